@@ -1,0 +1,5 @@
+export type { Discard, ImprovingTile, KanRefusal, KanVerdict, Wait } from './types/analysis.ts'
+export type { Diagnostic, Span } from './types/diagnostic.ts'
+export type { Group, Hand, Meld, Picture, Tile, WaitShape, WrittenTile } from './types/hand.ts'
+export type { FuItem, Furiten, Limit, NoWin, Payment, Score, Win, YakuId } from './types/score.ts'
+export type { RuleOptions, Ruleset, RulesetName, Situation, Wind } from './types/situation.ts'

@@ -1,0 +1,53 @@
+import type { Group, Tile, WaitShape } from './hand.ts'
+import type { YakuId } from './score.ts'
+
+export interface ImprovingTile {
+  readonly tile: Tile
+  /** Copies not seen in the hand, its melds, the indicators, the discards or the passed tiles. */
+  readonly left: number
+}
+
+export interface Wait extends ImprovingTile {
+  /** Every shape that this tile completes, over all readings. */
+  readonly shapes: readonly WaitShape[]
+}
+
+export interface Discard {
+  readonly tile: Tile
+  readonly shanten: number
+  readonly improving: readonly ImprovingTile[]
+  /** The sum of `improving`'s copies left. */
+  readonly left: number
+}
+
+export type KanRefusal =
+  | 'no-tiles'
+  | 'last-tile'
+  | 'fifth-kan'
+  | 'after-call'
+  | 'in-riichi'
+  | 'not-drawn-tile'
+  | 'changes-waits'
+  | 'changes-reading'
+  | 'loses-yaku'
+
+export interface KanVerdict {
+  readonly tile: Tile
+  readonly type: 'closed-kan' | 'open-kan' | 'added-kan'
+  readonly legal: boolean
+  /** The first that applies, in the order of `KanRefusal`. */
+  readonly reason?: KanRefusal
+  /** For a closed kan in riichi. */
+  readonly waitsBefore?: readonly Tile[]
+  readonly waitsAfter?: readonly Tile[]
+  /** A way to win that the kan would end; for `changes-waits`, on a lost wait. */
+  readonly lostReading?: { readonly tile: Tile; readonly groups: readonly Group[] }
+  readonly lostYaku?: { readonly tile: Tile; readonly yaku: readonly YakuId[] }
+  /**
+   * For an illegal kan in riichi. `not-offered`: the game never shows the button. `chombo-if-shown`: a chombo if the
+   * offender wins or the hand is shown at a draw, and nothing if another player wins.
+   */
+  readonly consequence?: 'not-offered' | 'chombo-if-shown' | 'chombo-when-found'
+  /** Who may win on the kan's tile. */
+  readonly robbedBy: 'anyone' | 'kokushi' | 'nobody'
+}

@@ -1,0 +1,71 @@
+import type { Diagnostic } from './diagnostic.ts'
+import type { Group, Tile, WaitShape } from './hand.ts'
+
+// prettier-ignore
+export type YakuId =
+  | 'riichi' | 'double-riichi' | 'ippatsu' | 'menzen-tsumo' | 'pinfu' | 'tanyao' | 'iipeikou' | 'haku' | 'hatsu'
+  | 'chun' | 'seat-wind' | 'round-wind' | 'haitei' | 'houtei' | 'rinshan' | 'chankan' | 'chiitoitsu' | 'chanta'
+  | 'ittsu' | 'sanshoku' | 'sanshoku-doukou' | 'sankantsu' | 'toitoi' | 'sanankou' | 'shousangen' | 'honroutou'
+  | 'ryanpeikou' | 'junchan' | 'honitsu' | 'chinitsu' | 'renhou'
+  | 'dora' | 'aka-dora' | 'ura-dora' | 'kita'
+  | 'kokushi' | 'kokushi-13' | 'suuankou' | 'suuankou-tanki' | 'daisangen' | 'shousuushii' | 'daisuushii'
+  | 'tsuuiisou' | 'ryuuiisou' | 'chinroutou' | 'chuuren' | 'junsei-chuuren' | 'suukantsu' | 'tenhou' | 'chiihou'
+
+export type Limit = 'mangan' | 'haneman' | 'baiman' | 'sanbaiman' | 'yakuman'
+
+export interface FuItem {
+  /** `open-pinfu` lifts an open hand with no fu to 30. */
+  readonly reason: 'base' | 'seven-pairs' | 'closed-ron' | 'tsumo' | 'set' | 'pair' | 'wait' | 'open-pinfu'
+  readonly fu: number
+  /** The set or pair that earns it. */
+  readonly group?: Group
+}
+
+/** What a win pays before honba, sticks and liability. */
+export interface Payment {
+  /** From all payers together. */
+  readonly points: number
+  readonly limit?: Limit
+  /** By tsumo: from each non-dealer. */
+  readonly fromNonDealer?: number
+  /** By a non-dealer's tsumo: from the dealer. */
+  readonly fromDealer?: number
+}
+
+export interface Furiten {
+  readonly kind: 'discard' | 'temporary' | 'riichi'
+  /** The waits that were discarded or passed. */
+  readonly tiles: readonly Tile[]
+}
+
+export interface Win extends Payment {
+  readonly outcome: 'win'
+  /** 0 for a true yakuman. */
+  readonly han: number
+  readonly fu: number
+  /** How many are paid; 0 for a counted one. */
+  readonly yakuman: number
+  /** Each yaku's han or, when `yakuman` is above 0, its multiple of a yakuman. In display order. */
+  readonly yaku: Readonly<Partial<Record<YakuId, number>>>
+  /** Their sum, rounded up, is `fu`. */
+  readonly fuItems: readonly FuItem[]
+  /** The reading that was scored. */
+  readonly groups: readonly Group[]
+  readonly wait: WaitShape
+  /** Each seat's change from East on, with honba and sticks. For a ron, only when `from` is given. */
+  readonly deltas?: readonly number[]
+  /** What the winner gains in all, with honba and sticks. */
+  readonly total: number
+  /** Warnings. */
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+/** Any answer but a win. It has a win's fields as `undefined`, so `score(…).han` needs no narrowing. */
+export interface NoWin extends Partial<Record<Exclude<keyof Win, 'outcome' | 'diagnostics'>, undefined>> {
+  /** `impossible` comes with errors. The first that applies of impossible, incomplete, furiten and no-yaku. */
+  readonly outcome: 'no-yaku' | 'furiten' | 'incomplete' | 'impossible'
+  readonly furiten?: Furiten
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+export type Score = Win | NoWin

@@ -1,0 +1,64 @@
+import type { RuleOptions, Span } from '@tilemark/core'
+import type { Element } from 'hast'
+
+export type Language = 'en' | 'ja'
+
+/** What a site, a page's front matter or a plugin's options may set. A tag's own options come before these. */
+export interface Settings extends RuleOptions {
+  /** @default 'en' */
+  readonly lang?: Language
+  /** The height of a tile, as a CSS length. */
+  readonly size?: string
+  /** Small corner numerals and letters, for readers who don't know the kanji. */
+  readonly numerals?: boolean
+  /** Whether a false claim or a bad tag fails the build, or is shown in place. @default 'fail' */
+  readonly onError?: 'fail' | 'warn'
+  /** Write tiles as `<img>` of SVG files in `directory`, which the site serves at `url`. */
+  readonly images?: { readonly directory: string; readonly url: string }
+}
+
+/** A tag as a host found it. */
+export interface Tag {
+  /** The text between `#mjt:` and the closer, or a fence's content. */
+  readonly body: string
+  /** `block` is a tag alone in its paragraph. */
+  readonly form: 'inline' | 'block' | 'fence'
+}
+
+export interface Fix {
+  readonly title: string
+  readonly span: Span
+  readonly text: string
+}
+
+/** An author's mistake. Its spans are offsets into the tag's body. */
+export interface Diagnostic {
+  readonly severity: 'error' | 'warning'
+  readonly code: string
+  readonly message: string
+  readonly span: Span
+  readonly fix?: Fix
+}
+
+export interface RenderedTag {
+  /** Phrasing content for an inline tag, and an element to stand in place of the paragraph or fence for the others. */
+  readonly element: Element
+  /** A short plain text for slugs, contents, search and alt text. */
+  readonly text: string
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+export interface ImageFile {
+  /** Follows from the content, so pages can share a folder. */
+  readonly name: string
+  readonly svg: string
+}
+
+export interface RenderedPage {
+  /** One for each tag, in order. */
+  readonly tags: readonly RenderedTag[]
+  /** The faces that the tags use. Place it once, anywhere on the page. */
+  readonly sprite: Element | undefined
+  /** With the `images` setting, the files that the tags point to. */
+  readonly images: readonly ImageFile[]
+}

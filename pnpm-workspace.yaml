@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - e2e

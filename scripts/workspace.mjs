@@ -1,0 +1,15 @@
+// The README's commands. Each installs and builds what it needs first.
+import { pnpm, setUp } from './pnpm.mjs'
+
+const COMMANDS = {
+  build() {
+    setUp('./packages/*')
+  },
+  test(args) {
+    setUp('./packages/*')
+    pnpm('exec', 'vitest', 'run', ...args)
+  },
+}
+
+const [name, ...args] = process.argv.slice(2)
+COMMANDS[name](args)
