@@ -1,0 +1,8 @@
+export { CONFIG_NAME, findConfig, readConfig } from '../host/config.ts'
+export { decodeText, detectEncoding, type Encoding } from '../host/decode.ts'
+export { findFrontMatter, type FrontMatter } from '../host/front-matter.ts'
+export { LineIndex, type Position } from '../host/line-index.ts'
+export { BuildError, formatProblem, toProblem, type Problem } from '../host/problem.ts'
+export { resolveSettings, type SettingsSources } from '../host/resolve-settings.ts'
+export type { SettingsLayer } from '../host/settings-layer.ts'
+export { writeFileAtomic, writeImages } from '../host/write-files.ts'

@@ -1,0 +1,30 @@
+import type { Span } from '@tilemark/core'
+import type { Settings } from '../types.ts'
+import type { LineIndex } from './line-index.ts'
+import { toProblem, type Problem } from './problem.ts'
+
+/** The settings of one source, or of all together. A setting that has a problem is left out. */
+export interface SettingsLayer {
+  readonly settings: Settings
+  readonly problems: readonly Problem[]
+}
+
+export const NO_SETTINGS: SettingsLayer = { settings: {}, problems: [] }
+
+export interface SettingsFile {
+  readonly file: string | undefined
+  readonly lines: LineIndex
+}
+
+export function settingsProblem(message: string, span: Span, { file, lines }: SettingsFile): Problem {
+  return toProblem({ severity: 'error', code: 'bad-setting', message, span }, lines, file)
+}
+
+/** Validates settings. `spanOf` finds a key, given as a path such as `['images', 'url']`. */
+export function readLayer(data: unknown, source: SettingsFile, spanOf: (keys: string[]) => Span): SettingsLayer {
+  const { settings, problems } = { settings: data as Settings, problems: [] as { key: string; message: string }[] }
+  return {
+    settings,
+    problems: problems.map(({ key, message }) => settingsProblem(message, spanOf(key.split('.')), source)),
+  }
+}

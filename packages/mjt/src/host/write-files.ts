@@ -1,0 +1,39 @@
+import type { ImageFile, Settings } from '../types.ts'
+import { nodeModules, type NodeModules } from './node.ts'
+
+function requireNode(): NodeModules {
+  const node = nodeModules()
+  if (!node) throw new Error('mjt can write files only under Node. Remove the "images" setting here.')
+  return node
+}
+
+/** Writes a whole file or none of it, and makes its folder. */
+export function writeFileAtomic(file: string, content: string | Uint8Array): void {
+  const { fs, path } = requireNode()
+  const existing = fs.statSync(file, { throwIfNoEntry: false })
+  // Renaming would replace a device or a pipe such as /dev/stdout.
+  if (existing && !existing.isFile()) return fs.writeFileSync(file, content)
+
+  const target = existing ? fs.realpathSync(file) : file
+  const folder = path.dirname(target)
+  const draft = path.join(folder, `.mjt-${globalThis.crypto.randomUUID()}.tmp`)
+  fs.mkdirSync(folder, { recursive: true })
+  try {
+    fs.writeFileSync(draft, content, { flag: 'wx' })
+    if (existing) fs.chmodSync(draft, existing.mode)
+    fs.renameSync(draft, target)
+  } catch (error) {
+    fs.rmSync(draft, { force: true })
+    throw error
+  }
+}
+
+/** Writes a page's files for the `images` setting. Those already there are left, so that watchers stay quiet. */
+export function writeImages(images: readonly ImageFile[], settings: Settings): void {
+  if (!settings.images || images.length === 0) return
+  const { fs, path } = requireNode()
+  for (const { name, svg } of images) {
+    const file = path.join(settings.images.directory, name)
+    if (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== svg) writeFileAtomic(file, svg)
+  }
+}

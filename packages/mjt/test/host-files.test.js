@@ -1,0 +1,94 @@
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import * as host from '@tilemark/mjt/host'
+import fc from 'fast-check'
+import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+
+const { BuildError, decodeText, LineIndex, toProblem, writeFileAtomic, writeImages } = host
+
+let folder
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mjt-'))))
+afterEach(() => rmSync(folder, { recursive: true }))
+
+describe('decodeText', () => {
+  const text = '# 役牌 🀄\r\n<<#mjt: 777z>>\r\n'
+  const utf16 = (value) => Buffer.from(value, 'utf16le')
+
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
+    ['UTF-16 LE', utf16(`\uFEFF${text}`)],
+    ['UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
+    ['UTF-16 LE with no mark', utf16(text)],
+    ['UTF-16 BE with no mark', utf16(text).swap16()],
+  ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toBe(text))
+
+  test('does not take a stray zero byte for UTF-16', () => expect(decodeText(Buffer.from('abc\0'))).toBe('abc\0'))
+})
+
+describe('LineIndex', () => {
+  test('agrees with splitting the text', () => {
+    const lines = fc.array(fc.tuple(fc.stringMatching(/^[a-z東]{1,5}$/), fc.constantFrom('\n', '\r\n', '\r')))
+    fc.assert(
+      fc.property(lines, (rows) => {
+        const index = new LineIndex(rows.flat().join(''))
+        let offset = 0
+        for (const [row, [text, ending]] of rows.entries()) {
+          const end = { line: row + 1, column: text.length + 1 }
+          expect(index.position(offset + text.length)).toEqual(end)
+          expect(index.offset(end)).toBe(offset + text.length)
+          expect(index.lineText(row + 1)).toBe(text)
+          offset += text.length + ending.length
+        }
+        expect(index.lineCount).toBe(rows.length + 1)
+      }),
+    )
+  })
+})
+
+test('a BuildError lists every problem and stands at the first error', () => {
+  const lines = new LineIndex('one\r\ntwo three')
+  const error = new BuildError([
+    toProblem({ severity: 'warning', code: 'a', message: 'Odd.', span: { start: 0, end: 3 } }, lines, 'post.md'),
+    toProblem({ severity: 'error', code: 'b', message: 'Wrong.', span: { start: 9, end: 14 } }, lines, 'post.md'),
+  ])
+  expect(error.message).toBe('mjt found 1 error:\npost.md:1:1: warning: Odd. [a]\npost.md:2:5: error: Wrong. [b]')
+  expect(error).toMatchObject({ file: 'post.md', line: 2, column: 5 })
+})
+
+describe('writeFileAtomic', () => {
+  test('makes the folder and leaves only the file', () => {
+    writeFileAtomic(join(folder, 'a/b/page.html'), 'text')
+    expect(readdirSync(join(folder, 'a/b'))).toEqual(['page.html'])
+  })
+
+  test('keeps the old file when writing fails', () => {
+    const file = join(folder, 'page.html')
+    writeFileSync(file, 'old')
+    expect(() => writeFileAtomic(file, Symbol())).toThrow()
+    expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['page.html'], 'old'])
+  })
+
+  test.skipIf(process.platform === 'win32')('writes through a link and keeps the permissions', () => {
+    const file = join(folder, 'page.html')
+    writeFileSync(file, 'old')
+    chmodSync(file, 0o640)
+    symlinkSync(file, join(folder, 'link.html'))
+    writeFileAtomic(join(folder, 'link.html'), 'new')
+    expect([readFileSync(file, 'utf8'), statSync(file).mode & 0o777]).toEqual(['new', 0o640])
+  })
+})
+
+test('writeImages mends a changed file and leaves a right one alone', () => {
+  const directory = join(folder, 'tiles')
+  mkdirSync(directory)
+  writeFileSync(join(directory, 'a.svg'), '<svg>a</svg>')
+  utimesSync(join(directory, 'a.svg'), 1, 1)
+  writeFileSync(join(directory, 'b.svg'), '<svg')
+  const images = ['a', 'b'].map((name) => ({ name: `${name}.svg`, svg: `<svg>${name}</svg>` }))
+  writeImages(images, { images: { directory, url: '/tiles' } })
+  expect(statSync(join(directory, 'a.svg')).mtimeMs).toBe(1000)
+  expect(readFileSync(join(directory, 'b.svg'), 'utf8')).toBe('<svg>b</svg>')
+})
