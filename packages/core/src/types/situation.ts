@@ -15,11 +15,55 @@ export type RulesetName =
 
 /** The rule variants. No field shares its name with a field of the situation. */
 export interface Ruleset {
+  /** Three play with no 2m to 8m, no chi and no North seat, and may set Norths aside. */
   readonly players: 3 | 4
   readonly redFives: boolean
   readonly openTanyao: boolean
+  readonly allowIppatsu: boolean
+  readonly uraDora: boolean
+  /** Whether a kan turns another indicator, for dora and for ura dora. */
+  readonly kanDora: boolean
   readonly doubleWindFu: 2 | 4
+  /** Whether a win on a replacement tile earns the 2 fu for tsumo. */
+  readonly rinshanFu: boolean
+  /** Whether 4 han 30 fu and 3 han 60 fu round up to a mangan. */
+  readonly kiriage: boolean
+  /** Whether 13 han pay a yakuman, or stop at sanbaiman. */
+  readonly countedYakuman: boolean
+  /** Whether different yakuman add up. */
+  readonly stackedYakuman: boolean
+  /** The most yakuman that one hand is paid. No hand has more than 6. */
+  readonly maxYakuman: 1 | 2 | 3 | 4 | 5 | 6
+  /** Whether suuankou tanki, 13-sided kokushi, junsei chuuren and daisuushii count twice. */
+  readonly doubleYakuman: boolean
+  /** As a mangan it adds to nothing, and a hand that is worth more without it is paid without it. */
+  readonly renhouValue: 'none' | 'mangan' | 'yakuman'
+  readonly ryuuiisouNeedsHatsu: boolean
+  readonly nagashiMangan: boolean
+  /** Whether a player can be liable for suukantsu, as for daisangen and daisuushii. */
+  readonly paoSuukantsu: boolean
+  /** What the liable player answers for when yakuman stack. */
+  readonly paoScope: 'hand' | 'yakuman'
+  /** Who pays the honba on a ron off a third player. */
+  readonly paoHonba: 'liable' | 'discarder'
+  /** A honba's worth from each opponent. On a ron the discarder pays for them all. */
+  readonly honbaPoints: number
+  /** With three players: whether the missing share of a tsumo is lost, or split between the two payers. */
+  readonly tsumoLoss: boolean
+  /** Whether thirteen orphans may rob a closed kan. */
+  readonly kokushiRobsKan: boolean
+  /** What a closed kan in riichi must leave as it was. */
   readonly kanInRiichi: 'waits' | 'readings' | 'readings-and-yaku'
+  /** Whether a wait on a fifth copy takes part in that test. */
+  readonly fifthCopyInKan: boolean
+  /** Whether a hand is tenpai at a draw when it holds all four of its only wait, some of them in melds. */
+  readonly fifthCopyWaits: boolean
+  /** What follows from an illegal kan in riichi. */
+  readonly illegalKan: 'not-offered' | 'chombo-if-shown' | 'chombo-when-found'
+  /** What a chombo takes off a tournament score. */
+  readonly chomboPoints: number
+  /** Whether a chombo outside a tournament is paid at the table, as a mangan in reverse. */
+  readonly chomboMangan: boolean
 }
 
 /** A preset, and any of its fields to override. */

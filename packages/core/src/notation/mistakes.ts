@@ -1,0 +1,33 @@
+// What to say about a tile string that can't be read. Other tools' dialects are recognized here, and never guessed at.
+import { error, quote } from '../diagnostics.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+
+export function missingSuit(text: string, start: number, end: number): Diagnostic {
+  return error('missing-suit', { start, end }, `Add m, p, s or z after ${quote(text.slice(start, end))}.`)
+}
+
+function dialect(start: number, written: string, rule: string, ours: string): Diagnostic {
+  const span = { start, end: start + written.length }
+  return error('other-dialect', span, `${rule}: write ${quote(ours)} for ${quote(written)}.`, ours)
+}
+
+/** A suit letter with no digits before it, as in `33ps55z`, or at the head of `m123p456`. */
+export function missingDigits(text: string, start: number): Diagnostic {
+  // In `123m p456s` the digits belong to the letter after them, and it is anyone's guess what was meant.
+  const [suitFirst] = /^[mpsz]\d{1,18}(?: ?[mpsz]\d{1,18}){0,17}(?![\dmpsz'"])/i.exec(text.slice(start)) ?? []
+  if (suitFirst) {
+    return dialect(start, suitFirst, 'The suit follows its digits', suitFirst.replace(/([a-z])(\d+)/gi, '$2$1'))
+  }
+  const message = `${quote(text[start]!)} needs digits before it, as in 123m.`
+  return error('missing-digits', { start, end: start + 1 }, message)
+}
+
+/** Text from `start` on that is no part of the notation. */
+export function unknownText(text: string, start: number): Diagnostic {
+  const rest = text.slice(start)
+  const [written, digit, circled] = /^(?:_(\d)|([①-⑨]+)|.[a-z]*)/isu.exec(rest)!
+  if (digit) return dialect(start, written, "A sideways tile has ' after its digit", `${digit}'`)
+  if (circled) return dialect(start, written, 'Circles are digits and p', `${circled.normalize('NFKC')}p`)
+  const message = `${quote(written)} is not a tile. Write digits and then m, p, s or z, as in 123m or 7'77z.`
+  return error('unknown-character', { start, end: start + written.length }, message)
+}

@@ -1,0 +1,21 @@
+import type { Diagnostic } from '../types/diagnostic.ts'
+import type { Picture, WrittenTile } from '../types/hand.ts'
+import { faceName } from './faces.ts'
+import { AFTER_GAP, AFTER_SPACE, FACE, SIDEWAYS, STACKED, scanSome, spanOf, tokens } from './scan.ts'
+
+/** Reads a tile string as a picture: any tiles, never judged. Never throws. */
+export function parseTiles(text: string): Picture {
+  const diagnostics: Diagnostic[] = []
+  const count = scanSome(text, diagnostics)
+  const tiles: WrittenTile[] = []
+  for (let index = 0; index < count; index++) {
+    const token = tokens[index]!
+    tiles.push({
+      face: faceName(token & FACE),
+      pose: token & STACKED ? 'stacked' : token & SIDEWAYS ? 'sideways' : 'upright',
+      before: token & AFTER_GAP ? 'gap' : token & AFTER_SPACE ? 'space' : 'nothing',
+      span: spanOf(index),
+    })
+  }
+  return { tiles, diagnostics }
+}

@@ -1,0 +1,153 @@
+// The one tokenizer. It makes a single pass and writes integers into reused arrays, so it allocates only for mistakes.
+import { error } from '../diagnostics.ts'
+import type { Diagnostic, Span } from '../types/diagnostic.ts'
+import { faceOfCharacter, toAscii } from './characters.ts'
+import { HONOURS, SIGNS } from './faces.ts'
+import { missingDigits, missingSuit, unknownText } from './mistakes.ts'
+
+export const MAX_TILES = 200
+const MAX_MISTAKES = 10
+
+// A token is a face in the low byte, and these flags.
+export const FACE = 0xff
+export const SIDEWAYS = 0x100
+export const STACKED = 0x200
+export const MARKED = 0x300
+export const AFTER_SPACE = 0x400
+export const AFTER_GAP = 0x800
+
+/** What the last scan found. Read it before the next one. */
+export const tokens = /* @__PURE__ */ new Int32Array(MAX_TILES)
+const starts = /* @__PURE__ */ new Int32Array(MAX_TILES)
+const ends = /* @__PURE__ */ new Int32Array(MAX_TILES)
+
+/** The text of the last scan's tokens, from `first` to `last`. */
+export function spanOf(first: number, last = first): Span {
+  return { start: starts[first]!, end: ends[last]! }
+}
+
+function suitOfLetter(code: number): number {
+  const lower = code | 32
+  return lower === 109
+    ? 0
+    : lower === 112
+      ? 1
+      : lower === 115
+        ? 2
+        : lower === 122
+          ? HONOURS
+          : lower === 120
+            ? SIGNS
+            : -1
+}
+
+function codeAt(text: string, index: number): number {
+  const code = text.charCodeAt(index)
+  return code > 126 || code < 32 ? toAscii(code) : code
+}
+
+/** Turns or stacks each token of a range that has no mark yet. Says whether one of them could take it. */
+function mark(from: number, to: number, pose: number): boolean {
+  let marked = false
+  for (let index = from; index < to; index++) {
+    if (tokens[index]! & MARKED) continue
+    tokens[index]! |= pose
+    marked = true
+  }
+  return marked
+}
+
+/** Reads a tile string into `tokens` and returns how many there are. Mistakes are added to `mistakes`. */
+export function scan(text: string, mistakes: Diagnostic[]): number {
+  const limit = mistakes.length + MAX_MISTAKES
+  let count = 0
+  let suited = 0 // Tokens from here on still wait for their suit letter.
+  let markable = 0 // A mark applies from this token on.
+  let before = 0
+  for (let at = 0; at < text.length; at++) {
+    const code = codeAt(text, at)
+    const start = at
+    let face = code - 48
+    if (face < 0 || face > 9) {
+      const suit = suitOfLetter(code)
+      if (suit >= 0 && suited < count && before < AFTER_GAP) {
+        for (markable = suited; suited < count; suited++) {
+          tokens[suited]! |= suit << 4
+          if (suit === SIGNS && tokens[suited]! & MARKED && mistakes.length < limit) {
+            mistakes.push(markedSign(spanOf(suited)))
+          }
+        }
+        before = 0
+        continue
+      }
+      if (code === 32 || code === 45) {
+        before |= code === 32 ? AFTER_SPACE : AFTER_GAP
+        if (code === 45) markable = count
+        continue
+      }
+      if (mistakes.length >= limit) return suited
+      if (code === 39 || code === 34) {
+        // No tile is turned twice, so two apostrophes can only stand for a double quote.
+        if (code === 39 && at + 1 < text.length && codeAt(text, at + 1) === 39) at++
+        const ownMark = suited < count || ends[count - 1] === start
+        const pose = code === 34 || at > start ? STACKED : SIDEWAYS
+        if (markable < count && (tokens[count - 1]! & FACE) >> 4 === SIGNS) {
+          mistakes.push(markedSign({ start, end: at + 1 }))
+        } else if (markable === count || (!mark(markable, count, pose) && ownMark)) {
+          const message = `A mark follows the tile that it turns, as in 7'77z.`
+          mistakes.push(error('stray-mark', { start, end: at + 1 }, message))
+        } else if (ownMark) ends[count - 1] = at + 1
+        markable = count
+        before = 0
+        continue
+      }
+      face = faceOfCharacter(text.codePointAt(at)!)
+      if (face < 0) {
+        const mistake = suit < 0 ? unknownText(text, at) : suited < count ? gapBeforeSuit(at) : missingDigits(text, at)
+        mistakes.push(mistake)
+        at = mistake.span!.end - 1
+        // The digits before it are not blamed as well. After `_1`, the suit letter is still to come.
+        markable = count = suited
+        if (code === 95 && mistake.replacement) at--
+        continue
+      }
+      if (suited < count) mistakes.push(missingSuit(text, starts[suited]!, ends[count - 1]!))
+      if (code >> 10 === 0x36) at++ // The second half of a surrogate pair.
+      if (text.charCodeAt(at + 1) >> 1 === 0xfe0e >> 1) at++ // A variation selector.
+      count = suited++
+    }
+    if (count === MAX_TILES) {
+      const message = `A tile string holds at most ${MAX_TILES} tiles. Split this one.`
+      mistakes.push(error('too-many-tiles', { start, end: text.length }, message))
+      return Math.min(suited, count)
+    }
+    tokens[count] = face | before
+    starts[count] = start
+    ends[count] = at + 1
+    markable = count++
+    before = 0
+  }
+  if (suited < count) mistakes.push(missingSuit(text, starts[suited]!, ends[count - 1]!))
+  return suited
+}
+
+function markedSign(span: Span): Diagnostic {
+  return error('marked-sign', span, 'An arrow or a label cannot lie sideways. Remove the mark.')
+}
+
+function gapBeforeSuit(start: number): Diagnostic {
+  const message = `A dash is a gap between tiles. A called tile has ' after its digit, as in 123'm.`
+  return error('other-dialect', { start, end: start + 1 }, message)
+}
+
+/** Like `scan`, for a string that must hold a tile, from a caller who may have passed anything. */
+export function scanSome(text: unknown, mistakes: Diagnostic[]): number {
+  const known = mistakes.length
+  const isText = typeof text === 'string'
+  const count = isText ? scan(text, mistakes) : 0
+  if (count === 0 && mistakes.length === known) {
+    const span = { start: 0, end: isText ? text.length : 0 }
+    mistakes.push(error('empty', span, 'There are no tiles here. Write a tile string, such as 123m.'))
+  }
+  return count
+}

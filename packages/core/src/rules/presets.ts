@@ -1,0 +1,87 @@
+import type { Ruleset, RulesetName } from '../types/situation.ts'
+
+function vary(base: Ruleset, changes: Partial<Ruleset>): Ruleset {
+  return Object.freeze({ ...base, ...changes })
+}
+
+function presets(): Record<RulesetName, Ruleset> {
+  const tenhou = Object.freeze<Ruleset>({
+    players: 4,
+    redFives: true,
+    openTanyao: true,
+    allowIppatsu: true,
+    uraDora: true,
+    kanDora: true,
+    doubleWindFu: 4,
+    rinshanFu: true,
+    kiriage: false,
+    countedYakuman: true,
+    stackedYakuman: true,
+    maxYakuman: 6,
+    doubleYakuman: false,
+    renhouValue: 'none',
+    ryuuiisouNeedsHatsu: false,
+    nagashiMangan: true,
+    paoSuukantsu: false,
+    paoScope: 'hand',
+    paoHonba: 'liable',
+    honbaPoints: 100,
+    tsumoLoss: true,
+    kokushiRobsKan: false,
+    kanInRiichi: 'waits',
+    fifthCopyInKan: false,
+    fifthCopyWaits: true,
+    illegalKan: 'not-offered',
+    chomboPoints: 0,
+    chomboMangan: false,
+  })
+  const soul = vary(tenhou, { doubleYakuman: true, paoScope: 'yakuman', kokushiRobsKan: true, fifthCopyInKan: true })
+  // What the rules for play at a real table share.
+  const table = vary(tenhou, {
+    redFives: false,
+    doubleWindFu: 2,
+    nagashiMangan: false,
+    paoSuukantsu: true,
+    paoScope: 'yakuman',
+    paoHonba: 'discarder',
+    kanInRiichi: 'readings',
+    fifthCopyWaits: false,
+    illegalKan: 'chombo-if-shown',
+    chomboPoints: 20000,
+  })
+  const ema = vary(table, {
+    countedYakuman: false,
+    stackedYakuman: false,
+    renhouValue: 'mangan',
+    paoSuukantsu: false,
+    kokushiRobsKan: true,
+    chomboMangan: true,
+  })
+  return Object.freeze({
+    tenhou,
+    'mahjong-soul': soul,
+    'ema-2016': vary(ema, { doubleWindFu: 4 }),
+    'ema-2025': vary(ema, { kiriage: true }),
+    'wrc-2025': vary(table, { kiriage: true, renhouValue: 'mangan', fifthCopyInKan: true, chomboPoints: 30000 }),
+    'm-league': vary(table, {
+      redFives: true,
+      kiriage: true,
+      countedYakuman: false,
+      paoHonba: 'liable',
+      illegalKan: 'chombo-when-found',
+    }),
+    'jpml-a': vary(table, {
+      allowIppatsu: false,
+      uraDora: false,
+      kanDora: false,
+      maxYakuman: 4,
+      ryuuiisouNeedsHatsu: true,
+      kanInRiichi: 'readings-and-yaku',
+    }),
+    'tenhou-sanma': vary(tenhou, { players: 3 }),
+    'mahjong-soul-sanma': vary(soul, { players: 3 }),
+  })
+}
+
+/** The nine presets. */
+export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = /* @__PURE__ */ presets()
