@@ -1,0 +1,74 @@
+import type { Element, ElementData } from 'hast'
+import { FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
+import { type Attributes, element } from '../art/svg.ts'
+import { compose, type Row, type Scene, slotsOf, widthOf, wrap } from './layout.ts'
+import { INLINE_HEIGHT, inlineStyle, round } from './size.ts'
+import type { DrawnTile, DrawOptions } from './types.ts'
+
+/** Up to this width a hand is one picture, which shrinks to fit. At 360 px its tiles are still 17 px wide. */
+const WIDEST_ROW = 19 * FACE_WIDTH
+/** Anything longer is cut into pieces that wrap like words. */
+const WIDEST_PIECE = 6 * FACE_WIDTH
+const RIVER_ROW = 6
+
+/** What a drawing shows, kept on its element so that it can be drawn again as a file. */
+export interface Subject {
+  readonly rows: readonly Row[]
+  readonly options: DrawOptions
+}
+
+interface DrawingData extends ElementData {
+  readonly mjtSubject?: Subject
+}
+
+export function subjectOf(drawing: Element): Subject {
+  const subject = (drawing.data as DrawingData | undefined)?.mjtSubject
+  if (!subject) throw new TypeError('Expected an element from drawTiles or drawRiver.')
+  return subject
+}
+
+function withSubject(drawing: Element, mjtSubject: Subject): Element {
+  const data: DrawingData = { mjtSubject }
+  drawing.data = data
+  return drawing
+}
+
+function labelled({ label }: DrawOptions): Attributes {
+  return { className: ['mjt-tiles'], role: 'img', ariaLabel: label }
+}
+
+function picture(scene: Scene, options: DrawOptions, properties: Attributes, title?: string, style = ''): Element {
+  if (title) scene.uses.unshift(element('title', {}, [{ type: 'text', value: title }]))
+  properties.viewBox = scene.viewBox
+  // The size where a policy or a filter drops the style.
+  properties.height = `${round((scene.height / TILE_HEIGHT) * INLINE_HEIGHT)}em`
+  properties.style = inlineStyle(scene.width, options) + style
+  return element('svg', properties, scene.uses)
+}
+
+function drawRows(rows: readonly Row[], options: DrawOptions): Element {
+  const drawing = picture(compose(rows, !!options.numerals), options, labelled(options), options.title)
+  return withSubject(drawing, { rows, options })
+}
+
+/** Tiles in a line of text. Groups, such as the concealed tiles and each meld, are set apart. */
+export function drawTiles(groups: readonly (readonly DrawnTile[])[], options: DrawOptions): Element {
+  const row = slotsOf(groups)
+  if (widthOf(row) <= WIDEST_ROW) return drawRows([row], options)
+  const pieces = wrap(row, WIDEST_PIECE).map((piece, index, all) => {
+    const gap = round((all[index + 1]?.[0]?.before ?? 0) / TILE_HEIGHT)
+    const title = index ? undefined : options.title
+    const margin = `;margin:.04em ${gap}em .04em 0`
+    return picture(compose([piece], !!options.numerals), options, { ariaHidden: 'true' }, title, margin)
+  })
+  return withSubject(element('span', labelled(options), pieces), { rows: wrap(row, WIDEST_ROW), options })
+}
+
+/** Discards, in rows of six. */
+export function drawRiver(tiles: readonly DrawnTile[], options: DrawOptions): Element {
+  const rows: Row[] = []
+  for (let start = 0; start < tiles.length; start += RIVER_ROW) {
+    rows.push(slotsOf([tiles.slice(start, start + RIVER_ROW)]))
+  }
+  return drawRows(rows, options)
+}

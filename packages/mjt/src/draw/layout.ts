@@ -1,0 +1,91 @@
+import type { Element } from 'hast'
+import { DEPTH, FACE_HEIGHT, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
+import { tileName } from '../art/definitions.ts'
+import { use } from '../art/svg.ts'
+import type { DrawnTile } from './types.ts'
+
+const NARROW_GAP = 30
+const GROUP_GAP = 60
+const ROW_GAP = 4
+const BLANK = '8z'
+
+/** A tile with the room that it takes. */
+export interface Slot {
+  readonly tile: DrawnTile
+  readonly before: number
+  readonly width: number
+}
+
+export type Row = readonly Slot[]
+
+/** Rows of tiles as SVG content, in the art's units. */
+export interface Scene {
+  readonly uses: Element[]
+  readonly viewBox: string
+  readonly width: number
+  readonly height: number
+}
+
+export function slotsOf(groups: readonly (readonly DrawnTile[])[]): Slot[] {
+  const slots: Slot[] = []
+  for (const tiles of groups) {
+    tiles.forEach((tile, index) => {
+      const before = slots.length === 0 ? 0 : index === 0 ? GROUP_GAP : tile.gap ? NARROW_GAP : 0
+      slots.push({ tile, before, width: tile.pose === 'upright' ? FACE_WIDTH : FACE_HEIGHT })
+    })
+  }
+  return slots
+}
+
+export function widthOf(row: Row): number {
+  return row.reduce((sum, slot) => sum + slot.before + slot.width, 0)
+}
+
+/** Cuts a row into rows no wider than `limit`, at a gap where it can, so that a meld stays whole. */
+export function wrap(row: Row, limit: number): Row[] {
+  const rows: Row[] = []
+  for (let start = 0; start < row.length;) {
+    let end = start + 1
+    let lastGap = 0
+    for (let width = row[start]!.width; end < row.length; end++) {
+      const slot = row[end]!
+      if (slot.before) lastGap = end
+      width += slot.before + slot.width
+      if (width > limit) break
+    }
+    if (end < row.length && lastGap) end = lastGap
+    rows.push(row.slice(start, end))
+    start = end
+  }
+  return rows
+}
+
+/** Sets rows under each other, flush left. A gap at the start of a row is left out. */
+export function compose(rows: readonly Row[], numerals: boolean): Scene {
+  const uses: Element[] = []
+  let width = 0
+  let height = 0
+  let top = 0
+  for (const row of rows) {
+    const rowHeight = row.some(({ tile }) => tile.pose === 'stacked') ? 2 * FACE_WIDTH + DEPTH : TILE_HEIGHT
+    // The first row stands at y = 0, which saves an attribute on nearly every tile.
+    if (height === 0) top = TILE_HEIGHT - rowHeight
+    height += rowHeight + (height ? ROW_GAP : 0)
+    const y = top + height - TILE_HEIGHT
+    let x = 0
+    for (const { tile, before, width: advance } of row) {
+      if (x) x += before
+      if (tile.face !== BLANK) {
+        if (tile.pose === 'stacked') uses.push(use(tileName(tile.face, true, numerals), x, y - FACE_WIDTH))
+        const face = tile.pose === 'stacked' ? tile.face.replace(/0(?=[mps])/, '5') : tile.face
+        uses.push(use(tileName(face, tile.pose !== 'upright', numerals), x, y))
+      }
+      x += advance
+    }
+    width = Math.max(width, x)
+  }
+  // An empty drawing still needs a box: a ratio of zero is an error in SVG.
+  width ||= 1
+  height ||= TILE_HEIGHT
+  return { uses, viewBox: `${-FACE_WIDTH / 2} ${top - FACE_HEIGHT / 2} ${width} ${height}`, width, height }
+}

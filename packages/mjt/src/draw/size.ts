@@ -1,0 +1,39 @@
+import { FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
+import type { DrawOptions } from './types.ts'
+
+/** The default height of a tile, in em. */
+export const INLINE_HEIGHT = 1.6
+
+/** A table may squeeze a drawing, but not below this many pixels in all, nor this many for each tile. */
+const LEAST_WIDTH = 150
+const LEAST_TILE_WIDTH = 13
+
+// prettier-ignore
+const PIXELS_PER_UNIT: Readonly<Record<string, number>> = {
+  px: 1, em: 16, rem: 16, ex: 8, ch: 8, lh: 24, rlh: 24, '%': 0.16, pt: 4 / 3, pc: 16, in: 96, cm: 37.8, mm: 3.78, q: 0.945,
+}
+
+export function round(value: number): number {
+  return Math.round(value * 1000) / 1000
+}
+
+function cssHeight({ width, height }: DrawOptions): string | undefined {
+  return width ? `${round((parseFloat(width) * TILE_HEIGHT) / FACE_WIDTH)}px` : height
+}
+
+/** A tile's height where there is no page to measure against, if the options state one. */
+export function pixelHeight(options: DrawOptions): number | undefined {
+  const [, amount, unit = ''] = /^([\d.]+)([a-z%]+)$/.exec(cssHeight(options)?.toLowerCase() ?? '') ?? []
+  return Number(amount) * (PIXELS_PER_UNIT[unit] ?? 0) || undefined
+}
+
+/** The style of a drawing `width` units wide. Its font size is a tile's height, so all else can be in em. */
+export function inlineStyle(width: number, options: DrawOptions): string {
+  const natural = `${round(width / TILE_HEIGHT)}em`
+  const least = Math.max(LEAST_WIDTH, Math.round((width / FACE_WIDTH) * LEAST_TILE_WIDTH))
+  return (
+    `display:inline-block;vertical-align:-.2em;max-width:100%;height:auto;` +
+    `font-size:${cssHeight(options) ?? `var(--mjt-size,${INLINE_HEIGHT}em)`};` +
+    `width:${natural};min-width:min(${natural},${least}px)`
+  )
+}
