@@ -1,5 +1,7 @@
 export { CONFIG_NAME, findConfig, readConfig } from '../host/config.ts'
+export { align, type Alignment } from '../host/align.ts'
 export { decodeText, detectEncoding, type Encoding } from '../host/decode.ts'
+export { findTagsInRawHtml, placeTag, replaceSpans, type FoundTag } from '../host/found-tag.ts'
 export { findFrontMatter, type FrontMatter } from '../host/front-matter.ts'
 export { LineIndex, type Position } from '../host/line-index.ts'
 export { BuildError, formatProblem, toProblem, type Problem } from '../host/problem.ts'

@@ -1,0 +1,37 @@
+import type { Span } from '@tilemark/core'
+
+export interface Alignment {
+  /** Where an offset into the piece lies in the source. */
+  readonly toSource: (offset: number) => number
+  /** The end of the piece in the source. */
+  readonly end: number
+}
+
+/**
+ * Finds a piece of text again in its source. A Markdown parser takes quote marks and indentation off each line of a
+ * block but keeps the rest, so each line of the piece is the next of its kind `within` the block.
+ */
+export function align(piece: string, source: string, within: Span): Alignment {
+  const block = source.slice(within.start, within.end).replaceAll('\0', '\uFFFD')
+  const lines: { start: number; end: number; shift: number }[] = []
+  let cursor = 0
+  for (const { 0: line, index } of piece.matchAll(/[^ \t\r\n][^\r\n]*/g)) {
+    const text = line.trimEnd()
+    const found = block.indexOf(text, cursor)
+    if (found < 0) continue
+    lines.push({ start: index, end: index + line.length, shift: within.start + found - index })
+    cursor = found + text.length
+  }
+
+  function toSource(offset: number): number {
+    let low = 0
+    for (let high = lines.length - 1; low < high;) {
+      const middle = (low + high + 1) >> 1
+      if (lines[middle]!.start <= offset) low = middle
+      else high = middle - 1
+    }
+    const line = lines[low]
+    return line ? Math.min(Math.max(offset, line.start), line.end) + line.shift : within.start
+  }
+  return { toSource, end: within.start + cursor }
+}

@@ -1,0 +1,3 @@
+export { listTags } from './list-tags.ts'
+export type { MjtTag } from './nodes.ts'
+export { remarkMjtSyntax } from './syntax.ts'

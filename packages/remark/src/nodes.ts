@@ -1,0 +1,65 @@
+import type { Code, Data, Literal, Node } from 'mdast'
+
+/** A tag in either spelling, or the opener of an unclosed one. */
+export interface MjtTag extends Literal {
+  type: 'mjtTag'
+  /** The tag as written. */
+  source: string
+  /** Absent when the tag is not closed. */
+  body?: string
+  /** The source, until the tag is rendered; then plain text for slugs and search. */
+  value: string
+}
+
+/** A rendered `mjt` fence. As `code`, it would be wrapped in `<pre>`. */
+export interface MjtFence extends Literal {
+  type: 'mjtFence'
+  code: Code
+}
+
+/** The tile faces of a rendered page. */
+export interface MjtSprite extends Node {
+  type: 'mjtSprite'
+  data?: Data
+}
+
+/** An image's alt text is a string, so its tags are kept beside it. */
+export interface AltTags {
+  /** The alt text with its tags as written. */
+  source?: string
+  tags: MjtTag[]
+}
+
+declare module 'mdast' {
+  interface PhrasingContentMap {
+    mjtTag: MjtTag
+  }
+  interface BlockContentMap {
+    mjtFence: MjtFence
+  }
+  interface RootContentMap {
+    mjtTag: MjtTag
+    mjtFence: MjtFence
+    mjtSprite: MjtSprite
+  }
+  interface ImageData {
+    mjt?: AltTags
+  }
+  interface ImageReferenceData {
+    mjt?: AltTags
+  }
+  interface HtmlData {
+    /** The HTML before its tags were rendered. */
+    mjtSource?: string
+  }
+}
+
+declare module 'micromark-util-types' {
+  interface TokenTypeMap {
+    mjtTag: 'mjtTag'
+    mjtOpener: 'mjtOpener'
+    mjtData: 'mjtData'
+    mjtLineEnding: 'mjtLineEnding'
+    mjtEscape: 'mjtEscape'
+  }
+}

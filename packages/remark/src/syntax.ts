@@ -1,0 +1,27 @@
+import type { Extension as FromMarkdownExtension } from 'mdast-util-from-markdown'
+import type { Options as ToMarkdownExtension } from 'mdast-util-to-markdown'
+import type { Extension } from 'micromark-util-types'
+import type { Processor } from 'unified'
+import { fromMarkdown } from './from-markdown.ts'
+import { isMdx, mdxLines } from './mdx-lines.ts'
+import { toMarkdown } from './to-markdown.ts'
+import { tagSyntax } from './tokenize.ts'
+
+interface Extensions {
+  micromarkExtensions?: Extension[]
+  fromMarkdownExtensions?: FromMarkdownExtension[]
+  toMarkdownExtensions?: ToMarkdownExtension[]
+}
+
+/** Reads and writes tags, as `mjtTag` nodes, without checking or drawing them. */
+export function remarkMjtSyntax(this: Processor): undefined {
+  // The last extension is tried first, and ours must come before MDX's. A plugin added now is attached after all others.
+  this.use(function (this: Processor) {
+    const data = this.data() as Extensions
+    const extensions = (data.micromarkExtensions ??= [])
+    const mdx = isMdx(extensions)
+    extensions.push(tagSyntax(mdx), ...(mdx ? [mdxLines] : []))
+    ;(data.fromMarkdownExtensions ??= []).push(fromMarkdown)
+    ;(data.toMarkdownExtensions ??= []).push(toMarkdown())
+  })
+}
