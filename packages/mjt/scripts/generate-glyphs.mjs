@@ -7,25 +7,26 @@ import { fitOutline } from './fit-outline.mjs'
 
 // Each glyph is stretched to a box on the face, whose centre is 0, 0: [centre y, width, height, weight added].
 const BOXES = {
-  一: [-39, 82, 15, 1.3],
-  二: [-40, 80, 40, 1.2],
-  三: [-41, 80, 51, 1],
-  四: [-40, 78, 46, 0.9],
-  伍: [-41, 80, 55, 0.8],
-  六: [-41, 82, 54, 1.1],
-  七: [-41, 80, 53, 1.1],
-  八: [-40, 86, 46, 1.2],
-  九: [-41, 82, 54, 1.1],
-  萬: [30, 84, 80, 0.55],
-  東: [0, 94, 118, 0.9],
-  南: [0, 92, 114, 0.9],
-  西: [0, 94, 92, 1],
-  北: [0, 96, 98, 1.4],
-  發: [0, 100, 112, 0.5],
-  中: [0, 80, 128, 1.6],
-  '?': [0, 56, 100, 2.6],
+  一: [-40, 80, 17, 1.5],
+  二: [-40, 78, 39, 1.4],
+  三: [-40, 78, 50, 1.2],
+  四: [-39, 78, 45, 1],
+  伍: [-40, 74, 53, 0.9],
+  六: [-40, 80, 53, 1.3],
+  七: [-40, 78, 52, 1.3],
+  八: [-39, 84, 44, 1.4],
+  九: [-40, 80, 53, 1.2],
+  萬: [30, 80, 75, 0.6],
+  東: [0, 92, 120, 0.9],
+  南: [0, 90, 116, 1],
+  西: [0, 92, 94, 1.1],
+  北: [0, 94, 100, 1.6],
+  發: [0, 98, 114, 0.5],
+  中: [0, 80, 130, 1.8],
 }
-const THRIFT = 0.9
+// A carver's horizontal strokes rise to the right more than the font's do.
+const RISE = 0.05
+const THRIFT = 0.5
 const SMALLEST_AREA = 5
 // Clipper works in integers.
 const PRECISION = 100
@@ -45,7 +46,7 @@ function polygonsOf(character) {
     }
     if (type !== 'Z') polygon.push([x, y])
   }
-  return polygons
+  return polygons.map((polygon) => polygon.map(([x, y]) => [x, y - RISE * x]))
 }
 
 function stretch(polygons, [centreY, width, height]) {

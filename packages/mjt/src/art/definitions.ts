@@ -2,10 +2,10 @@ import type { Element } from 'hast'
 import { stick } from './bamboo.ts'
 import { feather } from './bird.ts'
 import { body, FACE_HEIGHT, FACE_WIDTH } from './body.ts'
-import { coin } from './circles.ts'
+import { coin, petals } from './circles.ts'
 import { carving, glyph } from './faces.ts'
 import { lettering } from './lettering.ts'
-import { BLACK, RED } from './palette.ts'
+import { BLACK, BLUE } from './palette.ts'
 import { sign } from './signs.ts'
 import { group, ID_PREFIX, use } from './svg.ts'
 
@@ -16,6 +16,7 @@ const MOTIFS: Readonly<Record<string, () => Element>> = {
   'down-side': () => body(true, true),
   man: () => glyph('萬'),
   coin,
+  petals,
   stick,
   feather,
 }
@@ -34,11 +35,20 @@ export function tileName(face: string, sideways: boolean, numerals: boolean): st
 function indexed(face: string, art: Element[]): Element[] {
   const digit = Number(face[0])
   const index = face[1] === 'z' ? HONOUR_INDEXES[digit]! : String(digit || 5)
+  const left = index[0] === 'W' ? -26 : -31
   return [
-    group({ transform: 'translate(8 12)scale(.8)' }, ...art),
+    group({ transform: 'translate(7 11)scale(.82)' }, ...art),
     group(
-      { transform: 'scale(1.3)' },
-      lettering(index, [index[0] === 'W' ? -25 : -29, -42], [25, 0], face[1] === 'm' ? RED : BLACK, 5),
+      { transform: 'scale(1.2)' },
+      lettering(
+        index,
+        [
+          [left, -44],
+          [left + 26, -44],
+        ],
+        face[1] === 'm' ? BLUE : BLACK,
+        5,
+      ),
     ),
   ]
 }

@@ -1,5 +1,5 @@
 import type { Element } from 'hast'
-import { penPath } from './svg.ts'
+import { penPath, type Place } from './svg.ts'
 
 // Pen strokes, each relative to its letter's centre. Latin letters and digits fill 16 by 26, kana 52 by 44.
 const STROKES: Readonly<Record<string, string>> = {
@@ -32,7 +32,7 @@ const STROKES: Readonly<Record<string, string>> = {
   チ: 'm18-22q-16 6-36 6m-8 15h52m-25-15q4 30-17 38',
   // The long vowel, as it is written in a column.
   ー: 'm0-19v38',
-  ポ: 'm-26-10h38m-14-12v44h-6m-8-21-9 15m37-15 9 15m3-40a5 5 0 1 0 1 0',
+  ポ: 'm-26-10h36m-12-12v44h-6m-8-21-9 15m37-15 9 15m2-43a6 6 0 1 0 1 0',
   ン: 'm-23-18 13 9m-12 29q36-3 47-33',
   カ: 'm-24-10h46q1 24-5 31h-9m-10-43q1 32-21 44',
   ツ: 'm-23-17 5 13m14-16 5 13m23-11q-3 33-37 39',
@@ -41,14 +41,11 @@ const STROKES: Readonly<Record<string, string>> = {
   リ: 'm-16-20v23m32-23v16q0 21-23 26',
 }
 
-/** Writes `text` with the centre of its first letter at `x`, `y`, and each next one `dx`, `dy` further. */
-export function lettering(
-  text: string,
-  [x, y]: readonly [number, number],
-  [dx, dy]: readonly [number, number],
-  colour: string,
-  weight: number,
-): Element {
-  const strokes = [...text].map((letter, index) => `M${x + dx * index} ${y + dy * index}${STROKES[letter]}`)
-  return penPath(strokes.join(''), colour, weight)
+/** Writes each letter of `text` with its centre at its place. */
+export function lettering(text: string, places: readonly Place[], colour: string, weight: number): Element {
+  return penPath(
+    [...text].map((letter, index) => `M${places[index]!.join(' ')}${STROKES[letter]}`).join(''),
+    colour,
+    weight,
+  )
 }

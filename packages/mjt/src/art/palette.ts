@@ -1,14 +1,14 @@
 // Each colour is a custom property with its default. They go in presentation attributes, which no content
 // security policy blocks. Tiles keep their colours on a dark page, as real ones do on a dark table.
 
-export const FACE = 'var(--mjt-face,#fcfaf3)'
-export const SIDE = 'var(--mjt-side,#e2dccb)'
-export const EDGE = 'var(--mjt-edge,#857c6a)'
-export const BACK = 'var(--mjt-back,#e5a02e)'
+export const FACE = 'var(--mjt-face,#faf7ee)'
+export const SHADE = 'var(--mjt-shade,#543c10)'
+export const EDGE = 'var(--mjt-edge,#776e5c)'
+export const BACK = 'var(--mjt-back,#f0a830)'
 
 export const BLACK = 'var(--mjt-black,#1a1a1f)'
-export const BLUE = 'var(--mjt-blue,#172a63)'
-export const GREEN = 'var(--mjt-green,#0d6334)'
+export const BLUE = 'var(--mjt-blue,#12215a)'
+export const GREEN = 'var(--mjt-green,#085c2e)'
 export const RED = 'var(--mjt-red,#b9232a)'
 export const RED_FIVE = 'var(--mjt-red-five,#e8161b)'
 

@@ -19,20 +19,26 @@ const LABELS = [
   ['リーチ', 'RIICHI', RIICHI],
 ] as const
 
-/** `0x` to `3x` are arrows and `4x` to `9x` labels, which read downwards in kana or in Latin letters. */
+/** Letters side by side, turned to read downwards. */
+function latinWord(word: string): Element {
+  const widths = [...word].map((letter) => (letter === 'I' ? 11 : letter === 'M' ? 30 : 26))
+  const length = widths.reduce((sum, width) => sum + width)
+  let x = -length / 2
+  const places = widths.map((width) => [Math.round((x += width) - width / 2), 0] as const)
+  const scale = Math.min(1.6, 146 / length).toFixed(2)
+  return group({ transform: `translate(0 8)rotate(90)scale(${scale} 1.6)` }, lettering(word, places, LABEL_TEXT, 5.5))
+}
+
+function kanaColumn(kana: string): Element {
+  const places = [...kana].map((_, index) => [0, 60 * index - 30 * (kana.length - 1)] as const)
+  const scale = kana.length > 2 ? '1.1 .82' : '1.15'
+  return group({ transform: `translate(0 8)scale(${scale})` }, lettering(kana, places, LABEL_TEXT, 8.5))
+}
+
+/** `0x` to `3x` are arrows and `4x` to `9x` labels, in kana or in Latin letters. */
 export function sign(digit: number, latin: boolean): Element {
   const arrow = ARROWS[digit]
   if (arrow) return penPath(arrow, ARROW, 15)
   const [kana, word, fill] = LABELS[digit - ARROWS.length]!
-  const [text, step, weight] = latin ? [word, word.length > 5 ? 20 : 26, 5.5] : [kana, 60, 8]
-  const start = (step * (1 - text.length)) / 2
-  const scale = Math.min(latin ? 1.7 : 1.2, 148 / (step * text.length)).toFixed(2)
-  return group(
-    {},
-    box(100, -76, 92, 26, { fill }),
-    group(
-      { transform: latin ? `translate(0 8)rotate(90)scale(${scale} 1.7)` : `translate(0 8)scale(1.15 ${scale})` },
-      lettering(text, latin ? [start, 0] : [0, start], latin ? [step, 0] : [0, step], LABEL_TEXT, weight),
-    ),
-  )
+  return group({}, box(100, -76, 92, 22, { fill }), latin ? latinWord(word) : kanaColumn(kana))
 }

@@ -5,6 +5,8 @@ export const ID_PREFIX = 'mjt-'
 /** By their hast names, such as `strokeWidth`. */
 export type Attributes = Record<string, string | number | string[]>
 
+export type Place = readonly [x: number, y: number]
+
 export function element(tagName: string, properties: Attributes, children: ElementContent[] = []): Element {
   // To hast an SVG length is a string.
   for (const name in properties) if (typeof properties[name] === 'number') properties[name] = String(properties[name])

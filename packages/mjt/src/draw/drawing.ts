@@ -58,7 +58,7 @@ export function drawTiles(groups: readonly (readonly DrawnTile[])[], options: Dr
   const pieces = wrap(row, WIDEST_PIECE).map((piece, index, all) => {
     const gap = round((all[index + 1]?.[0]?.before ?? 0) / TILE_HEIGHT)
     const title = index ? undefined : options.title
-    const margin = `;margin:.04em ${gap}em .04em 0`
+    const margin = gap ? `;margin-right:${gap}em` : ''
     return picture(compose([piece], !!options.numerals), options, { ariaHidden: 'true' }, title, margin)
   })
   return withSubject(element('span', labelled(options), pieces), { rows: wrap(row, WIDEST_ROW), options })

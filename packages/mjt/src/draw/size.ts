@@ -32,7 +32,7 @@ export function inlineStyle(width: number, options: DrawOptions): string {
   const natural = `${round(width / TILE_HEIGHT)}em`
   const least = Math.max(LEAST_WIDTH, Math.round((width / FACE_WIDTH) * LEAST_TILE_WIDTH))
   return (
-    `display:inline-block;vertical-align:-.2em;max-width:100%;height:auto;` +
+    `display:inline-block;vertical-align:-.24em;margin:0 0 .04em;overflow:visible;max-width:100%;height:auto;` +
     `font-size:${cssHeight(options) ?? `var(--mjt-size,${INLINE_HEIGHT}em)`};` +
     `width:${natural};min-width:min(${natural},${least}px)`
   )

@@ -46,5 +46,6 @@ export function imageOf(drawing: Element, src: string): Element {
   const scene = compose(rows, false)
   const size = pixelSize(scene, pixelHeight(options) ?? INLINE_HEIGHT * 16)
   const style = inlineStyle(scene.width, options)
-  return element('img', { className: ['mjt-tiles'], src, alt: options.label, ...size, style })
+  const properties = { className: ['mjt-tiles'], src, alt: options.label, ...size, style }
+  return { type: 'element', tagName: 'img', properties, children: [] }
 }
