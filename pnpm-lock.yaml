@@ -47,9 +47,15 @@ importers:
 
   e2e:
     devDependencies:
+      '@tilemark/core':
+        specifier: workspace:^
+        version: link:../packages/core
       '@tilemark/mjt':
         specifier: workspace:^
         version: link:../packages/mjt
+      hast-util-to-html:
+        specifier: ^9.0.7
+        version: 9.0.7
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

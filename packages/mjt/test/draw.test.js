@@ -70,8 +70,9 @@ describe('a row of tiles', () => {
           const widths = names(svg).map((name) => (name.endsWith('-side') ? 160 : 120))
           places(svg).forEach(([x], index) => expect(x + widths[index]).toBeLessThanOrEqual(viewBox(svg)[2]))
         }
-        if (faces.length === 0) return expect(spriteFor([drawing])).toBeUndefined()
         const sprite = spriteFor([drawing])
+        expect(sprite === undefined).toBe(faces.length === 0)
+        if (!sprite) return
         expect(ids(drawing).sort()).toEqual([...new Set([...names(drawing), ...names(sprite)])].sort())
         expect(toHtml(sprite)).not.toMatch(/undefined|NaN/)
       }),

@@ -21,7 +21,7 @@ const LABELS = [
 
 /** Letters side by side, turned to read downwards. */
 function latinWord(word: string): Element {
-  const widths = [...word].map((letter) => (letter === 'I' ? 11 : letter === 'M' ? 30 : 26))
+  const widths: number[] = [...word].map((letter) => (letter === 'I' ? 11 : letter === 'M' ? 30 : 26))
   const length = widths.reduce((sum, width) => sum + width)
   let x = -length / 2
   const places = widths.map((width) => [Math.round((x += width) - width / 2), 0] as const)

@@ -5,8 +5,8 @@ import { compose, type Row, type Scene, slotsOf, widthOf, wrap } from './layout.
 import { INLINE_HEIGHT, inlineStyle, round } from './size.ts'
 import type { DrawnTile, DrawOptions } from './types.ts'
 
-/** Up to this width a hand is one picture, which shrinks to fit. At 360 px its tiles are still 17 px wide. */
-const WIDEST_ROW = 19 * FACE_WIDTH
+/** Up to this width, which four kans need, a hand is one picture that shrinks to fit. */
+const WIDEST_ROW = 22 * FACE_WIDTH
 /** Anything longer is cut into pieces that wrap like words. */
 const WIDEST_PIECE = 6 * FACE_WIDTH
 const RIVER_ROW = 6
