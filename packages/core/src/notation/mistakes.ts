@@ -31,3 +31,11 @@ export function unknownText(text: string, start: number): Diagnostic {
   const message = `${quote(written)} is not a tile. Write digits and then m, p, s or z, as in 123m or 7'77z.`
   return error('unknown-character', { start, end: start + written.length }, message)
 }
+
+/** To us `1-23m` is three concealed tiles with a gap. To other tools it is a call, so a hand with it gets a warning. */
+export function dashedCall(text: string): Diagnostic | undefined {
+  const match = /(?<![\d'"-])(?=[\d-]{4,5}[mpsz])\d+-\d+[mpsz]/i.exec(text)
+  if (!match) return undefined
+  const rule = 'A dash is only a gap. If this is a call'
+  return { ...dialect(match.index, match[0], rule, match[0].replace('-', "'")), severity: 'warning' }
+}

@@ -2,7 +2,7 @@
 import { error } from '../diagnostics.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import { faceOfCharacter, toAscii } from './characters.ts'
-import { HONOURS, SIGNS } from './faces.ts'
+import { BLANK, HONOURS, SIGNS } from './faces.ts'
 import { missingDigits, missingSuit, unknownText } from './mistakes.ts'
 
 export const MAX_TILES = 200
@@ -150,4 +150,21 @@ export function scanSome(text: unknown, mistakes: Diagnostic[]): number {
     mistakes.push(error('empty', span, 'There are no tiles here. Write a tile string, such as 123m.'))
   }
   return count
+}
+
+/** Takes the blanks out of the last scan, each leaving a space, and returns how many tokens remain. */
+export function dropBlanks(count: number): number {
+  let kept = 0
+  let before = 0
+  for (let index = 0; index < count; index++) {
+    if ((tokens[index]! & FACE) === BLANK) {
+      before = AFTER_SPACE
+      continue
+    }
+    starts[kept] = starts[index]!
+    ends[kept] = ends[index]!
+    tokens[kept++] = tokens[index]! | before
+    before = 0
+  }
+  return kept
 }

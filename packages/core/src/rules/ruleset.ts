@@ -1,9 +1,35 @@
-import type { RuleOptions, Ruleset } from '../types/situation.ts'
+import { HandError } from '../diagnostics.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+import type { RuleOptions, Ruleset, RulesetName } from '../types/situation.ts'
+import { badCount, badValue, isCount, unknownField } from './check.ts'
 import { RULESETS } from './presets.ts'
+import { RULE_VALUES } from './values.ts'
 
-/** A preset with its overrides. */
-export function ruleset(options: RuleOptions = {}): Ruleset {
-  const preset = RULESETS[options.rules ?? 'tenhou']
-  const overrides = Object.entries(options).filter(([field, value]) => field in preset && value !== undefined)
-  return { ...preset, ...Object.fromEntries(overrides) }
+export function presetOf(name: unknown, mistakes: Diagnostic[]): Ruleset {
+  if (typeof name === 'string' && Object.hasOwn(RULESETS, name)) return RULESETS[name as RulesetName]
+  mistakes.push(badValue('rules', name, `one of ${Object.keys(RULESETS).join(', ')}`))
+  return RULESETS.tenhou
+}
+
+/** The ruleset that some options ask for. Fields that are neither rules nor among `others` are mistakes. */
+export function readRules(options: object, others: readonly string[], mistakes: Diagnostic[]): Ruleset {
+  let rules = presetOf((options as RuleOptions).rules ?? 'tenhou', mistakes)
+  for (const field in options) {
+    const value = (options as Record<string, unknown>)[field]
+    if (field === 'rules' || value === undefined || value === null || others.includes(field)) continue
+    const values: readonly unknown[] | 'count' = RULE_VALUES[field as keyof Ruleset]
+    if (!Object.hasOwn(RULE_VALUES, field)) {
+      mistakes.push(unknownField(field, ['rules', ...others, ...Object.keys(RULE_VALUES)]))
+    } else if (values === 'count' ? isCount(value) : values.includes(value)) rules = { ...rules, [field]: value }
+    else mistakes.push(values === 'count' ? badCount(field, value) : badValue(field, value, values.join(' or ')))
+  }
+  return rules
+}
+
+/** Runs a reader that collects mistakes, and throws if it finds any. */
+export function orThrow<T>(read: (mistakes: Diagnostic[]) => T): T {
+  const mistakes: Diagnostic[] = []
+  const result = read(mistakes)
+  if (mistakes.length > 0) throw new HandError(mistakes)
+  return result
 }

@@ -1,5 +1,6 @@
 import type { Diagnostic } from './diagnostic.ts'
 import type { Group, Tile, WaitShape } from './hand.ts'
+import type { RuleOptions, Wind } from './situation.ts'
 
 // prettier-ignore
 export type YakuId =
@@ -69,3 +70,47 @@ export interface NoWin extends Partial<Record<Exclude<keyof Win, 'outcome' | 'di
 }
 
 export type Score = Win | NoWin
+
+export interface YakuValue {
+  readonly id: YakuId
+  /** Han, or 1 for a yakuman. The ruleset's `doubleYakuman` doubles four of those. */
+  readonly closed: number
+  /** `null` if the hand must be closed. */
+  readonly open: number | null
+  readonly yakuman: boolean
+}
+
+/** A hand's value, without the hand. */
+export interface PaymentOptions extends RuleOptions {
+  readonly han?: number
+  /** 25, or a multiple of 10. Not needed from 5 han on. */
+  readonly fu?: number
+  /** How many true yakuman, in place of han and fu. */
+  readonly yakuman?: number
+  readonly dealer?: boolean
+  readonly tsumo?: boolean
+}
+
+/** One player at the table. */
+export interface SeatOptions extends RuleOptions {
+  /** @default 'S' */
+  readonly seat?: Wind
+  readonly dealer?: boolean
+}
+
+export interface NotenOptions extends RuleOptions {
+  /** The seats that are tenpai at the draw. */
+  readonly tenpai: readonly Wind[]
+}
+
+export interface NagashiMangan extends Payment {
+  /** Each seat's change from East on. No honba are paid, and the sticks stay. */
+  readonly deltas: readonly number[]
+}
+
+export interface ChomboPenalty {
+  /** Taken off the offender's tournament score. 0 where the game allows no chombo. */
+  readonly points: number
+  /** Where the rules have it for play outside tournaments: each seat's change from East on. */
+  readonly deltas?: readonly number[]
+}

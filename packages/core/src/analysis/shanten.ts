@@ -1,0 +1,85 @@
+import { HandError } from '../diagnostics.ts'
+import { wrongCount } from '../hand/count-hand.ts'
+import { countedOf } from '../hand/parse-hand.ts'
+import { DRAW, WIN } from '../situation/fields.ts'
+import { type Position, requirePosition, requireWaiting } from '../situation/position.ts'
+import { type Counts, countOf, kindsIn, lowestRank, plus, sum } from '../tiles/counts.ts'
+import { EAST, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
+import type { Discard, ImprovingTile } from '../types/analysis.ts'
+import type { Hand } from '../types/hand.ts'
+import type { Situation } from '../types/situation.ts'
+import { distanceOf, goalOf, goneOf, improvingOf } from './distance.ts'
+
+function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
+  const tiles: ImprovingTile[] = []
+  for (let suit = 0; suit < 4; suit++) {
+    for (let rest = kinds[suit]!; rest; rest &= rest - 1) {
+      const rank = lowestRank(rest)
+      tiles.push({ tile: nameOf(9 * suit + rank), left: 4 - ((seen[suit]! >> (3 * rank)) & 7) })
+    }
+  }
+  return tiles
+}
+
+/** The copies that the player saw while waiting: not the winning tile. */
+export function seenBefore({ seen, tile, setting }: Position): Counts {
+  return setting.stated & WIN ? plus(seen, tile, -1) : seen
+}
+
+/**
+ * How many tiles a hand is from tenpai: 0 is tenpai and -1 complete. It never relies on a fifth copy. The situation's
+ * `draw` is part of the hand, and its winning tile is not.
+ * @throws {HandError}
+ */
+export function shanten(hand: string | Hand, situation?: Situation): number {
+  // A parsed hand is valid already, and without a situation there is nothing more to check.
+  const counted = situation === undefined && countedOf(hand)
+  if (counted) return distanceOf(counted.held, counted.melded, goalOf(counted)) - 1
+  const position = requirePosition(hand, situation)
+  const { stated, rules } = position.setting
+  const held = stated & DRAW ? plus(position.held, position.tile, 1) : position.held
+  return distanceOf(held, goneOf(position.hand, rules.players), goalOf(position.hand)) - 1
+}
+
+/**
+ * The tiles that lower the shanten of a waiting hand, in order, with how many of each are left.
+ * @throws {HandError}
+ */
+export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTile[] {
+  const counted = situation === undefined && countedOf(hand)
+  if (counted && counted.size % 3 === 1) {
+    const { held, melded } = counted
+    return withCopiesLeft(improvingOf(held, melded, goalOf(counted)), sum(held, melded))
+  }
+  const position = requireWaiting(hand, situation)
+  const gone = goneOf(position.hand, position.setting.rules.players)
+  return withCopiesLeft(improvingOf(position.held, gone, goalOf(position.hand)), seenBefore(position))
+}
+
+/**
+ * Each discard with what it leaves: lowest shanten first, then most improving tiles left.
+ * @throws {HandError}
+ */
+export function discards(given: string | Hand, situation?: Situation): Discard[] {
+  const { hand, setting, tile, held, seen, reds } = requirePosition(given, situation, 2)
+  if (tile === NONE && hand.size % 3 === 1) {
+    throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more: add it, or name it with draw')])
+  }
+  const tiles = tile === NONE ? held : plus(held, tile, 1)
+  const heldReds = hand.heldReds + reds - hand.reds
+  const gone = goneOf(hand, setting.rules.players)
+  const goal = goalOf(hand)
+  const options = kindsIn(tiles).map((kind) => {
+    const kept = plus(tiles, kind, -1)
+    const improving = withCopiesLeft(improvingOf(kept, gone, goal), seen)
+    // A red five is named only when the hand has no plain one to give up.
+    const onlyRed = kind < EAST && kind % 9 === 4 && countOf(tiles, kind) === ((heldReds >> (3 * suitOf(kind))) & 7)
+    return {
+      tile: onlyRed ? nameOf(kind).replace('5', '0') : nameOf(kind),
+      shanten: distanceOf(kept, gone, goal) - 1,
+      improving,
+      left: improving.reduce((copies, { left }) => copies + left, 0),
+    }
+  })
+  return options.sort((a, b) => a.shanten - b.shanten || b.left - a.left)
+}

@@ -1,0 +1,128 @@
+import { error, quote } from '../diagnostics.ts'
+import { FACE_DOWN, faceName } from '../notation/faces.ts'
+import { dashedCall } from '../notation/mistakes.ts'
+import { AFTER_GAP, FACE, MARKED, STACKED, dropBlanks, scanSome, spanOf, tokens } from '../notation/scan.ts'
+import { type Counts, add, countOf, noCounts, total } from '../tiles/counts.ts'
+import { OPEN } from '../tiles/groups.ts'
+import { NONE, isRed, isTile, kindOf, nameOf } from '../tiles/kinds.ts'
+import type { Diagnostic, Span } from '../types/diagnostic.ts'
+import { closedKanBefore, isValidSize, meldAt, splitMelds } from './melds.ts'
+
+/** Well above the 18 tiles of a hand with four kans, and few enough to try every split. */
+const MAX_WRITTEN = 24
+
+/** A valid hand as integers. */
+export interface CountedHand {
+  readonly text: string
+  /** The concealed tiles that are face up. */
+  readonly held: Counts
+  readonly melded: Counts
+  /** As groups. */
+  readonly melds: readonly number[]
+  /** The melds' lengths as written: octal digits, the first meld lowest. */
+  readonly lengths: number
+  readonly closed: boolean
+  /** Red fives in the whole hand and among the concealed tiles: an octal digit for each suit. */
+  readonly reds: number
+  readonly heldReds: number
+  readonly hidden: number
+  readonly size: number
+  /** The kind of the last concealed tile written. */
+  readonly last: number
+  readonly warning: Diagnostic | undefined
+}
+
+export function fifthCopy(kind: number, where: Span | string): Diagnostic {
+  return error('fifth-copy', where, `This makes five of ${nameOf(kind)}, and a set has only four.`)
+}
+
+export function wrongCount(text: string, size: number, needs: string): Diagnostic {
+  const message = `This hand has ${size} tile${size === 1 ? '' : 's'}, counting three for each meld. ${needs}.`
+  return error('wrong-tile-count', { start: 0, end: text.length }, message)
+}
+
+/** One red five, as `reds` counts it, or 0 for any other face. */
+export function redOf(face: number): number {
+  return isRed(face) ? 1 << (3 * (face >> 4)) : 0
+}
+
+/** Where the melds begin, given their lengths. */
+export function concealedEnd(count: number, lengths: number): number {
+  return count - total(lengths)
+}
+
+/** Scans a hand, leaving out the blanks that the wiki puts before melds. */
+export function scanHand(text: string): number {
+  return dropBlanks(scanSome(text, []))
+}
+
+/**
+ * Reads and validates a hand, or adds errors to `mistakes` and returns nothing. Where the melds leave a doubt, the size
+ * that leaves `remainder` by three is meant.
+ */
+export function countHand(text: string, remainder: number, mistakes: Diagnostic[]): CountedHand | undefined {
+  const known = mistakes.length
+  let count = scanSome(text, mistakes)
+  if (mistakes.length > known) return undefined
+
+  let flags = 0
+  let plain = true
+  for (let index = 0; index < count; index++) {
+    const face = tokens[index]! & FACE
+    flags |= tokens[index]!
+    if (isTile(face)) continue
+    plain = false
+    if (face > 0x38) {
+      const message = `${quote(faceName(face))} is for pictures, and cannot be part of a hand.`
+      return void mistakes.push(error('not-a-tile', spanOf(index), message))
+    }
+  }
+  if (!plain) count = dropBlanks(count)
+  const warning = flags & AFTER_GAP ? dashedCall(text) : undefined
+  const lengths = count > MAX_WRITTEN || (plain && !(flags & MARKED)) ? 0 : splitMelds(count, remainder)
+  if (typeof lengths !== 'number') return void mistakes.push(lengths)
+
+  const end = concealedEnd(count, lengths)
+  const held = noCounts()
+  const melded = noCounts()
+  const melds: number[] = []
+  let closed = true
+  let reds = 0
+  let hidden = 0
+  let last = NONE
+  for (let index = 0; index < end; index++) {
+    const face = tokens[index]! & FACE
+    if (face === FACE_DOWN) hidden++
+    else if (countOf(held, (last = kindOf(face))) < 4) {
+      add(held, last, 1)
+      reds += redOf(face)
+    } else if (mistakes.length === known) mistakes.push(fifthCopy(last, spanOf(index)))
+  }
+  const heldReds = reds
+  for (let index = end, rest = lengths; rest; rest >>= 3) {
+    const meld = meldAt(index, rest & 7)
+    melds.push(meld)
+    if (meld & OPEN) closed = false
+    for (const stop = index + (rest & 7); index < stop; index++) {
+      const face = tokens[index]! & FACE
+      if (face === FACE_DOWN) continue
+      // Each face-up tile of a closed kan stands for a face-down one too.
+      const copies = tokens[index]! & STACKED || !(meld & OPEN) ? 2 : 1
+      const kind = kindOf(face)
+      reds += redOf(face)
+      if (countOf(held, kind) + countOf(melded, kind) + copies <= 4) add(melded, kind, copies)
+      else if (mistakes.length === known) mistakes.push(fifthCopy(kind, spanOf(index)))
+    }
+  }
+
+  const size = end + 3 * melds.length
+  const misplaced = hidden > 0 && hidden < 5 && closedKanBefore(end)
+  if (misplaced && hidden !== 3) mistakes.push(misplaced)
+  else if (!isValidSize(size)) mistakes.push(wrongCount(text, size, 'Write 13 or 14, or whole sets fewer'))
+  else if (hidden % 3 === 1) {
+    const message = `Face-down tiles stand for whole sets and perhaps the pair, which ${hidden} cannot do.`
+    mistakes.push(error('face-down-count', { start: 0, end: text.length }, message))
+  }
+  if (mistakes.length > known) return void (warning && mistakes.push(warning))
+  return { text, held, melded, melds, lengths, closed, reds, heldReds, hidden, size, last, warning }
+}

@@ -1,0 +1,70 @@
+import { HandError } from '../diagnostics.ts'
+import { FACE_DOWN, faceName } from '../notation/faces.ts'
+import { FACE, STACKED, spanOf, tokens } from '../notation/scan.ts'
+import { KIND, OPEN, QUAD, RUN, TYPE } from '../tiles/groups.ts'
+import { nameOf } from '../tiles/kinds.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+import type { Hand, Meld, Tile } from '../types/hand.ts'
+import type { Situation } from '../types/situation.ts'
+import { type CountedHand, concealedEnd, countHand, scanHand } from './count-hand.ts'
+
+/** A parsed hand keeps its integers under this key, where JSON and equality tests don't see them. */
+const COUNTED = /* @__PURE__ */ Symbol()
+
+function describeMeld(meld: number, start: number, length: number): Meld {
+  const tiles: Tile[] = []
+  const plain = nameOf(meld & KIND)
+  for (let index = start; index < start + length; index++) {
+    const face = tokens[index]! & FACE
+    tiles.push(face === FACE_DOWN ? plain : faceName(face))
+    if (tokens[index]! & STACKED) tiles.push(plain)
+  }
+  const kan = length === 3 ? 'added-kan' : meld & OPEN ? 'open-kan' : 'closed-kan'
+  const type = (meld & TYPE) === RUN ? 'chi' : meld & QUAD ? kan : 'pon'
+  return { type, tiles, span: spanOf(start, start + length - 1) }
+}
+
+/**
+ * Reads a tile string as a hand: concealed tiles first, melds after. Where `777'7z` could be a kan, or a tile and a
+ * pon, the hand is taken to be waiting for a tile, unless the situation has a bare `ron` or `tsumo`.
+ * @throws {HandError}
+ */
+export function parseHand(text: string, situation?: Situation): Hand {
+  const mistakes: Diagnostic[] = []
+  const counted = countHand(text, situation?.ron === true || situation?.tsumo === true ? 2 : 1, mistakes)
+  if (!counted) throw new HandError(mistakes)
+  let start = concealedEnd(scanHand(text), counted.lengths)
+  const concealed: Tile[] = []
+  for (let index = 0; index < start; index++) {
+    if ((tokens[index]! & FACE) !== FACE_DOWN) concealed.push(faceName(tokens[index]! & FACE))
+  }
+  const melds = counted.melds.map((meld, index) => {
+    const length = (counted.lengths >> (3 * index)) & 7
+    return describeMeld(meld, (start += length) - length, length)
+  })
+  const hand = { concealed, melds, hidden: counted.hidden, size: counted.size }
+  return Object.freeze(Object.defineProperty(hand, COUNTED, { value: counted }))
+}
+
+/** The tile string of a hand that went through JSON or `structuredClone`, or nothing for any other value. */
+function respell(hand: Hand): string | undefined {
+  try {
+    const melds = hand.melds.map(({ type, tiles }) =>
+      type === 'closed-kan' ? `0z${tiles.toSorted().slice(0, 2).join('')}0z` : tiles.join('').replace(/\d/, "$&'"),
+    )
+    return ['0z'.repeat(hand.hidden) + hand.concealed.join(''), ...melds].join(' ')
+  } catch {
+    return undefined
+  }
+}
+
+/** The integers of a hand from `parseHand`, with no further work. */
+export function countedOf(hand: string | Hand): CountedHand | undefined {
+  return (hand as { [COUNTED]?: CountedHand } | undefined)?.[COUNTED]
+}
+
+/** The integers of a hand in either form. */
+export function readHand(hand: string | Hand, remainder: number, mistakes: Diagnostic[]): CountedHand | undefined {
+  if (typeof hand === 'string') return countHand(hand, remainder, mistakes)
+  return countedOf(hand) ?? countHand(respell(hand) ?? '', remainder, mistakes)
+}

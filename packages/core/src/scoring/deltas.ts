@@ -1,0 +1,39 @@
+import { TSUMO } from '../situation/fields.ts'
+import type { Setting } from '../situation/read.ts'
+import type { Ruleset } from '../types/situation.ts'
+import { pointsOf, tsumoShare } from './payment.ts'
+
+/** Each seat's change when `seat` wins by tsumo, with `extra` more from each opponent. */
+export function tsumoDeltas(base: number, seat: number, extra: number, rules: Ruleset): number[] {
+  const deltas = rules.players === 3 ? [0, 0, 0] : [0, 0, 0, 0]
+  for (let payer = 0; payer < rules.players; payer++) {
+    if (payer !== seat) pay(deltas, payer, seat, tsumoShare(base, seat === 0, payer === 0, rules) + extra)
+  }
+  return deltas
+}
+
+function pay(deltas: number[], payer: number, winner: number, points: number): void {
+  deltas[payer]! -= points
+  deltas[winner]! += points
+}
+
+/** What the winner gets for all honba. */
+export function honbaPoints({ honba, rules }: Setting): number {
+  return honba * rules.honbaPoints * (rules.players - 1)
+}
+
+/** Each seat's change for a win, of whose base points the liable player answers for `liableBase`. */
+export function deltasOf(base: number, liableBase: number, setting: Setting): number[] {
+  const { seat, from, pao, rules } = setting
+  const tsumo = (setting.stated & TSUMO) !== 0
+  const deltas = tsumo
+    ? tsumoDeltas(base - liableBase, seat, liableBase ? 0 : setting.honba * rules.honbaPoints, rules)
+    : tsumoDeltas(0, seat, 0, rules)
+  const liable = liableBase && pointsOf(liableBase, seat === 0, tsumo, rules) / (tsumo ? 1 : 2)
+  if (!tsumo) pay(deltas, from, seat, pointsOf(base, seat === 0, false, rules) - liable)
+  if (liable) pay(deltas, pao, seat, liable)
+  if (liable && (tsumo || rules.paoHonba === 'liable')) pay(deltas, pao, seat, honbaPoints(setting))
+  else if (!tsumo) pay(deltas, from, seat, honbaPoints(setting))
+  deltas[seat]! += 1000 * setting.sticks
+  return deltas
+}

@@ -1,0 +1,87 @@
+import { badValue, isCount } from '../rules/check.ts'
+import { orThrow, readRules } from '../rules/ruleset.ts'
+import type { Limit, Payment, PaymentOptions } from '../types/score.ts'
+import type { Ruleset } from '../types/situation.ts'
+
+// Base points: what each non-dealer pays for a non-dealer's tsumo.
+export const MANGAN_BASE = 2000
+export const YAKUMAN_BASE = 8000
+
+export function basePoints(han: number, fu: number, yakuman: number, rules: Ruleset): number {
+  if (yakuman) return yakuman * YAKUMAN_BASE
+  if (han >= 13 && rules.countedYakuman) return YAKUMAN_BASE
+  if (han >= 5) return han >= 11 ? 6000 : han >= 8 ? 4000 : han >= 6 ? 3000 : MANGAN_BASE
+  const base = fu << (han + 2)
+  return base >= (rules.kiriage ? 1920 : MANGAN_BASE) ? MANGAN_BASE : base
+}
+
+export function limitOf(base: number): Limit | undefined {
+  if (base < MANGAN_BASE) return undefined
+  return base < 3000
+    ? 'mangan'
+    : base < 4000
+      ? 'haneman'
+      : base < 6000
+        ? 'baiman'
+        : base < 8000
+          ? 'sanbaiman'
+          : 'yakuman'
+}
+
+function roundUp(points: number): number {
+  return (((points + 99) / 100) | 0) * 100
+}
+
+/** What one player pays for a tsumo. A share is double if the dealer wins or pays. */
+export function tsumoShare(base: number, dealerWins: boolean, dealerPays: boolean, rules: Ruleset): number {
+  const plain = roundUp(dealerWins ? 2 * base : base)
+  const ofAbsentSeat = rules.players === 3 && !rules.tsumoLoss ? roundUp(plain / 2) : 0
+  return (dealerPays ? roundUp(2 * base) : plain) + ofAbsentSeat
+}
+
+/** From all payers together. */
+export function pointsOf(base: number, dealer: boolean, tsumo: boolean, rules: Ruleset): number {
+  if (!tsumo) return roundUp(base * (dealer ? 6 : 4))
+  return tsumoShare(base, dealer, !dealer, rules) + (rules.players - 2) * tsumoShare(base, dealer, false, rules)
+}
+
+type Draft<T> = { -readonly [K in keyof T]: T[K] }
+
+/** Adds the fields of a payment that not every one has. */
+export function addDetails(
+  payment: Draft<Payment>,
+  base: number,
+  dealer: boolean,
+  tsumo: boolean,
+  rules: Ruleset,
+): void {
+  if (base >= MANGAN_BASE) payment.limit = limitOf(base)
+  if (tsumo) payment.fromNonDealer = tsumoShare(base, dealer, false, rules)
+  if (tsumo && !dealer) payment.fromDealer = tsumoShare(base, false, true, rules)
+}
+
+export function paymentOf(base: number, dealer: boolean, tsumo: boolean, rules: Ruleset): Payment {
+  const result = { points: pointsOf(base, dealer, tsumo, rules) }
+  addDetails(result, base, dealer, tsumo, rules)
+  return result
+}
+
+/**
+ * What a number of han and fu, or of yakuman, pays.
+ * @throws {HandError} for a value that no hand has.
+ */
+export function payment(options: PaymentOptions): Payment {
+  const { han = 0, fu = 0, yakuman = 0, dealer = false, tsumo = false } = options
+  const rules = orThrow((mistakes) => {
+    if (!isCount(yakuman, 6)) mistakes.push(badValue('yakuman', yakuman, '0 to 6'))
+    else if (!isCount(han) || !(han || yakuman)) mistakes.push(badValue('han', han, 'a whole number from 1'))
+    else if (!yakuman && han < 5 && !(isCount(fu, 170) && fu >= 20 && (fu === 25 || fu % 10 === 0))) {
+      mistakes.push(badValue('fu', fu, '25, or a multiple of 10 from 20 to 170'))
+    }
+    for (const [field, value] of Object.entries({ dealer, tsumo })) {
+      if (typeof value !== 'boolean') mistakes.push(badValue(field, value, 'true or false'))
+    }
+    return readRules(options, ['han', 'fu', 'yakuman', 'dealer', 'tsumo'], mistakes)
+  })
+  return paymentOf(basePoints(han, fu, Math.min(yakuman, rules.maxYakuman), rules), dealer, tsumo, rules)
+}

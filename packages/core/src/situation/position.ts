@@ -1,0 +1,119 @@
+import { HandError, error, isError } from '../diagnostics.ts'
+import { type CountedHand, fifthCopy, redOf, wrongCount } from '../hand/count-hand.ts'
+import { readHand } from '../hand/parse-hand.ts'
+import { type Counts, add, countOf, plus, sum } from '../tiles/counts.ts'
+import { NONE, NORTH, kindOf, nameOf } from '../tiles/kinds.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+import type { Hand } from '../types/hand.ts'
+import type { Situation } from '../types/situation.ts'
+import { findConflicts } from './conflicts.ts'
+import * as Field from './fields.ts'
+import { type Setting, readSituation } from './read.ts'
+import { checkThreePlayers } from './three-players.ts'
+import { findUnused } from './unused.ts'
+
+/** A hand in a situation, with nothing impossible about it. Every answer starts from one. */
+export interface Position {
+  readonly hand: CountedHand
+  readonly setting: Setting
+  /** The kind of the winning or drawn tile, or NONE. */
+  readonly tile: number
+  /** The concealed tiles without `tile`. */
+  readonly held: Counts
+  /** Red fives with `tile`: an octal digit for each suit. */
+  readonly reds: number
+  /** Every copy that the player can see, with `tile`. */
+  readonly seen: Counts
+}
+
+function see(seen: Counts, kind: number, field: number, mistakes: Diagnostic[]): void {
+  if (countOf(seen, kind) < 4) add(seen, kind, 1)
+  else if (mistakes.at(-1)?.code !== 'fifth-copy') mistakes.push(fifthCopy(kind, Field.fieldOf(field)))
+}
+
+function seeAll(seen: Counts, kinds: readonly number[], field: number, mistakes: Diagnostic[]): void {
+  for (let index = 0; index < kinds.length; index++) see(seen, kinds[index]!, field, mistakes)
+}
+
+/** What is wrong with the hand's size for this situation, if anything. */
+function sizeMistake(hand: CountedHand, { stated, win, draw }: Setting): Diagnostic | undefined {
+  const { text, size } = hand
+  if (stated & Field.WIN) {
+    if (hand.hidden) {
+      return error('face-down-tiles', { start: 0, end: text.length }, 'A hand with face-down tiles cannot be scored.')
+    }
+    if (size === (win === NONE ? 14 : 13)) return undefined
+    const how = Field.optionOf(stated & Field.WIN)
+    return win === NONE
+      ? wrongCount(text, size, `A bare ${how} needs 14, the winning tile last. Or name it, as in ${how}=2s`)
+      : wrongCount(text, size, `A win needs 13, without the tile that ${how} names`)
+  }
+  if (size % 3 === 1) return undefined
+  if (stated & Field.KAN && stated & Field.FROM) return wrongCount(text, size, 'Leave out the tile that is called')
+  return draw === NONE || countOf(hand.held, kindOf(draw))
+    ? undefined
+    : wrongCount(text, size, `That leaves no room to draw ${nameOf(kindOf(draw))}`)
+}
+
+/**
+ * Reads and checks everything, adding errors and warnings to `diagnostics`. Returns nothing if there is an error.
+ * `remainder` is the size, modulo three, that a hand without a winning or drawn tile should have.
+ */
+export function readPosition(
+  given: string | Hand,
+  situation: Situation | undefined,
+  diagnostics: Diagnostic[],
+  remainder = 1,
+): Position | undefined {
+  const setting = readSituation(situation, diagnostics)
+  const { stated } = setting
+  const bare = (stated & Field.WIN) !== 0 && setting.win === NONE
+  const hand = readHand(given, bare ? 2 : stated & (Field.WIN | Field.DRAW) ? 1 : remainder, diagnostics)
+  if (!hand || diagnostics.length > 0) return undefined
+  if (hand.warning) diagnostics.push(hand.warning)
+
+  const wrongSize = sizeMistake(hand, setting)
+  if (wrongSize) diagnostics.push(wrongSize)
+  findConflicts(hand, setting, diagnostics)
+  if (setting.rules.players === 3) checkThreePlayers(hand, setting, diagnostics)
+
+  const face = stated & Field.WIN ? setting.win : setting.draw
+  const tile = bare ? hand.last : face === NONE ? NONE : kindOf(face)
+  const written = hand.size % 3 === 2 // The tile string holds the winning or drawn tile.
+  const arrives = face !== NONE && !written
+  const reds = hand.reds + (arrives ? redOf(face) : 0)
+
+  const seen = sum(hand.held, hand.melded)
+  if (arrives) see(seen, tile, stated & (Field.WIN | Field.DRAW), diagnostics)
+  seeAll(seen, setting.doraIndicator, Field.DORA_INDICATOR, diagnostics)
+  seeAll(seen, setting.uraIndicator, Field.URA_INDICATOR, diagnostics)
+  seeAll(seen, setting.discards, Field.DISCARDS, diagnostics)
+  seeAll(seen, setting.passed, Field.PASSED, diagnostics)
+  for (let north = 0; north < setting.kita; north++) see(seen, NORTH, Field.KITA, diagnostics)
+  if (stated & Field.KAN && tile === NONE && !written) {
+    // The kan's tile is about to be called or drawn, unless the player has all four already.
+    const kind = kindOf(setting.kan)
+    const awaited = stated & Field.FROM || countOf(hand.held, kind) + countOf(hand.melded, kind) < 4
+    if (awaited && countOf(seen, kind) === 4) diagnostics.push(fifthCopy(kind, 'kan'))
+  }
+
+  findUnused(hand, setting, reds, diagnostics)
+  if (diagnostics.length > 0 && diagnostics.some(isError)) return undefined
+  return { hand, setting, tile, held: written && tile !== NONE ? plus(hand.held, tile, -1) : hand.held, reds, seen }
+}
+
+/** Like `readPosition`, for the functions that throw. */
+export function requirePosition(hand: string | Hand, situation: Situation | undefined, remainder?: number): Position {
+  const diagnostics: Diagnostic[] = []
+  const position = readPosition(hand, situation, diagnostics, remainder)
+  if (!position) throw new HandError(diagnostics)
+  return position
+}
+
+/** The same, for a hand that waits for a tile. */
+export function requireWaiting(given: string | Hand, situation: Situation | undefined): Position {
+  const position = requirePosition(given, situation)
+  const { text, size } = position.hand
+  if (size % 3 === 1 || position.tile !== NONE) return position
+  throw new HandError([wrongCount(text, size, 'A waiting hand has one fewer: leave out the discard')])
+}

@@ -1,0 +1,37 @@
+import { error } from '../diagnostics.ts'
+import type { CountedHand } from '../hand/count-hand.ts'
+import { spanOfFace, spanOfMeld } from '../hand/locate.ts'
+import { SIMPLES, present } from '../tiles/counts.ts'
+import { RUN, TYPE } from '../tiles/groups.ts'
+import { kindOf } from '../tiles/kinds.ts'
+import type { Diagnostic, Span } from '../types/diagnostic.ts'
+import * as Field from './fields.ts'
+import type { Setting } from './read.ts'
+
+function isRemoved(kind: number): boolean {
+  return kind > 0 && kind < 8
+}
+
+/** Finds what a three-player game doesn't have: 2m to 8m, chi and the North seat. */
+export function checkThreePlayers(hand: CountedHand, setting: Setting, mistakes: Diagnostic[]): void {
+  const absent = (where: Span | string, what: string): void =>
+    void mistakes.push(error('not-in-sanma', where, `Three-player rules have no ${what}.`))
+  const removed = '2m to 8m'
+
+  if (present(hand.held[0] + hand.melded[0]) & SIMPLES) {
+    absent(
+      spanOfFace(hand, (face) => isRemoved(kindOf(face))),
+      removed,
+    )
+  }
+  const chi = hand.melds.findIndex((meld) => (meld & TYPE) === RUN)
+  if (chi >= 0) absent(spanOfMeld(hand, chi), 'chi')
+  for (const field of ['win', 'kan', 'draw'] as const) {
+    if (setting[field] < 0 || !isRemoved(kindOf(setting[field]))) continue
+    absent(field === 'win' ? Field.fieldOf(setting.stated & Field.WIN) : field, removed)
+  }
+  for (const field of ['dora', 'ura', 'doraIndicator', 'uraIndicator', 'discards', 'passed'] as const) {
+    if (setting[field].some(isRemoved)) absent(field, removed)
+  }
+  for (const field of ['seat', 'from', 'pao'] as const) if (setting[field] === 3) absent(field, 'North seat')
+}

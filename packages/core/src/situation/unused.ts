@@ -1,0 +1,43 @@
+// Warnings: what was stated, but counts for nothing under these rules.
+import { warning } from '../diagnostics.ts'
+import type { CountedHand } from '../hand/count-hand.ts'
+import { spanOfFace } from '../hand/locate.ts'
+import { paired } from '../tiles/counts.ts'
+import { isRed } from '../tiles/kinds.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+import * as Field from './fields.ts'
+import type { Setting } from './read.ts'
+
+const ANY_URA = Field.URA | Field.URA_INDICATOR
+
+function unused(bits: number, what: string): Diagnostic {
+  return warning('not-in-rules', Field.fieldOf(bits), `These rules have no ${what}, so it is not counted.`)
+}
+
+/** `reds` are the hand's red fives with the winning or drawn tile. */
+export function findUnused(hand: CountedHand, setting: Setting, reds: number, diagnostics: Diagnostic[]): void {
+  const { stated, rules } = setting
+  if (stated & Field.IPPATSU && !rules.allowIppatsu) diagnostics.push(unused(Field.IPPATSU, 'ippatsu'))
+  if (stated & Field.RENHOU && rules.renhouValue === 'none') diagnostics.push(unused(Field.RENHOU, 'renhou'))
+  if (stated & Field.KITA && rules.players === 4) diagnostics.push(unused(Field.KITA, 'North set aside'))
+  if (stated & ANY_URA && !rules.uraDora) diagnostics.push(unused(stated & ANY_URA, 'ura dora'))
+  else if (stated & ANY_URA && !(stated & Field.ANY_RIICHI)) {
+    diagnostics.push(warning('ura-without-riichi', Field.fieldOf(stated & ANY_URA), 'Ura dora count only in riichi.'))
+  }
+  if (!rules.kanDora) {
+    const dora = setting.dora.length + setting.doraIndicator.length > 1 ? Field.DORA | Field.DORA_INDICATOR : 0
+    const ura = rules.uraDora && setting.ura.length + setting.uraIndicator.length > 1 ? ANY_URA : 0
+    if (dora | ura) diagnostics.push(unused(stated & (dora | ura), 'second dora'))
+  }
+
+  // A set has one red five in each suit.
+  const surplus = rules.redFives ? paired(reds) : reds
+  if (!surplus) return
+  const isSurplus = (face: number): boolean => isRed(face) && ((surplus >> (3 * (face >> 4))) & 7) > 0
+  const where = hand.reds ? spanOfFace(hand, isSurplus) : Field.fieldOf(stated & (Field.WIN | Field.DRAW))
+  diagnostics.push(
+    rules.redFives
+      ? warning('extra-red-five', where, 'A set has one red five in each suit. Every one written is counted.')
+      : warning('not-in-rules', where, 'These rules have no red fives, so it counts as a plain five.'),
+  )
+}

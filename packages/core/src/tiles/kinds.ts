@@ -1,0 +1,38 @@
+// A kind is a tile without its colour, as an integer: 0-8 characters, 9-17 circles, 18-26 bamboo, 27-33 honours.
+import { FACE_DOWN } from '../notation/faces.ts'
+import type { Tile } from '../types/hand.ts'
+
+export const KINDS = 34
+export const EAST = 27
+export const NORTH = 30
+export const WHITE = 31
+/** No kind, or no seat. */
+export const NONE = -1
+
+const NAMES = /* @__PURE__ */ Array.from({ length: KINDS }, (_, kind) => (kind % 9) + 1 + 'mpsz'[suitOf(kind)]!)
+
+export function suitOf(kind: number): number {
+  return (kind / 9) | 0
+}
+
+export function nameOf(kind: number): Tile {
+  return NAMES[kind]!
+}
+
+/** Whether a face is a real tile, and not a back, a blank, a question mark or a sign. */
+export function isTile(face: number): boolean {
+  return face !== FACE_DOWN && face < 0x38
+}
+
+export function isRed(face: number): boolean {
+  return (face & 15) === 0
+}
+
+export function kindOf(face: number): number {
+  return (face >> 4) * 9 + (face & 15 || 5) - 1
+}
+
+/** A terminal or an honour. */
+export function isOrphan(kind: number): boolean {
+  return kind >= EAST || (kind % 9) % 8 === 0
+}
