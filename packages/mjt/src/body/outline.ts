@@ -1,0 +1,59 @@
+import type { Span } from '@tilemark/core'
+import type { Tag } from '../types.ts'
+
+/** A piece of a tag's body, without the spaces around it. */
+export interface Piece {
+  readonly text: string
+  readonly span: Span
+}
+
+export interface OutlinedOption extends Piece {
+  readonly name: Piece
+  /** Absent for a flag; empty when nothing follows the `=`. */
+  readonly value?: Piece
+}
+
+/** A body cut into its parts, none of them read yet. */
+export interface Outline {
+  /** The tile string, or `@name`. */
+  readonly subject: Piece
+  readonly options: readonly OutlinedOption[]
+}
+
+const SEPARATOR = String.raw`\\?\||[;｜；]`
+const QUOTED = `"[^]*?"|'[^]*?'|[“„][^]*?[”“]|‘[^]*?’|「[^]*?」`
+const SPACE = /[\s\u200b-\u200d\u2060]/
+const EQUALS = /[=:＝：]/
+
+/** Matches one part and its separator. A separator inside a wholly quoted caption is text. */
+function partPattern(separator: string): RegExp {
+  const caption = String.raw`\s*caption\s*[=:＝：]\s*(?:${QUOTED})\s*?`
+  return new RegExp(`(${caption}|[^]*?)(?:${separator}|$)`, 'giy')
+}
+
+const TAG_PART = /* @__PURE__ */ partPattern(SEPARATOR)
+const FENCE_PART = /* @__PURE__ */ partPattern(`${SEPARATOR}|[\r\n]`)
+
+export function pieceOf(text: string, offset: number): Piece {
+  let start = 0
+  let end = text.length
+  while (start < end && SPACE.test(text[start]!)) start++
+  while (end > start && SPACE.test(text[end - 1]!)) end--
+  return { text: text.slice(start, end), span: { start: offset + start, end: offset + end } }
+}
+
+function outlineOption(piece: Piece): OutlinedOption {
+  const { text, span } = piece
+  const equals = text.search(EQUALS)
+  if (equals < 0) return { text, span, name: piece }
+  const name = pieceOf(text.slice(0, equals), span.start)
+  return { text, span, name, value: pieceOf(text.slice(equals + 1), span.start + equals + 1) }
+}
+
+/** Cuts a body at its separators. It judges nothing, so an editor can use it on a half-typed tag. */
+export function outlineTag({ body, form }: Tag): Outline {
+  const start = form === 'fence' ? body.length - body.trimStart().length : 0
+  const parts = body.slice(start).matchAll(form === 'fence' ? FENCE_PART : TAG_PART)
+  const [subject, ...rest] = Array.from(parts, (part) => pieceOf(part[1]!, start + part.index))
+  return { subject: subject!, options: rest.filter((piece) => piece.text !== '').map(outlineOption) }
+}

@@ -1,0 +1,129 @@
+import type { Span } from '@tilemark/core'
+import { readClaims } from '../claims/read.ts'
+import type { Claim } from '../claims/types.ts'
+import { error, quote, unknownWord } from '../diagnostics.ts'
+import type { Diagnostic, Tag } from '../types.ts'
+import { findOption, OPTIONS, type OptionDescription } from './options.ts'
+import { outlineTag, type OutlinedOption, type Piece } from './outline.ts'
+import { NAME, READERS, type OptionValue } from './values.ts'
+import { fold, readLength } from './words.ts'
+
+export const MAX_BODY_LENGTH = 4000
+const MOST_DIAGNOSTICS = 10
+
+export interface Option {
+  readonly value: OptionValue
+  readonly group: OptionDescription['group']
+  /** As the author wrote it, name included. */
+  readonly text: string
+  readonly span: Span
+}
+
+export interface ParsedBody {
+  readonly subject: Piece
+  /** The name after `@`. */
+  readonly reference?: string
+  /** By name. `dealer` is stored as `seat`, and `40px` as `size`. */
+  readonly options: ReadonlyMap<string, Option>
+  readonly claims: readonly Claim[]
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+/** Marks a `size` that is a tile's width, as the wiki's `40px` is. */
+export const WIDTH_PREFIX = 'width:'
+
+function readWikiSize({ text, span }: Piece, problems: Diagnostic[]): string | undefined {
+  const written = fold(text)
+  const length = readLength(written.replace(/^x/, ''))
+  if (length?.endsWith('px')) return written.startsWith('x') ? length : WIDTH_PREFIX + length
+  const message = `${quote(text)} is no size. Write 40px for a tile's width, x40px for its height, or size=2em.`
+  problems.push(error('bad-size', message, span))
+  return undefined
+}
+
+function unknownOption(written: OutlinedOption, previous: OutlinedOption | undefined): Diagnostic {
+  const afterCaption = previous !== undefined && findOption(previous.name.text)?.name === 'caption'
+  const otherwise = afterCaption
+    ? 'If it is part of the caption, put the whole caption in quotes.'
+    : 'Write name=value or a flag, such as ron=2s or riichi; "mjt score --help" lists them all.'
+  const names = OPTIONS.map(({ name }) => name)
+  const problem = `There is no option ${quote(written.name.text || written.text)}.`
+  return unknownWord('unknown-option', problem, written.name.text ? written.name : written, names, otherwise)
+}
+
+/** Says so when an option that needs a value has none. */
+function valueOf(written: OutlinedOption, option: OptionDescription, problems: Diagnostic[]): Piece | undefined {
+  if (written.value && (written.value.text !== '' || option.kind === 'text')) return written.value
+  problems.push(error('missing-value', `${option.name}= needs a value. For example: ${option.example}`, written.span))
+  return undefined
+}
+
+class BodyReader {
+  readonly options = new Map<string, Option>()
+  readonly claims: Claim[] = []
+  readonly problems: Diagnostic[] = []
+
+  read(written: OutlinedOption, previous: OutlinedOption | undefined): void {
+    const option = findOption(written.name.text)
+    if (option) this.readKnown(written, option)
+    else if (!written.value && /^x?[\d.]+(?:x\d+)? ?(?:[a-z]{2,4}|%)?$/.test(fold(written.text))) {
+      this.set('size', readWikiSize(written, this.problems), 'display', written)
+    } else this.problems.push(unknownOption(written, previous))
+  }
+
+  private readKnown(written: OutlinedOption, option: OptionDescription): void {
+    const { name, kind, group } = option
+    const bare = !written.value && (kind === 'flag' || kind === 'winning-tile')
+    const piece = bare ? undefined : valueOf(written, option, this.problems)
+    if (kind === 'claim') {
+      if (piece) this.claims.push(...readClaims(piece, option, this.problems))
+      return
+    }
+    const value = bare || (piece && READERS[kind](piece, option, this.problems))
+    if (name !== 'dealer') this.set(name, value, group, written)
+    else if (value === true) this.set('seat', 'E', group, written)
+    else if (value === false) this.problems.push(error('bad-value', 'Name the seat instead: seat=S.', written.span))
+  }
+
+  private set(name: string, value: OptionValue | undefined, group: Option['group'], { text, span }: Piece): void {
+    if (value === undefined) return
+    const earlier = this.options.get(name)
+    if (earlier && String(earlier.value) !== String(value)) {
+      const advice = findOption(name)?.kind === 'tiles' ? 'List all the tiles in one option.' : 'Keep one of them.'
+      const message = `${quote(text)} contradicts ${quote(earlier.text)}. ${advice}`
+      this.problems.push(error('repeated-option', message, span))
+    } else this.options.set(name, { value, group, text, span })
+  }
+}
+
+function readReference({ text, span }: Piece, problems: Diagnostic[]): string | undefined {
+  if (!/^[@＠]/.test(text)) return undefined
+  const name = text.slice(1)
+  if (!NAME.test(name)) {
+    const message = `${quote(text)} is no name. Write @ and the id of an example, then "|" before any option.`
+    problems.push(error('bad-name', message, span))
+  }
+  return fold(name)
+}
+
+/** Reads a body's options and claims. Its tile string is read once `@name` has been resolved. */
+export function parseBody(tag: Tag): ParsedBody {
+  if (tag.body.length > MAX_BODY_LENGTH) {
+    const message = `This tag has ${tag.body.length} characters, and the limit is ${MAX_BODY_LENGTH}. Split it, or check that it is closed where you meant.`
+    const span = { start: 0, end: 1 }
+    const diagnostics = [error('tag-too-long', message, span)]
+    return { subject: { text: '', span }, options: new Map(), claims: [], diagnostics }
+  }
+  const { subject, options } = outlineTag(tag)
+  const reader = new BodyReader()
+  if (subject.text === '') {
+    const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, or with @name.'
+    reader.problems.push(error('no-tiles', message, { start: 0, end: tag.body.length }))
+  }
+  const reference = readReference(subject, reader.problems)
+  options.forEach((option, index) => {
+    if (reader.problems.length < MOST_DIAGNOSTICS) reader.read(option, options[index - 1])
+  })
+  const diagnostics = reader.problems.slice(0, MOST_DIAGNOSTICS)
+  return { subject, reference, options: reader.options, claims: reader.claims, diagnostics }
+}

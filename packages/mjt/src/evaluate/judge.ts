@@ -1,0 +1,65 @@
+import { discards, furiten, judgeKan, possibleKans, ruleset, RULESETS, score, shanten, ukeire, waits, type Hand, type KanVerdict, type Score, type Situation, type Tile } from '@tilemark/core'
+import type { View } from '../body/options.ts'
+import type { DiscardChoices, JudgedKan, Judgement, Position, Progress } from './types.ts'
+
+const FULL_HAND = 13
+const RON_ONLY = ['from', 'houtei', 'chankan', 'renhou']
+const TSUMO_ONLY = ['haitei', 'rinshan', 'tenhou', 'chiihou']
+const NEW_TILE = ['ron', 'tsumo', 'kan', 'draw', 'afterCall']
+
+export function without(situation: Situation, fields: readonly string[]): Situation {
+  return Object.fromEntries(Object.entries(situation).filter(([field]) => !fields.includes(field)))
+}
+
+/** The situation between turns: no winning or drawn tile, and nothing that needs one. */
+export function betweenTurns(situation: Situation): Situation {
+  return without(situation, [...NEW_TILE, ...RON_ONLY, ...TSUMO_ONLY, 'pao', 'ippatsu'])
+}
+
+function winOn(hand: Hand, situation: Situation, method: 'ron' | 'tsumo', tile: Tile): Score {
+  const fitting = without(situation, [...NEW_TILE, ...(method === 'ron' ? TSUMO_ONLY : RON_ONLY)])
+  return score(hand, { ...fitting, [method]: tile })
+}
+
+export function progressOf(hand: Hand, situation: Situation): Progress {
+  const quiet = betweenTurns(situation)
+  const scorable = hand.size === FULL_HAND && hand.hidden === 0
+  const valued = waits(hand, quiet).map((wait) => {
+    if (!scorable) return wait
+    return { ...wait, ron: winOn(hand, situation, 'ron', wait.tile), tsumo: winOn(hand, situation, 'tsumo', wait.tile) }
+  })
+  return { shanten: shanten(hand, quiet), improving: ukeire(hand, quiet), waits: valued, furiten: furiten(hand, quiet) }
+}
+
+/** Only the test for a kan in riichi sets online and professional rules apart. */
+function rivalVerdict({ hand, situation }: Position, verdict: KanVerdict): KanVerdict | undefined {
+  if (!verdict.waitsBefore) return undefined
+  const { kanInRiichi, players } = ruleset(situation)
+  const rules = kanInRiichi === 'waits' ? 'ema-2016' : 'tenhou'
+  const facts = without(situation, Object.keys(RULESETS.tenhou))
+  const rival = judgeKan(hand, { ...facts, rules, players, kan: verdict.tile })
+  return rival.legal === verdict.legal ? undefined : rival
+}
+
+function kansOf(position: Position): JudgedKan[] {
+  const { hand, situation } = position
+  const verdicts = situation.kan ? [judgeKan(hand, situation)] : possibleKans(hand, situation)
+  return verdicts.map((verdict) => ({ verdict, rival: rivalVerdict(position, verdict) }))
+}
+
+function discardsOf(hand: Hand, situation: Situation): DiscardChoices {
+  const quiet = betweenTurns(situation)
+  return { shanten: shanten(hand, quiet), choices: discards(hand, quiet) }
+}
+
+/** Answers what the view and the options ask of a position that has no errors. */
+export function judge(position: Position, view: View): Judgement {
+  const { hand, waiting, discarding, situation } = position
+  return {
+    ...position,
+    score: situation.ron || situation.tsumo ? score(hand, situation) : undefined,
+    progress: waiting && (view === 'waits' || view === 'wait-tiles') ? progressOf(waiting, situation) : undefined,
+    discards: discarding && view === 'discards' ? discardsOf(discarding, situation) : undefined,
+    kans: situation.kan || view === 'kan' ? kansOf(position) : undefined,
+  }
+}

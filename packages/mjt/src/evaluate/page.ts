@@ -1,0 +1,99 @@
+import { parseTiles } from '@tilemark/core'
+import { parseBody, type ParsedBody } from '../body/parse.ts'
+import { error, isError, placeIn } from '../diagnostics.ts'
+import type { Diagnostic, Settings, Tag } from '../types.ts'
+import { evaluateExample, type Outcome } from './evaluate-example.ts'
+import { displayOf, exampleOf, standaloneBody, type Example } from './example.ts'
+import { linkNames } from './names.ts'
+import type { Evaluation } from './types.ts'
+
+/** A memo that keeps only what its last round used, so its size follows the page's. */
+class RoundMemo<Value> {
+  private previous = new Map<string, Value>()
+  private current = new Map<string, Value>()
+
+  nextRound(): void {
+    this.previous = this.current
+    this.current = new Map()
+  }
+
+  get(key: string, compute: () => Value): Value {
+    const value = this.current.get(key) ?? this.previous.get(key) ?? compute()
+    this.current.set(key, value)
+    return value
+  }
+}
+
+interface Resolved {
+  readonly evaluation: Evaluation
+  /** Absent when the tag is too broken to inherit from. */
+  readonly example?: Example
+}
+
+/** Lets an editor evaluate only the examples that changed since its last call. Keep one for each document. */
+export class EvaluationCache {
+  /** @internal */
+  readonly bodies: RoundMemo<ParsedBody> = new RoundMemo()
+  /** @internal */
+  readonly tags: RoundMemo<Resolved> = new RoundMemo()
+}
+
+/** A claim that can't be read spoils neither the view nor the tags that reuse the example. */
+function spoilsExample({ code }: Diagnostic): boolean {
+  return code !== 'unreadable-claim' && code !== 'unknown-yaku'
+}
+
+/** What else is wrong with a tag that has no example, so that the author hears it all at once. */
+function refuse({ subject, reference }: ParsedBody, parent: Resolved | undefined): Outcome {
+  if (parent && !parent.example) {
+    return { diagnostics: [error('broken-name', `The example @${reference} has an error. Mend that first.`, subject.span)] }
+  }
+  const hasTiles = reference === undefined && subject.text !== ''
+  return { diagnostics: hasTiles ? parseTiles(subject.text).diagnostics.map((found) => placeIn(found, subject.span)) : [] }
+}
+
+function warningsOf(resolved: Resolved | undefined): string[] {
+  return resolved?.evaluation.diagnostics.filter((found) => !isError(found)).map(({ message }) => message) ?? []
+}
+
+function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, settings: Settings): Resolved {
+  const { reference, subject } = body
+  const whole = !body.diagnostics.some(spoilsExample) && (reference === undefined || parent?.example !== undefined)
+  const example = whole ? exampleOf(body, parent?.example) : undefined
+  const { result, diagnostics } = example ? evaluateExample(example, settings) : refuse(body, parent)
+  const alreadyWarned = warningsOf(parent)
+  const news = diagnostics.filter(({ message }) => !alreadyWarned.includes(message))
+  const id = body.options.get('id')
+  const evaluation: Evaluation = {
+    tag: { body: tag.body, form: tag.form },
+    diagnostics: [...body.diagnostics, ...news].sort((one, other) => one.span.start - other.span.start),
+    id: id && { name: String(id.value), span: id.span },
+    reference: reference === undefined ? undefined : { name: reference, span: subject.span },
+    standalone: example ? standaloneBody(example) : tag.body,
+    result,
+    display: displayOf((example ?? body).options, settings),
+  }
+  return { evaluation, example }
+}
+
+/** Reads and checks the tags of one page. They come together because `@name` may point to any of them. */
+export function evaluateTags(tags: readonly Tag[], settings: Settings = {}, cache?: EvaluationCache): Evaluation[] {
+  cache?.bodies.nextRound()
+  cache?.tags.nextRound()
+  const settingsKey = cache && JSON.stringify(settings)
+  const bodies = tags.map((tag) => cache?.bodies.get(tag.form + tag.body, () => parseBody(tag)) ?? parseBody(tag))
+  const { order, parents, problems } = linkNames(bodies)
+  const resolved = new Array<Resolved>(tags.length)
+  for (const index of order) {
+    const tag = tags[index]!
+    const parentIndex = parents[index]
+    const parent = parentIndex === undefined ? undefined : resolved[parentIndex]
+    const compute = (): Resolved => resolve(tag, bodies[index]!, parent, settings)
+    const inherited = parent && [parent.example && parent.evaluation.standalone, warningsOf(parent)]
+    resolved[index] = cache?.tags.get(JSON.stringify([settingsKey, tag.form, tag.body, inherited]), compute) ?? compute()
+  }
+  return resolved.map(({ evaluation }, index) => {
+    const more = problems.get(index)
+    return more ? { ...evaluation, diagnostics: [...more, ...evaluation.diagnostics] } : evaluation
+  })
+}

@@ -1,0 +1,92 @@
+import { RULE_VALUES, RULESETS, type RuleOptions, type Ruleset } from '@tilemark/core'
+import { findOption } from './body/options.ts'
+import { camelCase, readLength, readYesOrNo, squash } from './body/words.ts'
+import { nearest, quote } from './diagnostics.ts'
+import type { Settings } from './types.ts'
+
+export interface SettingProblem {
+  /** As written, with a dot before a nested key: `images.url`. */
+  readonly key: string
+  readonly message: string
+}
+
+interface SettingDescription {
+  readonly summary: string
+  readonly values: readonly (string | number | boolean)[] | 'count' | 'length' | 'images'
+}
+
+function describeSettings(): Record<keyof Settings, SettingDescription> {
+  const rules = Object.entries(RULE_VALUES).map(([field, values]) => [field, { summary: findOption(field)!.summary, values }])
+  return {
+    rules: { summary: 'The ruleset of tags that name none', values: Object.keys(RULESETS) },
+    lang: { summary: 'The language of the views', values: ['en', 'ja'] },
+    size: { summary: "A tile's height, as a CSS length", values: 'length' },
+    numerals: { summary: 'Corner numerals and letters on the tiles', values: [true, false] },
+    onError: { summary: 'Whether an error fails the build, or is shown in place', values: ['fail', 'warn'] },
+    images: { summary: 'Write tiles as <img> of SVG files in a directory that is served at a URL', values: 'images' },
+    ...(Object.fromEntries(rules) as Record<keyof Ruleset, SettingDescription>),
+  }
+}
+
+/** Every setting. Validation and the JSON schema both come from this. */
+export const SETTINGS: Readonly<Record<keyof Settings, SettingDescription>> = /* @__PURE__ */ describeSettings()
+
+export function ruleOverrides(settings: Settings): RuleOptions {
+  const isOverride = ([key, value]: [string, unknown]): boolean => Object.hasOwn(RULE_VALUES, key) && value !== undefined
+  return Object.fromEntries(Object.entries(settings).filter(isOverride))
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+function isImages(value: unknown): boolean {
+  if (!isRecord(value) || Object.keys(value).length !== 2) return false
+  return typeof value.directory === 'string' && value.directory !== '' && typeof value.url === 'string'
+}
+
+function readValue(value: unknown, values: SettingDescription['values']): unknown {
+  if (values === 'images') return isImages(value) ? value : undefined
+  if (!['string', 'number', 'boolean'].includes(typeof value)) return undefined
+  const text = String(value).trim()
+  if (values === 'length') return readLength(text)
+  if (values === 'count') return /^\d{1,6}$/.test(text) ? Number(text) : undefined
+  return typeof values[0] === 'boolean' ? readYesOrNo(text) : values.find((known) => squash(String(known)) === squash(text))
+}
+
+function adviceFor(value: unknown, values: SettingDescription['values']): string {
+  if (values === 'images') return 'Write { "directory": "public/tiles", "url": "/tiles/" }.'
+  if (values === 'length') return 'Write a number with a CSS unit, such as "2em".'
+  if (values === 'count') return 'Write a whole number, 0 or more.'
+  const meant = typeof value === 'string' ? nearest(value, values.map(String)) : undefined
+  return meant ? `Did you mean "${meant}"?` : `Write one of: ${values.join(', ')}.`
+}
+
+function show(value: unknown): string {
+  if (Array.isArray(value)) return 'a list'
+  return isRecord(value) ? 'this object' : quote(String(value))
+}
+
+/** Validates a config file's content, front matter or a plugin's options. Keys may be in camel or kebab case. */
+export function readSettings(data: unknown): { settings: Settings; problems: SettingProblem[] } {
+  const settings: Record<string, unknown> = {}
+  const problems: SettingProblem[] = []
+  if (data !== undefined && data !== null && !isRecord(data)) {
+    problems.push({ key: '', message: `Settings are keys with values, such as "rules": "ema-2016", not ${show(data)}.` })
+  }
+  const names = Object.keys(SETTINGS) as (keyof Settings)[]
+  for (const [key, value] of Object.entries(isRecord(data) ? data : {})) {
+    if (key === '$schema' || value === undefined) continue
+    const name = names.find((known) => squash(known) === squash(key))
+    if (!name) {
+      const meant = nearest(camelCase(key), names)
+      const advice = meant ? `Did you mean "${meant}"?` : `Write ${names.slice(0, 6).join(', ')} or a field of a ruleset.`
+      problems.push({ key, message: `There is no setting ${quote(key)}. ${advice}` })
+      continue
+    }
+    const read = readValue(value, SETTINGS[name].values)
+    if (read !== undefined) settings[name] = read
+    else problems.push({ key, message: `"${name}" can't be ${show(value)}. ${adviceFor(value, SETTINGS[name].values)}` })
+  }
+  return { settings, problems }
+}
