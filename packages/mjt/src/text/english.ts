@@ -13,10 +13,10 @@ export function capitalize(text: string): string {
 export const ENGLISH: Phrases = {
   comma: ', ',
   colon: ': ',
+  semicolon: '; ',
   bracket: (text) => ` (${text})`,
   sentence: (text) => `${capitalize(text)}.`,
 
-  winds: WINDS,
   seat: (wind) => (wind === 'E' ? 'East seat (dealer)' : `${WINDS[wind]} seat`),
   round: (wind) => `${WINDS[wind]} round`,
   assumed: 'assumed',
@@ -24,7 +24,6 @@ export const ENGLISH: Phrases = {
   tsumo: 'tsumo',
   ronFrom: (wind) => `ron from ${WINDS[wind]}`,
   discardFrom: (wind) => `discarded by ${WINDS[wind]}`,
-  draw: 'draw',
   liable: (wind) => `${WINDS[wind]} is liable`,
   flags: {
     riichi: 'riichi',
@@ -49,8 +48,8 @@ export const ENGLISH: Phrases = {
   tileLists: {
     dora: 'dora',
     ura: 'ura dora',
-    doraIndicator: 'indicator',
-    uraIndicator: 'indicator',
+    doraIndicator: 'dora indicator',
+    uraIndicator: 'ura indicator',
     discards: 'discards',
     passed: 'passed',
   },
@@ -103,6 +102,7 @@ export const ENGLISH: Phrases = {
   },
   set: ({ type, open }) => `${open ? 'open' : 'concealed'} ${type === 'quad' ? 'kan' : type}`,
   roundedUp: (sum) => `${sum}, rounded up`,
+  readAs: 'read as',
   waitShapes: {
     ryanmen: 'two-sided wait',
     kanchan: 'middle wait',
@@ -124,6 +124,7 @@ export const ENGLISH: Phrases = {
   improvesWith: 'improves with',
   bestDiscard: 'best discard',
   noWaits: 'no waits',
+  noYakuByRon: 'no yaku by ron on',
 
   kanTypes: { 'closed-kan': 'closed kan', 'open-kan': 'open kan', 'added-kan': 'added kan' },
   legal: 'legal',
@@ -154,6 +155,7 @@ export const ENGLISH: Phrases = {
   kanTests: {
     online: 'As on Tenhou and Mahjong Soul: the waits must stay the same.',
     professional: 'As in EMA, WRC and M.League: no reading may be lost.',
+    keepsYaku: 'As in JPML: no reading and no yaku may be lost.',
   },
   evidence: {
     before: 'waits before',

@@ -8,10 +8,10 @@ const AT_THE_TABLE = '本人が和了するか流局で手牌を開くとチョ�
 export const JAPANESE: Phrases = {
   comma: '、',
   colon: '：',
+  semicolon: '／',
   bracket: (text) => `（${text}）`,
   sentence: (text) => `${text}。`,
 
-  winds: WINDS,
   seat: (wind) => (wind === 'E' ? '東家（親）' : `${WINDS[wind]}家`),
   round: (wind) => `${WINDS[wind]}場`,
   assumed: '仮定',
@@ -19,7 +19,6 @@ export const JAPANESE: Phrases = {
   tsumo: 'ツモ',
   ronFrom: (wind) => `${WINDS[wind]}家からロン`,
   discardFrom: (wind) => `${WINDS[wind]}家の打牌`,
-  draw: 'ツモ牌',
   liable: (wind) => `${WINDS[wind]}家の責任払い`,
   flags: {
     riichi: '立直',
@@ -41,7 +40,7 @@ export const JAPANESE: Phrases = {
     wall: (count) => `残りツモ${count}枚`,
     kans: (count) => `場のカン${count}回`,
   },
-  tileLists: { dora: 'ドラ', ura: '裏ドラ', doraIndicator: '表示牌', uraIndicator: '表示牌', discards: '捨て牌', passed: '見逃し' },
+  tileLists: { dora: 'ドラ', ura: '裏ドラ', doraIndicator: 'ドラ表示牌', uraIndicator: '裏ドラ表示牌', discards: '捨て牌', passed: '見逃し' },
   noDora: 'ドラなし',
   rulesets: {
     ...ENGLISH.rulesets,
@@ -82,6 +81,7 @@ export const JAPANESE: Phrases = {
   fuReasons: { base: '副底', 'seven-pairs': '七対子', 'closed-ron': '門前加符', tsumo: 'ツモ符', pair: '役牌の雀頭', 'open-pinfu': '喰い平和形' },
   set: ({ type, open }) => (open ? '明' : '暗') + (type === 'quad' ? '槓' : '刻'),
   roundedUp: (sum) => `${sum}符を切り上げ`,
+  readAs: '面子構成',
   waitShapes: {
     ryanmen: '両面待ち',
     kanchan: '嵌張待ち',
@@ -103,6 +103,7 @@ export const JAPANESE: Phrases = {
   improvesWith: '有効牌',
   bestDiscard: '受け入れ最大の打牌',
   noWaits: '待ちなし',
+  noYakuByRon: 'ロンでは役なし',
 
   kanTypes: { 'closed-kan': '暗槓', 'open-kan': '大明槓', 'added-kan': '加槓' },
   legal: '可',
@@ -126,7 +127,7 @@ export const JAPANESE: Phrases = {
   },
   robbedBy: { anyone: 'この牌を待っている他家は槍槓できます。', kokushi: '国士無双に限り槍槓できます。', nobody: '槍槓はできません。' },
   camps: { online: 'ネット麻雀', professional: '競技ルール' },
-  kanTests: { online: '天鳳・雀魂など：待ちが変わらないこと。', professional: 'EMA・WRC・Mリーグなど：面子構成が変わらないこと。' },
+  kanTests: { online: '天鳳・雀魂など：待ちが変わらないこと。', professional: 'EMA・WRC・Mリーグなど：面子構成が変わらないこと。', keepsYaku: '連盟公式ルール：面子構成が変わらず、役も消えないこと。' },
   evidence: {
     before: 'カン前の待ち',
     after: 'カン後の待ち',

@@ -11,10 +11,10 @@ export type TileList = 'dora' | 'ura' | 'doraIndicator' | 'uraIndicator' | 'disc
 export interface Phrases {
   readonly comma: string
   readonly colon: string
+  readonly semicolon: string
   readonly bracket: (text: string) => string
   readonly sentence: (text: string) => string
 
-  readonly winds: Readonly<Record<Wind, string>>
   readonly seat: (wind: Wind) => string
   readonly round: (wind: Wind) => string
   readonly assumed: string
@@ -22,7 +22,6 @@ export interface Phrases {
   readonly tsumo: string
   readonly ronFrom: (wind: Wind) => string
   readonly discardFrom: (wind: Wind) => string
-  readonly draw: string
   readonly liable: (wind: Wind) => string
   readonly flags: Readonly<Record<Flag, string>>
   readonly counters: Readonly<Record<Counter, (count: number) => string>>
@@ -48,6 +47,7 @@ export interface Phrases {
   readonly fuReasons: Readonly<Record<Exclude<FuItem['reason'], 'set' | 'wait'>, string>>
   readonly set: (group: Group) => string
   readonly roundedUp: (sum: number) => string
+  readonly readAs: string
   readonly waitShapes: Readonly<Record<WaitShape, string>>
   readonly payer: (wind: Wind, roles: readonly string[]) => string
   readonly roles: Readonly<Record<'dealer' | 'winner' | 'discarder' | 'liable', string>>
@@ -61,6 +61,7 @@ export interface Phrases {
   readonly improvesWith: string
   readonly bestDiscard: string
   readonly noWaits: string
+  readonly noYakuByRon: string
 
   readonly kanTypes: Readonly<Record<Extract<Meld['type'], `${string}-kan`>, string>>
   readonly legal: string
@@ -70,7 +71,7 @@ export interface Phrases {
   readonly consequences: Readonly<Record<NonNullable<KanVerdict['consequence']>, string>>
   readonly robbedBy: Readonly<Record<KanVerdict['robbedBy'], string>>
   readonly camps: Readonly<Record<'online' | 'professional', string>>
-  readonly kanTests: Readonly<Record<'online' | 'professional', string>>
+  readonly kanTests: Readonly<Record<'online' | 'professional' | 'keepsYaku', string>>
   readonly evidence: Readonly<Record<'before' | 'after' | 'same' | 'lostWaits' | 'lostReading' | 'lostYaku', string>>
 
   readonly headings: Readonly<

@@ -1,0 +1,78 @@
+import type { Element } from 'hast'
+import { isError, shorten } from '../diagnostics.ts'
+import { spriteFor } from '../draw/index.ts'
+import { evaluateTags } from '../evaluate/page.ts'
+import type { Evaluation } from '../evaluate/types.ts'
+import type { ImageFile, RenderedPage, RenderedTag, Settings, Tag } from '../types.ts'
+import { PHRASES, reportOf, type Report } from '../views/index.ts'
+import { blockElement, h, lineContent, type Content } from './blocks.ts'
+import { Painter } from './painter.ts'
+import { STYLES, TONES } from './styles.ts'
+import { lineText } from './text.ts'
+
+const LONGEST_SOURCE = 200
+
+function errorElement({ tag, diagnostics, display }: Evaluation): Element {
+  const inline = tag.form === 'inline'
+  const say = PHRASES[display.lang]
+  const properties = { className: ['mjt-error'], style: inline ? STYLES.error : `${STYLES.error};${STYLES.errorBlock}` }
+  return h(inline ? 'span' : 'div', properties, [
+    h('b', { style: TONES.bad }, [say.error + say.colon]),
+    diagnostics.filter(isError).map(({ message }) => message).join(' '),
+    inline ? ' ' : h('br', {}, []),
+    h('code', {}, [shorten(tag.body, LONGEST_SOURCE)]),
+  ])
+}
+
+function inlineElement({ drawing, brief, situation }: Report, { display }: Evaluation, painter: Painter): Element {
+  const { caption, lang } = display
+  if (drawing && brief.length === 0) {
+    if (!caption) return painter.main(drawing)
+    const under = h('span', { style: STYLES.caption }, [caption])
+    return h('span', { className: ['mjt'], style: STYLES.captioned }, [painter.main(drawing), under])
+  }
+  const words: Content[] = [...lineContent(brief, painter, !drawing), caption ? PHRASES[lang].bracket(caption) : '']
+  const properties = { className: [drawing ? 'mjt' : 'mjt-value'], lang, title: situation }
+  return h('span', properties, drawing ? [painter.main(drawing), ' ', ...words] : words)
+}
+
+function blockForm(report: Report, evaluation: Evaluation, painter: Painter): Element {
+  const { drawing, blocks } = report
+  if (!drawing) return h('p', {}, [inlineElement(report, evaluation, painter)])
+  const { display, result, standalone } = evaluation
+  const properties = {
+    className: ['mjt', `mjt-view-${result!.view}`],
+    style: blocks.some(({ kind }) => kind !== 'facts') ? STYLES.card : STYLES.figure,
+    // Lets a site's script link the example to a calculator, or copy it.
+    dataMjt: result!.judged && standalone,
+  }
+  const told = blocks.map((block) => blockElement(block, painter))
+  return h('figure', properties, [
+    h('div', { style: display.height || display.width ? undefined : STYLES.largeTiles }, [painter.main(drawing)]),
+    told.length > 0 ? h('div', { lang: display.lang }, told) : '',
+    display.caption ? h('figcaption', { style: STYLES.caption }, [display.caption]) : '',
+  ])
+}
+
+function renderEvaluation(evaluation: Evaluation, files: Map<string, ImageFile>): RenderedTag {
+  const { tag, result, diagnostics, display } = evaluation
+  if (!result) return { element: errorElement(evaluation), text: shorten(tag.body, LONGEST_SOURCE), diagnostics }
+  const report = reportOf(result, display.lang)
+  const inline = tag.form === 'inline'
+  const view = (inline ? inlineElement : blockForm)(report, evaluation, new Painter(display, files))
+  // After a false claim the view still stands, since it shows what is true.
+  const element = diagnostics.some(isError) ? h(inline ? 'span' : 'div', {}, [view, ' ', errorElement(evaluation)]) : view
+  return { element, text: report.drawing?.notation ?? lineText(report.brief), diagnostics }
+}
+
+/** Draws evaluated tags as one page, which shares one sprite. */
+export function renderEvaluations(evaluations: readonly Evaluation[]): RenderedPage {
+  const files = new Map<string, ImageFile>()
+  const tags = evaluations.map((evaluation) => renderEvaluation(evaluation, files))
+  return { tags, sprite: spriteFor(tags.map(({ element }) => element)), images: [...files.values()] }
+}
+
+/** Reads, checks and draws the tags of one page. An author's mistakes come back as diagnostics, and are shown in place. */
+export function renderTags(tags: readonly Tag[], settings: Settings = {}): RenderedPage {
+  return renderEvaluations(evaluateTags(tags, settings))
+}

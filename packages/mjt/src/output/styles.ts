@@ -1,0 +1,38 @@
+import type { Tone } from '../views/report.ts'
+
+// Styles are inline, so that a view needs no stylesheet, and they reset what themes do to tables and figures.
+// Colours are greys with alpha, or are mixed with the text's own, so that they suit light and dark pages alike.
+
+const RULE = '1px solid var(--mjt-border,#8885)'
+const MUTED = 'color:var(--mjt-muted,color-mix(in srgb,currentColor 78%,transparent))'
+const BAD = 'color:var(--mjt-bad,color-mix(in srgb,#f0331e 62%,currentColor))'
+
+export const TONES: Readonly<Record<Tone, string>> = {
+  strong: 'font-weight:700',
+  muted: `${MUTED};font-weight:400;font-size:.9em`,
+  good: 'font-weight:700;color:var(--mjt-good,color-mix(in srgb,#0d9b4b 58%,currentColor))',
+  bad: `font-weight:700;${BAD}`,
+}
+
+export const STYLES = {
+  figure: 'display:block;margin:1.2em 0;text-align:start',
+  card: `display:block;box-sizing:border-box;margin:1.2em 0;padding:.9em min(1.1em,3vw);border:${RULE};border-radius:.7em;background:var(--mjt-card,#8888880d);line-height:1.5;text-align:start`,
+  largeTiles: 'font-size:var(--mjt-block-scale,1.85em);line-height:1.3',
+  caption: `display:block;margin:.5em 0 0;${MUTED};font-size:.9em;text-align:start`,
+  captioned: 'display:inline-block;max-width:100%;vertical-align:top',
+  facts: `display:flex;flex-wrap:wrap;align-items:baseline;gap:.1em .5em;margin:.6em 0 0;font-size:.9em`,
+  headline: 'margin:.7em 0 0;font-size:1.2em',
+  text: 'margin:.45em 0 0',
+  note: `margin:.6em 0 0;${MUTED};font-size:.9em`,
+  columns: 'display:flex;flex-wrap:wrap;gap:0 1.6em',
+  column: 'flex:1 1 11.5em;min-width:0',
+  table: 'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.9em;line-height:1.45',
+  row: 'border:0;background:none',
+  head: `padding:.25em 0;border:0;background:none;font-size:.9em;font-weight:600;${MUTED}`,
+  cell: `padding:.3em 0;border:0;border-top:${RULE};background:none;font-size:1em;vertical-align:baseline`,
+  leadingCell: 'padding-right:.7em;text-align:start',
+  lastCell: 'text-align:start',
+  numberCell: 'text-align:end;white-space:nowrap;font-variant-numeric:tabular-nums',
+  error: `box-sizing:border-box;padding:.1em .4em;border:1px solid #e5484d;border-radius:.3em;background:#e5484d14;font-size:.9em;overflow-wrap:anywhere`,
+  errorBlock: 'display:block;margin:1em 0;padding:.6em .9em',
+} as const

@@ -1,0 +1,66 @@
+import { eastAsianWidth } from 'get-east-asian-width'
+import type { Evaluation } from '../evaluate/types.ts'
+import { writeTiles } from '../layout.ts'
+import { reportOf } from '../views/index.ts'
+import type { Block, Cell, Table, Tiles } from '../views/report.ts'
+import { lineText, type Paint } from './text.ts'
+
+const ANSI = { strong: '1', muted: '2', good: '1;32', bad: '1;31', tiles: '36' }
+const RIVER_ROW = 6
+
+const colour: Paint = (text, tone) => `\u001b[${ANSI[tone]}m${text}\u001b[0m`
+const noColour: Paint = (text) => text
+
+function columnsTaken(text: string): number {
+  return Array.from(text, (char) => eastAsianWidth(char.codePointAt(0)!)).reduce((sum, width) => sum + width, 0)
+}
+
+function riverLines({ groups }: Tiles, paint: Paint): string[] {
+  const tiles = groups.flat()
+  return Array.from({ length: Math.ceil(tiles.length / RIVER_ROW) }, (_, row) => {
+    const names = tiles.slice(row * RIVER_ROW, (row + 1) * RIVER_ROW).map((tile) => writeTiles([tile]).padEnd(3))
+    return paint(names.join(' ').trimEnd(), 'tiles')
+  })
+}
+
+function tableLines({ head, rows, total, endsInNumbers }: Table, paint: Paint): string[] {
+  const all: (readonly Cell[])[] = [head.map((text) => [[{ tone: 'muted', text }]]), ...rows, ...(total ? [total] : [])]
+  const widthOf = (cell: Cell): number => Math.max(0, ...cell.map((line) => columnsTaken(lineText(line))))
+  const widths = head.map((_, column) => Math.max(...all.map((row) => widthOf(row[column]!))))
+  return all.flatMap((row) =>
+    Array.from({ length: Math.max(...row.map((cell) => cell.length)) }, (_, index) => {
+      const cells = row.map((cell, column) => {
+        const line = cell[index] ?? []
+        const padding = ' '.repeat(widths[column]! - columnsTaken(lineText(line)))
+        return endsInNumbers && column === head.length - 1 ? padding + lineText(line, paint) : lineText(line, paint) + padding
+      })
+      return `  ${cells.join('   ')}`.trimEnd()
+    }),
+  )
+}
+
+function blockLines(block: Block, paint: Paint): string[] {
+  switch (block.kind) {
+    case 'table':
+      return ['', ...tableLines(block, paint), '']
+    case 'facts':
+      return [block.items.map((item) => lineText(item, paint)).join(' · ')]
+    case 'columns':
+      return block.columns.flatMap((blocks) => ['', ...blocks.flatMap((inner) => blockLines(inner, paint)), ''])
+    default: {
+      const [first] = block.line
+      if (typeof first === 'object' && 'groups' in first && first.river) return ['', ...riverLines(first, paint)]
+      return [...(block.kind === 'headline' ? [''] : []), lineText(block.line, paint)]
+    }
+  }
+}
+
+/** A tag's full view as text, with no line end after it. Empty when an error leaves nothing to show. */
+export function toText({ result, display }: Evaluation, { color = false }: { color?: boolean } = {}): string {
+  if (!result) return ''
+  const paint = color ? colour : noColour
+  const { drawing, brief, blocks } = reportOf(result, display.lang)
+  const top = !drawing ? [lineText(brief, paint)] : drawing.river ? riverLines(drawing, paint) : [paint(drawing.notation, 'tiles')]
+  const lines = [...top, ...blocks.flatMap((block) => blockLines(block, paint)), ...(display.caption ? ['', display.caption] : [])]
+  return lines.join('\n').replace(/\n{3,}/g, '\n\n').trimEnd()
+}

@@ -1,0 +1,35 @@
+import type { Situation, Win, Wind } from '@tilemark/core'
+import { WINDS } from '../body/words.ts'
+import { capitalize } from '../text/english.ts'
+import type { Phrases } from '../text/phrases.ts'
+import { formatPoints } from '../text/values.ts'
+import { cell, toned, type Block, type Cell } from './report.ts'
+
+const STICK = 1000
+
+function change(points: number): Cell {
+  if (points === 0) return cell(toned('muted', '0'))
+  return cell(points > 0 ? toned('good', `+${formatPoints(points)}`) : `−${formatPoints(-points)}`)
+}
+
+/** Who pays what, with honba and sticks. */
+export function paymentBlocks(win: Win, situation: Situation, say: Phrases): Block[] {
+  const { seat = 'S', from, pao, sticks = 0 } = situation
+  const seatRow = (wind: Wind, points: number): Cell[] => {
+    const roles = { dealer: 'E', winner: seat, discarder: from, liable: pao }
+    const held = (Object.keys(roles) as (keyof typeof roles)[]).filter((role) => roles[role] === wind)
+    return [cell(say.payer(wind, held.map((role) => say.roles[role]))), change(points)]
+  }
+  const paid = win.total - sticks * STICK
+  const payers = [say.roles.discarder, ...(pao ? [say.roles.liable] : [])].join(say.comma)
+  const rows = win.deltas?.map((points, index) => seatRow(WINDS[index]!, points)) ?? [
+    [cell(capitalize(payers)), change(-paid)],
+    seatRow(seat, win.total),
+  ]
+  if (sticks > 0) rows.push([cell(capitalize(say.sticksTaken)), change(-sticks * STICK)])
+  const honba = paid - win.points
+  return [
+    { kind: 'table', head: [say.headings.payment, ''], rows, endsInNumbers: true },
+    ...(honba > 0 ? [{ kind: 'note', line: [say.honbaIncluded(formatPoints(honba))] } as const] : []),
+  ]
+}
