@@ -32,7 +32,8 @@ export function tryParseHand(text: string): Hand | undefined {
 /** Sorts written tiles into the concealed part and the melds. Blanks only set those apart, so they go. */
 export function layOut(written: readonly WrittenTile[], hand: Hand): Layout {
   const tiles = written.filter(({ face }) => face !== BLANK)
-  const within = ({ span }: Meld, tile: WrittenTile): boolean => tile.span.start >= span.start && tile.span.end <= span.end
+  const within = ({ span }: Meld, tile: WrittenTile): boolean =>
+    tile.span.start >= span.start && tile.span.end <= span.end
   return {
     concealed: asDrawn(tiles.filter((tile) => !hand.melds.some((meld) => within(meld, tile)))),
     melds: hand.melds.map((meld) => ({ meld, tiles: asDrawn(tiles.filter((tile) => within(meld, tile))) })),

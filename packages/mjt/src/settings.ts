@@ -16,7 +16,10 @@ interface SettingDescription {
 }
 
 function describeSettings(): Record<keyof Settings, SettingDescription> {
-  const rules = Object.entries(RULE_VALUES).map(([field, values]) => [field, { summary: findOption(field)!.summary, values }])
+  const rules = Object.entries(RULE_VALUES).map(([field, values]) => [
+    field,
+    { summary: findOption(field)!.summary, values },
+  ])
   return {
     rules: { summary: 'The ruleset of tags that name none', values: Object.keys(RULESETS) },
     lang: { summary: 'The language of the views', values: ['en', 'ja'] },
@@ -32,7 +35,8 @@ function describeSettings(): Record<keyof Settings, SettingDescription> {
 export const SETTINGS: Readonly<Record<keyof Settings, SettingDescription>> = /* @__PURE__ */ describeSettings()
 
 export function ruleOverrides(settings: Settings): RuleOptions {
-  const isOverride = ([key, value]: [string, unknown]): boolean => Object.hasOwn(RULE_VALUES, key) && value !== undefined
+  const isOverride = ([key, value]: [string, unknown]): boolean =>
+    Object.hasOwn(RULE_VALUES, key) && value !== undefined
   return Object.fromEntries(Object.entries(settings).filter(isOverride))
 }
 
@@ -51,7 +55,9 @@ function readValue(value: unknown, values: SettingDescription['values']): unknow
   const text = String(value).trim()
   if (values === 'length') return readLength(text)
   if (values === 'count') return /^\d{1,6}$/.test(text) ? Number(text) : undefined
-  return typeof values[0] === 'boolean' ? readYesOrNo(text) : values.find((known) => squash(String(known)) === squash(text))
+  return typeof values[0] === 'boolean'
+    ? readYesOrNo(text)
+    : values.find((known) => squash(String(known)) === squash(text))
 }
 
 function adviceFor(value: unknown, values: SettingDescription['values']): string {
@@ -72,7 +78,10 @@ export function readSettings(data: unknown): { settings: Settings; problems: Set
   const settings: Record<string, unknown> = {}
   const problems: SettingProblem[] = []
   if (data !== undefined && data !== null && !isRecord(data)) {
-    problems.push({ key: '', message: `Settings are keys with values, such as "rules": "ema-2016", not ${show(data)}.` })
+    problems.push({
+      key: '',
+      message: `Settings are keys with values, such as "rules": "ema-2016", not ${show(data)}.`,
+    })
   }
   const names = Object.keys(SETTINGS) as (keyof Settings)[]
   for (const [key, value] of Object.entries(isRecord(data) ? data : {})) {
@@ -80,13 +89,16 @@ export function readSettings(data: unknown): { settings: Settings; problems: Set
     const name = names.find((known) => squash(known) === squash(key))
     if (!name) {
       const meant = nearest(camelCase(key), names)
-      const advice = meant ? `Did you mean "${meant}"?` : `Write ${names.slice(0, 6).join(', ')} or a field of a ruleset.`
+      const advice = meant
+        ? `Did you mean "${meant}"?`
+        : `Write ${names.slice(0, 6).join(', ')} or a field of a ruleset.`
       problems.push({ key, message: `There is no setting ${quote(key)}. ${advice}` })
       continue
     }
     const read = readValue(value, SETTINGS[name].values)
     if (read !== undefined) settings[name] = read
-    else problems.push({ key, message: `"${name}" can't be ${show(value)}. ${adviceFor(value, SETTINGS[name].values)}` })
+    else
+      problems.push({ key, message: `"${name}" can't be ${show(value)}. ${adviceFor(value, SETTINGS[name].values)}` })
   }
   return { settings, problems }
 }

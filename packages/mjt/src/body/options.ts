@@ -24,7 +24,19 @@ export type View = keyof typeof VIEWS
 export const SCORE_VALUES: readonly View[] = ['han', 'fu', 'han-fu', 'points', 'payment', 'yaku']
 
 /** What an option's value is. A `flag` and a `winning-tile` may stand without one. */
-export type OptionKind = 'flag' | 'winning-tile' | 'tile' | 'tiles' | 'wind' | 'count' | 'choice' | 'rules' | 'length' | 'name' | 'text' | 'claim'
+export type OptionKind =
+  | 'flag'
+  | 'winning-tile'
+  | 'tile'
+  | 'tiles'
+  | 'wind'
+  | 'count'
+  | 'choice'
+  | 'rules'
+  | 'length'
+  | 'name'
+  | 'text'
+  | 'claim'
 
 export interface OptionDescription {
   readonly name: string
@@ -90,14 +102,26 @@ const DISPLAY: readonly Row[] = [
 ]
 
 function ruleRow(field: keyof Ruleset): Row {
-  const [name, summary, values, usual] = [kebabCase(field), RULE_SUMMARIES[field], RULE_VALUES[field], RULESETS.tenhou[field]]
+  const [name, summary, values, usual] = [
+    kebabCase(field),
+    RULE_SUMMARIES[field],
+    RULE_VALUES[field],
+    RULESETS.tenhou[field],
+  ]
   if (values === 'count') return [`${name}=${usual}`, 'count', summary]
   if (typeof usual === 'boolean') return [`${name}=${usual ? 'no' : 'yes'}`, 'flag', summary, ['yes', 'no']]
   return [`${name}=${values.find((value) => value !== usual)}`, 'choice', summary, values.map(String)]
 }
 
 function describe(group: OptionDescription['group'], rows: readonly Row[]): OptionDescription[] {
-  return rows.map(([example, kind, summary, values]) => ({ name: example.split('=')[0]!, group, kind, ...(values && { values }), summary, example }))
+  return rows.map(([example, kind, summary, values]) => ({
+    name: example.split('=')[0]!,
+    group,
+    kind,
+    ...(values && { values }),
+    summary,
+    example,
+  }))
 }
 
 /** Every option of a tag. Parsing, completion, help and the reference table all come from this. */
@@ -106,12 +130,22 @@ export const OPTIONS: readonly OptionDescription[] = [
   ...describe('claim', CLAIMS),
   ...describe('display', DISPLAY),
   ...describe('rule', [
-    ['rules=ema-2016', 'rules', 'The ruleset, tenhou by default; several, with commas, are compared', Object.keys(RULESETS)],
+    [
+      'rules=ema-2016',
+      'rules',
+      'The ruleset, tenhou by default; several, with commas, are compared',
+      Object.keys(RULESETS),
+    ],
     ...(Object.keys(RULE_VALUES) as (keyof Ruleset)[]).map(ruleRow),
   ]),
 ]
 
-const BY_SPELLING = new Map(OPTIONS.flatMap((option) => [[option.name, option], [option.name.replaceAll('-', ''), option]]))
+const BY_SPELLING = new Map(
+  OPTIONS.flatMap((option) => [
+    [option.name, option],
+    [option.name.replaceAll('-', ''), option],
+  ]),
+)
 
 export function findOption(name: string): OptionDescription | undefined {
   return BY_SPELLING.get(name) ?? BY_SPELLING.get(squash(name))

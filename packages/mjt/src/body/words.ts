@@ -40,7 +40,8 @@ export function readYesOrNo(text: string): boolean | undefined {
   return ['no', 'false', 'off', 'なし'].includes(word) ? false : undefined
 }
 
-const LENGTH = /^(\d{1,4}(?:\.\d{1,6})?|\.\d{1,6})(?:px|pt|pc|cm|mm|q|in|r?(?:em|ex|ch|cap|ic|lh)|(?:[sld]?v|cq)(?:w|h|i|b|min|max))$/
+const LENGTH =
+  /^(\d{1,4}(?:\.\d{1,6})?|\.\d{1,6})(?:px|pt|pc|cm|mm|q|in|r?(?:em|ex|ch|cap|ic|lh)|(?:[sld]?v|cq)(?:w|h|i|b|min|max))$/
 
 /** A positive number with a CSS unit. Nothing else may reach a `style` attribute. */
 export function readLength(text: string): string | undefined {

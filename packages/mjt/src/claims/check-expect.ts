@@ -7,8 +7,7 @@ import type { Expectation } from './types.ts'
 
 /** Whether a claim holds and what is true, or what the tag lacks for checking it. */
 export type Finding =
-  | { readonly holds: boolean; readonly truth: string; readonly correction?: string }
-  | { readonly lacks: string }
+  { readonly holds: boolean; readonly truth: string; readonly correction?: string } | { readonly lacks: string }
 
 export const LACKS_WIN = { lacks: 'Add the winning tile with ron= or tsumo=.' }
 export const LACKS_WAITING = { lacks: 'The hand has a tile to discard. Take that tile out.' }
@@ -45,7 +44,11 @@ function holdsOfWin(expectation: Expectation, win: Win): boolean {
 export function aboutScore(holds: boolean, result: Score): Finding {
   const correction = expectText(result)
   if (result.outcome !== 'win') {
-    return { holds, correction, truth: result.outcome === 'no-yaku' ? 'the hand has no yaku' : `the hand is ${correction}` }
+    return {
+      holds,
+      correction,
+      truth: result.outcome === 'no-yaku' ? 'the hand has no yaku' : `the hand is ${correction}`,
+    }
   }
   const inAll = result.fromNonDealer === undefined ? '' : ` (${formatPoints(result.points)} in all)`
   const extras = result.total === result.points ? '' : ', before honba and sticks'

@@ -48,6 +48,10 @@ export function checkYaku(list: readonly ClaimedYaku[], { score, situation }: Ju
   }
   const correction = yakuListText(score)
   const withHan = list.some(({ yaku, han }) => han !== undefined && !BONUS_TILES.includes(yaku as YakuId))
-  const actual = withHan ? yakuEntries(score).map((entry) => entry.join(' ')).join(', ') : correction
+  const actual = withHan
+    ? yakuEntries(score)
+        .map((entry) => entry.join(' '))
+        .join(', ')
+    : correction
   return { holds: matches(list, score, situation), truth: `the yaku are ${actual}`, correction }
 }

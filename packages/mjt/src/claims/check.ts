@@ -58,7 +58,10 @@ function trueClaims({ score, progress, discards, kans }: Judgement): string[] {
   if (score) return [`expect=${expectText(score)}`, ...(score.outcome === 'win' ? [`yaku=${yakuListText(score)}`] : [])]
   if (kans?.length === 1) return [`expect=${kans[0]!.verdict.legal ? 'legal' : 'illegal'}`]
   if (progress?.shanten === 0) {
-    return [`waits=${waitsText(progress.waits.map(({ tile }) => tile))}`, ...(progress.furiten ? ['expect=furiten'] : [])]
+    return [
+      `waits=${waitsText(progress.waits.map(({ tile }) => tile))}`,
+      ...(progress.furiten ? ['expect=furiten'] : []),
+    ]
   }
   const distance = progress ?? discards
   return distance ? [`shanten=${distance.shanten}`] : []

@@ -47,7 +47,9 @@ function readYakuList(value: Piece, problems: Diagnostic[]): ClaimedYaku[] | und
     const text = item.text.replace(/\s*\d{1,2}$/, '')
     const name = { text, span: { start: item.span.start, end: item.span.start + text.length } }
     const advice = 'List the yaku with commas, by id or name: yaku=riichi, pinfu, dora 2'
-    problems.push(unknownWord('unknown-yaku', `There is no yaku ${quote(item.text)}.`, name, Object.keys(YAKU_NAMES), advice))
+    problems.push(
+      unknownWord('unknown-yaku', `There is no yaku ${quote(item.text)}.`, name, Object.keys(YAKU_NAMES), advice),
+    )
     return undefined
   })
   return list.every((claimed) => claimed !== undefined) ? list : undefined

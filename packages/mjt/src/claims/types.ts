@@ -8,15 +8,7 @@ export type Expectation =
   | { readonly about: Verdict }
 
 export type Verdict =
-  | 'counted-yakuman'
-  | 'no-yaku'
-  | 'incomplete'
-  | 'furiten'
-  | 'not-furiten'
-  | 'tenpai'
-  | 'noten'
-  | 'legal'
-  | 'illegal'
+  'counted-yakuman' | 'no-yaku' | 'incomplete' | 'furiten' | 'not-furiten' | 'tenpai' | 'noten' | 'legal' | 'illegal'
 
 /** One item of `yaku=`: a yaku, any value triplet, or a wind's triplet. */
 export interface ClaimedYaku {

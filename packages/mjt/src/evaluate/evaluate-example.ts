@@ -1,4 +1,12 @@
-import { checkHand, parseHand, parseTiles, type Diagnostic as CoreDiagnostic, type Hand, type Situation, type WrittenTile } from '@tilemark/core'
+import {
+  checkHand,
+  parseHand,
+  parseTiles,
+  type Diagnostic as CoreDiagnostic,
+  type Hand,
+  type Situation,
+  type WrittenTile,
+} from '@tilemark/core'
 import { SCORE_VALUES, type View } from '../body/options.ts'
 import { checkClaim } from '../claims/check.ts'
 import { error, isError } from '../diagnostics.ts'

@@ -84,7 +84,8 @@ export function situationsOf({ options }: Example, settings: Settings): Position
 }
 
 export function displayOf(options: Example['options'], settings: Settings): Display {
-  const size = (options.get('size')?.value as string | undefined) ?? (settings.size && readLength(String(settings.size)))
+  const size =
+    (options.get('size')?.value as string | undefined) ?? (settings.size && readLength(String(settings.size)))
   return {
     lang: (options.get('lang')?.value ?? settings.lang) === 'ja' ? 'ja' : 'en',
     numerals: (options.get('numerals')?.value ?? settings.numerals) === true,

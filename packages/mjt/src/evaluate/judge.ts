@@ -1,4 +1,20 @@
-import { discards, furiten, judgeKan, possibleKans, ruleset, RULESETS, score, shanten, ukeire, waits, type Hand, type KanVerdict, type Score, type Situation, type Tile } from '@tilemark/core'
+import {
+  discards,
+  furiten,
+  judgeKan,
+  possibleKans,
+  ruleset,
+  RULESETS,
+  score,
+  shanten,
+  ukeire,
+  waits,
+  type Hand,
+  type KanVerdict,
+  type Score,
+  type Situation,
+  type Tile,
+} from '@tilemark/core'
 import type { View } from '../body/options.ts'
 import type { DiscardChoices, JudgedKan, Judgement, Position, Progress } from './types.ts'
 

@@ -25,7 +25,8 @@ export function linkNames(bodies: readonly ParsedBody[]): Links {
     const id = options.get('id')
     if (!id) return
     if (!ids.has(String(id.value))) ids.set(String(id.value), index)
-    else report(index, error('duplicate-id', `Another example on this page is named "${id.value}". Rename one.`, id.span))
+    else
+      report(index, error('duplicate-id', `Another example on this page is named "${id.value}". Rename one.`, id.span))
   })
 
   const parents = bodies.map(({ reference, subject, diagnostics }, index) => {

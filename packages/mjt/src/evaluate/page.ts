@@ -46,10 +46,14 @@ function spoilsExample({ code }: Diagnostic): boolean {
 /** What else is wrong with a tag that has no example, so that the author hears it all at once. */
 function refuse({ subject, reference }: ParsedBody, parent: Resolved | undefined): Outcome {
   if (parent && !parent.example) {
-    return { diagnostics: [error('broken-name', `The example @${reference} has an error. Mend that first.`, subject.span)] }
+    return {
+      diagnostics: [error('broken-name', `The example @${reference} has an error. Mend that first.`, subject.span)],
+    }
   }
   const hasTiles = reference === undefined && subject.text !== ''
-  return { diagnostics: hasTiles ? parseTiles(subject.text).diagnostics.map((found) => placeIn(found, subject.span)) : [] }
+  return {
+    diagnostics: hasTiles ? parseTiles(subject.text).diagnostics.map((found) => placeIn(found, subject.span)) : [],
+  }
 }
 
 function warningsOf(resolved: Resolved | undefined): string[] {
@@ -90,7 +94,8 @@ export function evaluateTags(tags: readonly Tag[], settings: Settings = {}, cach
     const parent = parentIndex === undefined ? undefined : resolved[parentIndex]
     const compute = (): Resolved => resolve(tag, bodies[index]!, parent, settings)
     const inherited = parent && [parent.example && parent.evaluation.standalone, warningsOf(parent)]
-    resolved[index] = cache?.tags.get(JSON.stringify([settingsKey, tag.form, tag.body, inherited]), compute) ?? compute()
+    resolved[index] =
+      cache?.tags.get(JSON.stringify([settingsKey, tag.form, tag.body, inherited]), compute) ?? compute()
   }
   return resolved.map(({ evaluation }, index) => {
     const more = problems.get(index)

@@ -1,4 +1,17 @@
-import type { Discard, Furiten, Hand, ImprovingTile, KanVerdict, RulesetName, Score, Situation, Span, Tile, Wait, WrittenTile } from '@tilemark/core'
+import type {
+  Discard,
+  Furiten,
+  Hand,
+  ImprovingTile,
+  KanVerdict,
+  RulesetName,
+  Score,
+  Situation,
+  Span,
+  Tile,
+  Wait,
+  WrittenTile,
+} from '@tilemark/core'
 import type { View } from '../body/options.ts'
 import type { Layout } from '../layout.ts'
 import type { Diagnostic, Settings, Tag } from '../types.ts'

@@ -35,7 +35,10 @@ function tableElement({ head, rows, total, endsInNumbers }: Table, painter: Pain
   }
   // A column with no heading of its own shares its neighbour's.
   const headings = head.flatMap((text, column) => {
-    const properties = { colSpan: head[column + 1] === '' ? 2 : undefined, style: `${STYLES.head};${alignment(column)}` }
+    const properties = {
+      colSpan: head[column + 1] === '' ? 2 : undefined,
+      style: `${STYLES.head};${alignment(column)}`,
+    }
     return text === '' ? [] : [h('th', properties, [text])]
   })
   return h('table', { style: STYLES.table }, [
@@ -53,12 +56,18 @@ export function blockElement(block: Block, painter: Painter): Element {
     case 'facts': {
       // The dots are real text, so the facts stay apart where a feed strips the styles.
       const last = block.items.length - 1
-      const items = block.items.map((item, index) => h('span', {}, [...lineContent(item, painter), index < last ? '\u00a0· ' : '']))
+      const items = block.items.map((item, index) =>
+        h('span', {}, [...lineContent(item, painter), index < last ? '\u00a0· ' : '']),
+      )
       return division(STYLES.facts, items)
     }
     case 'columns': {
       const column = (blocks: readonly Block[]): Element =>
-        h('div', { style: STYLES.column }, blocks.map((inner) => blockElement(inner, painter)))
+        h(
+          'div',
+          { style: STYLES.column },
+          blocks.map((inner) => blockElement(inner, painter)),
+        )
       return division(STYLES.columns, block.columns.map(column))
     }
     default:

@@ -20,7 +20,11 @@ function judgementFields({ score, progress, discards, kans, situation }: Judgeme
     ...(progress && {
       shanten: progress.shanten,
       improving: tileString(progress.improving),
-      waits: progress.waits.map(({ ron, tsumo, ...wait }) => ({ ...wait, ron: ron && scoreFields(ron), tsumo: tsumo && scoreFields(tsumo) })),
+      waits: progress.waits.map(({ ron, tsumo, ...wait }) => ({
+        ...wait,
+        ron: ron && scoreFields(ron),
+        tsumo: tsumo && scoreFields(tsumo),
+      })),
       furiten: progress.furiten,
     }),
     ...(discards && {

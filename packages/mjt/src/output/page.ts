@@ -18,7 +18,10 @@ function errorElement({ tag, diagnostics, display }: Evaluation): Element {
   const properties = { className: ['mjt-error'], style: inline ? STYLES.error : `${STYLES.error};${STYLES.errorBlock}` }
   return h(inline ? 'span' : 'div', properties, [
     h('b', { style: TONES.bad }, [say.error + say.colon]),
-    diagnostics.filter(isError).map(({ message }) => message).join(' '),
+    diagnostics
+      .filter(isError)
+      .map(({ message }) => message)
+      .join(' '),
     inline ? ' ' : h('br', {}, []),
     h('code', {}, [shorten(tag.body, LONGEST_SOURCE)]),
   ])
@@ -61,7 +64,9 @@ function renderEvaluation(evaluation: Evaluation, files: Map<string, ImageFile>)
   const inline = tag.form === 'inline'
   const view = (inline ? inlineElement : blockForm)(report, evaluation, new Painter(display, files))
   // After a false claim the view still stands, since it shows what is true.
-  const element = diagnostics.some(isError) ? h(inline ? 'span' : 'div', {}, [view, ' ', errorElement(evaluation)]) : view
+  const element = diagnostics.some(isError)
+    ? h(inline ? 'span' : 'div', {}, [view, ' ', errorElement(evaluation)])
+    : view
   return { element, text: report.drawing?.notation ?? lineText(report.brief), diagnostics }
 }
 

@@ -26,7 +26,8 @@ export const STYLES = {
   note: `margin:.6em 0 0;${MUTED};font-size:.9em`,
   columns: 'display:flex;flex-wrap:wrap;gap:0 1.6em',
   column: 'flex:1 1 11.5em;min-width:0',
-  table: 'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.9em;line-height:1.45',
+  table:
+    'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.9em;line-height:1.45',
   row: 'border:0;background:none',
   head: `padding:.25em 0;border:0;background:none;font-size:.9em;font-weight:600;${MUTED}`,
   cell: `padding:.3em 0;border:0;border-top:${RULE};background:none;font-size:1em;vertical-align:baseline`,

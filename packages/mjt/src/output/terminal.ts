@@ -32,7 +32,9 @@ function tableLines({ head, rows, total, endsInNumbers }: Table, paint: Paint): 
       const cells = row.map((cell, column) => {
         const line = cell[index] ?? []
         const padding = ' '.repeat(widths[column]! - columnsTaken(lineText(line)))
-        return endsInNumbers && column === head.length - 1 ? padding + lineText(line, paint) : lineText(line, paint) + padding
+        return endsInNumbers && column === head.length - 1
+          ? padding + lineText(line, paint)
+          : lineText(line, paint) + padding
       })
       return `  ${cells.join('   ')}`.trimEnd()
     }),
@@ -60,7 +62,18 @@ export function toText({ result, display }: Evaluation, { color = false }: { col
   if (!result) return ''
   const paint = color ? colour : noColour
   const { drawing, brief, blocks } = reportOf(result, display.lang)
-  const top = !drawing ? [lineText(brief, paint)] : drawing.river ? riverLines(drawing, paint) : [paint(drawing.notation, 'tiles')]
-  const lines = [...top, ...blocks.flatMap((block) => blockLines(block, paint)), ...(display.caption ? ['', display.caption] : [])]
-  return lines.join('\n').replace(/\n{3,}/g, '\n\n').trimEnd()
+  const top = !drawing
+    ? [lineText(brief, paint)]
+    : drawing.river
+      ? riverLines(drawing, paint)
+      : [paint(drawing.notation, 'tiles')]
+  const lines = [
+    ...top,
+    ...blocks.flatMap((block) => blockLines(block, paint)),
+    ...(display.caption ? ['', display.caption] : []),
+  ]
+  return lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trimEnd()
 }

@@ -19,6 +19,7 @@ export function lineText(line: Line, paint: Paint = (text) => text): string {
 export function summarize({ result, display }: Evaluation): string {
   if (!result) return ''
   const [first, ...others] = result.judged?.judgements ?? []
-  if (result.view === 'score' && first?.score && others.length === 0) return scoreText(first.score, PHRASES[display.lang])
+  if (result.view === 'score' && first?.score && others.length === 0)
+    return scoreText(first.score, PHRASES[display.lang])
   return lineText(reportOf(result, display.lang).brief)
 }

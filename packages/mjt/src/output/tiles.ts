@@ -9,7 +9,10 @@ import { drawMain } from './painter.ts'
  * A tile string as a self-contained SVG. It takes no options and judges nothing, so a bundle that imports only this
  * leaves the scorer out. Throws a `HandError` if the string can't be read.
  */
-export function tilesToSvg(tileString: string, { lang = 'en', size, numerals = false }: Pick<Settings, 'lang' | 'size' | 'numerals'> = {}): string {
+export function tilesToSvg(
+  tileString: string,
+  { lang = 'en', size, numerals = false }: Pick<Settings, 'lang' | 'size' | 'numerals'> = {},
+): string {
   const { tiles, diagnostics } = parseTiles(tileString)
   if (diagnostics.some(({ severity }) => severity === 'error')) throw new HandError(diagnostics)
   const height = size === undefined ? undefined : readLength(size)

@@ -2,7 +2,8 @@ import type { Phrases } from './phrases.ts'
 
 const WINDS = { E: 'East', S: 'South', W: 'West', N: 'North' }
 const MULTIPLES = ['', '', 'double ', 'triple ', 'quadruple ', 'quintuple ', 'sextuple ']
-const AT_THE_TABLE = 'a chombo if this player wins or the hand is shown at a draw, and normally nothing if another player wins.'
+const AT_THE_TABLE =
+  'a chombo if this player wins or the hand is shown at a draw, and normally nothing if another player wins.'
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 

@@ -1,7 +1,29 @@
-import type { FuItem, Furiten, Group, KanRefusal, KanVerdict, Limit, Meld, RulesetName, WaitShape, Wind } from '@tilemark/core'
+import type {
+  FuItem,
+  Furiten,
+  Group,
+  KanRefusal,
+  KanVerdict,
+  Limit,
+  Meld,
+  RulesetName,
+  WaitShape,
+  Wind,
+} from '@tilemark/core'
 import type { YakuName } from './yaku-names.ts'
 
-export type Flag = 'riichi' | 'doubleRiichi' | 'ippatsu' | 'rinshan' | 'chankan' | 'haitei' | 'houtei' | 'tenhou' | 'chiihou' | 'renhou' | 'afterCall'
+export type Flag =
+  | 'riichi'
+  | 'doubleRiichi'
+  | 'ippatsu'
+  | 'rinshan'
+  | 'chankan'
+  | 'haitei'
+  | 'houtei'
+  | 'tenhou'
+  | 'chiihou'
+  | 'renhou'
+  | 'afterCall'
 
 export type Counter = 'honba' | 'sticks' | 'kita' | 'wall' | 'kans'
 
@@ -75,7 +97,22 @@ export interface Phrases {
   readonly evidence: Readonly<Record<'before' | 'after' | 'same' | 'lostWaits' | 'lostReading' | 'lostYaku', string>>
 
   readonly headings: Readonly<
-    Record<'yaku' | 'han' | 'fu' | 'total' | 'payment' | 'wait' | 'discard' | 'shanten' | 'improving' | 'left' | 'rules' | 'result' | 'value', string>
+    Record<
+      | 'yaku'
+      | 'han'
+      | 'fu'
+      | 'total'
+      | 'payment'
+      | 'wait'
+      | 'discard'
+      | 'shanten'
+      | 'improving'
+      | 'left'
+      | 'rules'
+      | 'result'
+      | 'value',
+      string
+    >
   >
   readonly error: string
 }

@@ -88,7 +88,10 @@ export function speakTiles(tiles: readonly DrawnTile[], lang: Language): string 
 }
 
 function speakFaces(faces: readonly Tile[], lang: Language): string {
-  return speakTiles(faces.map((face) => ({ face, pose: 'upright' })), lang)
+  return speakTiles(
+    faces.map((face) => ({ face, pose: 'upright' })),
+    lang,
+  )
 }
 
 function speakMeld({ type, tiles }: Meld, lang: Language): string {

@@ -37,10 +37,14 @@ export function paymentText({ points, fromNonDealer, fromDealer }: Payment, say:
 }
 
 export function scoreText(score: Score, say: Phrases): string {
-  return score.outcome === 'win' ? valueText(score, say) + say.comma + paymentText(score, say) : say.noWins[score.outcome]
+  return score.outcome === 'win'
+    ? valueText(score, say) + say.comma + paymentText(score, say)
+    : say.noWins[score.outcome]
 }
 
 export function yakuText(win: Win, say: Phrases): string {
-  const names = yakuEntries(win).map(([id, han]) => say.yakuName(YAKU_NAMES[id]) + (BONUS_TILES.includes(id) ? ` ${han}` : ''))
+  const names = yakuEntries(win).map(
+    ([id, han]) => say.yakuName(YAKU_NAMES[id]) + (BONUS_TILES.includes(id) ? ` ${han}` : ''),
+  )
   return names.join(say.comma)
 }

@@ -19,7 +19,8 @@ function comparable(judgement: Judgement, view: string, alone: Telling, say: Phr
     const head = [headings.result, headings.payment]
     const brief = [scoreText(score, say)]
     if (score.outcome !== 'win') return { brief, head, rows: [[[alone.brief], cell('–')]] }
-    const withExtras = score.total === score.points ? [] : [[toned('muted', `${headings.total} ${formatPoints(score.total)}`)]]
+    const withExtras =
+      score.total === score.points ? [] : [[toned('muted', `${headings.total} ${formatPoints(score.total)}`)]]
     const value = [[valueText(score, say)], [toned('muted', yakuText(score, say))]]
     return { brief, head, rows: [[value, [[toned('strong', paymentText(score, say))], ...withExtras]]] }
   }
@@ -39,7 +40,12 @@ function comparable(judgement: Judgement, view: string, alone: Telling, say: Phr
 }
 
 /** One table for a hand under several rulesets. `tell` gives the view under one of them. */
-export function tellComparison(judgements: readonly Judgement[], view: string, tell: (judgement: Judgement) => Telling, say: Phrases): Telling {
+export function tellComparison(
+  judgements: readonly Judgement[],
+  view: string,
+  tell: (judgement: Judgement) => Telling,
+  say: Phrases,
+): Telling {
   const parts = judgements.map((judgement) => ({
     name: say.rulesets[judgement.situation.rules],
     ...comparable(judgement, view, tell(judgement), say),
@@ -49,5 +55,11 @@ export function tellComparison(judgements: readonly Judgement[], view: string, t
     own.map((row) => [cell(toned('strong', name)), ...head.map((_, column) => row[column] ?? [])]),
   )
   const table: Table = { kind: 'table', head: [say.headings.rules, ...head], rows }
-  return { brief: joined(parts.map(({ name, brief }) => [name, say.colon, ...brief]), say.semicolon), blocks: [table] }
+  return {
+    brief: joined(
+      parts.map(({ name, brief }) => [name, say.colon, ...brief]),
+      say.semicolon,
+    ),
+    blocks: [table],
+  }
 }

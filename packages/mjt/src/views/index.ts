@@ -42,7 +42,11 @@ function tell(view: View, judgement: Judgement, say: Phrases): Telling {
   }
 }
 
-function handDrawing({ layout, newTile, judgements: [{ situation }] }: JudgedHand, view: View, lang: Language): Drawing {
+function handDrawing(
+  { layout, newTile, judgements: [{ situation }] }: JudgedHand,
+  view: View,
+  lang: Language,
+): Drawing {
   // The waits are those of the hand without its new tile.
   const tile = view === 'waits' ? undefined : newTile
   const role = situation.ron ? 'ron' : situation.tsumo ? 'tsumo' : situation.from ? 'discard' : 'draw'
@@ -55,7 +59,8 @@ function reportTiles(judged: JudgedHand, view: View, lang: Language): Report {
   const [first, ...others] = judged.judgements
   const { discards, ...situation } = first.situation
   const drawing = handDrawing(judged, view, lang)
-  if (view !== 'river' || !discards) return { drawing, brief: [], blocks: situationBlocks(judged, PHRASES[lang], false) }
+  if (view !== 'river' || !discards)
+    return { drawing, brief: [], blocks: situationBlocks(judged, PHRASES[lang], false) }
   const river = { groups: [asDrawn(parseTiles(discards).tiles)], river: true }
   const facts = situationBlocks({ ...judged, judgements: [{ ...first, situation }, ...others] }, PHRASES[lang], false)
   return { drawing, brief: [{ groups: river.groups }], blocks: [...facts, { kind: 'text', line: [river] }] }
@@ -69,7 +74,8 @@ export function reportOf({ view, tiles, judged }: Result, lang: Language): Repor
   const say = PHRASES[lang]
   const { judgements } = judged
   const tellOne = (judgement: Judgement): Telling => tell(view, judgement, say)
-  const { brief, blocks } = judgements.length > 1 ? tellComparison(judgements, view, tellOne, say) : tellOne(judgements[0])
+  const { brief, blocks } =
+    judgements.length > 1 ? tellComparison(judgements, view, tellOne, say) : tellOne(judgements[0])
   const { score, progress } = judgements[0]
   const scored = view === 'waits' ? progress!.waits.some(({ ron }) => ron) : score !== undefined && view !== 'discards'
   const situation = scored ? situationText(judged, say) : undefined
@@ -77,5 +83,10 @@ export function reportOf({ view, tiles, judged }: Result, lang: Language): Repor
 
   const facts: Block[] = situationBlocks(judged, say, scored)
   const aside = view === 'score' ? [toned('muted', say.bracket(situation!))] : []
-  return { drawing: handDrawing(judged, view, lang), brief: [...brief, ...aside], blocks: [...facts, ...blocks], situation }
+  return {
+    drawing: handDrawing(judged, view, lang),
+    brief: [...brief, ...aside],
+    blocks: [...facts, ...blocks],
+    situation,
+  }
 }

@@ -45,7 +45,10 @@ function explanation(verdict: KanVerdict, say: Phrases): Block[] {
   const { legal, reason, consequence, robbedBy } = verdict
   const lines = [...(reason ? [[say.sentence(say.kanRefusals[reason])]] : []), ...evidence(verdict, say)]
   const note = legal ? say.robbedBy[robbedBy] : consequence && say.consequences[consequence]
-  return [...lines.map((line): Block => ({ kind: 'text', line })), ...(note ? [{ kind: 'note', line: [note] } as const] : [])]
+  return [
+    ...lines.map((line): Block => ({ kind: 'text', line })),
+    ...(note ? [{ kind: 'note', line: [note] } as const] : []),
+  ]
 }
 
 export function kanBrief(verdict: KanVerdict, say: Phrases): Line {
@@ -60,19 +63,40 @@ function tellOne(verdict: KanVerdict, say: Phrases): Telling {
 /** The page's own verdict leads, and the two camps stand side by side under it. */
 function tellBoth(own: KanVerdict, rival: KanVerdict, situation: Situation, say: Phrases): Telling {
   const online = ruleset(situation).kanInRiichi === 'waits'
-  const verdicts: Record<Camp, KanVerdict> = online ? { online: own, professional: rival } : { online: rival, professional: own }
+  const verdicts: Record<Camp, KanVerdict> = online
+    ? { online: own, professional: rival }
+    : { online: rival, professional: own }
   const columns = (['online', 'professional'] as const).map((camp): Block[] => [
-    { kind: 'text', line: [toned('strong', capitalize(say.camps[camp]) + say.colon), verdictWord(verdicts[camp], say)] },
+    {
+      kind: 'text',
+      line: [toned('strong', capitalize(say.camps[camp]) + say.colon), verdictWord(verdicts[camp], say)],
+    },
     { kind: 'note', line: [say.kanTests[verdicts[camp].reason === 'loses-yaku' ? 'keepsYaku' : camp]] },
     ...explanation(verdicts[camp], say),
   ])
-  const other = say.bracket(say.camps[online ? 'professional' : 'online'] + say.colon + (rival.legal ? say.legal : say.illegal))
+  const other = say.bracket(
+    say.camps[online ? 'professional' : 'online'] + say.colon + (rival.legal ? say.legal : say.illegal),
+  )
   const both = (capital: boolean): Line => [...subject(own, say, capital), verdictWord(own, say), other]
-  return { brief: both(false), blocks: [{ kind: 'headline', line: both(true) }, { kind: 'columns', columns }] }
+  return {
+    brief: both(false),
+    blocks: [
+      { kind: 'headline', line: both(true) },
+      { kind: 'columns', columns },
+    ],
+  }
 }
 
 export function tellKans(kans: readonly JudgedKan[], situation: Situation, say: Phrases): Telling {
   if (kans.length === 0) return { brief: [say.noKans], blocks: [{ kind: 'headline', line: [capitalize(say.noKans)] }] }
-  const told = kans.map(({ verdict, rival }) => (rival ? tellBoth(verdict, rival, situation, say) : tellOne(verdict, say)))
-  return { brief: joined(told.map(({ brief }) => brief), say.semicolon), blocks: told.flatMap(({ blocks }) => blocks) }
+  const told = kans.map(({ verdict, rival }) =>
+    rival ? tellBoth(verdict, rival, situation, say) : tellOne(verdict, say),
+  )
+  return {
+    brief: joined(
+      told.map(({ brief }) => brief),
+      say.semicolon,
+    ),
+    blocks: told.flatMap(({ blocks }) => blocks),
+  }
 }

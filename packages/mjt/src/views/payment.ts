@@ -18,7 +18,15 @@ export function paymentBlocks(win: Win, situation: Situation, say: Phrases): Blo
   const seatRow = (wind: Wind, points: number): Cell[] => {
     const roles = { dealer: 'E', winner: seat, discarder: from, liable: pao }
     const held = (Object.keys(roles) as (keyof typeof roles)[]).filter((role) => roles[role] === wind)
-    return [cell(say.payer(wind, held.map((role) => say.roles[role]))), change(points)]
+    return [
+      cell(
+        say.payer(
+          wind,
+          held.map((role) => say.roles[role]),
+        ),
+      ),
+      change(points),
+    ]
   }
   const paid = win.total - sticks * STICK
   const payers = [say.roles.discarder, ...(pao ? [say.roles.liable] : [])].join(say.comma)

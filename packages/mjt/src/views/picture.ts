@@ -27,5 +27,10 @@ export function pictureOf(written: readonly WrittenTile[], lang: Language, river
     words.at(-1)!.push(tile)
   })
   const notation = writeGroups(words)
-  return { groups: [drawn], label: river ? speakTiles(drawn, lang) : speakPicture(written, notation, lang), notation, river }
+  return {
+    groups: [drawn],
+    label: river ? speakTiles(drawn, lang) : speakPicture(written, notation, lang),
+    notation,
+    river,
+  }
 }

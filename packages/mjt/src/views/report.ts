@@ -53,13 +53,18 @@ export function tiles(faces: readonly Tile[]): Tiles {
 /** A drawing for each suit, so that a long list can wrap. */
 export function tilesBySuit(faces: readonly Tile[]): Line {
   const suits = [...new Set(faces.map((face) => face[1]))]
-  return joined(suits.map((suit) => [tiles(faces.filter((face) => face[1] === suit))]), ' ')
+  return joined(
+    suits.map((suit) => [tiles(faces.filter((face) => face[1] === suit))]),
+    ' ',
+  )
 }
 
 /** A hand split into its sets. */
 export function sets(groups: readonly Group[]): Tiles {
   const orphans = groups.some(({ type }) => type === 'single')
-  return orphans ? tiles(groups.flatMap((group) => group.tiles)) : { groups: groups.map((group) => upright(group.tiles)) }
+  return orphans
+    ? tiles(groups.flatMap((group) => group.tiles))
+    : { groups: groups.map((group) => upright(group.tiles)) }
 }
 
 export function joined(lines: readonly Line[], separator: string): Line {

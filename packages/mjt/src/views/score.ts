@@ -44,7 +44,10 @@ function tellWin(win: Win, situation: Situation, say: Phrases): Telling {
     blocks: [
       { kind: 'headline', line: [capitalize(valueText(win, say)), say.colon, toned('strong', points), split] },
       { kind: 'columns', columns },
-      { kind: 'note', line: [capitalize(say.readAs), ' ', sets(win.groups), ' ', say.bracket(say.waitShapes[win.wait]).trim()] },
+      {
+        kind: 'note',
+        line: [capitalize(say.readAs), ' ', sets(win.groups), ' ', say.bracket(say.waitShapes[win.wait]).trim()],
+      },
     ],
   }
 }

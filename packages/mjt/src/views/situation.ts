@@ -47,7 +47,9 @@ function tileFacts(situation: Situation, say: Phrases, scored: boolean): Line[] 
 /** The ruleset, unless a table compares several, and the fields that were overridden. */
 function ruleFacts({ judgements }: JudgedHand, say: Phrases): string[] {
   const { situation } = judgements[0]
-  const overridden = (Object.keys(RULESETS.tenhou) as (keyof Ruleset)[]).filter((field) => situation[field] !== undefined)
+  const overridden = (Object.keys(RULESETS.tenhou) as (keyof Ruleset)[]).filter(
+    (field) => situation[field] !== undefined,
+  )
   const spell = (value: unknown): string => (value === true ? 'yes' : value === false ? 'no' : String(value))
   const changes = overridden.map((field) => `${kebabCase(field)}=${spell(situation[field])}`)
   return judgements.length > 1 ? changes : [say.rules(say.rulesets[situation.rules]), ...changes]

@@ -14,7 +14,10 @@ export function improvingLine(improving: readonly ImprovingTile[]): Line {
 }
 
 export function waitCell({ tile, left, shapes }: ValuedWait, say: Phrases): Cell {
-  return [[tiles([tile]), ' ', say.left(left)], [toned('muted', shapes.map((shape) => say.waitShapes[shape]).join(say.comma))]]
+  return [
+    [tiles([tile]), ' ', say.left(left)],
+    [toned('muted', shapes.map((shape) => say.waitShapes[shape]).join(say.comma))],
+  ]
 }
 
 /** The wait's value by ron and by tsumo, where the hand can be scored. */
