@@ -12,30 +12,48 @@ const COUNTED = '2233445566778p | tsumo=8p | riichi' // riichi, tsumo, pinfu, ta
 const KAN = '3335666p111456s | riichi | kan=3p'
 
 const TRUE = [
-  [RON, ['expect=1 han 30 fu 1,000', 'expect=1han, 30fu: 1000 points', 'expect=1 000', 'expect=３０符１飜　１０００点']],
+  [
+    RON,
+    ['expect=1 han 30 fu 1,000', 'expect=1han, 30fu: 1000 points', 'expect=1 000', 'expect=３０符１飜　１０００点'],
+  ],
   [RON, ['honba=2 | sticks=1 | expect=1.000', 'yaku=Red Dragon', 'yaku=中', 'yaku=yakuhai', 'yaku=Yakuhai (chun)']],
   [RON, ['waits=52s', 'waits=2s, 0s', 'waits=2-5s', 'shanten=0', 'expect=tenpai', 'expect=not furiten']],
-  [TSUMO, ['expect=500/1,000', 'expect=1000-500', 'expect=2,000', 'dealer | expect=1,000 all', 'dealer | expect=1000オール']],
-  [PINFU, ['expect=mangan 8,000', 'expect=満貫', 'yaku=tanyao, dora 2, Pinfu, riichi', 'yaku=立直、平和、断么九、ドラ2']],
+  [
+    TSUMO,
+    ['expect=500/1,000', 'expect=1000-500', 'expect=2,000', 'dealer | expect=1,000 all', 'dealer | expect=1000オール'],
+  ],
+  [
+    PINFU,
+    ['expect=mangan 8,000', 'expect=満貫', 'yaku=tanyao, dora 2, Pinfu, riichi', 'yaku=立直、平和、断么九、ドラ2'],
+  ],
   [PINFU, ['yaku=riichi + pinfu + tanyao + dora + dora', 'yaku=riichi (1), pinfu, all simples, 2 dora']],
   [EAST, ['yaku=seat-wind, round wind', 'yaku=double east', 'yaku=ダブ東', 'yaku=yakuhai 2']],
   [ORPHANS, ['expect=yakuman 32,000', 'yaku=kokushi-13', 'rules=mahjong-soul | expect=double yakuman']],
   [COUNTED, ['expect=13 han counted yakuman 8,000/16,000', 'expect=yakuman', 'rules=ema-2016 | expect=sanbaiman']],
   [TWO_PAIRS, ['ron=9s | expect=no yaku', 'ron=9s | yaku=none', 'ron=1m | expect=incomplete']],
-  [TWO_PAIRS, ['discards=9s | expect=furiten', 'ron=5z | passed=9s | expect=furiten', 'ron=9s | passed=9s | expect=no yaku']],
+  [
+    TWO_PAIRS,
+    ['discards=9s | expect=furiten', 'ron=5z | passed=9s | expect=furiten', 'ron=9s | passed=9s | expect=no yaku'],
+  ],
   ['123m456p23479s55z', ['show=waits | expect=no yaku', 'draw=8s | shanten=-1']],
   ['123m456p2349s156z', ['shanten=2 | waits=none | expect=noten']],
   [KAN, ['expect=legal', 'rules=ema-2016,wrc-2025 | expect=illegal', 'waits=457p']],
 ]
 
 const FALSE = [
-  [RON, ['expect=2 han', 'expect=1 han 40 fu', 'expect=mangan', 'expect=no yaku', 'expect=furiten', 'expect=1,000 all']],
+  [
+    RON,
+    ['expect=2 han', 'expect=1 han 40 fu', 'expect=mangan', 'expect=no yaku', 'expect=furiten', 'expect=1,000 all'],
+  ],
   [RON, ['honba=1 | expect=1,300', 'yaku=chun, dora', 'yaku=chun 2', 'yaku=chun, chun', 'yaku=none', 'yaku=east']],
   [RON, ['waits=2s', 'waits=258s', 'waits=none', 'shanten=1', 'expect=noten']],
   [TSUMO, ['expect=1,000', 'expect=500 all', 'dealer | expect=1,000/1,000', 'discards=9s | expect=furiten']],
   [PINFU, ['expect=haneman', 'yaku=riichi, pinfu, tanyao', 'yaku=riichi, pinfu, tanyao, dora 1']],
   [EAST, ['yaku=yakuhai', 'yaku=seat-wind']],
-  [ORPHANS, ['expect=13 han', 'expect=double yakuman', 'expect=counted yakuman', 'rules=mahjong-soul | expect=yakuman']],
+  [
+    ORPHANS,
+    ['expect=13 han', 'expect=double yakuman', 'expect=counted yakuman', 'rules=mahjong-soul | expect=yakuman'],
+  ],
   [TWO_PAIRS, ['ron=9s | expect=1 han', 'show=waits | expect=no yaku', 'discards=8s | expect=furiten']],
   [KAN, ['expect=illegal', 'rules=ema-2016 | expect=legal']],
 ]
@@ -54,7 +72,9 @@ describe('a false claim', () => {
   it('gives both values, at the claim', () => {
     const evaluation = evaluate(`${RON} | expect=1,300`)
     expect(marks(evaluation)).toEqual([['false-claim', '1,300']])
-    expect(evaluation.diagnostics[0].message).toBe('The claim "expect=1,300" is false: the hand scores 1 han 30 fu, 1,000.')
+    expect(evaluation.diagnostics[0].message).toBe(
+      'The claim "expect=1,300" is false: the hand scores 1 han 30 fu, 1,000.',
+    )
   })
 
   it('names the ruleset that it fails under, and offers no fix that would break another', () => {

@@ -3,7 +3,23 @@ import * as mjt from '../src/index.ts'
 
 it('exports only what it means to keep', () => {
   expect(Object.keys(mjt).sort()).toEqual([
-    'EvaluationCache', 'OPTIONS', 'YAKU_NAMES', 'evaluateTags', 'findTags', 'matchTag', 'outlineTag', 'readSettings', 'renderEvaluations',
-    'renderTags', 'suggestClaims', 'summarize', 'tilesToSvg', 'toHtml', 'toJson', 'toSvg', 'toText', 'unclosedTag',
+    'EvaluationCache',
+    'OPTIONS',
+    'YAKU_NAMES',
+    'evaluateTags',
+    'findTags',
+    'matchTag',
+    'outlineTag',
+    'readSettings',
+    'renderEvaluations',
+    'renderTags',
+    'suggestClaims',
+    'summarize',
+    'tilesToSvg',
+    'toHtml',
+    'toJson',
+    'toSvg',
+    'toText',
+    'unclosedTag',
   ])
 })

@@ -33,11 +33,23 @@ it('warns once about what is inherited', () => {
 
 describe('errors', () => {
   it.each([
-    [[NAMED, '@pom'], [[], [['unknown-name', '@pom']]]],
-    [['1m | id=a', '2m | id=a'], [[], [['duplicate-id', 'id=a']]]],
+    [
+      [NAMED, '@pom'],
+      [[], [['unknown-name', '@pom']]],
+    ],
+    [
+      ['1m | id=a', '2m | id=a'],
+      [[], [['duplicate-id', 'id=a']]],
+    ],
     [['@a | id=a'], [[['name-cycle', '@a']]]],
-    [['@b | id=a', '@a | id=b', '@a'], [[['name-cycle', '@b']], [['name-cycle', '@a']], [['broken-name', '@a']]]],
-    [['1m | id=a | sise=1em', '@a'], [[['unknown-option', 'sise']], [['broken-name', '@a']]]],
+    [
+      ['@b | id=a', '@a | id=b', '@a'],
+      [[['name-cycle', '@b']], [['name-cycle', '@a']], [['broken-name', '@a']]],
+    ],
+    [
+      ['1m | id=a | sise=1em', '@a'],
+      [[['unknown-option', 'sise']], [['broken-name', '@a']]],
+    ],
     [['@a dealer'], [[['bad-name', '@a dealer']]]],
   ])('%j', (bodies, expected) => expect(page(bodies).map(marks)).toEqual(expected))
 
@@ -53,7 +65,12 @@ it('follows a chain of 20,000 names, written backwards', () => {
 
 it('evaluates again only what changed, and what depends on it', () => {
   const cache = new EvaluationCache()
-  const run = (bodies, settings) => evaluateTags(bodies.map((body) => ({ body, form: 'inline' })), settings, cache)
+  const run = (bodies, settings) =>
+    evaluateTags(
+      bodies.map((body) => ({ body, form: 'inline' })),
+      settings,
+      cache,
+    )
   const before = run([NAMED, '@pon | show=points', '123m'])
   const after = run([`${PON} | ron=2s | dealer | id=pon`, '@pon | show=points', '123m'])
   expect(after[2]).toBe(before[2])

@@ -26,7 +26,14 @@ describe('spellings', () => {
   })
 
   it.each(OPTIONS)('reads its own example of $name', ({ example }) => {
-    const unread = ['unknown-option', 'bad-value', 'missing-value', 'unreadable-claim', 'unknown-yaku', 'unknown-ruleset']
+    const unread = [
+      'unknown-option',
+      'bad-value',
+      'missing-value',
+      'unreadable-claim',
+      'unknown-yaku',
+      'unknown-ruleset',
+    ]
     expect(codes(evaluate(`${TWO_PAIRS} | ${example}`)).filter((code) => unread.includes(code))).toEqual([])
   })
 })
@@ -58,12 +65,15 @@ describe('mistakes', () => {
     ['constructor', 'unknown-option', 'constructor'],
   ])('marks %s', (options, code, marked) => expect(marks(evaluate(`${PON} | ${options}`))).toEqual([[code, marked]]))
 
-  it("marks the option that the rules object to", () => {
+  it('marks the option that the rules object to', () => {
     expect(marks(evaluate(`${PON} | ron=2s | riichi`)).map(([, marked]) => marked)).toEqual(['riichi'])
   })
 
   it('reports the tile string and the options at once', () => {
-    expect(marks(evaluate(' 12m45 | seat=x'))).toEqual([['missing-suit', '45'], ['bad-value', 'x']])
+    expect(marks(evaluate(' 12m45 | seat=x'))).toEqual([
+      ['missing-suit', '45'],
+      ['bad-value', 'x'],
+    ])
   })
 
   it('refuses a huge tag briefly', () => {
@@ -112,5 +122,8 @@ describe('captions', () => {
 it('outlines a half-typed tag', () => {
   const { subject, options } = outlineTag({ body: ' @pon | seat= | ri', form: 'inline' })
   expect(subject).toEqual({ text: '@pon', span: { start: 1, end: 5 } })
-  expect(options.map(({ name, value }) => [name.text, value?.text])).toEqual([['seat', ''], ['ri', undefined]])
+  expect(options.map(({ name, value }) => [name.text, value?.text])).toEqual([
+    ['seat', ''],
+    ['ri', undefined],
+  ])
 })

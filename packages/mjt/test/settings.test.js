@@ -7,7 +7,14 @@ import { json } from './support.js'
 
 describe('readSettings', () => {
   it('reads keys and values as people write them', () => {
-    const written = { $schema: 'x', rules: 'M.League', 'double-wind-fu': '4', openTanyao: 'no', size: '2EM', numerals: true }
+    const written = {
+      $schema: 'x',
+      rules: 'M.League',
+      'double-wind-fu': '4',
+      openTanyao: 'no',
+      size: '2EM',
+      numerals: true,
+    }
     const settings = { rules: 'm-league', doubleWindFu: 4, openTanyao: false, size: '2em', numerals: true }
     expect(readSettings(written)).toEqual({ settings, problems: [] })
   })
@@ -47,7 +54,12 @@ it('the JSON schema describes every setting', async () => {
   const kinds = {
     count: { type: 'integer', minimum: 0 },
     length: { ...text, pattern: '^[0-9]*\\.?[0-9]+[A-Za-z]+$' },
-    images: { type: 'object', properties: { directory: text, url: text }, required: ['directory', 'url'], additionalProperties: false },
+    images: {
+      type: 'object',
+      properties: { directory: text, url: text },
+      required: ['directory', 'url'],
+      additionalProperties: false,
+    },
   }
   const properties = Object.entries(SETTINGS).map(([key, { summary, values }]) => [
     key,

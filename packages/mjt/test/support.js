@@ -3,7 +3,11 @@ import { evaluateTags, renderTags, toHtml, toJson, toText } from '../src/index.t
 export const PON = "234m567p3455s 7'77z"
 export const TWO_PAIRS = '123m456p23499s55z'
 
-export const page = (bodies, settings) => evaluateTags(bodies.map((body) => ({ body, form: 'block' })), settings)
+export const page = (bodies, settings) =>
+  evaluateTags(
+    bodies.map((body) => ({ body, form: 'block' })),
+    settings,
+  )
 export const evaluate = (body, settings) => page([body], settings)[0]
 export const json = (body, settings) => JSON.parse(JSON.stringify(toJson(evaluate(body, settings))))
 export const text = (body, settings) => toText(evaluate(body, settings))
@@ -12,7 +16,8 @@ export const render = (body, form = 'block', settings = {}) => renderTags([{ bod
 export const html = (...args) => toHtml(render(...args).element)
 
 /** Each diagnostic as its code and the characters that it marks. */
-export const marks = ({ tag, diagnostics }) => diagnostics.map(({ code, span }) => [code, tag.body.slice(span.start, span.end)])
+export const marks = ({ tag, diagnostics }) =>
+  diagnostics.map(({ code, span }) => [code, tag.body.slice(span.start, span.end)])
 
 export function applyFix({ tag, diagnostics: [{ fix }] }) {
   return tag.body.slice(0, fix.span.start) + fix.text + tag.body.slice(fix.span.end)
