@@ -1,0 +1,13 @@
+import type { Command } from '../command.ts'
+
+export interface CommandEntry {
+  readonly summary: string
+  /** Each command is loaded when it is called, so that none waits for another's libraries. */
+  readonly load: () => Promise<{ readonly command: Command }>
+}
+
+export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
+  score: { summary: 'Explain one hand in the terminal', load: () => import('./score.ts') },
+  svg: { summary: 'Draw one hand as an SVG or PNG file', load: () => import('./svg.ts') },
+  eval: { summary: 'Answer each line of standard input with a line of JSON', load: () => import('./eval.ts') },
+}

@@ -1,0 +1,44 @@
+import { toSvg } from '@tilemark/mjt'
+import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
+import { evaluateBody, hasError, optionsReference, readBody, reportBody } from '../one-hand.ts'
+import { toPng } from '../png.ts'
+import { DRAWING_FLAGS, RULE_FLAGS, settingsHere } from '../settings.ts'
+import { writeOutput } from '../write-output.ts'
+
+export const command: Command = {
+  usage: '"BODY" [FLAGS]',
+  description: `Draws a tag's body as a standalone SVG, or as a PNG if @resvg/resvg-js is installed. Nothing is written
+    for a false claim or a mistake.`,
+  flags: {
+    output: { short: 'o', value: 'FILE', summary: 'Write to this file, and not to standard output' },
+    png: { summary: 'Write a PNG, as a file name that ends in .png also does' },
+    scale: { value: 'FACTOR', summary: 'Pixels of the PNG for each CSS pixel; 2 by default' },
+    ...DRAWING_FLAGS,
+    ...RULE_FLAGS,
+  },
+  reference: optionsReference,
+  examples: ['mjt svg 123m456p789s > tiles.svg', `mjt svg "234m567p3455s 7'77z | ron=2s" --png -o hand.png`],
+  run,
+}
+
+async function run(call: Call): Promise<number> {
+  const output = flagValue(call, 'output') === '-' ? undefined : flagValue(call, 'output')
+  const png = call.flags.has('png') || /\.png$/i.test(output ?? '')
+  const scale = Number(flagValue(call, 'scale') ?? 2)
+  if (!(scale >= 0.1 && scale <= 20)) throw new UsageError('--scale needs a number from 0.1 to 20.')
+  if (!png && call.flags.has('scale')) throw new UsageError('--scale is for a PNG. Add --png, or use --size.')
+  if (png && output === undefined && call.stdout.isTerminal)
+    throw new UsageError("A terminal can't show a PNG. Add -o FILE.")
+
+  const settings = settingsHere(call)
+  const body = await readBody(call)
+  const evaluation = evaluateBody(body, settings)
+  await reportBody(body, evaluation, call)
+  if (hasError(evaluation)) return EXIT.problems
+
+  const svg = toSvg(evaluation)
+  const content = png ? await toPng(svg, scale) : `${svg.trimEnd()}\n`
+  if (output === undefined) await call.stdout.write(content)
+  else writeOutput(output, content)
+  return EXIT.ok
+}

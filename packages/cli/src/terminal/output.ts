@@ -1,0 +1,40 @@
+import type { Writable } from 'node:stream'
+
+export type Stream = Writable & { readonly isTTY?: boolean }
+export type Environment = Readonly<Record<string, string | undefined>>
+
+const STYLES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39] } as const
+
+/** Standard output or standard error. */
+export class Output {
+  readonly #stream: Stream
+  readonly isTerminal: boolean
+  readonly color: boolean
+  /** Whether the reader has gone, as `head` does. That is no error, and further text is let fall. */
+  closed = false
+
+  constructor(stream: Stream, env: Environment) {
+    this.#stream = stream
+    this.isTerminal = stream.isTTY === true && env.TERM !== 'dumb'
+    this.color = this.isTerminal && !env.NO_COLOR
+    // Each write hears of its own failure. Without a listener, Node would also crash on it.
+    stream.on('error', () => {})
+  }
+
+  /** Settles once the text has left, so a caller that waits never gets ahead of a slow reader. */
+  write(content: string | Uint8Array): Promise<void> {
+    if (this.closed || content.length === 0) return Promise.resolve()
+    return new Promise((resolve, reject) => {
+      this.#stream.write(content, (error?: NodeJS.ErrnoException | null) => {
+        if (error) this.closed = true
+        if (error && error.code !== 'EPIPE' && error.code !== 'ECONNRESET') reject(error)
+        else resolve()
+      })
+    })
+  }
+
+  paint(style: keyof typeof STYLES, text: string): string {
+    const [on, off] = STYLES[style]
+    return this.color ? `\x1b[${on}m${text}\x1b[${off}m` : text
+  }
+}

@@ -1,0 +1,70 @@
+import { LineIndex, type Problem } from '@tilemark/mjt/host'
+import stringWidth from 'string-width'
+import type { Output } from './output.ts'
+import { count, printable } from './printable.ts'
+
+/** How much of a long line is shown on each side of a problem's start. */
+const BEFORE = 60
+const AFTER = 100
+
+type Shown = Problem & { readonly page?: string }
+
+/** Each problem as `file:line:column`, with its source line and a caret if `source` is given. */
+export function describeProblems(problems: readonly Shown[], source: string | undefined, out: Output): string {
+  const lines = new LineIndex(source ?? '')
+  return problems
+    .map((problem) => {
+      const { file, line, column, severity, message, code, page } = problem
+      const color = severity === 'error' ? 'red' : 'yellow'
+      const place = file === undefined ? '' : `${out.paint('bold', `${printable(file)}:${line}:${column}`)}: `
+      const note = out.paint('dim', `[${code}]${page ? ` in the page "${printable(page)}"` : ''}`)
+      const heading = `${place}${out.paint(color, severity)}: ${printable(message)} ${note}\n`
+      if (source === undefined) return heading
+      const { text, indent, width } = excerpt(source, lines, problem)
+      const gutter = (label: string): string => out.paint('dim', ` ${label.padStart(String(line).length)} |`)
+      const caret = ' '.repeat(indent) + out.paint(color, '^'.repeat(width))
+      return `${heading}${gutter(String(line))} ${text}\n${gutter('')} ${caret}\n\n`
+    })
+    .join('')
+}
+
+/** The line round a problem, and the terminal cells before and under it. */
+function excerpt(source: string, lines: LineIndex, problem: Problem): { text: string; indent: number; width: number } {
+  const start = lines.offset(problem)
+  const end = lines.offset({ line: problem.endLine, column: problem.endColumn })
+  // Twice the margin is still shown whole, as most claims stand far into their line.
+  const cutsStart = problem.column > 2 * BEFORE
+  const before = source.slice(cutsStart ? start - BEFORE : start - problem.column + 1, start)
+  const [rest = ''] = source.slice(start, start + AFTER + 1).split(/[\r\n]/, 1)
+  const after = rest.slice(0, AFTER)
+  const left = (cutsStart ? '…' : '') + clean(before)
+  return {
+    text: left + clean(after) + (rest.length > AFTER ? '…' : ''),
+    indent: stringWidth(left),
+    width: Math.max(stringWidth(clean(after.slice(0, end - start))), 1),
+  }
+}
+
+/** Tabs become spaces, whose width is known, and half an emoji left by a cut is dropped. */
+function clean(text: string): string {
+  return printable(text.replaceAll('\t', '    ').replace(/\p{Cs}/gu, ''))
+}
+
+export interface Tally {
+  errors: number
+  warnings: number
+}
+
+export function tally(problems: readonly Pick<Problem, 'severity'>[]): Tally {
+  const errors = problems.filter(({ severity }) => severity === 'error').length
+  return { errors, warnings: problems.length - errors }
+}
+
+/** `2 errors, 1 warning`, or `no problems`. */
+export function describeTally({ errors, warnings }: Tally, out: Output): string {
+  const parts = [
+    errors > 0 && out.paint('red', count(errors, 'error')),
+    warnings > 0 && out.paint('yellow', count(warnings, 'warning')),
+  ]
+  return parts.filter(Boolean).join(', ') || out.paint('green', 'no problems')
+}

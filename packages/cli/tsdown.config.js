@@ -1,0 +1,7 @@
+export default {
+  entry: ['src/index.ts', 'src/bin.ts'],
+  platform: 'node',
+  fixedExtension: false,
+  dts: true,
+  unbundle: true,
+}
