@@ -47,6 +47,9 @@ importers:
 
   e2e:
     devDependencies:
+      '@tilemark/browser':
+        specifier: workspace:^
+        version: link:../packages/browser
       '@tilemark/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -65,6 +68,16 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
+
+  packages/browser:
+    dependencies:
+      '@tilemark/mjt':
+        specifier: workspace:^
+        version: link:../mjt
+    devDependencies:
+      '@types/hast':
+        specifier: ^3.0.5
+        version: 3.0.5
 
   packages/cli:
     dependencies:

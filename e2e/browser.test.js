@@ -1,0 +1,193 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { gzipSync } from 'node:zlib'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
+import { serveFiles } from './support/server.js'
+
+const SCRIPT = readFileSync(createRequire(import.meta.url).resolve('@tilemark/browser/tilemark.js'), 'utf8')
+const POLICY = "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'"
+// A red dragon pon and nothing else: 1 han 30 fu.
+const WIN = "234m567p3455s 7'77z | ron=2s"
+
+const files = { '/tilemark.js': SCRIPT }
+let browser, server
+beforeAll(async () => {
+  browser = await launchChromium()
+  server = await serveFiles(files, { 'content-security-policy': POLICY })
+})
+afterAll(() => Promise.all([browser?.close(), server?.close()]))
+
+async function visit(body, attributes = '') {
+  files['/'] = `<!doctype html><title>Post</title><script src="/tilemark.js" ${attributes}></script><body>${body}`
+  const opened = await openPage(browser)
+  await opened.page.goto(server.url)
+  return opened
+}
+
+/** The markup under an element, with each drawing written as its tiles in brackets. */
+function outline(page, selector = 'body') {
+  return page.$eval(selector, (element) => {
+    const copy = element.cloneNode(true)
+    for (const drawing of copy.querySelectorAll('.mjt-tiles')) {
+      const names = Array.from(drawing.querySelectorAll('use'), (use) => use.href.baseVal.slice('#mjt-'.length))
+      drawing.replaceWith(`[${names.join(' ')}]`)
+    }
+    return copy.innerHTML
+  })
+}
+
+function append(page, text, settings) {
+  return page.evaluate(
+    ([text, settings]) => {
+      const paragraph = document.body.appendChild(document.createElement('p'))
+      paragraph.append(text)
+      return { codes: window.tilemark.render(paragraph, settings).map(({ code }) => code), text: paragraph.innerText }
+    },
+    [text, settings],
+  )
+}
+
+test('the script is under 45 kB gzipped', () => {
+  expect(gzipSync(SCRIPT).length).toBeLessThan(45_000)
+})
+
+test('draws under a strict policy, with its styles, a clean console and no request', async () => {
+  const { page, problems, requests } = await visit(`<p>Cut {{#mjt:5m|40px}}.<p> &lt;&lt;#mjt:${WIN}>> </p>`)
+  expect((await page.locator('.mjt-tiles').first().boundingBox()).width).toBeCloseTo(40, 0)
+  expect(await page.locator('figure').innerText()).toContain('1,000')
+  expect(await unresolvedUses(page)).toEqual([])
+  expect(problems).toEqual([])
+  expect(requests).toEqual([`${server.url}/`, `${server.url}/tilemark.js`])
+})
+
+describe('finding tags', () => {
+  test.each([
+    ['side by side', 'a {{#mjt:1m}}{{#mjt:2m}} b', 'a [1m][2m] b'],
+    ['in a link', '<a href="#">{{#mjt:1m}}</a>', '<a href="#">[1m]</a>'],
+    ['over a line break', 'a {{#mjt:1m<br>\n2m}} b', 'a [1m 2m] b'],
+    ['through markup', 'a {<b>{#m</b>jt:1<!---->2<i>m}} b {{#mjt:3m</i>}} c', 'a [1m 2m]<!----><i> b [3m]</i> c'],
+    ['with curly quotes', 'a {{#mjt:7’77z}}', 'a [7z-side 7z 7z]'],
+    ['after an unclosed one', 'a {{#mjt:1m {{#mjt:2m}}', 'a {{#mjt:1m [2m]'],
+  ])('%s', async (_, html, expected) => {
+    expect(await outline((await visit(`<p>${html}</p>`)).page, 'p')).toBe(expected)
+  })
+
+  test('leaves code, edit fields, escapes and tags that span blocks as they are', async () => {
+    const tag = '{{#mjt:1m}}'
+    const html =
+      ['code', 'pre', 'kbd', 'textarea'].map((name) => `<${name}>${tag}</${name}>`).join('') +
+      `<div contenteditable=""><p>${tag}<mjt-hand>1m</mjt-hand></p></div><p class="mjt-skip">${tag}</p>` +
+      `<p title="${tag}">\\${tag}</p><p>{{#mjt:1m</p><p>}}</p>`
+    const { page, problems } = await visit(html)
+    expect(problems).toEqual([expect.stringContaining('[unclosed-tag]')])
+    await page.evaluate(() => window.tilemark.render(document.querySelector('[contenteditable] p')))
+    expect(await outline(page)).toBe(html)
+  })
+
+  test('gives the full view to a tag alone in its paragraph and to a fence', async () => {
+    const tag = `{{#mjt:${WIN}}}`
+    const fence = `<pre><code class="language-mjt">${WIN.replace(' | ', '\n')}\n</code></pre>`
+    const full = [`<p>\n${tag}<br></p>`, `<h2>Title</h2>${tag}<p>Text</p>`, fence]
+    const brief = [`<p>See ${tag}</p>`, `<p>${tag} ${tag}</p>`, `<h2>${tag}</h2>`, `<p><code>x</code>${tag}</p>`]
+    const { page } = await visit([...full, ...brief].map((html) => `<section>${html}</section>`).join(''))
+    const views = await page.$$eval('section', (all) => all.map((one) => one.querySelector('.mjt').localName))
+    expect(views).toEqual([...full.map(() => 'figure'), ...brief.map(() => 'span')])
+  })
+})
+
+test('errors show in place and on the console, as text, and the rest is drawn', async () => {
+  const { page, problems } = await visit(
+    `<p>a {{#mjt:&lt;img src=x>}} {{#mjt:${WIN}|expect=2 han}}</p><p id="good">b {{#mjt:1z}}</p>`,
+  )
+  expect(await page.locator('.mjt-error').allInnerTexts()).toEqual([
+    expect.stringContaining('<img src=x>'),
+    expect.stringContaining('1 han'),
+  ])
+  expect(await page.locator('img').count()).toBe(0)
+  expect(problems.at(-1)).toContain('expect=2 han')
+  expect(await outline(page, '#good')).toBe('b [1z]')
+})
+
+describe('settings', () => {
+  test('come from data attributes, then from the argument', async () => {
+    const { page, problems } = await visit('<p>a {{#mjt:5m}}</p>', 'data-numerals data-size="50px" data-open-tanyao="no"')
+    expect(await outline(page, 'p')).toBe('a [5m-n]')
+    expect((await page.locator('.mjt-tiles').boundingBox()).height).toBeCloseTo(50, 0)
+    expect(problems).toEqual([])
+    const openTanyao = "a {{#mjt:234m567p3455s 2'22p | ron=2s | expect=no yaku}}"
+    expect((await append(page, openTanyao)).codes).toEqual([])
+    expect((await append(page, openTanyao, { openTanyao: true })).codes).toHaveLength(1)
+  })
+
+  test('a misspelled one is reported with the right word', async () => {
+    const { page, problems } = await visit('<p>a {{#mjt:5m}}</p>', 'data-rules="tenho"')
+    expect(problems).toEqual([expect.stringContaining('"tenhou"')])
+    expect(await outline(page, 'p')).toBe('a [5m]')
+  })
+
+  test.each([
+    ['data-root=".post"', '<p>a {{#mjt:1m}}</p><p class="post">b [2m]</p>'],
+    ['data-manual', '<p>a {{#mjt:1m}}</p><p class="post">b {{#mjt:2m}}</p>'],
+  ])('%s limits the search', async (attributes, expected) => {
+    const { page } = await visit('<p>a {{#mjt:1m}}</p><p class="post">b {{#mjt:2m}}</p>', attributes)
+    expect(await outline(page)).toBe(expected)
+  })
+})
+
+describe('new content', () => {
+  test('extends the one sprite, and changes nothing that is drawn', async () => {
+    const { page } = await visit('<p>a {{#mjt:1m}} {{#mjt:oops}}</p>')
+    await append(page, 'b {{#mjt:1m1s}}')
+    const before = await page.content()
+    await page.evaluate(() => window.tilemark.render())
+    expect(await page.content()).toBe(before)
+    expect(await unresolvedUses(page)).toEqual([])
+    expect(await page.locator('#mjt-1m').count()).toBe(1)
+    await page.$eval('.mjt-sprite', (sprite) => sprite.remove())
+    await append(page, 'c {{#mjt:7z}}')
+    expect(await unresolvedUses(page)).toEqual([])
+  })
+
+  test('may use an earlier name, or take it over', async () => {
+    const { page } = await visit(`<p>{{#mjt:@a|dealer|id=b}} {{#mjt:${WIN}|id=a}}</p>`)
+    expect(await append(page, 'Pays {{#mjt:@b|show=points}}')).toEqual({ codes: [], text: 'Pays 1,500' })
+    const again = await append(page, `{{#mjt:${WIN}|dora=2m|id=a}} pays {{#mjt:@a|show=points}}`)
+    expect(again).toEqual({ codes: [], text: expect.stringMatching(/pays 2,000$/) })
+  })
+})
+
+describe('<mjt-hand>', () => {
+  test('follows its text and its attribute, and can be copied and emptied', async () => {
+    const { page, problems } = await visit('<p>a <mjt-hand>1m</mjt-hand></p>')
+    const after = async (change) => {
+      await page.$eval('mjt-hand', change)
+      return outline(page, 'mjt-hand')
+    }
+    expect(await outline(page, 'mjt-hand')).toBe('[1m]')
+    expect(await after((hand) => (hand.textContent = '2p'))).toBe('[2p]')
+    expect(await after((hand) => hand.setAttribute('body', '3s'))).toBe('[3s]')
+    expect(await after((hand) => hand.replaceWith(hand.cloneNode(true)))).toBe('[3s]')
+    expect(await after((hand) => hand.toggleAttribute('block'))).toMatch(/^<figure.*\[3s\]/)
+    expect(await unresolvedUses(page)).toEqual([])
+    expect(await after((hand) => hand.setAttribute('body', ''))).toBe('')
+    expect(await after((hand) => (hand.textContent = '4z'))).toContain('[4z]')
+    expect(await after((hand) => (hand.textContent = ''))).toBe('')
+    expect(problems).toEqual([])
+  })
+
+  test('keeps the tags that refer to it true', async () => {
+    const { page } = await visit(`<p>Pays {{#mjt:@a|show=points}}</p><mjt-hand>${WIN}|id=a</mjt-hand>`)
+    expect(await page.innerText('p')).toBe('Pays 1,000')
+    await page.$eval('mjt-hand', (hand, body) => (hand.textContent = body), `${WIN}|id=a|dealer`)
+    expect(await page.innerText('p')).toBe('Pays 1,500')
+  })
+
+  test('is drawn inside a shadow root', async () => {
+    const { page } = await visit('<div></div>')
+    await page.$eval('div', (host) => {
+      host.attachShadow({ mode: 'open' }).appendChild(document.createElement('mjt-hand')).append('7z')
+    })
+    expect((await page.locator('.mjt-tiles use').boundingBox()).width).toBeGreaterThan(10)
+  })
+})

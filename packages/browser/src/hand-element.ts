@@ -1,0 +1,42 @@
+import { HAND, SKIPPED } from './elements.ts'
+import { openHand } from './hand-source.ts'
+import { checkSettings, log, redraw, type BrowserSettings } from './render.ts'
+
+export function whenParsed(action: () => void): void {
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', action, { once: true })
+  else action()
+}
+
+/** Defines `<mjt-hand>`, which draws its text or its `body` attribute, and again whenever that changes. */
+export function defineHandElement(settings: BrowserSettings = {}): void {
+  if (customElements.get(HAND)) return
+  const checked = checkSettings(settings)
+  log(checked.problems)
+
+  // Hands that change together are drawn together, so that one may refer to a later one.
+  const changed = new Set<Element>()
+  function flush(): void {
+    const hands = [...changed].filter((hand) => hand.isConnected && !hand.parentElement?.closest(SKIPPED))
+    changed.clear()
+    log(redraw(hands.flatMap((hand) => openHand(hand) ?? []), checked.settings))
+  }
+  function schedule(hand: Element): void {
+    if (changed.size === 0) queueMicrotask(() => whenParsed(flush))
+    changed.add(hand)
+  }
+
+  customElements.define(
+    HAND,
+    class extends HTMLElement {
+      constructor() {
+        super()
+        const watched = { childList: true, characterData: true, subtree: true, attributeFilter: ['body', 'block'] }
+        new MutationObserver(() => schedule(this)).observe(this, watched)
+      }
+
+      connectedCallback(): void {
+        schedule(this)
+      }
+    },
+  )
+}

@@ -1,0 +1,62 @@
+import type { Evaluation, Settings } from '@tilemark/mjt'
+import type { Spot } from './find.ts'
+
+interface Link {
+  readonly spot: Spot
+  readonly id: string | undefined
+  readonly reference: string | undefined
+  readonly settings: Settings
+}
+
+/** The tags drawn so far that have an `id=` or an `@name`, so that later content can join in. */
+export class PageNames {
+  private links = new Map<Spot, Link>()
+
+  remember(spots: readonly Spot[], evaluations: readonly Evaluation[], settings: Settings): void {
+    spots.forEach((spot, index) => {
+      const { id, reference } = evaluations[index]!
+      if (id || reference) this.links.set(spot, { spot, id: id?.name, reference: reference?.name, settings })
+    })
+  }
+
+  /** Forgets the tags that have left the page. */
+  sweep(): void {
+    for (const spot of this.links.keys()) if (!spot.element.isConnected) this.links.delete(spot)
+  }
+
+  /** The earlier tags that these need. A name of their own comes first, and then the latest. */
+  neededBy(evaluations: readonly Evaluation[]): Spot[] {
+    const wanted = new Set(evaluations.map(({ reference }) => reference?.name))
+    const own = new Set(evaluations.map(({ id }) => id?.name))
+    const earlier = new Map(Array.from(this.links.values(), (link) => [link.id, link]))
+    const needed: Spot[] = []
+    for (const name of wanted) {
+      const link = name === undefined || own.has(name) ? undefined : earlier.get(name)
+      if (!link) continue
+      needed.push(link.spot)
+      wanted.add(link.reference)
+    }
+    return needed
+  }
+
+  /** The other tags that build on these, at any remove, grouped by the settings they were drawn with. */
+  dependentsOf(spots: readonly Spot[]): Map<Settings, Spot[]> {
+    const users = new Map<string | undefined, Link[]>()
+    for (const link of this.links.values()) {
+      if (!users.has(link.reference)) users.set(link.reference, [])
+      users.get(link.reference)!.push(link)
+    }
+    const reached = new Set(spots)
+    const dependents = new Map<Settings, Spot[]>()
+    for (const source of reached) {
+      const id = this.links.get(source)?.id
+      for (const { spot, settings } of (id && users.get(id)) || []) {
+        if (reached.has(spot)) continue
+        reached.add(spot)
+        if (!dependents.has(settings)) dependents.set(settings, [])
+        dependents.get(settings)!.push(spot)
+      }
+    }
+    return dependents
+  }
+}

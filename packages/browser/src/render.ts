@@ -1,0 +1,82 @@
+import { evaluateTags, readSettings, renderEvaluations, type Settings } from '@tilemark/mjt'
+import { findSpots, type Spot } from './find.ts'
+import { PageNames } from './names.ts'
+import { extendSprite, scopeOf } from './sprite.ts'
+import { toDom } from './to-dom.ts'
+
+/** A page has nowhere to write images, and always shows its errors in place. */
+export type BrowserSettings = Omit<Settings, 'images' | 'onError'>
+
+export interface Problem {
+  readonly severity: 'error' | 'warning'
+  readonly code: string
+  readonly message: string
+  /** The tag's body, or the setting's name. */
+  readonly text: string
+  /** Where it is on the page. */
+  readonly element: Element | null
+}
+
+const LONGEST_QUOTE = 200
+const MOST_LOGGED = 100
+
+const names = /* @__PURE__ */ new PageNames()
+
+export function log(problems: readonly Problem[]): void {
+  for (const { severity, code, message, text, element } of problems.slice(0, MOST_LOGGED)) {
+    const line = `mjt: ${text.trim().slice(0, LONGEST_QUOTE)}: ${message} [${code}]`
+    console[severity === 'error' ? 'error' : 'warn']('%s', line, element ?? '')
+  }
+  if (problems.length > MOST_LOGGED) console.warn(`mjt: and ${problems.length - MOST_LOGGED} more problems.`)
+}
+
+export function checkSettings(data: unknown): { settings: Settings; problems: Problem[] } {
+  const read = readSettings(data)
+  const { images, ...settings } = read.settings
+  if (images) read.problems.push({ key: 'images', message: 'A browser has no folder for images. Leave it out.' })
+  const problems = read.problems.map(
+    ({ key, message }): Problem => ({ severity: 'error', code: 'bad-setting', message, text: key, element: null }),
+  )
+  return { settings, problems }
+}
+
+/** Draws tags in their places. They may refer to each other, and to those drawn before. */
+export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
+  if (spots.length === 0) return []
+  const evaluate = (all: readonly Spot[]): ReturnType<typeof evaluateTags> => evaluateTags(all.map(({ tag }) => tag), settings)
+  let evaluations = evaluate(spots)
+  names.sweep()
+  const earlier = names.neededBy(evaluations)
+  if (earlier.length > 0) evaluations = evaluate([...spots, ...earlier]).slice(0, spots.length)
+  names.remember(spots, evaluations, settings)
+
+  const { tags, sprite } = renderEvaluations(evaluations)
+  if (sprite) for (const scope of new Set(spots.map(({ element }) => scopeOf(element)))) extendSprite(scope, sprite)
+  return spots.flatMap((spot, index) => {
+    const element = toDom(tags[index]!.element)
+    spot.element.replaceWith(element)
+    spot.element = element
+    const text = spot.tag.body
+    return tags[index]!.diagnostics.map(({ severity, code, message }) => ({ severity, code, message, text, element }))
+  })
+}
+
+/** Draws tags that have changed, and again those that refer to them. */
+export function redraw(spots: readonly Spot[], settings: Settings): Problem[] {
+  const problems = draw(spots, settings)
+  return [problems, ...Array.from(names.dependentsOf(spots), ([theirs, dependents]) => draw(dependents, theirs))].flat()
+}
+
+/**
+ * Draws the tags in the text under `root`, and leaves alone those already drawn, so call it again for new content.
+ * Problems are shown in place, written to the console and returned.
+ */
+export function render(root: Node = document.body, settings: BrowserSettings = {}): Problem[] {
+  if (!(root instanceof Node)) throw new TypeError('render(root, settings) takes a DOM node as its root.')
+  const checked = checkSettings(settings)
+  const { spots, unclosed } = findSpots(root)
+  const warnings = unclosed.map((found): Problem => ({ severity: 'warning', ...found }))
+  const problems = [...checked.problems, ...warnings, ...draw(spots, checked.settings)]
+  log(problems)
+  return problems
+}
