@@ -111,7 +111,10 @@ test('errors show in place and on the console, as text, and the rest is drawn', 
 
 describe('settings', () => {
   test('come from data attributes, then from the argument', async () => {
-    const { page, problems } = await visit('<p>a {{#mjt:5m}}</p>', 'data-numerals data-size="50px" data-open-tanyao="no"')
+    const { page, problems } = await visit(
+      '<p>a {{#mjt:5m}}</p>',
+      'data-numerals data-size="50px" data-open-tanyao="no"',
+    )
     expect(await outline(page, 'p')).toBe('a [5m-n]')
     expect((await page.locator('.mjt-tiles').boundingBox()).height).toBeCloseTo(50, 0)
     expect(problems).toEqual([])

@@ -37,7 +37,10 @@ let browser, wiki, page, problems, requests
 beforeAll(async () => {
   browser = await launchChromium()
   const script = createRequire(import.meta.url).resolve('@tilemark/browser/tilemark.js')
-  wiki = await startMediaWiki({ files: { '/tilemark.js': script }, settings: "$wgDefaultUserOptions['uselivepreview'] = 1;" })
+  wiki = await startMediaWiki({
+    files: { '/tilemark.js': script },
+    settings: "$wgDefaultUserOptions['uselivepreview'] = 1;",
+  })
   wiki.save('MediaWiki:Common.js', RECIPE)
   wiki.save('Yakuhai', ARTICLE)
   ;({ page, problems, requests } = await openPage(browser))
@@ -79,7 +82,9 @@ test('a caption loses its markup, a fence is drawn and code stays text', async (
 test('the edit field keeps its text, and the live preview is drawn', async () => {
   const { page: editor } = await openPage(browser)
   await editor.goto(`${wiki.pageUrl('Yakuhai')}&action=edit`)
-  await editor.waitForFunction(() => window.tilemark && window.mw.loader.getState('mediawiki.action.edit.preview') === 'ready')
+  await editor.waitForFunction(
+    () => window.tilemark && window.mw.loader.getState('mediawiki.action.edit.preview') === 'ready',
+  )
   expect((await editor.inputValue('#wpTextbox1')).trim()).toBe(ARTICLE)
   await editor.fill('#wpTextbox1', 'Now {{#mjt:9s}}')
   await editor.click('#wpPreview')

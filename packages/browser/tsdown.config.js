@@ -10,7 +10,8 @@ export default [
     deps: { alwaysBundle: [/./], onlyBundle: false },
     outputOptions: {
       entryFileNames: 'tilemark.js',
-      postBanner: '/*! Tilemark, MIT licence. Kanji from Yuji Syuku, (c) 2021 The Yuji Project Authors, SIL OFL 1.1. */',
+      postBanner:
+        '/*! Tilemark, MIT licence. Kanji from Yuji Syuku, (c) 2021 The Yuji Project Authors, SIL OFL 1.1. */',
     },
     // The script has the kanji outlines in it.
     copy: ['../mjt/FONT-LICENSE'],

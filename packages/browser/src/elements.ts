@@ -27,7 +27,8 @@ function endsParagraph(start: Node, direction: 'previousSibling' | 'nextSibling'
   for (let node = start[direction]; node; node = node[direction]) {
     if (node instanceof Text && node.data.trim()) return false
     // Editors leave a line break at the edge of a paragraph, so that is no neighbour.
-    if (node instanceof Element && node.localName !== 'br') return PARAGRAPHS.has(node.localName) || BLOCKS.has(node.localName)
+    if (node instanceof Element && node.localName !== 'br')
+      return PARAGRAPHS.has(node.localName) || BLOCKS.has(node.localName)
   }
   return true
 }

@@ -49,7 +49,8 @@ export function findSpots(root: Node): Findings {
 
   for (const item of found) {
     if (item instanceof Run) cutRun(item, findings)
-    else if (item.localName !== HAND) findings.spots.push({ tag: { body: item.textContent, form: 'fence' }, element: item })
+    else if (item.localName !== HAND)
+      findings.spots.push({ tag: { body: item.textContent, form: 'fence' }, element: item })
     else {
       const spot = openHand(item)
       if (spot) findings.spots.push(spot)

@@ -18,7 +18,12 @@ export function defineHandElement(settings: BrowserSettings = {}): void {
   function flush(): void {
     const hands = [...changed].filter((hand) => hand.isConnected && !hand.parentElement?.closest(SKIPPED))
     changed.clear()
-    log(redraw(hands.flatMap((hand) => openHand(hand) ?? []), checked.settings))
+    log(
+      redraw(
+        hands.flatMap((hand) => openHand(hand) ?? []),
+        checked.settings,
+      ),
+    )
   }
   function schedule(hand: Element): void {
     if (changed.size === 0) queueMicrotask(() => whenParsed(flush))

@@ -34,16 +34,24 @@ export function checkSettings(data: unknown): { settings: Settings; problems: Pr
   const read = readSettings(data)
   const { images, ...settings } = read.settings
   if (images) read.problems.push({ key: 'images', message: 'A browser has no folder for images. Leave it out.' })
-  const problems = read.problems.map(
-    ({ key, message }): Problem => ({ severity: 'error', code: 'bad-setting', message, text: key, element: null }),
-  )
+  const problems = read.problems.map(({ key, message }): Problem => ({
+    severity: 'error',
+    code: 'bad-setting',
+    message,
+    text: key,
+    element: null,
+  }))
   return { settings, problems }
 }
 
 /** Draws tags in their places. They may refer to each other, and to those drawn before. */
 export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
   if (spots.length === 0) return []
-  const evaluate = (all: readonly Spot[]): ReturnType<typeof evaluateTags> => evaluateTags(all.map(({ tag }) => tag), settings)
+  const evaluate = (all: readonly Spot[]): ReturnType<typeof evaluateTags> =>
+    evaluateTags(
+      all.map(({ tag }) => tag),
+      settings,
+    )
   let evaluations = evaluate(spots)
   names.sweep()
   const earlier = names.neededBy(evaluations)

@@ -4,7 +4,9 @@ import { checkSettings, log, render, type BrowserSettings } from './render.ts'
 
 const { root = 'body', manual, ...data } = { ...document.currentScript?.dataset }
 // An attribute with no value, such as `data-numerals`, means yes.
-const { settings, problems } = checkSettings(Object.fromEntries(Object.entries(data).map(([key, value]) => [key, value || true])))
+const { settings, problems } = checkSettings(
+  Object.fromEntries(Object.entries(data).map(([key, value]) => [key, value || true])),
+)
 log(problems)
 
 Object.assign(globalThis, {

@@ -21,8 +21,8 @@ function row(y: number, xs: readonly number[], fill?: string): Element[] {
 /** Half of the 8: two posts with a gable between them, a W above and an M below. */
 function gable(flip: 1 | -1): Element[] {
   const leaning = (side: 1 | -1): Element =>
-    use('stick', 0, 0, { transform: `translate(${16 * side} ${33 * flip})rotate(${36 * side * flip})scale(.75 .85)` })
-  return [leaning(1), leaning(-1), ...row(35 * flip, [-37, 37])]
+    use('stick', 0, 0, { transform: `translate(${15 * side} ${29 * flip})rotate(${44 * side * flip})scale(.85 .75)` })
+  return [leaning(1), leaning(-1), ...row(35 * flip, [-36, 36])]
 }
 
 /** Rank 0 is the red five. */
