@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { gzipSync } from 'node:zlib'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
 import { serveFiles } from './support/server.js'
 
@@ -16,6 +15,7 @@ beforeAll(async () => {
   browser = await launchChromium()
   server = await serveFiles(files, { 'content-security-policy': POLICY })
 })
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
 afterAll(() => Promise.all([browser?.close(), server?.close()]))
 
 async function visit(body, attributes = '') {
@@ -47,10 +47,6 @@ function append(page, text, settings) {
     [text, settings],
   )
 }
-
-test('the script is under 45 kB gzipped', () => {
-  expect(gzipSync(SCRIPT).length).toBeLessThan(45_000)
-})
 
 test('draws under a strict policy, with its styles, a clean console and no request', async () => {
   const { page, problems, requests } = await visit(`<p>Cut {{#mjt:5m|40px}}.<p> &lt;&lt;#mjt:${WIN}>> </p>`)

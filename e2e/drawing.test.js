@@ -1,6 +1,6 @@
 import { parseTiles } from '@tilemark/core'
 import { toHtml } from 'hast-util-to-html'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { drawRiver, drawTiles, imageOf, spriteFor, standaloneSvg } from '../packages/mjt/src/draw/index.ts'
 import { launchChromium, openPage, sidewaysScroll, unresolvedUses } from './support/chromium.js'
 
@@ -12,6 +12,7 @@ let browser
 beforeAll(async () => {
   browser = await launchChromium()
 })
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
 afterAll(() => browser?.close())
 
 const tiles = (text) => parseTiles(text).tiles
