@@ -5,7 +5,7 @@ import type { DrawOptions } from './types.ts'
 export const INLINE_HEIGHT = 1.6
 
 /** A table may squeeze a drawing, but not below this many pixels in all, nor this many for each tile. */
-const LEAST_WIDTH = 150
+const LEAST_WIDTH = 120
 const LEAST_TILE_WIDTH = 13
 
 // prettier-ignore

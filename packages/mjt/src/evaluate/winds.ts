@@ -1,13 +1,15 @@
-import { ruleset, type Score } from '@tilemark/core'
+import { ruleset, score, type Score, type Situation } from '@tilemark/core'
 import type { View } from '../body/options.ts'
 import { WINDS } from '../body/words.ts'
-import { judge } from './judge.ts'
+import { progressOf } from './judge.ts'
 import type { Judgement, UnstatedWind } from './types.ts'
 
 const WIND_TILE = /^[1-4]z$/
 
-function scoresOf({ score, progress }: Judgement): Score[] {
-  const scores = [score, ...(progress?.waits ?? []).flatMap(({ ron, tsumo }) => [ron, tsumo])]
+/** The scores that a judgement shows, worked out again in another situation. */
+function scoresIn(situation: Situation, { hand, waiting, score: won, progress }: Judgement): Score[] {
+  const waits = progress ? progressOf(waiting!, situation).waits : []
+  const scores = [won && score(hand, situation), ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo])]
   return scores.filter((found) => found !== undefined)
 }
 
@@ -20,15 +22,16 @@ function differ(one: Score, other: Score): boolean {
 /** The winds that nobody stated, though another value would change the han, the fu or whether the hand wins. */
 export function assumedWinds(judgement: Judgement, view: View): UnstatedWind[] {
   const { hand, situation } = judgement
-  const scores = view === 'wait-tiles' ? [] : scoresOf(judgement)
   const tiles = [...hand.concealed, ...hand.melds.flatMap((meld) => meld.tiles)]
-  if (scores.length === 0 || !tiles.some((tile) => WIND_TILE.test(tile))) return []
+  const stated = situation.seat !== undefined && situation.round !== undefined
+  if (stated || view === 'wait-tiles' || !tiles.some((tile) => WIND_TILE.test(tile))) return []
+  const scores = scoresIn(situation, judgement)
   const winds = WINDS.slice(0, ruleset(situation).players)
   return (['seat', 'round'] as const).filter(
     (field) =>
       situation[field] === undefined &&
       winds.some((wind) => {
-        const others = scoresOf(judge({ ...judgement, situation: { ...situation, [field]: wind } }, view))
+        const others = scoresIn({ ...situation, [field]: wind }, judgement)
         return others.some((other, index) => differ(other, scores[index]!))
       }),
   )

@@ -43,7 +43,7 @@ function tableElement({ head, rows, total, endsInNumbers }: Table, painter: Pain
   })
   return h('table', { style: STYLES.table }, [
     h('thead', {}, [h('tr', { style: STYLES.row }, headings)]),
-    h('tbody', {}, [...rows.map((cells) => row(cells)), ...(total ? [row(total, `;${TONES.strong}`)] : [])]),
+    h('tbody', {}, [...rows.map((cells) => row(cells)), ...(total ? [row(total, `;${STYLES.totalCell}`)] : [])]),
   ])
 }
 

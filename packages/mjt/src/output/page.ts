@@ -52,7 +52,7 @@ function blockForm(report: Report, evaluation: Evaluation, painter: Painter): El
   const told = blocks.map((block) => blockElement(block, painter))
   return h('figure', properties, [
     h('div', { style: display.height || display.width ? undefined : STYLES.largeTiles }, [painter.main(drawing)]),
-    told.length > 0 ? h('div', { lang: display.lang }, told) : '',
+    told.length > 0 ? h('div', { lang: display.lang, style: STYLES.details }, told) : '',
     display.caption ? h('figcaption', { style: STYLES.caption }, [display.caption]) : '',
   ])
 }

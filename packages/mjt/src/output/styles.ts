@@ -5,18 +5,21 @@ import type { Tone } from '../views/report.ts'
 
 const RULE = '1px solid var(--mjt-border,#8885)'
 const MUTED = 'color:var(--mjt-muted,color-mix(in srgb,currentColor 78%,transparent))'
-const BAD = 'color:var(--mjt-bad,color-mix(in srgb,#f0331e 62%,currentColor))'
+// A box of its own wraps whole, so "12,000 points" is not cut in two.
+const STRONG = 'display:inline-block;white-space:pre-wrap;font-weight:700'
 
 export const TONES: Readonly<Record<Tone, string>> = {
-  strong: 'font-weight:700',
+  strong: STRONG,
   muted: `${MUTED};font-weight:400;font-size:.9em`,
-  good: 'font-weight:700;color:var(--mjt-good,color-mix(in srgb,#0d9b4b 58%,currentColor))',
-  bad: `font-weight:700;${BAD}`,
+  good: `${STRONG};color:var(--mjt-good,color-mix(in srgb,#0d9b4b 58%,currentColor))`,
+  bad: `${STRONG};color:var(--mjt-bad,color-mix(in srgb,#f0331e 62%,currentColor))`,
 }
 
 export const STYLES = {
   figure: 'display:block;margin:1.2em 0;text-align:start',
   card: `display:block;box-sizing:border-box;margin:1.2em 0;padding:.9em min(1.1em,3vw);border:${RULE};border-radius:.7em;background:var(--mjt-card,#8888880d);line-height:1.5;text-align:start`,
+  // Tiles among a view's small print are drawn a little larger than those in a sentence.
+  details: '--mjt-size:var(--mjt-detail-size,1.9em)',
   largeTiles: 'font-size:var(--mjt-block-scale,1.85em);line-height:1.3',
   caption: `display:block;margin:.5em 0 0;${MUTED};font-size:.9em;text-align:start`,
   captioned: 'display:inline-block;max-width:100%;vertical-align:top',
@@ -28,6 +31,7 @@ export const STYLES = {
   column: 'flex:1 1 11.5em;min-width:0',
   table:
     'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.9em;line-height:1.45',
+  totalCell: 'font-weight:700',
   row: 'border:0;background:none',
   head: `padding:.25em 0;border:0;background:none;font-size:.9em;font-weight:600;${MUTED}`,
   cell: `padding:.3em 0;border:0;border-top:${RULE};background:none;font-size:1em;vertical-align:baseline`,
