@@ -1,1 +1,7 @@
-export default { entry: ['src/index.ts'], platform: 'neutral', dts: true, unbundle: true }
+export default {
+  entry: ['src/index.ts', 'src/entries/*.ts'],
+  platform: 'neutral',
+  dts: true,
+  unbundle: true,
+  deps: { neverBundle: [/^node:/] },
+}

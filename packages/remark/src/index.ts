@@ -1,3 +1,6 @@
+export type { PluginOptions as Options, Problem } from '@tilemark/mjt/host'
 export { listTags } from './list-tags.ts'
 export type { MjtTag } from './nodes.ts'
+export { remarkMjt as default } from './plugin.ts'
+export { rehypeMjt } from './rehype.ts'
 export { remarkMjtSyntax } from './syntax.ts'

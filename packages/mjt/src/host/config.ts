@@ -53,7 +53,6 @@ function parseConfig(text: string, file: string): SettingsLayer {
     const span = { start: Math.min(offset, text.length), end: Math.min(offset + 1, text.length) }
     return { settings: {}, problems: [settingsProblem(advice, span, source)] }
   }
-  if (root.type === 'Object') delete (data as { $schema?: unknown }).$schema
   return readLayer(data, source, (keys) => spanOf(root, keys))
 }
 

@@ -1,4 +1,5 @@
 import type { Span } from '@tilemark/core'
+import { readSettings } from '../settings.ts'
 import type { Settings } from '../types.ts'
 import type { LineIndex } from './line-index.ts'
 import { toProblem, type Problem } from './problem.ts'
@@ -22,7 +23,7 @@ export function settingsProblem(message: string, span: Span, { file, lines }: Se
 
 /** Validates settings. `spanOf` finds a key, given as a path such as `['images', 'url']`. */
 export function readLayer(data: unknown, source: SettingsFile, spanOf: (keys: string[]) => Span): SettingsLayer {
-  const { settings, problems } = { settings: data as Settings, problems: [] as { key: string; message: string }[] }
+  const { settings, problems } = readSettings(data)
   return {
     settings,
     problems: problems.map(({ key, message }) => settingsProblem(message, spanOf(key.split('.')), source)),

@@ -1,0 +1,31 @@
+import { readPluginOptions, type PluginOptions } from '@tilemark/mjt/host'
+import type { MarkdownIt } from 'markdown-it'
+import { markdownItMjt, type AnyMarkdownIt } from '../plugin.ts'
+
+interface EleventyConfig {
+  addPreprocessor(name: string, extensions: string, run: (data: unknown, content: string) => string): void
+  amendLibrary(engine: 'md', amend: (md: AnyMarkdownIt) => void): void
+  addWatchTarget(path: string): void
+}
+
+// Liquid and Nunjucks run before Markdown, and reject `{{#mjt`. A noncharacter after each brace gets it past them.
+// Unlike `{% raw %}`, that also works inside an author's own raw block, and on a page with no template engine.
+const DISGUISE = '{\uFDD0{\uFDD0'
+
+const amended = new WeakSet<MarkdownIt>()
+
+/** The Eleventy plugin: `eleventyConfig.addPlugin(mjt, options)`. */
+export default function eleventyMjt(eleventy: EleventyConfig, options?: PluginOptions): void {
+  const { config } = readPluginOptions(options)
+  if (config !== false) eleventy.addWatchTarget(config ?? 'mjt.config.json')
+  eleventy.addPreprocessor('mjt', 'md', (_data, content) => content.replace(/\{\{(?=\s*[#＃]mjt)/gi, DISGUISE))
+  eleventy.amendLibrary('md', (instance) => {
+    const md = instance as MarkdownIt
+    md.use(markdownItMjt, options)
+    if (amended.has(md)) return
+    amended.add(md)
+    md.core.ruler.before('normalize', 'mjt_undisguise', (state) => {
+      state.src = state.src.replaceAll(DISGUISE, '{{')
+    })
+  })
+}

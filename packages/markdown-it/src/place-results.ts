@@ -1,0 +1,69 @@
+import { toHtml, type RenderedTag } from '@tilemark/mjt'
+import { replaceSpans, type PageResult } from '@tilemark/mjt/host'
+import type { StateCore, Token } from 'markdown-it'
+import type { TokenTag } from './list-tags.ts'
+import { metaOf } from './tokenize.ts'
+
+type Element = RenderedTag['element']
+
+/** The element with the attributes that other plugins put on its block: a class, or a line for scrolling in step. */
+function withAttributes(element: Element, { attrs }: Token): Element {
+  const properties = { ...element.properties }
+  for (const [name, value] of attrs ?? []) {
+    if (name === 'class') properties.className = [properties.className ?? [], value].flat() as string[]
+    else if (name === 'style' && properties.style) properties.style = `${properties.style};${value}`
+    else properties[name] = value
+  }
+  return { ...element, properties }
+}
+
+/** Gives each token its final shape, with the plain text that slugs, contents and alt text are made from. */
+export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: PageResult): void {
+  const inHeadings = new Map<Token, Map<Token, string>>()
+  for (const [index, tag] of tags.entries()) {
+    const { token } = tag
+    const text = page.tags[index]?.text
+    if (tag.place === 'html') continue
+    if (text === undefined) token.type = 'text'
+    else if (tag.place === 'fence') token.type = 'mjt_fence'
+    else if (tag.place === 'alt') Object.assign(token, { type: 'text', content: text })
+    else if (tag.place === 'heading') {
+      inHeadings.set(tag.inline, (inHeadings.get(tag.inline) ?? new Map()).set(token, text))
+    }
+  }
+
+  for (const [inline, texts] of inHeadings) {
+    const spans = Array.from(texts, ([token, text]) => ({ ...metaOf(token).match!, text }))
+    inline.content = replaceSpans(inline.content, spans)
+    inline.children = inline.children!.flatMap((token) => {
+      const content = texts.get(token)
+      if (content === undefined) return token
+      return [token, Object.assign(new state.Token('text', '', 0), { content }), new state.Token('mjt_text_end', '', 0)]
+    })
+  }
+
+  let lone = false
+  const paragraphs = new Set(tags.map(({ token }) => token.meta?.paragraph))
+  for (const token of state.tokens) {
+    if (token.type === 'paragraph_open') lone = paragraphs.has(token)
+    if (lone && (token.type === 'paragraph_open' || token.type === 'paragraph_close')) token.hidden = true
+  }
+}
+
+/** Gives each token its HTML. This waits for rendering, as other plugins add attributes until then. */
+export function fillTokens(tags: readonly TokenTag[], page: PageResult): void {
+  const inHtml = new Map<Token, { html: string; spans: { start: number; end: number; text: string }[] }>()
+  for (const [index, tag] of tags.entries()) {
+    const element = page.tags[index]?.element
+    if (!element || tag.place === 'alt') continue
+    if (tag.place === 'html') {
+      if (!inHtml.has(tag.token)) inHtml.set(tag.token, { html: tag.html, spans: [] })
+      inHtml.get(tag.token)!.spans.push({ ...tag.match, text: toHtml(element) })
+    } else {
+      const meta = metaOf(tag.token)
+      const block = tag.place === 'fence' ? tag.token : meta.paragraph
+      meta.html = block ? `${toHtml(withAttributes(element, block))}\n` : toHtml(element)
+    }
+  }
+  for (const [token, { html, spans }] of inHtml) token.content = replaceSpans(html, spans)
+}

@@ -1,0 +1,1 @@
+export default { entry: ['src/index.ts', 'src/entries/*.ts'], platform: 'neutral', dts: true, unbundle: true }

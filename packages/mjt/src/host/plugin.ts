@@ -1,0 +1,114 @@
+import type { Element } from 'hast'
+import { unclosedTag } from '../find-tags.ts'
+import { renderTags } from '../output/page.ts'
+import { readSettings } from '../settings.ts'
+import type { ImageFile, RenderedTag, Settings, Tag } from '../types.ts'
+import { decodeText } from './decode.ts'
+import type { FoundTag } from './found-tag.ts'
+import { findFrontMatter } from './front-matter.ts'
+import { LineIndex, type Position } from './line-index.ts'
+import { nodeModules } from './node.ts'
+import { BuildError, formatProblem, type Problem } from './problem.ts'
+import { resolveSettings } from './resolve-settings.ts'
+import { savedPositions } from './saved-position.ts'
+import { writeImages } from './write-files.ts'
+
+export interface PluginOptions extends Settings {
+  /** The config file's path, or `false` for none. By default, the `mjt.config.json` nearest to each page. */
+  readonly config?: string | false
+  /** Gets every error and warning, in place of the console. */
+  readonly onDiagnostic?: (problem: Problem) => void
+}
+
+/** A page as its host parsed it. */
+export interface ParsedPage {
+  readonly tags: readonly FoundTag[]
+  readonly source: string
+  readonly file?: string | undefined
+  /** The front matter, if the host took it off the source. */
+  readonly frontMatter?: unknown
+}
+
+export interface PageResult {
+  /** One for each tag, and nothing for an unclosed one. */
+  readonly tags: readonly (RenderedTag | undefined)[]
+  readonly sprite: Element | undefined
+  readonly images: readonly ImageFile[]
+  readonly settings: Settings
+  readonly problems: readonly Problem[]
+}
+
+/** Throws at set-up for a mistake in a plugin's options, rather than on some later page. */
+export function readPluginOptions(options: PluginOptions | null | undefined): PluginOptions {
+  const { config, onDiagnostic, ...given } = options ?? {}
+  const { settings, problems } = readSettings(
+    Object.fromEntries(Object.entries(given).filter(([, v]) => v !== undefined)),
+  )
+  const messages = problems.map(({ message }) => message)
+  if (config !== undefined && config !== false && typeof config !== 'string') {
+    messages.push('"config" takes the path of a config file, or false.')
+  }
+  if (onDiagnostic !== undefined && typeof onDiagnostic !== 'function')
+    messages.push('"onDiagnostic" takes a function.')
+  if (messages.length > 0) throw new TypeError(`Wrong options for the mjt plugin: ${messages.join(' ')}`)
+  return { ...settings, config, onDiagnostic }
+}
+
+function savedText(file: string | undefined): string | undefined {
+  const fs = nodeModules()?.fs
+  try {
+    return file !== undefined && fs?.statSync(file).isFile() ? decodeText(fs.readFileSync(file)) : undefined
+  } catch {
+    return undefined // A host may name a page that it made up.
+  }
+}
+
+/** The saved file, if `source` is what a host left of it: they share a line that holds a tag. */
+function originalOf({ tags, source, file }: ParsedPage): string | undefined {
+  const saved = savedText(file)
+  if (saved === undefined || saved === source) return undefined
+  const sample = [...tags.slice(0, 8), ...tags.slice(-8)]
+  return sample.some(({ body }) => saved.includes(body.trim().split(/[\r\n]/, 1)[0]!)) ? saved : undefined
+}
+
+/** Checks and draws a page's tags under its settings. It writes nothing and reports nothing. */
+export function renderPage(page: ParsedPage, { config, onDiagnostic, ...options }: PluginOptions): PageResult {
+  const { source, file, frontMatter } = page
+  const saved = originalOf(page)
+  const whole = saved === undefined || findFrontMatter(source) ? source : saved
+  const { settings, problems: found } = resolveSettings({ file, source: whole, frontMatter, options, config })
+  const closed = page.tags.filter((tag): tag is FoundTag & Tag => tag.form !== 'unclosed')
+  const rendered = renderTags(
+    closed.map(({ body, form }) => ({ body, form })),
+    settings,
+  )
+  let next = 0
+  const tags = page.tags.map(({ form }) => (form === 'unclosed' ? undefined : rendered.tags[next++]))
+
+  const bom = source.startsWith('\uFEFF') ? 1 : 0
+  const lines = new LineIndex(source.slice(bom))
+  let toSaved: ((position: Position) => Position) | undefined
+  function positionOf(offset: number): Position {
+    const position = lines.position(Math.max(offset - bom, 0))
+    return saved === undefined ? position : (toSaved ??= savedPositions(source.slice(bom), saved))(position)
+  }
+  const problems = page.tags.flatMap((tag, index) =>
+    (tags[index]?.diagnostics ?? [unclosedTag(tag.body, tag.inTableCell)]).map(({ severity, code, message, span }) => {
+      const end = positionOf(tag.toSource(span.end))
+      const start = positionOf(tag.toSource(span.start))
+      return { file, ...start, endLine: end.line, endColumn: end.column, severity, code, message }
+    }),
+  )
+  return { ...rendered, tags, settings, problems: [...found, ...problems] }
+}
+
+/** Reports a page's problems. Throws a `BuildError` if they fail the build, and writes its images if not. */
+export function finishPage({ problems, settings, images }: PageResult, { onDiagnostic }: PluginOptions): void {
+  if (onDiagnostic) for (const problem of problems) onDiagnostic(problem)
+  if (settings.onError !== 'warn' && problems.some(({ severity }) => severity === 'error')) {
+    throw new BuildError(problems)
+  }
+  // Most site generators never show a plugin's messages.
+  if (!onDiagnostic && problems.length > 0) console.warn(problems.map(formatProblem).join('\n'))
+  writeImages(images, settings)
+}

@@ -1,0 +1,44 @@
+import { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from '@tilemark/mjt/host'
+import type { Root } from 'mdast'
+import type { Processor } from 'unified'
+import type { VFile } from 'vfile'
+import { treeTags } from './list-tags.ts'
+import { asElement, placeResults } from './place-results.ts'
+import { holdBack, wantsPlaceholders } from './rehype.ts'
+import { remarkMjtSyntax } from './syntax.ts'
+
+/** Where Astro, Docusaurus and vfile-matter put the front matter that they parsed. */
+function frontMatterOf(file: VFile): unknown {
+  const data = file.data as { astro?: { frontmatter?: unknown }; frontMatter?: unknown; matter?: unknown }
+  return data.astro?.frontmatter ?? data.frontMatter ?? data.matter
+}
+
+function addMessages({ problems, settings }: PageResult, file: VFile): void {
+  for (const problem of problems) {
+    const { line, column, endLine, endColumn } = problem
+    const place = { start: { line, column }, end: { line: endLine, column: endColumn } }
+    const message = file.message(problem.message, { place, ruleId: problem.code, source: 'mjt' })
+    message.fatal = problem.severity === 'error' && settings.onError !== 'warn'
+    if (problem.file !== undefined) message.file = problem.file
+  }
+}
+
+/** Draws, scores and checks the mjt tags of a page. */
+export function remarkMjt(this: Processor, options?: PluginOptions | null): (tree: Root, file: VFile) => undefined {
+  const checked = readPluginOptions(options)
+  this.use(remarkMjtSyntax)
+
+  return (tree, file) => {
+    const source = String(file)
+    const tags = treeTags(tree, source)
+    if (tags.length === 0) return
+    const found = tags.map((tag) => tag.found)
+    const page = renderPage({ tags: found, source, file: file.path, frontMatter: frontMatterOf(file) }, checked)
+    addMessages(page, file)
+    finishPage(page, checked)
+
+    const { tags: results, sprite } = wantsPlaceholders(this) ? holdBack(page, file) : page
+    placeResults(tags, results)
+    if (sprite) tree.children.push({ type: 'mjtSprite', data: asElement(sprite) })
+  }
+}

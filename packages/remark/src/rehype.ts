@@ -1,0 +1,56 @@
+import { toHtml, type RenderedTag } from '@tilemark/mjt'
+import type { PageResult } from '@tilemark/mjt/host'
+import type { Element, Parents, Root } from 'hast'
+import type { Processor, Transformer } from 'unified'
+import type { VFile } from 'vfile'
+
+// A sanitizer's default schema allows a `language-*` class on `<code>`.
+const PLACEHOLDER_CLASS = 'language-mjt-tag-'
+
+const pages = new WeakMap<VFile, PageResult>()
+
+interface Flags {
+  mjtPlaceholders?: boolean
+}
+
+export const wantsPlaceholders = (processor: Processor): boolean => (processor.data() as Flags).mjtPlaceholders === true
+
+/** Keeps a page's elements for `rehypeMjt`, and gives stand-ins that outlive a sanitizer. */
+export function holdBack(page: PageResult, file: VFile): PageResult {
+  pages.set(file, page)
+  const tags = page.tags.map((tag, index) => tag && { ...tag, element: placeholder(tag, index) })
+  return { ...page, tags, sprite: undefined }
+}
+
+function placeholder({ text }: RenderedTag, index: number): Element {
+  const properties = { className: [PLACEHOLDER_CLASS + index] }
+  return { type: 'element', tagName: 'code', properties, children: [{ type: 'text', value: text }] }
+}
+
+function expand(parent: Parents, page: PageResult): void {
+  for (const [index, node] of parent.children.entries()) {
+    if (node.type === 'raw') {
+      // Raw HTML that no step has parsed.
+      const code = new RegExp(`<code class="${PLACEHOLDER_CLASS}(\\d+)">[^<]*</code>`, 'g')
+      node.value = node.value.replace(code, (all, at: string) => htmlOf(page.tags[Number(at)]) ?? all)
+    }
+    if (!('children' in node)) continue
+    const name = node.tagName === 'code' ? String(node.properties.className) : ''
+    const tag = name.startsWith(PLACEHOLDER_CLASS) && page.tags[Number(name.slice(PLACEHOLDER_CLASS.length))]
+    if (tag) parent.children[index] = tag.element
+    else expand(node, page)
+  }
+}
+
+const htmlOf = (tag: RenderedTag | undefined): string | undefined => tag && toHtml(tag.element)
+
+/** Use it after rehype-sanitize, which strips SVG. `remarkMjt` then leaves placeholders, and this step fills them. */
+export function rehypeMjt(this: Processor): Transformer<Root> {
+  ;(this.data() as Flags).mjtPlaceholders = true
+  return (tree, file) => {
+    const page = pages.get(file)
+    if (!page) return
+    expand(tree, page)
+    if (page.sprite) tree.children.push(page.sprite)
+  }
+}
