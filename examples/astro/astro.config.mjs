@@ -1,0 +1,5 @@
+import mdx from '@astrojs/mdx'
+import mjt from '@tilemark/remark/astro'
+import { defineConfig } from 'astro/config'
+
+export default defineConfig({ integrations: [mjt(), mdx()] })

@@ -1,0 +1,6 @@
+import { glob } from 'astro/loaders'
+import { defineCollection } from 'astro:content'
+
+export const collections = {
+  posts: defineCollection({ loader: glob({ pattern: '*.{md,mdx}', base: 'src/posts' }) }),
+}

@@ -1,0 +1,6 @@
+import mjt from '@tilemark/markdown-it/eleventy'
+
+export default function (eleventyConfig) {
+  eleventyConfig.addPlugin(mjt)
+  eleventyConfig.addGlobalData('layout', 'page.njk')
+}
