@@ -95,7 +95,11 @@ importers:
         specifier: ^2.6.2
         version: 2.6.2
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      '@kobalab/majiang-core':
+        specifier: 1.4.1
+        version: 1.4.1
 
   packages/markdown-it:
     dependencies:
@@ -465,6 +469,9 @@ packages:
 
   '@keyv/serialize@1.1.1':
     resolution: {integrity: sha512-dXn3FZhPv0US+7dtJsIi2R+c7qWYiReoEh5zUntWCf4oSpMNib8FDhSoed6m3QyZdx5hK7iLFkYk3rNxwt8vTA==}
+
+  '@kobalab/majiang-core@1.4.1':
+    resolution: {integrity: sha512-60jLSDCpSEy6gZK+uBoH7JRc1epzJWSzfh94LiZllLmPW8UJ+f9A8m74c8d9mMv+LVbnxKkg8TC86sKNqaD6VQ==}
 
   '@manypkg/find-root@1.1.0':
     resolution: {integrity: sha512-mki5uBvhHzO8kYYix/WRy2WX8S3B5wdVSc9D6KcU5lQNglP2yt58/VfLuAK49glRXChosY8ap2oJ1qgma3GUVA==}
@@ -2785,6 +2792,8 @@ snapshots:
       keyv: 5.6.0
 
   '@keyv/serialize@1.1.1': {}
+
+  '@kobalab/majiang-core@1.4.1': {}
 
   '@manypkg/find-root@1.1.0':
     dependencies:

@@ -48,7 +48,7 @@ function judge(position: Position, kind: number): KanVerdict {
  * @throws {HandError}
  */
 export function judgeKan(hand: string | Hand, situation: Situation): KanVerdict {
-  const position = requirePosition(hand, situation, situation?.afterCall ? 2 : 1)
+  const position = requirePosition(hand, situation)
   const { kan } = position.setting
   if (kan === NONE) throw new HandError([error('no-kan', 'kan', 'Name the tile of the kan to judge, in kan.')])
   return judge(position, kindOf(kan))

@@ -26,12 +26,13 @@ function describeMeld(meld: number, start: number, length: number): Meld {
 
 /**
  * Reads a tile string as a hand: concealed tiles first, melds after. Where `777'7z` could be a kan, or a tile and a
- * pon, the hand is taken to be waiting for a tile, unless the situation has a bare `ron` or `tsumo`.
+ * pon, the hand is taken to be waiting for a tile, unless the situation has a bare `ron` or `tsumo`, or `afterCall`.
  * @throws {HandError}
  */
 export function parseHand(text: string, situation?: Situation): Hand {
   const mistakes: Diagnostic[] = []
-  const counted = countHand(text, situation?.ron === true || situation?.tsumo === true ? 2 : 1, mistakes)
+  const full = situation?.ron === true || situation?.tsumo === true || situation?.afterCall
+  const counted = countHand(text, full ? 2 : 1, mistakes)
   if (!counted) throw new HandError(mistakes)
   let start = concealedEnd(scanHand(text), counted.lengths)
   const concealed: Tile[] = []

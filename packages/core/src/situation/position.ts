@@ -68,7 +68,11 @@ export function readPosition(
   const setting = readSituation(situation, diagnostics)
   const { stated } = setting
   const bare = (stated & Field.WIN) !== 0 && setting.win === NONE
-  const hand = readHand(given, bare ? 2 : stated & (Field.WIN | Field.DRAW) ? 1 : remainder, diagnostics)
+  const hand = readHand(
+    given,
+    bare || stated & Field.AFTER_CALL ? 2 : stated & (Field.WIN | Field.DRAW) ? 1 : remainder,
+    diagnostics,
+  )
   if (!hand || diagnostics.length > 0) return undefined
   if (hand.warning) diagnostics.push(hand.warning)
 
