@@ -10,6 +10,13 @@ it('reuses an example from anywhere on the page, without its claims', () => {
   expect(evaluations.map(summarize)).toEqual(['1,500', '1 han 30 fu, 1,000', '1 han 30 fu, 1,000'])
 })
 
+it.each([
+  ['waits', 'waits on 25s'],
+  ['kan', 'added kan 7z: legal'],
+])('show=%s speaks of a won example as it was before the win', (view, summary) => {
+  expect(summarize(page([NAMED, `@pon | show=${view}`])[1])).toBe(summary)
+})
+
 it('does not inherit show', () => {
   expect(summarize(page([`${NAMED} | show=han`, '@pon'])[1])).toBe('1 han 30 fu, 1,000')
 })

@@ -69,6 +69,10 @@ describe('mistakes', () => {
     expect(marks(evaluate(`${PON} | ron=2s | riichi`)).map(([, marked]) => marked)).toEqual(['riichi'])
   })
 
+  it('reports what the core finds only when a view asks', () => {
+    expect(codes(evaluate('11122z | show=kan | from=W'))).toEqual(['wrong-tile-count'])
+  })
+
   it('reports the tile string and the options at once', () => {
     expect(marks(evaluate(' 12m45 | seat=x'))).toEqual([
       ['missing-suit', '45'],

@@ -1,5 +1,6 @@
 import {
   checkHand,
+  HandError,
   parseHand,
   parseTiles,
   type Diagnostic as CoreDiagnostic,
@@ -114,5 +115,11 @@ export function evaluateExample(example: Example, settings: Settings): Outcome {
   const diagnostics = picture.diagnostics.map((found) => locate(found, example))
   if (diagnostics.some(isError)) return { diagnostics }
   if (isPicture(example)) return { result: { view: viewOf(example), tiles: picture.tiles }, diagnostics }
-  return evaluateHand(example, picture.tiles, settings)
+  try {
+    return evaluateHand(example, picture.tiles, settings)
+  } catch (thrown) {
+    // A view may ask the core a question that this hand can't answer, such as its kans on a discard with 14 tiles.
+    if (thrown instanceof HandError) return { diagnostics: thrown.diagnostics.map((found) => locate(found, example)) }
+    throw thrown
+  }
 }

@@ -48,7 +48,7 @@ export function progressOf(hand: Hand, situation: Situation): Progress {
 }
 
 /** Only the test for a kan in riichi sets online and professional rules apart. */
-function rivalVerdict({ hand, situation }: Position, verdict: KanVerdict): KanVerdict | undefined {
+function rivalVerdict(hand: Hand, situation: Situation, verdict: KanVerdict): KanVerdict | undefined {
   if (!verdict.waitsBefore) return undefined
   const { kanInRiichi, players } = ruleset(situation)
   const rules = kanInRiichi === 'waits' ? 'ema-2016' : 'tenhou'
@@ -57,10 +57,12 @@ function rivalVerdict({ hand, situation }: Position, verdict: KanVerdict): KanVe
   return rival.legal === verdict.legal ? undefined : rival
 }
 
-function kansOf(position: Position): JudgedKan[] {
-  const { hand, situation } = position
-  const verdicts = situation.kan ? [judgeKan(hand, situation)] : possibleKans(hand, situation)
-  return verdicts.map((verdict) => ({ verdict, rival: rivalVerdict(position, verdict) }))
+function kansOf({ hand, waiting, situation: stated }: Position): JudgedKan[] {
+  // `@win | show=kan` asks about the hand before it won.
+  const won = stated.ron ?? stated.tsumo
+  const [before, situation] = won ? [waiting!, betweenTurns(stated)] : [hand, stated]
+  const verdicts = situation.kan ? [judgeKan(before, situation)] : possibleKans(before, situation)
+  return verdicts.map((verdict) => ({ verdict, rival: rivalVerdict(before, situation, verdict) }))
 }
 
 function discardsOf(hand: Hand, situation: Situation): DiscardChoices {

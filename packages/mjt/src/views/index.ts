@@ -66,9 +66,18 @@ function reportTiles(judged: JudgedHand, view: View, lang: Language): Report {
   return { drawing, brief: [{ groups: river.groups }], blocks: [...facts, { kind: 'text', line: [river] }] }
 }
 
+/** Waits and kans are about a hand that has not won yet, even where its example goes on to win. */
+function beforeTheWin(judged: JudgedHand): JudgedHand {
+  const [first, ...others] = judged.judgements
+  const { ron, tsumo, ...situation } = first.situation
+  if (!ron && !tsumo) return judged
+  return { ...judged, newTile: undefined, judgements: [{ ...first, situation, score: undefined }, ...others] }
+}
+
 /** All that a result has to say, for any output. */
-export function reportOf({ view, tiles, judged }: Result, lang: Language): Report {
-  if (!judged) return { drawing: pictureOf(tiles, lang, view === 'river'), brief: [], blocks: [] }
+export function reportOf({ view, tiles, judged: stated }: Result, lang: Language): Report {
+  if (!stated) return { drawing: pictureOf(tiles, lang, view === 'river'), brief: [], blocks: [] }
+  const judged = view === 'waits' || view === 'kan' ? beforeTheWin(stated) : stated
   if (view === 'tiles' || view === 'river') return reportTiles(judged, view, lang)
 
   const say = PHRASES[lang]
