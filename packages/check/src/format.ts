@@ -1,0 +1,16 @@
+import type { Format } from './types.ts'
+
+/** The endings of file names that each format goes by. */
+export const FORMATS: Readonly<Record<Format, readonly string[]>> = {
+  markdown: ['md', 'markdown', 'mdown', 'mkd'],
+  mdx: ['mdx'],
+  html: ['html', 'htm', 'xhtml'],
+  wiki: ['wiki', 'mediawiki', 'wikitext', 'mw'],
+  'mediawiki-xml': ['xml'],
+}
+
+/** The format that a file's name or URL implies. */
+export function formatOf(file: string): Format | undefined {
+  const ending = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? ''
+  return (Object.keys(FORMATS) as Format[]).find((format) => FORMATS[format].includes(ending))
+}

@@ -1,0 +1,28 @@
+import type { EvaluationCache } from '@tilemark/mjt'
+import { scanHtml } from './scan/html.ts'
+import { scanMarkdown } from './scan/markdown.ts'
+import { scanMdx, type PartCache } from './scan/mdx.ts'
+import { scanMediaWikiXml } from './scan/mediawiki-xml.ts'
+import { scanWiki } from './scan/wiki.ts'
+import type { Format, ScannedPage } from './types.ts'
+
+/** A caller keeps one cache for a document, and what its scanner remembers lives as long. */
+const partCaches = new WeakMap<EvaluationCache, PartCache>()
+
+export function scanDocument(text: string, format: Format, cache?: EvaluationCache): ScannedPage[] {
+  switch (format) {
+    case 'markdown':
+      return [scanMarkdown(text)]
+    case 'mdx':
+      if (cache && !partCaches.has(cache)) partCaches.set(cache, { parts: new Map() })
+      return [scanMdx(text, cache && partCaches.get(cache))]
+    case 'html':
+      return [scanHtml(text)]
+    case 'wiki':
+      return [scanWiki(text)]
+    case 'mediawiki-xml':
+      return scanMediaWikiXml(text)
+    default:
+      throw new TypeError(`There is no format "${format satisfies never}".`)
+  }
+}

@@ -1,0 +1,66 @@
+import { listTags, remarkMjtSyntax } from '@tilemark/remark'
+import type { Root } from 'mdast'
+import type { Extension, Handle } from 'mdast-util-from-markdown'
+import { mdxjs } from 'micromark-extension-mdxjs'
+import remarkGfm from 'remark-gfm'
+import remarkParse from 'remark-parse'
+import { unified, type Plugin } from 'unified'
+import type { ScannedPage } from '../types.ts'
+import { toPage } from './found-tags.ts'
+
+export interface Part {
+  readonly page: ScannedPage
+  /** False if a fence, an expression or a paragraph goes on after it. */
+  readonly whole: boolean
+}
+
+interface MdxError {
+  readonly ruleId?: string
+  readonly place?: { readonly offset?: number }
+}
+
+const NOTHING: ScannedPage = { tags: [], diagnostics: [] }
+const MAY_HOLD_OR_HIDE_TAGS = /mjt|```|~~~|[<{]|^(?:import|export) /im
+
+/** JSX and expressions become bare nodes. Their own reader would throw on an element that a later part closes. */
+const mdxSyntax: Plugin<[], Root> = function () {
+  const leaf: Handle = function (token) {
+    this.enter({ type: 'inlineCode', value: '' }, token)
+    this.exit(token)
+  }
+  const leaves: Extension = { exit: { mdxJsxTextTag: leaf, mdxTextExpression: leaf } }
+  const data = this.data()
+  ;(data.micromarkExtensions ??= []).push(mdxjs())
+  ;(data.fromMarkdownExtensions ??= []).push(leaves)
+}
+
+/**
+ * Reads a part of a text, followed by a `probe` line that shows whether it is whole. A part that isn't MDX is read as
+ * Markdown: its site may allow `{#id}` or `<!-- -->`, and will complain if not. `lenient` does so for open code too.
+ */
+export function createPartReader(): (text: string, probe: string, lenient: boolean) => Part {
+  const markdown = unified().use(remarkParse).use(remarkGfm).use(remarkMjtSyntax)
+  const mdx = markdown().use(mdxSyntax)
+  return (text, probe, lenient) => {
+    if (!MAY_HOLD_OR_HIDE_TAGS.test(text) && !/^\d/.test(probe)) return { page: NOTHING, whole: true }
+    const source = text + probe
+    let tree: Root
+    try {
+      tree = mdx.parse(source)
+    } catch (error) {
+      const { ruleId, place } = error as MdxError
+      if (ruleId === undefined) throw error
+      const open =
+        ruleId === 'unexpected-eof' || (place?.offset ?? 0) >= text.length || /^(?:import|export) /.test(text)
+      if (open && !lenient) return { page: NOTHING, whole: false }
+      tree = markdown.parse(source)
+    }
+    const whole = probe === '' || startOfLastBlock(tree) + (source.startsWith('\uFEFF') ? 1 : 0) === text.length
+    return { page: whole ? toPage(listTags(tree, source)) : NOTHING, whole }
+  }
+}
+
+function startOfLastBlock({ children }: Root): number {
+  const last = children.at(-1)
+  return (last?.type === 'list' ? last.children.at(-1) : last)?.position?.start.offset ?? -1
+}

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest'
+import { checkDocument } from '../src/index.ts'
+import { bodiesOf, slice, sourceOf, tagsOf, wikiExport } from './support.js'
+
+const problemsOf = (text, format = 'wiki') =>
+  checkDocument(text, { format }).problems.map(({ code, span }) => [code, slice(text, span)])
+
+describe('wiki text', () => {
+  test.each([
+    ['both spellings', 'a {{#mjt:1m|40px}} b <<#mjt:2m>>', ['1m|40px', '2m']],
+    ['a template argument', '{{yaku list\n| tilepattern = {{#mjt:1m}} or {{#mjt:2m}}}}', ['1m', '2m']],
+    ['a table and a reference', '{|\n| {{#mjt:1m}} || x<ref>{{#mjt:2m}}</ref>\n|}', ['1m', '2m']],
+    ['nowiki', '<nowiki>{{#mjt:x}}</nowiki> <NOWIKI >{{#mjt:x</NOWIKI> {{#mjt:1m}}', ['1m']],
+    ['an empty nowiki', '<nowiki/>{{#mjt:1m}} {<nowiki />{#mjt:x}} <nowiki>y</nowiki>', ['1m']],
+    ['an unclosed nowiki, which is text', '<nowiki>{{#mjt:1m}}', ['1m']],
+    [
+      'pre, code and syntaxhighlight',
+      '<pre class="a">{{#mjt:x}}</pre><code>{{#mjt:x}}</code><syntaxhighlight lang=md>{{#mjt:x}}</syntaxhighlight>',
+      [],
+    ],
+    ['comments', '<!-- {{#mjt:x}} <pre> --> {{#mjt:1m}} </pre> <!-- {{#mjt:x}}', ['1m']],
+    ['a comment opener in nowiki', '<nowiki><!--</nowiki> {{#mjt:1m}} -->', ['1m']],
+    ['a comment in a tag', '{{#mjt:1m<!---->|40px}}', ['1m       |40px']],
+    ['parameters', '{{#mjt:{{{1}}}}} {{#mjt:{{{a|1m}}}5z|{{{size}}}}} {{{b|{{#mjt:x}}}}} {{#mjt:1m}}', ['1m']],
+    ['a template in a tag', '{{#mjt:{{PAGENAME}}}} {{#mjt:{{#if:{{{1|}}}|1m|2m}}}}', []],
+    ['magic words and entities', '{{#mjt:1&#39;m{{!}}40px}}', ["1'm  |  40px"]],
+  ])('%s', (_, text, bodies) => {
+    expect(bodiesOf(text, 'wiki')).toEqual(bodies)
+    expect(problemsOf(text)).toEqual([])
+  })
+
+  test('places a problem after comments and entities', () => {
+    expect(problemsOf('<!-- 東\n-->{{#mjt:1&#39;23m<!-- x -->|rulse=tenhou}}')).toEqual([['unknown-option', 'rulse']])
+  })
+
+  test('warns of an unclosed tag', () => {
+    expect(problemsOf('{{#mjt:1m\n\n{{#mjt:2m}}')).toEqual([['unclosed-tag', '{{#mjt:']])
+  })
+
+  test('gives a tag alone in its paragraph the block form', () => {
+    const text = '== A ==\n{{#mjt:1m}}\n\nSee\n{{#mjt:2m}}\n\n* {{#mjt:3m}}\n\n{{#mjt:4m}}\n'
+    expect(tagsOf(text, 'wiki').map(({ form }) => form)).toEqual(['block', 'inline', 'inline', 'block'])
+  })
+})
+
+describe('{{machi}}', () => {
+  test.each([
+    '{{machi|pattern = 000z3456s000000z|tilewaits = 36s}}',
+    "{{Machi\n|yasume = 2p\n|pattern = 22p66z\n|tiles called = 1'23m5'55s88'8p\n|tilewaits = 6z\n|wait status = Takame\n}}",
+    '{{machi|pattern=123m456p789s1145s|tilewaits=3s|yasume=36s <!-- both -->}}',
+    '{{machi|pattern=123m456p789s1145s|tilewaits=3s|wait status=Agari}}',
+    '{{machi|pattern=123m456p789s11345s|tilewaits=3s|wait status=[[Tsumo]]}}',
+    '{{machi|pattern=123m|tilewaits=}}',
+    '{{machi|pattern={{{1}}}|tilewaits=3s}} <nowiki>{{machi|pattern=1m|tilewaits=3s}}</nowiki> {{machine|pattern=x}}',
+  ])('accepts %s', (text) => expect(problemsOf(text)).toEqual([]))
+
+  test.each([
+    ['{{machi|pattern=000z3456s000000z|tilewaits= 3s }}', 'false-claim', '3s'],
+    ['{{machi|pattern=000z3456s000000z|tilewaits=3s|yasume=69s}}', 'false-claim', '3s|yasume=69s'],
+    ['{{machi|yasume=9s|pattern=000z3456s000000z|tilewaits=36s}}', 'false-claim', '36s'],
+    ['{{machi|pattern=000z3456s000000z|tilewaits=3s|wait status=Takame}}', 'false-claim', '3s'],
+    ['{{machi|pattern=123m456p789s1145s|tilewaits=7s|wait status=Ron}}', 'false-claim', '7s'],
+    ['{{machi|pattern=000z3456s000000|tilewaits=36s}}', 'missing-suit', '000000'],
+    ['{{machi|pattern=000z3456s000000z|tilewaits=3s|note={{kana|a=b|待ち}} [[a|yasume=6s]]}}', 'false-claim', '3s'],
+  ])('rejects %s', (text, code, place) => {
+    expect(problemsOf(text)).toEqual([[code, place]])
+    expect(checkDocument(text, { format: 'wiki' }).problems[0].fix).toBeUndefined()
+  })
+})
+
+describe('a MediaWiki export', () => {
+  const format = 'mediawiki-xml'
+
+  test('is decoded, and its positions are those of the file', () => {
+    const text = wikiExport({ 'A &amp; B': '<nowiki>{{#mjt:x}}</nowiki> 😀 & \n<<#mjt:55"5z|rulse=tenhou>>' })
+    const [tag] = tagsOf(text, format)
+    expect(slice(text, tag.span)).toBe('&lt;&lt;#mjt:55&quot;5z|rulse=tenhou&gt;&gt;')
+    expect(sourceOf(text, tag, '5"')).toBe('5&quot;')
+    expect(checkDocument(text, { format }).problems).toMatchObject([{ line: 6, column: 25, page: 'A & B' }])
+  })
+
+  test('gives each page its own names', () => {
+    const text = wikiExport({ A: '{{#mjt:1m|id=a}} {{#mjt:@a}}', B: '{{#mjt:2m|id=a}}', C: '{{#mjt:@a}}' })
+    const { tags, problems } = checkDocument(text, { format })
+    expect(tags.map(({ scope }) => scope)).toEqual([0, 0, 1, 2])
+    expect(problems.map(({ page }) => page)).toEqual(['C'])
+  })
+
+  test('is read for the latest revision of wiki text alone', () => {
+    const revision = (year, body, model = 'wikitext') =>
+      `<revision><timestamp>${year}</timestamp><comment>{{#mjt:x}}</comment><model>${model}</model><text>{{#mjt:${body}}}</text></revision>`
+    const text = `<mediawiki><page>${revision(2019, '1m')}${revision(2021, '3m')}${revision(2020, '2m')}</page>
+      <page>${revision(2020, 'x', 'javascript')}</page><page><revision><text deleted="deleted"/></revision></page></mediawiki>`
+    expect(bodiesOf(text, format)).toEqual(['3m'])
+  })
+
+  test('may use CDATA', () => {
+    const text = '<page><revision><text>a &amp; <![CDATA[b <<#mjt:1m>>]]></text></revision></page>'
+    expect(tagsOf(text, format).map(({ span }) => slice(text, span))).toEqual(['<<#mjt:1m>>'])
+  })
+
+  test('that is cut off is an error, and its last page is still checked', () => {
+    const text = wikiExport({ A: '{{#mjt:123}} and so on' })
+    const codes = problemsOf(text.slice(0, text.indexOf(' so on')), format).map(([code]) => code)
+    expect(codes).toEqual(['missing-suit', 'cut-off-export'])
+  })
+
+  test('is told from other XML', () => {
+    expect(problemsOf('<urlset><url>a</url></urlset>', format)).toEqual([])
+    expect(problemsOf('<rss>{{#mjt:1m}}</rss>', format)).toEqual([['not-an-export', '#mjt']])
+  })
+})

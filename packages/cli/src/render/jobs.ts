@@ -1,0 +1,71 @@
+import { realpathSync, statSync } from 'node:fs'
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { formatOf, type Format } from '@tilemark/check'
+import { UsageError } from '../command.ts'
+import { findSources, isFolder, sourcesIn, type Source } from '../input/sources.ts'
+
+export const RENDERED_FORMATS: readonly Format[] = ['markdown', 'html']
+
+export interface Job {
+  readonly source: Source
+  /** Absent for standard output. */
+  readonly target: string | undefined
+}
+
+/** What to render and where to. No page may land on a source, or on another page. */
+export function planJobs(input: string, output: string | undefined, format: Format | undefined): Job[] {
+  const jobs = isFolder(input) ? folderJobs(input, output) : [fileJob(input, output, format)]
+  const taken = new Map(
+    jobs.flatMap(({ source }) => (source.path ? [[identity(source.path), source.name] as const] : [])),
+  )
+  const written = new Map<string, string>()
+  for (const { source, target } of jobs) {
+    if (target === undefined) continue
+    const place = identity(target)
+    if (taken.has(place))
+      throw new UsageError(`That would overwrite the source "${taken.get(place)}". Give -o another name.`)
+    if (written.has(place))
+      throw new UsageError(`Both "${written.get(place)}" and "${source.name}" would become "${target}". Rename one.`)
+    written.set(place, source.name)
+  }
+  return jobs
+}
+
+function fileJob(input: string, output: string | undefined, format: Format | undefined): Job {
+  const [source, another] = findSources([input], { formats: RENDERED_FORMATS, format })
+  if (!source || another) throw new UsageError(`"${input}" matches several files. Name one file, or their folder.`)
+  if (!RENDERED_FORMATS.includes(source.format)) {
+    const renderer = source.format === 'mdx' ? 'your site, with @tilemark/remark' : 'the wiki, with @tilemark/browser'
+    throw new UsageError(
+      `render takes Markdown and HTML. "${input}" is rendered by ${renderer}, and "mjt check" checks it.`,
+    )
+  }
+  const intoFolder = output !== undefined && (isFolder(output) || /[/\\]$/.test(output))
+  return { source, target: intoFolder ? join(output, pageName(basename(source.path ?? 'index.md'))) : output }
+}
+
+function folderJobs(folder: string, output: string | undefined): Job[] {
+  if (output === undefined) throw new UsageError(`Name a folder for the pages: mjt render ${folder} -o site`)
+  if (statSync(output, { throwIfNoEntry: false })?.isFile())
+    throw new UsageError(`"${output}" is a file. A folder's pages need a folder.`)
+  const inPlace = resolve(output) === resolve(folder)
+  // Pages from an earlier run are not sources: those in an output folder within, or all HTML if it is the same folder.
+  const sources = sourcesIn(folder, inPlace ? ['markdown'] : RENDERED_FORMATS).filter(
+    ({ name }) => isWithin(folder, output) || !isWithin(name, output),
+  )
+  if (sources.length === 0) throw new UsageError(`"${folder}" holds no Markdown${inPlace ? '' : ' or HTML'} file.`)
+  return sources.map((source) => ({ source, target: join(output, pageName(relative(folder, source.name))) }))
+}
+
+export function pageName(path: string): string {
+  return formatOf(path) === 'html' ? path : `${path.replace(/\.\w+$/, '')}.html`
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+function identity(path: string): string {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? realpathSync.native(path) : resolve(path)
+}

@@ -1,0 +1,53 @@
+import { parse } from 'node:path'
+import { formatOf } from '@tilemark/check'
+import { findFrontMatter, type Problem } from '@tilemark/mjt/host'
+import { flagValue, type Call } from '../command.ts'
+import type { Document } from '../input/document.ts'
+import { isFolder } from '../input/sources.ts'
+import { ENGINES } from './engines.ts'
+import { pageName } from './jobs.ts'
+import { wholePage } from './page.ts'
+
+const TOML_FRONT_MATTER = /^\+\+\+[ \t]*\r?\n.*?\n\+\+\+[ \t]*(?:\r?\n|$)/s
+const RELATIVE_LINK = /(?<=<a href=")(?![\w+.-]+:|\/\/)[^"#?]+/g
+
+interface Rendered {
+  readonly content: string
+  /** Problems that the check didn't find: in malformed Markdown, the engines may differ on where a block ends. */
+  readonly missed: readonly Problem[]
+}
+
+export async function renderMarkdownFile(
+  { text, path, name, settings, problems }: Document,
+  call: Call,
+): Promise<Rendered> {
+  const { render } = await ENGINES[flagValue(call, 'engine') ?? 'remark']!()
+  const known = new Set(problems.map(placeOf))
+  const missed: Problem[] = []
+  const html = render(blankFrontMatter(text), {
+    ...settings,
+    config: false,
+    onError: 'warn',
+    onDiagnostic: (problem) => void (known.has(placeOf(problem)) || missed.push({ ...problem, file: name })),
+  })
+  const body = isFolder(call.operands[0]!) ? linkToPages(html) : html
+  const content = call.flags.has('fragment')
+    ? `${body.trim()}\n`
+    : wholePage({ body, source: text, name: parse(path ?? 'Untitled').name, lang: settings.lang })
+  return { content, missed }
+}
+
+function placeOf({ line, column, code }: Problem): string {
+  return `${line}:${column} ${code}`
+}
+
+/** Its settings are read already. Its line ends stay, so that the lines keep their numbers. */
+function blankFrontMatter(text: string): string {
+  const bodyStart = findFrontMatter(text)?.bodyStart ?? TOML_FRONT_MATTER.exec(text)?.[0].length ?? 0
+  return text.slice(0, bodyStart).replace(/[^\r\n]+/g, ' ') + text.slice(bodyStart)
+}
+
+/** When a folder is rendered, its links to Markdown files go to their pages. */
+function linkToPages(html: string): string {
+  return html.replace(RELATIVE_LINK, (path) => (formatOf(path) === 'markdown' ? pageName(path) : path))
+}

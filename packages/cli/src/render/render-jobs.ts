@@ -1,0 +1,67 @@
+import { dirname, relative, resolve, sep } from 'node:path'
+import type { Problem } from '@tilemark/mjt/host'
+import { EXIT, flagValue, type Call } from '../command.ts'
+import { Findings } from '../findings.ts'
+import { openDocument, type Document } from '../input/document.ts'
+import type { GivenSettings } from '../settings.ts'
+import { count, printable } from '../terminal/printable.ts'
+import { Progress } from '../terminal/progress.ts'
+import { describeTally, tally } from '../terminal/report.ts'
+import { writeOutput } from '../write-output.ts'
+import { renderHtmlFile } from './html-file.ts'
+import type { Job } from './jobs.ts'
+import { renderMarkdownFile } from './markdown-file.ts'
+
+/** Renders each page that has no error, reports on standard error, and gives the exit code. */
+export async function renderJobs(jobs: readonly Job[], given: GivenSettings, call: Call): Promise<number> {
+  const { stdout, stderr } = call
+  const progress = new Progress(stderr, 'Rendering', jobs.length)
+  const findings = new Findings(stderr, progress)
+  const written: string[] = []
+  let failed = 0
+  for (const { source, target } of jobs) {
+    const document = await openDocument(source, withImages(given, call, target), call, progress)
+    await findings.add(document)
+    const content = 'refused' in document ? undefined : await renderDocument(document, findings, call)
+    if (content === undefined) failed++
+    else if (target === undefined) await progress.clear().then(() => stdout.write(content))
+    else {
+      writeOutput(target, content)
+      written.push(target)
+    }
+  }
+  await progress.clear()
+
+  const lines = [
+    written.length > 0 && `Wrote ${written.length === 1 ? printable(written[0]!) : count(written.length, 'page')}.`,
+    failed > 0 && `${count(failed, 'page')} not written: ${describeTally(tally(findings.problems), stderr)}.`,
+  ]
+  await stderr.write(lines.map((line) => (line ? `${line}\n` : '')).join(''))
+  return failed > 0 ? EXIT.problems : EXIT.ok
+}
+
+/** A document's page, or nothing if an error fails it. */
+async function renderDocument(
+  document: Document,
+  findings: Findings,
+  call: Call,
+): Promise<string | Uint8Array | undefined> {
+  const fails = (problems: readonly Problem[]): boolean =>
+    document.settings.onError !== 'warn' && tally(problems).errors > 0
+  if (fails([...document.configProblems, ...document.problems])) return undefined
+  if (document.format === 'html') return renderHtmlFile(document)
+  const { content, missed } = await renderMarkdownFile(document, call)
+  await findings.take(missed, document.text)
+  return fails(missed) ? undefined : content
+}
+
+function withImages(given: GivenSettings, call: Call, target: string | undefined): GivenSettings {
+  const folder = flagValue(call, 'images')
+  if (folder === undefined) return given
+  const way = relative(dirname(target ?? 'page.html'), folder)
+    .split(sep)
+    .map(encodeURIComponent)
+    .join('/')
+  const images = { directory: resolve(folder), url: flagValue(call, 'images-url') ?? (way || '.') }
+  return { ...given, options: { ...given.options, images } }
+}
