@@ -1,9 +1,14 @@
 // The README's commands. Each installs and builds what it needs first.
 import { pnpm, setUp } from './pnpm.mjs'
+import { renderPage } from './start.mjs'
 
 const COMMANDS = {
   build() {
     setUp('./packages/*')
+  },
+  start(args) {
+    setUp('./packages/cli')
+    renderPage(args)
   },
   test(args) {
     setUp('./packages/*')
