@@ -106,7 +106,8 @@ describe.each(SITES)('$name', ({ name, pages, built, traps, router, slugs }) => 
     const text = await page.innerText('body')
     const shown = ['<<#mjt: 1s>>', '{{#mjt: 2s}}', '<<#mjt: 3s>>', '{{#mjt: 4s}}', '<<#mjt: 5s>>', '{{#mjt: 6s}}']
     expect(text.match(/[<{]+#mjt: \w+[>}]*/g)).toEqual([...shown, '{{#mjt: 7s'])
-    expect(text).toContain('Plain {{ text }} and <b>no markup</b> here')
+    // Eleventy's templates fill in variables before there is any tag.
+    expect(text).toContain(`Plain ${name === 'eleventy' ? '' : '{{ text }} '}and <b>no markup</b> here`)
     expect(await page.locator('[aria-label*=bamboo]').count()).toBe(0)
   })
 

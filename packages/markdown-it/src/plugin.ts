@@ -40,6 +40,8 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
   function parsePage(state: StateCore): void {
     if (!mayHaveTags(state.src)) return
     const tags = listTags(state)
+    const sprite = new state.Token('mjt_sprite', '', 0)
+    state.tokens.push(sprite)
     if (tags.length === 0) return
     if (state.inlineMode && tags.every(({ token }) => titles?.has(token.content))) {
       for (const { token } of tags) metaOf(token).html = titles?.get(token.content)
@@ -48,9 +50,7 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
     const page: Page = { tags, source: state.src, ...pageOf(state.env), result: undefined }
     page.result = draw(page)
     shapeTokens(state, tags, page.result)
-    const sprite = new state.Token('mjt_sprite', '', 0)
     pages.set(sprite, page)
-    state.tokens.push(sprite)
   }
 
   function finish(sprite: Token, page: Page, env: unknown): void {
@@ -70,9 +70,10 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
 
   const render = md.renderer.render
   md.renderer.render = function (tokens, renderOptions, env) {
-    const outer = titles
     const sprite = tokens.findLast(({ type }) => type === 'mjt_sprite')
-    const page = sprite && pages.get(sprite)
+    if (!sprite) return render.call(this, tokens, renderOptions, env)
+    const outer = titles
+    const page = pages.get(sprite)
     if (page) {
       finish(sprite, page, env)
       const inTitles = page.tags.filter(({ place }) => place === 'title')

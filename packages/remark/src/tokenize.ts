@@ -1,5 +1,6 @@
 import { matchTag } from '@tilemark/mjt'
 import type { Code, Construct, Extension, State } from 'micromark-util-types'
+import { mergeDataBeforeTag } from './merge-data.ts'
 import type {} from './nodes.ts'
 
 export const LESS_THAN = 60
@@ -100,6 +101,7 @@ function tag(marker: number, anyOpener: Construct): Construct {
   const tagRest = rest(marker + CLOSER_DISTANCE, anyOpener)
   return {
     name: 'mjtTag',
+    resolveTo: mergeDataBeforeTag,
     tokenize(effects, ok, nok) {
       const end: State = (code) => {
         effects.exit('mjtTag')
