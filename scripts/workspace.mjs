@@ -14,6 +14,11 @@ const COMMANDS = {
     setUp('./packages/*')
     pnpm('exec', 'vitest', 'run', ...args)
   },
+  /** Serves the site while you edit it. `npm run docs -- build` and `npm run docs -- preview` go to VitePress too. */
+  docs(args) {
+    setUp('./apps/docs')
+    pnpm('--dir=apps/docs', 'exec', 'vitepress', ...args)
+  },
 }
 
 const [name, ...args] = process.argv.slice(2)

@@ -1,0 +1,19 @@
+import '@fontsource-variable/fraunces/wght.css'
+import type { Theme } from 'vitepress'
+import DefaultTheme from 'vitepress/theme'
+import '../../src/styles/palette.css'
+import '../../src/styles/frame.css'
+import '../../src/styles/prose.css'
+import PaymentTable from '../../src/tables/PaymentTable.vue'
+import RulesetTable from '../../src/tables/RulesetTable.vue'
+import YakuFacts from '../../src/tables/YakuFacts.vue'
+import YakuTable from '../../src/tables/YakuTable.vue'
+
+export default {
+  extends: DefaultTheme,
+  enhanceApp({ app }) {
+    for (const [name, component] of Object.entries({ PaymentTable, RulesetTable, YakuFacts, YakuTable })) {
+      app.component(name, component)
+    }
+  },
+} satisfies Theme

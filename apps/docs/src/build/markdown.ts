@@ -1,0 +1,37 @@
+import markdownItMjt, { type Options } from '@tilemark/markdown-it'
+import { formatProblem } from '@tilemark/mjt/host'
+import type { MarkdownEnv, MarkdownRenderer } from 'vitepress'
+import { linkExamples } from './example-links.ts'
+import { renderWithRemark } from './remark-page.ts'
+
+/** Errors fail the build by themselves. Here warnings do too. */
+const STRICT: Options = {
+  config: false,
+  onDiagnostic(problem) {
+    if (problem.severity === 'warning') throw new Error(formatProblem(problem))
+  },
+}
+
+/** Pages go through our markdown-it plugin, or through our remark plugin if their front matter has `engine: remark`. */
+export function configureMarkdown(md: MarkdownRenderer): void {
+  md.use(markdownItMjt, STRICT)
+
+  md.core.ruler.before('normalize', 'remark_page', (state) => {
+    const env = state.env as MarkdownEnv
+    const engine = env.frontmatter?.engine
+    if (state.inlineMode || engine === undefined) return
+    if (engine !== 'remark') throw new Error(`${env.relativePath}: "engine" can only be remark.`)
+    const page = new state.Token('html_block', '', 0)
+    page.content = renderWithRemark(state.src, env, STRICT)
+    state.tokens.push(page)
+    state.src = ''
+  })
+
+  // The manual quotes templates, whose braces Vue would take for its own.
+  md.renderer.rules.code_inline = (tokens, index) => `<code v-pre>${md.utils.escapeHtml(tokens[index]!.content)}</code>`
+
+  // Innermost, since VitePress takes its template from what `renderer.render` returns.
+  const render = md.renderer.render.bind(md.renderer)
+  md.renderer.render = (tokens, options, env: MarkdownEnv) =>
+    linkExamples(render(tokens, options, env), env.relativePath ?? '')
+}
