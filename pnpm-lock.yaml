@@ -187,6 +187,9 @@ importers:
       '@tilemark/check':
         specifier: workspace:^
         version: link:../check
+      '@tilemark/language-server':
+        specifier: workspace:^
+        version: link:../language-server
       '@tilemark/markdown-it':
         specifier: workspace:^
         version: link:../markdown-it
@@ -254,6 +257,24 @@ importers:
       '@kobalab/majiang-core':
         specifier: 1.4.1
         version: 1.4.1
+
+  packages/language-server:
+    dependencies:
+      '@tilemark/check':
+        specifier: workspace:^
+        version: link:../check
+      '@tilemark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tilemark/mjt':
+        specifier: workspace:^
+        version: link:../mjt
+      vscode-languageserver:
+        specifier: ^11.0.2
+        version: 11.0.2
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/markdown-it:
     dependencies:
@@ -3378,6 +3399,10 @@ packages:
 
   vscode-languageserver-types@3.18.6:
     resolution: {integrity: sha512-DEDtik4YupS+nOg4JxqJ2H5ec/m4tTD9a5mGcBVGYkQKZQo1AIF3ZToiP8+A0kUzyhyqX5dMnPDEnhtmzts7GA==}
+
+  vscode-languageserver@11.0.2:
+    resolution: {integrity: sha512-H9kpIzliLfhF+zWpixEQErHqcLzu2dC4iWL4Wdvls0WVWRfsEABntsAInZvJ8eikmftjIeQiASWgR9Gt/2eGuQ==}
+    hasBin: true
 
   vscode-uri@3.2.0:
     resolution: {integrity: sha512-m2gXo3bn0G1kT9InzMf07fTbqMbGtyckj3bH5ktLO+1Ssv+yiATZ4dhwaQv9UZWxJh6E9IFGnQyjgWVDWVBDrg==}
@@ -6792,6 +6817,10 @@ snapshots:
   vscode-languageserver-textdocument@1.0.16: {}
 
   vscode-languageserver-types@3.18.6: {}
+
+  vscode-languageserver@11.0.2:
+    dependencies:
+      vscode-languageserver-protocol: 3.18.7
 
   vscode-uri@3.2.0: {}
 

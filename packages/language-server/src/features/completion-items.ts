@@ -1,0 +1,49 @@
+import type { CheckedTag } from '@tilemark/check'
+import { OPTIONS, YAKU_NAMES, type OptionDescription } from '@tilemark/mjt'
+import type { Analysis } from './analysis.ts'
+
+export interface Completion {
+  readonly kind: 'option' | 'value' | 'name'
+  readonly label: string
+  /** What to write: the label and, for an option that needs a value, its `=`. */
+  readonly text: string
+  readonly detail?: string
+  /** Set when more completions follow this one, as rulesets follow `rules=`. */
+  readonly leadsOn?: true
+}
+
+const LIMITS = ['mangan', 'haneman', 'baiman', 'sanbaiman', 'yakuman', 'double yakuman']
+const EXPECTATIONS = [...LIMITS, 'no yaku', 'furiten', 'legal', 'illegal']
+
+const value = (label: string, detail?: string): Completion => ({ kind: 'value', label, text: label, detail })
+
+/** `typed` picks the script of yaku names. */
+export function valueCompletions({ name, values = [] }: OptionDescription, typed: string): Completion[] {
+  if (name !== 'yaku') return (name === 'expect' ? EXPECTATIONS : values).map((label) => value(label))
+  const inJapanese = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(typed)
+  return Object.entries(YAKU_NAMES).map(([id, { english, japanese }]) =>
+    inJapanese ? value(japanese, `${id}, ${english}`) : value(id, `${english}, ${japanese}`),
+  )
+}
+
+export function optionCompletions(used: readonly (OptionDescription | undefined)[], hasValue: boolean): Completion[] {
+  return OPTIONS.filter((option) => !used.includes(option)).map((option) => {
+    const { name, kind, group, summary } = option
+    // A rule is set either way, so its flag takes a value too.
+    const addsEquals = !hasValue && (kind !== 'flag' || group === 'rule')
+    const leadsOn = addsEquals && valueCompletions(option, '').length > 0
+    const text = addsEquals ? `${name}=` : name
+    return { kind: 'option', label: name, text, detail: summary, ...(leadsOn && { leadsOn }) }
+  })
+}
+
+/** The names that `tag` may refer to, each with its example. */
+export function nameCompletions({ tags }: Analysis, tag: CheckedTag): Completion[] {
+  const byName = new Map<string, Completion>()
+  for (const other of tags) {
+    const { id, standalone } = other.evaluation
+    if (!id || other === tag || other.scope !== tag.scope || byName.has(id.name)) continue
+    byName.set(id.name, { kind: 'name', label: `@${id.name}`, text: `@${id.name}`, detail: standalone })
+  }
+  return [...byName.values()]
+}

@@ -1,0 +1,17 @@
+import type { Span } from '@tilemark/core'
+import { summarize } from '@tilemark/mjt'
+import { touches, type Analysis } from './analysis.ts'
+
+export interface Hint {
+  /** The end of its tag. */
+  readonly offset: number
+  readonly label: string
+}
+
+/** The one-line result of each tag in a span that has one, such as "1 han 30 fu, 1,000". */
+export function hintsIn({ tags, text }: Analysis, span: Span = { start: 0, end: text.length }): Hint[] {
+  return tags
+    .filter((tag) => touches(tag.span, span))
+    .map((tag) => ({ offset: tag.span.end, label: summarize(tag.evaluation) }))
+    .filter(({ label }) => label !== '')
+}

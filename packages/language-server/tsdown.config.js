@@ -1,0 +1,7 @@
+export default {
+  entry: ['src/index.ts', 'src/entries/*.ts'],
+  platform: 'node',
+  fixedExtension: false,
+  dts: true,
+  unbundle: true,
+}
