@@ -25,7 +25,7 @@ export function body(sideways: boolean, faceDown: boolean): Element {
     box(width - 5, top + 1.5, half - 2, 11, { fill: upper, x: 1.5 - width / 2 }),
     path(`M${5 - width / 2} ${top + 46}v-32q0-9 9-9h32q-26 2-32 6t-9 35`, {
       fill: '#fff',
-      fillOpacity: faceDown ? 0.3 : 0.8,
+      fillOpacity: 0.3,
     }),
   )
 }

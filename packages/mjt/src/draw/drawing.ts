@@ -1,5 +1,5 @@
 import type { Element, ElementData } from 'hast'
-import { FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
+import { FACE_HEIGHT, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
 import { type Attributes, element } from '../art/svg.ts'
 import { compose, type Row, type Scene, slotsOf, widthOf, wrap } from './layout.ts'
 import { INLINE_HEIGHT, inlineStyle, round } from './size.ts'
@@ -7,8 +7,8 @@ import type { DrawnTile, DrawOptions } from './types.ts'
 
 /** Up to this width, which four kans need, a hand is one picture that shrinks to fit. */
 const WIDEST_ROW = 22 * FACE_WIDTH
-/** Anything longer is cut into pieces that wrap like words. */
-const WIDEST_PIECE = 6 * FACE_WIDTH
+/** Anything longer is cut into pieces that wrap like words, each as wide as an open kan at most. */
+const WIDEST_PIECE = 3 * FACE_WIDTH + FACE_HEIGHT
 const RIVER_ROW = 6
 
 /** What a drawing shows, kept on its element so that it can be drawn again as a file. */
