@@ -1,3 +1,9 @@
+// The script refuses the `images` setting, so readers need not load the code that writes image files.
+const withoutImageFiles = {
+  name: 'without-image-files',
+  load: (id) => (/[\\/]output[\\/]image-files\.[jt]s$/.test(id) ? 'export const asImage = (drawing) => drawing' : null),
+}
+
 export default [
   { entry: ['src/index.ts'], platform: 'neutral', dts: true },
   {
@@ -7,6 +13,7 @@ export default [
     format: 'iife',
     minify: true,
     dts: false,
+    plugins: [withoutImageFiles],
     deps: { alwaysBundle: [/./], onlyBundle: false },
     outputOptions: {
       entryFileNames: 'tilemark.js',

@@ -1,4 +1,4 @@
-export { OPTIONS, type OptionDescription } from './body/options.ts'
+export { OPTIONS, type OptionDescription } from './body/option-help.ts'
 export { outlineTag, type Outline } from './body/outline.ts'
 export { suggestClaims } from './claims/check.ts'
 export { evaluateTags, EvaluationCache } from './evaluate/page.ts'

@@ -1,5 +1,4 @@
-import { RULE_VALUES, RULESETS, type RuleOptions, type Ruleset } from '@tilemark/core'
-import { findOption } from './body/options.ts'
+import { RULE_VALUES, RULESETS, type RuleOptions } from '@tilemark/core'
 import { camelCase, readLength, readYesOrNo, squash } from './body/words.ts'
 import { nearest, quote } from './diagnostics.ts'
 import type { Settings } from './types.ts'
@@ -10,29 +9,18 @@ export interface SettingProblem {
   readonly message: string
 }
 
-interface SettingDescription {
-  readonly summary: string
-  readonly values: readonly (string | number | boolean)[] | 'count' | 'length' | 'images'
-}
+type SettingValues = readonly (string | number | boolean)[] | 'count' | 'length' | 'images'
 
-function describeSettings(): Record<keyof Settings, SettingDescription> {
-  const rules = Object.entries(RULE_VALUES).map(([field, values]) => [
-    field,
-    { summary: findOption(field)!.summary, values },
-  ])
-  return {
-    rules: { summary: 'The ruleset of tags that name none', values: Object.keys(RULESETS) },
-    lang: { summary: 'The language of the views', values: ['en', 'ja'] },
-    size: { summary: "A tile's height, as a CSS length", values: 'length' },
-    numerals: { summary: 'Corner numerals and letters on the tiles', values: [true, false] },
-    onError: { summary: 'Whether an error fails the build, or is shown in place', values: ['fail', 'warn'] },
-    images: { summary: 'Write tiles as <img> of SVG files in a directory that is served at a URL', values: 'images' },
-    ...(Object.fromEntries(rules) as Record<keyof Ruleset, SettingDescription>),
-  }
+/** What each setting may be. Validation and the JSON schema both come from this. */
+export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
+  rules: Object.keys(RULESETS),
+  lang: ['en', 'ja'],
+  size: 'length',
+  numerals: [true, false],
+  onError: ['fail', 'warn'],
+  images: 'images',
+  ...RULE_VALUES,
 }
-
-/** Every setting. Validation and the JSON schema both come from this. */
-export const SETTINGS: Readonly<Record<keyof Settings, SettingDescription>> = /* @__PURE__ */ describeSettings()
 
 export function ruleOverrides(settings: Settings): RuleOptions {
   const isOverride = ([key, value]: [string, unknown]): boolean =>
@@ -49,7 +37,7 @@ function isImages(value: unknown): boolean {
   return typeof value.directory === 'string' && value.directory !== '' && typeof value.url === 'string'
 }
 
-function readValue(value: unknown, values: SettingDescription['values']): unknown {
+function readValue(value: unknown, values: SettingValues): unknown {
   if (values === 'images') return isImages(value) ? value : undefined
   if (!['string', 'number', 'boolean'].includes(typeof value)) return undefined
   const text = String(value).trim()
@@ -60,7 +48,7 @@ function readValue(value: unknown, values: SettingDescription['values']): unknow
     : values.find((known) => squash(String(known)) === squash(text))
 }
 
-function adviceFor(value: unknown, values: SettingDescription['values']): string {
+function adviceFor(value: unknown, values: SettingValues): string {
   if (values === 'images') return 'Write { "directory": "public/tiles", "url": "/tiles/" }.'
   if (values === 'length') return 'Write a number with a CSS unit, such as "2em".'
   if (values === 'count') return 'Write a whole number, 0 or more.'
@@ -95,10 +83,9 @@ export function readSettings(data: unknown): { settings: Settings; problems: Set
       problems.push({ key, message: `There is no setting ${quote(key)}. ${advice}` })
       continue
     }
-    const read = readValue(value, SETTINGS[name].values)
+    const read = readValue(value, SETTINGS[name])
     if (read !== undefined) settings[name] = read
-    else
-      problems.push({ key, message: `"${name}" can't be ${show(value)}. ${adviceFor(value, SETTINGS[name].values)}` })
+    else problems.push({ key, message: `"${name}" can't be ${show(value)}. ${adviceFor(value, SETTINGS[name])}` })
   }
   return { settings, problems }
 }

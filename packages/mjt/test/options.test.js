@@ -25,7 +25,8 @@ describe('spellings', () => {
     expect(json(`${TWO_PAIRS} | ron=9s | ${flag}`).score.yaku).toEqual({ 'double-riichi': 2 })
   })
 
-  it.each(OPTIONS)('reads its own example of $name', ({ example }) => {
+  it.each(OPTIONS)('describes $name, and reads its own example', ({ example, summary }) => {
+    expect(summary).toMatch(/\w \w/)
     const unread = [
       'unknown-option',
       'bad-value',

@@ -2,6 +2,7 @@ import { format, resolveConfig } from 'prettier'
 import { describe, expect, it } from 'vitest'
 import { fileURLToPath } from 'node:url'
 import { OPTIONS, readSettings } from '../src/index.ts'
+import { camelCase } from '../src/body/words.ts'
 import { SETTINGS } from '../src/settings.ts'
 import { json } from './support.js'
 
@@ -61,9 +62,17 @@ it('the JSON schema describes every setting', async () => {
       additionalProperties: false,
     },
   }
-  const properties = Object.entries(SETTINGS).map(([key, { summary, values }]) => [
+  const summaries = {
+    ...Object.fromEntries(OPTIONS.map(({ name, summary }) => [camelCase(name), summary])),
+    rules: 'The ruleset of tags that name none',
+    lang: 'The language of the views',
+    size: "A tile's height, as a CSS length",
+    onError: 'Whether an error fails the build, or is shown in place',
+    images: 'Write tiles as <img> of SVG files in a directory that is served at a URL',
+  }
+  const properties = Object.entries(SETTINGS).map(([key, values]) => [
     key,
-    { description: summary, ...(Array.isArray(values) ? { enum: values } : kinds[values]) },
+    { description: summaries[key], ...(Array.isArray(values) ? { enum: values } : kinds[values]) },
   ])
   const schema = {
     $schema: 'http://json-schema.org/draft-07/schema#',

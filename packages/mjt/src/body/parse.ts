@@ -3,7 +3,7 @@ import { readClaims } from '../claims/read.ts'
 import type { Claim } from '../claims/types.ts'
 import { error, quote, unknownWord } from '../diagnostics.ts'
 import type { Diagnostic, Tag } from '../types.ts'
-import { findOption, OPTIONS, type OptionDescription } from './options.ts'
+import { findOption, OPTION_SYNTAX, type OptionSyntax } from './options.ts'
 import { outlineTag, type OutlinedOption, type Piece } from './outline.ts'
 import { NAME, READERS, type OptionValue } from './values.ts'
 import { fold, readLength } from './words.ts'
@@ -13,7 +13,7 @@ const MOST_DIAGNOSTICS = 10
 
 export interface Option {
   readonly value: OptionValue
-  readonly group: OptionDescription['group']
+  readonly group: OptionSyntax['group']
   /** As the author wrote it, name included. */
   readonly text: string
   readonly span: Span
@@ -46,13 +46,13 @@ function unknownOption(written: OutlinedOption, previous: OutlinedOption | undef
   const otherwise = afterCaption
     ? 'If it is part of the caption, put the whole caption in quotes.'
     : 'Write name=value or a flag, such as ron=2s or riichi; "mjt score --help" lists them all.'
-  const names = OPTIONS.map(({ name }) => name)
+  const names = OPTION_SYNTAX.map(({ name }) => name)
   const problem = `There is no option ${quote(written.name.text || written.text)}.`
   return unknownWord('unknown-option', problem, written.name.text ? written.name : written, names, otherwise)
 }
 
 /** Says so when an option that needs a value has none. */
-function valueOf(written: OutlinedOption, option: OptionDescription, problems: Diagnostic[]): Piece | undefined {
+function valueOf(written: OutlinedOption, option: OptionSyntax, problems: Diagnostic[]): Piece | undefined {
   if (written.value && (written.value.text !== '' || option.kind === 'text')) return written.value
   problems.push(error('missing-value', `${option.name}= needs a value. For example: ${option.example}`, written.span))
   return undefined
@@ -71,7 +71,7 @@ class BodyReader {
     } else this.problems.push(unknownOption(written, previous))
   }
 
-  private readKnown(written: OutlinedOption, option: OptionDescription): void {
+  private readKnown(written: OutlinedOption, option: OptionSyntax): void {
     const { name, kind, group } = option
     const bare = !written.value && (kind === 'flag' || kind === 'winning-tile')
     const piece = bare ? undefined : valueOf(written, option, this.problems)

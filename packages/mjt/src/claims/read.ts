@@ -1,5 +1,5 @@
 import type { YakuId } from '@tilemark/core'
-import type { OptionDescription } from '../body/options.ts'
+import type { OptionSyntax } from '../body/options.ts'
 import type { Piece } from '../body/outline.ts'
 import { itemsOf, readTileList } from '../body/values.ts'
 import { fold, readWind, squash } from '../body/words.ts'
@@ -62,7 +62,7 @@ function readShanten(text: string): number | undefined {
 }
 
 /** Reads `expect=`, `yaku=`, `waits=` or `shanten=`: one claim, or none and a problem. */
-export function readClaims(value: Piece, option: OptionDescription, problems: Diagnostic[]): Claim[] {
+export function readClaims(value: Piece, option: OptionSyntax, problems: Diagnostic[]): Claim[] {
   const unreadable = (part: string, advice: string): Claim[] => {
     problems.push(error('unreadable-claim', `Can't read ${quote(part)} in ${option.name}=. ${advice}`, value.span))
     return []

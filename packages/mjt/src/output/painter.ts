@@ -1,20 +1,11 @@
 import type { Element } from 'hast'
-import { drawRiver, drawTiles, imageOf, standaloneSvg, type DrawOptions } from '../draw/index.ts'
+import { drawRiver, drawTiles, type DrawOptions } from '../draw/index.ts'
 import type { Display } from '../evaluate/types.ts'
 import { speakTiles } from '../text/spoken.ts'
 import type { ImageFile } from '../types.ts'
 import type { Drawing } from '../views/picture.ts'
 import type { Tiles } from '../views/report.ts'
-
-/** Two FNV-style hashes with different primes: a site has too many hands for 32 bits. */
-function contentHash(text: string): string {
-  let [low, high] = [0x811c9dc5, 0x9747b28c]
-  for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193)
-    high = Math.imul(high ^ text.charCodeAt(index), 0x5bd1e995) ^ (high >>> 15)
-  }
-  return [low, high].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
-}
+import { asImage } from './image-files.ts'
 
 function draw({ groups, river }: Tiles, options: DrawOptions): Element {
   return river ? drawRiver(groups.flat(), options) : drawTiles(groups, options)
@@ -47,10 +38,6 @@ export class Painter {
 
   private place(drawing: Element): Element {
     const { images } = this.display
-    if (!images) return drawing
-    const svg = standaloneSvg(drawing)
-    const name = `mjt-${contentHash(svg)}.svg`
-    this.files.set(name, { name, svg })
-    return imageOf(drawing, images.url.replace(/(?<=[^/])$/, '/') + name)
+    return images ? asImage(drawing, images.url, this.files) : drawing
   }
 }
