@@ -12,6 +12,14 @@ let folder
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mjt-'))))
 afterEach(() => rmSync(folder, { recursive: true }))
 
+test('exports', () => {
+  expect(Object.keys(host).sort().join(' ')).toBe(
+    'BuildError CONFIG_NAME LineIndex align decodeText detectEncoding findConfig findFrontMatter findTagsInRawHtml ' +
+      'finishPage formatProblem placeTag readConfig readPluginOptions renderPage replaceSpans resolveSettings ' +
+      'toProblem writeFileAtomic writeImages',
+  )
+})
+
 describe('decodeText', () => {
   const text = '# 役牌 🀄\r\n<<#mjt: 777z>>\r\n'
   const utf16 = (value) => Buffer.from(value, 'utf16le')

@@ -46,6 +46,23 @@ test('lists an unclosed tag, and knows when a table cut it', () => {
   ])
 })
 
+test('joining text early changes nothing around a tag', () => {
+  const pieces = ['@@', '*', '_', '[', '](a)', '![', '{', '<', 'www.a.com', 'a', ' ', '  \nb', '~~', '&amp;', '`']
+  const gfm = remark().use(remarkGfm).use(remarkMjtSyntax)
+  // An HTML element stands in for the tag: it also starts with `<`, ends with `>` and is one node.
+  const shape = (source) =>
+    JSON.stringify(gfm.parse(source), ['type', 'value', 'children'])
+      .replaceAll('<<#mjt:1m>>', '<i >')
+      .replaceAll('mjtTag', 'html')
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (parts) => {
+      const source = `x ${parts.join('')}`
+      expect(shape(source.replaceAll('@@', '<<#mjt:1m>>'))).toBe(shape(source.replaceAll('@@', '<i >')))
+    }),
+    { numRuns: 300 },
+  )
+})
+
 describe.each([
   ['before', remark().use(remarkMjtSyntax).use(remarkMdx)],
   ['after', remark().use(remarkMdx).use(remarkMjtSyntax)],

@@ -42,7 +42,7 @@ function tableElement({ head, rows, total, endsInNumbers }: Table, painter: Pain
     return text === '' ? [] : [h('th', properties, [text])]
   })
   return h('table', { style: STYLES.table }, [
-    h('thead', {}, [h('tr', { style: STYLES.row }, headings)]),
+    h('thead', { style: STYLES.row }, [h('tr', { style: STYLES.row }, headings)]),
     h('tbody', {}, [...rows.map((cells) => row(cells)), ...(total ? [row(total, `;${STYLES.totalCell}`)] : [])]),
   ])
 }

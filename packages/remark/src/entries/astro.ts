@@ -3,8 +3,15 @@ import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { BuildError, CONFIG_NAME, findConfig, readPluginOptions, writeFileAtomic } from '@tilemark/mjt/host'
-import type { PluginOptions } from '@tilemark/mjt/host'
+import {
+  BuildError,
+  CONFIG_NAME,
+  findConfig,
+  readPluginOptions,
+  resolveSettings,
+  writeFileAtomic,
+  type PluginOptions,
+} from '@tilemark/mjt/host'
 import type { Root } from 'mdast'
 import type { Processor } from 'unified'
 import type { VFile } from 'vfile'
@@ -51,13 +58,17 @@ export default function astroMjt(options?: PluginOptions): Integration {
       }
     }
     // Astro drops its cache when the JSON of its config changes, and a plugin's options are part of that.
-    const cacheKey = [settings, ...[configFile, lastFailure, manifest].map(textOf)]
+    const known = [settings, ...[configFile, lastFailure, manifest].map(textOf)]
+    // A cached page would not write its image files again.
+    const cacheKey = resolveSettings({ config: configFile, options: settings }).settings.images ? randomUUID() : known
     updateConfig({ markdown: { remarkPlugins: [[plugin, { cacheKey }]] } })
   }
 
   // Collections have been rendered by now.
   function failIfAnyFailed(): void {
-    if (failures.length > 0) throw new BuildError(failures.splice(0).flatMap(({ problems }) => problems))
+    if (failures.length === 0) return
+    const error = new BuildError(failures.splice(0).flatMap(({ problems }) => problems))
+    throw Object.assign(error, { loc: { file: error.file, line: error.line, column: error.column } })
   }
 
   return { name: '@tilemark/remark', hooks: { 'astro:config:setup': setUp, 'astro:build:start': failIfAnyFailed } }

@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import * as astro from '@tilemark/remark/astro'
+import { remark } from 'remark'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+
+let folder
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mjt-'))))
+afterEach(() => rmSync(folder, { recursive: true }))
+
+/** One run of Astro, as far as the integration can tell. Astro keeps its cache while `key` stays the same. */
+function start(options) {
+  const { hooks } = astro.default(options)
+  const root = pathToFileURL(`${folder}/`)
+  let plugins
+  const updateConfig = ({ markdown }) => (plugins = markdown.remarkPlugins)
+  hooks['astro:config:setup']({ config: { root, cacheDir: new URL('cache/', root) }, updateConfig, addWatchFile() {} })
+  const render = (value) =>
+    remark()
+      .use(plugins)
+      .processSync({ path: join(folder, 'a.md'), value })
+  return { key: JSON.stringify(plugins), render, build: hooks['astro:build:start'] }
+}
+
+test('exports', () => expect(Object.keys(astro)).toEqual(['default']))
+
+test('a good run keeps the cache', () => {
+  const { key, render, build } = start()
+  render('<<#mjt:1m>>')
+  build()
+  expect(start().key).toBe(key)
+})
+
+test('an error that Astro swallowed fails the build, and renews the cache', () => {
+  const { key, render, build } = start()
+  expect(() => render('<<#mjt:1m|bogus>>')).toThrow()
+  expect(build).toThrow(/a\.md:1:11: error/)
+  expect(start().key).not.toBe(key)
+})
+
+test('other settings renew the cache, and image files always do', () => {
+  const images = { directory: 'tiles', url: '/' }
+  const keys = [start(), start({ lang: 'ja' }), start({ images }), start({ images })].map(({ key }) => key)
+  writeFileSync(join(folder, 'mjt.config.json'), '{ "numerals": true }')
+  expect(new Set([...keys, start().key]).size).toBe(5)
+})
