@@ -1,9 +1,6 @@
-import { isTenpai } from './analysis/waits.ts'
-import { warning } from './diagnostics.ts'
 import { scorePosition } from './scoring/score.ts'
-import { ANY_RIICHI, WIN, fieldOf } from './situation/fields.ts'
+import { WIN } from './situation/fields.ts'
 import { readPosition } from './situation/position.ts'
-import { NONE } from './tiles/kinds.ts'
 import type { Diagnostic } from './types/diagnostic.ts'
 import type { Hand } from './types/hand.ts'
 import type { Situation } from './types/situation.ts'
@@ -12,12 +9,7 @@ import type { Situation } from './types/situation.ts'
 export function checkHand(hand: string | Hand, situation?: Situation): readonly Diagnostic[] {
   const diagnostics: Diagnostic[] = []
   const position = readPosition(hand, situation, diagnostics)
-  if (!position) return diagnostics
-  const { stated } = position.setting
-  const waiting = position.hand.size % 3 === 1 || position.tile !== NONE
-  if (stated & WIN) scorePosition(position, diagnostics)
-  else if (stated & ANY_RIICHI && waiting && !isTenpai(position)) {
-    diagnostics.push(warning('riichi-not-tenpai', fieldOf(stated), 'Riichi needs a hand that is tenpai.'))
-  }
+  // Only the score tells whether a player can be liable.
+  if (position && position.setting.stated & WIN && position.setting.pao >= 0) scorePosition(position, diagnostics)
   return diagnostics
 }

@@ -1,4 +1,4 @@
-import { HandError, checkHand, score, shanten } from '@tilemark/core'
+import { HandError, checkHand, parseHand, score, shanten } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
 
 const CLOSED = '345m567p22678s66z'
@@ -47,6 +47,7 @@ describe('an impossible situation', () => {
     ["111m567p22s66z 7'68s", { players: 3 }, 'not-in-sanma undefined'],
     [CLOSED, { ron: true }, 'wrong-tile-count undefined'],
     [`${CLOSED}6z`, { ron: '6z' }, 'wrong-tile-count undefined'],
+    [`${CLOSED}6z`, { kan: '6z', from: 'W' }, 'wrong-tile-count undefined'],
     [`${CLOSED}6z`, { draw: '1m' }, 'wrong-tile-count undefined'],
     ['22s66z', { ron: '6z' }, 'wrong-tile-count undefined'],
     ['000000000z22s66z', { ron: '6z' }, 'face-down-tiles undefined'],
@@ -74,8 +75,8 @@ describe("a caller's mistake", () => {
     [{ dora: '12' }, 'Add m, p, s or z after “12”.'],
     [{ doubleWindFu: 3 }, 'doubleWindFu must be 2 or 4, not 3.'],
     [{ rules: 'constructor' }, expect.stringContaining('rules must be one of tenhou, mahjong-soul')],
-    [{ 'dora-indicator': '1m' }, 'There is no field “dora-indicator”. Did you mean doraIndicator?'],
-    [{ kiriagi: true }, 'There is no field “kiriagi”. Did you mean kiriage?'],
+    [{ 'dora-indicator': '1m' }, 'There is no field “dora-indicator”. Write doraIndicator.'],
+    [{ kiriagi: true }, 'There is no field “kiriagi”.'],
     [{ toString: true }, 'There is no field “toString”.'],
   ])('%j is reported at its field', (situation, message) => {
     expect(checkHand(CLOSED, situation)).toMatchObject([
@@ -83,7 +84,7 @@ describe("a caller's mistake", () => {
     ])
   })
 
-  test.each([[undefined], [null], [5], [{}], [['1m']]])('%j is not a hand', (hand) => {
+  test.each([[undefined], [null], [5], [{}], [['1m']], [{ ...parseHand(CLOSED) }]])('%j is not a hand', (hand) => {
     expect(score(hand, { ron: '1m' }).outcome).toBe('impossible')
   })
 
@@ -110,11 +111,8 @@ describe('a warning', () => {
     [CLOSED, { kita: 1 }, 'not-in-rules kita'],
     [CLOSED, { ron: '0s', rules: 'ema-2025' }, 'not-in-rules ron'],
     ['340m567p22678s66z', { redFives: false }, 'not-in-rules undefined'],
-    ['340m067m22678s66z', {}, 'extra-red-five undefined'],
     [CLOSED, { ura: '1m' }, 'ura-without-riichi ura'],
-    [CLOSED, { ron: '6z', pao: 'W' }, 'no-liability pao'],
-    ["123m9s555666z 7'77z", { tsumo: '9s', pao: 'W' }, 'concealed-liability pao'],
-    ['147m258p369s1234z', { riichi: true }, 'riichi-not-tenpai riichi'],
+    [CLOSED, { ron: '6z', pao: 'W' }, 'not-in-rules pao'],
   ])('%s with %j is %s', (hand, situation, expected) => {
     expect(found(hand, situation)).toEqual([`warning ${expected}`])
   })

@@ -96,7 +96,7 @@ describe('possibleKans', () => {
     [HAND, { draw: '6z' }, ['closed-kan 2p', 'added-kan 6z']],
     [HAND, { from: 'W' }, ['open-kan 1m']],
     [HAND, { doraIndicator: '1m6z' }, ['closed-kan 2p']],
-    [HAND, { ron: '4s', from: 'W' }, ['closed-kan 1m', 'closed-kan 2p', 'added-kan 6z']],
+    [HAND, { from: 'W', discards: '1m' }, []],
     [`9s${HAND}`, {}, ['closed-kan 2p']],
     ['123m456p6667s777z', { riichi: true }, ['closed-kan 6s changes-waits', 'closed-kan 7z']],
   ])('of %s with %j', (hand, situation, expected) => {

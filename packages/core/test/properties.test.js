@@ -61,13 +61,12 @@ describe('a score', () => {
     })
   })
 
-  test('is plain data, and the same for a string, a parsed hand and its copy', () => {
+  test('is plain data, and the same for a string and a parsed hand', () => {
     forAll(500, (random) => {
       const { hand, situation } = randomWin(random, anyPool(random))
       const result = score(hand, situation)
       expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result)
       expect(score(parseHand(hand), situation)).toStrictEqual(result)
-      expect(score(JSON.parse(JSON.stringify(parseHand(hand))), situation)).toStrictEqual(result)
     })
   })
 })

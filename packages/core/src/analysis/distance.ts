@@ -1,77 +1,74 @@
 // Exact shanten for the three shapes of a hand. A distance is the number of tiles that it lacks: its shanten plus one.
 import type { CountedHand } from '../hand/count-hand.ts'
-import { type Counts, EACH_HONOUR, EACH_RANK, SIMPLES, TERMINALS, paired, present, total } from '../tiles/counts.ts'
-import { distanceTo, suitProfile, sumOf } from './profiles.ts'
+import { type Counts, EACH_HONOUR, SIMPLES, TERMINALS, paired, present } from '../tiles/counts.ts'
+import { distanceTo, sumOf } from './profiles.ts'
+import * as Suit from './suit-cache.ts'
 
 /** The goal of a hand that may also become seven pairs or thirteen orphans: four sets and a pair, all concealed. */
 const WHOLE_HAND = 9
-
-/** The sets that the face-up concealed tiles must make, plus 5 if they must make the pair too. */
-export function goalOf({ size, hidden, melds }: CountedHand): number {
-  const tiles = size - hidden - 3 * melds.length
-  return hidden % 3 ? ((tiles + 1) / 3) | 0 : 5 + ((tiles / 3) | 0)
-}
+const FAR = 99
 
 /** The copies that can't be drawn: those in the hand's melds, and with three players 2m to 8m. */
 export function goneOf({ melded }: CountedHand, players: number): Counts {
   return players === 3 ? [melded[0] + 4 * SIMPLES, melded[1], melded[2], melded[3]] : melded
 }
 
-function countKinds(held: Counts): number {
-  return total(present(held[0]) + present(held[1]) + present(held[2]) + present(held[3]))
+function sevenPairsDistance(summary: number): number {
+  return 7 - ((summary >> Suit.PAIRS_AT) & 15) + Math.max(0, 7 - ((summary >> Suit.KINDS_AT) & 15))
 }
 
-function sevenPairsDistance(held: Counts): number {
-  const pairs = total(paired(held[0]) + paired(held[1]) + paired(held[2]) + paired(held[3]))
-  return 7 - pairs + Math.max(0, 7 - countKinds(held))
-}
-
-function hasOrphanPair(held: Counts): boolean {
-  return ((paired(held[0] | held[1] | held[2]) & TERMINALS) | paired(held[3])) !== 0
-}
-
-function orphansDistance(held: Counts): number {
-  const terminals = (present(held[0]) & TERMINALS) + (present(held[1]) & TERMINALS) + (present(held[2]) & TERMINALS)
-  return 14 - total(terminals + present(held[3])) - (hasOrphanPair(held) ? 1 : 0)
+function orphansDistance(summary: number): number {
+  return 14 - ((summary >> Suit.ORPHANS_AT) & 15) - Math.min(1, summary >> Suit.ORPHAN_PAIRS_AT)
 }
 
 export function distanceOf(held: Counts, gone: Counts, goal: number): number {
-  const low = sumOf(suitProfile(held[0], gone[0], false), suitProfile(held[1], gone[1], false))
-  const high = sumOf(suitProfile(held[2], gone[2], false), suitProfile(held[3], gone[3], true))
-  const distance = distanceTo(sumOf(low, high), goal)
-  return goal === WHOLE_HAND ? Math.min(distance, sevenPairsDistance(held), orphansDistance(held)) : distance
+  Suit.makeRoom()
+  const m = Suit.summaryOf(Suit.slotOf(held[0], gone[0]))
+  const p = Suit.summaryOf(Suit.slotOf(held[1], gone[1]))
+  const s = Suit.summaryOf(Suit.slotOf(held[2], gone[2]))
+  const z = Suit.summaryOf(Suit.slotOf(held[3], gone[3] + Suit.HONOUR_SUIT))
+  const all = sumOf(sumOf(m & Suit.PROFILE, p & Suit.PROFILE), sumOf(s & Suit.PROFILE, z & Suit.PROFILE))
+  const sets = distanceTo(all, goal)
+  const summary = m + p + s + z
+  return goal === WHOLE_HAND ? Math.min(sets, sevenPairsDistance(summary), orphansDistance(summary)) : sets
 }
 
-/** One of each kind that brings a waiting hand nearer. A draw changes one suit, so the other three are summed once. */
+const slots = [0, 0, 0, 0]
+const profiles = [0, 0, 0, 0]
+
+/**
+ * One of each kind that brings a waiting hand nearer. No tile is tried: a draw helps if it helps its suit towards a
+ * part of the goal that the suit has in one of the best divisions.
+ */
 export function improvingOf(held: Counts, gone: Counts, goal: number): Counts {
-  const m = suitProfile(held[0], gone[0], false)
-  const p = suitProfile(held[1], gone[1], false)
-  const s = suitProfile(held[2], gone[2], false)
-  const z = suitProfile(held[3], gone[3], true)
-  const low = sumOf(m, p)
-  const high = sumOf(s, z)
-  const sets = distanceTo(sumOf(low, high), goal)
-  const pairs = goal === WHOLE_HAND ? sevenPairsDistance(held) : Infinity
-  const orphans = goal === WHOLE_HAND ? orphansDistance(held) : Infinity
-  const distance = Math.min(sets, pairs, orphans)
+  Suit.makeRoom()
+  let summary = 0
+  for (let suit = 0; suit < 4; suit++) {
+    slots[suit] = Suit.slotOf(held[suit]!, gone[suit]! + (suit === 3 ? Suit.HONOUR_SUIT : 0))
+    summary += Suit.summaryOf(slots[suit]!)
+    profiles[suit] = Suit.summaryOf(slots[suit]!) & Suit.PROFILE
+  }
+  const low = sumOf(profiles[0]!, profiles[1]!)
+  const high = sumOf(profiles[2]!, profiles[3]!)
+  const pairs = goal === WHOLE_HAND ? sevenPairsDistance(summary) : FAR
+  const orphans = goal === WHOLE_HAND ? orphansDistance(summary) : FAR
+  const distance = Math.min(distanceTo(sumOf(low, high), goal), pairs, orphans)
 
   const improving: Counts = [0, 0, 0, 0]
   for (let suit = 0; suit < 4; suit++) {
     const tiles = held[suit]!
-    const honours = suit === 3
-    const drawable = (honours ? EACH_HONOUR : EACH_RANK) & ~((tiles + gone[suit]!) >> 2)
     let ranks = 0
-    if (pairs === distance) ranks |= countKinds(held) < 7 ? ~paired(tiles) : present(tiles) & ~paired(tiles)
-    if (orphans === distance)
-      ranks |= (honours ? EACH_HONOUR : TERMINALS) & (hasOrphanPair(held) ? ~present(tiles) : -1)
-    if (sets === distance) {
-      const others = suit < 2 ? sumOf(suit ? m : p, high) : sumOf(low, honours ? s : z)
-      for (let rest = drawable; rest; rest &= rest - 1) {
-        const tile = rest & -rest
-        if (distanceTo(sumOf(others, suitProfile(tiles + tile, gone[suit]!, honours)), goal) < sets) ranks |= tile
-      }
+    if (pairs === distance) ranks |= ~paired(tiles) & (((summary >> Suit.KINDS_AT) & 15) < 7 ? -1 : present(tiles))
+    if (orphans === distance) {
+      ranks |= (suit === 3 ? EACH_HONOUR : TERMINALS) & (summary >> Suit.ORPHAN_PAIRS_AT ? ~present(tiles) : -1)
     }
-    improving[suit] = ranks & drawable
+    const others = sumOf(profiles[suit ^ 1]!, suit < 2 ? high : low)
+    for (let part = 0; part <= goal; part++) {
+      const best =
+        part % 5 <= goal % 5 && distanceTo(profiles[suit]!, part) + distanceTo(others, goal - part) === distance
+      if (best) ranks |= Suit.drawsOf(slots[suit]!, part)
+    }
+    improving[suit] = ranks & Suit.drawable(tiles, gone[suit]! + (suit === 3 ? Suit.HONOUR_SUIT : 0))
   }
   return improving
 }

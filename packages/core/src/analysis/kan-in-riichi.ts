@@ -18,7 +18,15 @@ function comparedWaits(position: Position, held: Counts, melded: Counts): number
 
 function yakuOf(position: Position, held: Counts, melded: Counts, melds: readonly number[], win: number): YakuId[] {
   const concealed = plus(held, win, 1)
-  const best = bestReading(readingsOf(concealed), melds, win, sum(concealed, melded), position.setting, 0)
+  const best = bestReading(
+    readingsOf(concealed, melds),
+    melds.length,
+    true,
+    win,
+    sum(concealed, melded),
+    position.setting,
+    0,
+  )
   const yaku: YakuList = {}
   if (best) addRows(best.yakuman ? YAKUMAN : ORDINARY, best.rows, best.facts, yaku)
   return Object.keys(yaku) as YakuId[]
@@ -38,10 +46,10 @@ export function testKanInRiichi(position: Position, before: Counts, kind: number
   const lostWait = waitsBefore.find((wait) => !waitsAfter.includes(wait))
   const suspects = lostWait !== undefined ? [lostWait] : test === 'waits' ? [] : waitsBefore
   for (const wait of suspects) {
-    const readings = readingsOf(plus(before, wait, 1))
+    const readings = readingsOf(plus(before, wait, 1), melds)
     const lost = readings.find((reading) => wait === lostWait || !reading.includes(kind | TRIPLET))
     if (!lost) continue
-    const lostReading = { tile: nameOf(wait), groups: [...lost, ...melds].map(groupOf) }
+    const lostReading = { tile: nameOf(wait), groups: lost.map(groupOf) }
     return { reason: wait === lostWait ? 'changes-waits' : 'changes-reading', ...compared, lostReading }
   }
 

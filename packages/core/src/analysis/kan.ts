@@ -1,8 +1,7 @@
 import { HandError, error } from '../diagnostics.ts'
-import { wrongCount } from '../hand/count-hand.ts'
 import * as Field from '../situation/fields.ts'
 import { type Position, requirePosition } from '../situation/position.ts'
-import { countOf, kindsIn, plus, sum } from '../tiles/counts.ts'
+import { countOf, kindsIn, plus } from '../tiles/counts.ts'
 import { OPEN, QUAD, TRIPLET } from '../tiles/groups.ts'
 import { NONE, isOrphan, kindOf, nameOf } from '../tiles/kinds.ts'
 import type { KanRefusal, KanVerdict } from '../types/analysis.ts'
@@ -31,7 +30,7 @@ function judge(position: Position, kind: number): KanVerdict {
   const written = tile === NONE && hand.size % 3 === 2
   const arrived = tile === NONE ? written || countOf(seen, kind) < 4 : tile === kind
   const copies = countOf(held, kind) + (arrived && !written ? 1 : 0)
-  const refusal = copies < (added ? 1 : 4) ? 'no-tiles' : tableRefusal(position, called)
+  const refusal = copies < (added ? 1 : 4) || (called && !arrived) ? 'no-tiles' : tableRefusal(position, called)
   const inRiichi = !refusal && stated & Field.ANY_RIICHI
   const evidence = !inRiichi
     ? refusal && { reason: refusal }
@@ -50,7 +49,7 @@ function judge(position: Position, kind: number): KanVerdict {
 export function judgeKan(hand: string | Hand, situation: Situation): KanVerdict {
   const position = requirePosition(hand, situation)
   const { kan } = position.setting
-  if (kan === NONE) throw new HandError([error('no-kan', 'kan', 'Name the tile of the kan to judge, in kan.')])
+  if (kan === NONE) throw new HandError([error('no-kan', 'kan', 'Name the tile of the kan.')])
   return judge(position, kindOf(kan))
 }
 
@@ -59,28 +58,9 @@ export function judgeKan(hand: string | Hand, situation: Situation): KanVerdict 
  * tile, or with `from` to call it.
  * @throws {HandError}
  */
-export function possibleKans(given: string | Hand, situation?: Situation): KanVerdict[] {
-  const position = requirePosition(given, situation)
-  const { hand, setting, held, seen } = position
-  const called = setting.stated & Field.FROM && !(setting.stated & Field.WIN)
-  if (called && hand.size % 3 === 2)
-    throw new HandError([wrongCount(hand.text, hand.size, 'Leave out the tile that is called')])
-  // A won hand is asked about as it stood before its winning tile.
-  const asked = setting.stated & Field.WIN ? beforeWin(position) : position
-  return kindsIn(sum(held, hand.melded))
-    .filter((kind) => !called || countOf(seen, kind) < 4)
-    .map((kind) => judge(asked, kind))
+export function possibleKans(hand: string | Hand, situation?: Situation): KanVerdict[] {
+  const position = requirePosition(hand, situation)
+  return kindsIn(position.seen)
+    .map((kind) => judge(position, kind))
     .filter(({ reason }) => reason !== 'no-tiles')
-}
-
-function beforeWin({ hand, setting, held, seen, tile, reds }: Position): Position {
-  const stated = setting.stated & Field.ANY_RIICHI
-  return {
-    hand: { ...hand, size: 13 },
-    setting: { ...setting, stated },
-    tile: NONE,
-    held,
-    seen: plus(seen, tile, -1),
-    reds,
-  }
 }

@@ -3,19 +3,24 @@ import { wrongCount } from '../hand/count-hand.ts'
 import { countedOf } from '../hand/parse-hand.ts'
 import { DRAW, WIN } from '../situation/fields.ts'
 import { type Position, requirePosition, requireWaiting } from '../situation/position.ts'
-import { type Counts, countOf, kindsIn, lowestRank, plus, sum } from '../tiles/counts.ts'
-import { EAST, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
+import { type Counts, countOf, kindsIn, lowestRank, plus, sum, total } from '../tiles/counts.ts'
+import { EAST, KINDS, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
 import type { Discard, ImprovingTile } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
-import { distanceOf, goalOf, goneOf, improvingOf } from './distance.ts'
+import { distanceOf, goneOf, improvingOf } from './distance.ts'
+
+/** There are only five for each kind, so all answers share frozen ones. */
+const improvingTiles: ImprovingTile[] = /* @__PURE__ */ new Array(5 * KINDS)
 
 function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
-  const tiles: ImprovingTile[] = []
-  for (let suit = 0; suit < 4; suit++) {
+  const tiles = new Array<ImprovingTile>(total(kinds[0] + kinds[1] + kinds[2] + kinds[3]))
+  for (let suit = 0, index = 0; suit < 4; suit++) {
     for (let rest = kinds[suit]!; rest; rest &= rest - 1) {
       const rank = lowestRank(rest)
-      tiles.push({ tile: nameOf(9 * suit + rank), left: 4 - ((seen[suit]! >> (3 * rank)) & 7) })
+      const kind = 9 * suit + rank
+      const left = 4 - ((seen[suit]! >> (3 * rank)) & 7)
+      tiles[index++] = improvingTiles[5 * kind + left] ??= Object.freeze({ tile: nameOf(kind), left })
     }
   }
   return tiles
@@ -34,11 +39,11 @@ export function seenBefore({ seen, tile, setting }: Position): Counts {
 export function shanten(hand: string | Hand, situation?: Situation): number {
   // A parsed hand is valid already, and without a situation there is nothing more to check.
   const counted = situation === undefined && countedOf(hand)
-  if (counted) return distanceOf(counted.held, counted.melded, goalOf(counted)) - 1
+  if (counted) return distanceOf(counted.held, counted.melded, counted.goal) - 1
   const position = requirePosition(hand, situation)
   const { stated, rules } = position.setting
   const held = stated & DRAW ? plus(position.held, position.tile, 1) : position.held
-  return distanceOf(held, goneOf(position.hand, rules.players), goalOf(position.hand)) - 1
+  return distanceOf(held, goneOf(position.hand, rules.players), position.hand.goal) - 1
 }
 
 /**
@@ -49,11 +54,11 @@ export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTil
   const counted = situation === undefined && countedOf(hand)
   if (counted && counted.size % 3 === 1) {
     const { held, melded } = counted
-    return withCopiesLeft(improvingOf(held, melded, goalOf(counted)), sum(held, melded))
+    return withCopiesLeft(improvingOf(held, melded, counted.goal), sum(held, melded))
   }
   const position = requireWaiting(hand, situation)
   const gone = goneOf(position.hand, position.setting.rules.players)
-  return withCopiesLeft(improvingOf(position.held, gone, goalOf(position.hand)), seenBefore(position))
+  return withCopiesLeft(improvingOf(position.held, gone, position.hand.goal), seenBefore(position))
 }
 
 /**
@@ -63,12 +68,12 @@ export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTil
 export function discards(given: string | Hand, situation?: Situation): Discard[] {
   const { hand, setting, tile, held, seen, reds } = requirePosition(given, situation, 2)
   if (tile === NONE && hand.size % 3 === 1) {
-    throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more: add it, or name it with draw')])
+    throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more, or a draw')])
   }
   const tiles = tile === NONE ? held : plus(held, tile, 1)
   const heldReds = hand.heldReds + reds - hand.reds
   const gone = goneOf(hand, setting.rules.players)
-  const goal = goalOf(hand)
+  const goal = hand.goal
   const options = kindsIn(tiles).map((kind) => {
     const kept = plus(tiles, kind, -1)
     const improving = withCopiesLeft(improvingOf(kept, gone, goal), seen)

@@ -1,5 +1,5 @@
 import { readingsOf, waitShape } from '../scoring/readings.ts'
-import { type Position, requireWaiting } from '../situation/position.ts'
+import { requireWaiting } from '../situation/position.ts'
 import { type Counts, countOf, plus } from '../tiles/counts.ts'
 import { KINDS, nameOf } from '../tiles/kinds.ts'
 import type { Wait } from '../types/analysis.ts'
@@ -40,15 +40,12 @@ export function waits(hand: string | Hand, situation?: Situation): Wait[] {
   })
 }
 
-export function isTenpai({ hand, held, setting }: Position): boolean {
-  return completions(held, setting.rules.fifthCopyWaits ? [0, 0, 0, 0] : hand.melded).length > 0
-}
-
 /**
  * Whether a waiting hand counts as tenpai at an exhaustive draw. That is shanten 0, and under `fifthCopyWaits` also a
  * hand that holds all four of its only wait, some of them in melds.
  * @throws {HandError}
  */
-export function tenpai(hand: string | Hand, situation?: Situation): boolean {
-  return isTenpai(requireWaiting(hand, situation))
+export function tenpai(given: string | Hand, situation?: Situation): boolean {
+  const { hand, held, setting } = requireWaiting(given, situation)
+  return completions(held, setting.rules.fifthCopyWaits ? [0, 0, 0, 0] : hand.melded).length > 0
 }

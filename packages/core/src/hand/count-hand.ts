@@ -11,6 +11,10 @@ import { closedKanBefore, isValidSize, meldAt, splitMelds } from './melds.ts'
 /** Well above the 18 tiles of a hand with four kans, and few enough to try every split. */
 const MAX_WRITTEN = 24
 
+// Hands with no melds share these, and never write to them.
+const NOTHING_MELDED: Counts = [0, 0, 0, 0]
+const NO_MELDS: number[] = []
+
 /** A valid hand as integers. */
 export interface CountedHand {
   readonly text: string
@@ -27,7 +31,9 @@ export interface CountedHand {
   readonly heldReds: number
   readonly hidden: number
   readonly size: number
-  /** The kind of the last concealed tile written. */
+  /** The sets that the face-up concealed tiles must make, plus 5 if they must make the pair too. */
+  readonly goal: number
+  /** The face of the last concealed tile written. */
   readonly last: number
   readonly warning: Diagnostic | undefined
 }
@@ -73,7 +79,7 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
     if (isTile(face)) continue
     plain = false
     if (face > 0x38) {
-      const message = `${quote(faceName(face))} is for pictures, and cannot be part of a hand.`
+      const message = `${quote(faceName(face))} is not a tile, and cannot be in a hand.`
       return void mistakes.push(error('not-a-tile', spanOf(index), message))
     }
   }
@@ -84,19 +90,25 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
 
   const end = concealedEnd(count, lengths)
   const held = noCounts()
-  const melded = noCounts()
-  const melds: number[] = []
+  const melded = lengths ? noCounts() : NOTHING_MELDED
+  const melds = lengths ? [] : NO_MELDS
   let closed = true
   let reds = 0
   let hidden = 0
   let last = NONE
   for (let index = 0; index < end; index++) {
     const face = tokens[index]! & FACE
-    if (face === FACE_DOWN) hidden++
-    else if (countOf(held, (last = kindOf(face))) < 4) {
-      add(held, last, 1)
-      reds += redOf(face)
-    } else if (mistakes.length === known) mistakes.push(fifthCopy(last, spanOf(index)))
+    if (face === FACE_DOWN) {
+      hidden++
+      continue
+    }
+    // `countOf` and `add`, straight from the face: this is the busiest loop.
+    const shift = 3 * (face & 15 || 5) - 3
+    const suit = held[face >> 4]!
+    if (!((suit >> shift) & 4)) held[face >> 4] = suit + (1 << shift)
+    else if (mistakes.length === known) mistakes.push(fifthCopy(kindOf(face), spanOf(index)))
+    reds += redOf(face)
+    last = face
   }
   const heldReds = reds
   for (let index = end, rest = lengths; rest; rest >>= 3) {
@@ -120,9 +132,10 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
   if (misplaced && hidden !== 3) mistakes.push(misplaced)
   else if (!isValidSize(size)) mistakes.push(wrongCount(text, size, 'Write 13 or 14, or whole sets fewer'))
   else if (hidden % 3 === 1) {
-    const message = `Face-down tiles stand for whole sets and perhaps the pair, which ${hidden} cannot do.`
+    const message = `Face-down tiles must make whole sets, or sets and the pair.`
     mistakes.push(error('face-down-count', { start: 0, end: text.length }, message))
   }
   if (mistakes.length > known) return void (warning && mistakes.push(warning))
-  return { text, held, melded, melds, lengths, closed, reds, heldReds, hidden, size, last, warning }
+  const goal = hidden % 3 ? ((end - hidden + 1) / 3) | 0 : 5 + (((end - hidden) / 3) | 0)
+  return { held, melded, goal, text, melds, lengths, closed, reds, heldReds, hidden, size, last, warning }
 }

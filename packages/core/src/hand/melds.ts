@@ -97,7 +97,7 @@ function search(state: Search, end: number, lengths: Lengths, melds: number, spe
 }
 
 function misplacedMeld(start: number, length: number): Diagnostic {
-  const message = 'This meld has concealed tiles after it. Write the concealed tiles first and the melds last.'
+  const message = 'Write this meld after the concealed tiles.'
   return error('meld-order', spanOf(start, start + length - 1), message)
 }
 

@@ -1,6 +1,7 @@
 import { HandError } from '../diagnostics.ts'
 import { FACE_DOWN, faceName } from '../notation/faces.ts'
 import { FACE, STACKED, spanOf, tokens } from '../notation/scan.ts'
+import { badValue } from '../rules/check.ts'
 import { KIND, OPEN, QUAD, RUN, TYPE } from '../tiles/groups.ts'
 import { nameOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
@@ -47,18 +48,6 @@ export function parseHand(text: string, situation?: Situation): Hand {
   return Object.freeze(Object.defineProperty(hand, COUNTED, { value: counted }))
 }
 
-/** The tile string of a hand that went through JSON or `structuredClone`, or nothing for any other value. */
-function respell(hand: Hand): string | undefined {
-  try {
-    const melds = hand.melds.map(({ type, tiles }) =>
-      type === 'closed-kan' ? `0z${tiles.toSorted().slice(0, 2).join('')}0z` : tiles.join('').replace(/\d/, "$&'"),
-    )
-    return ['0z'.repeat(hand.hidden) + hand.concealed.join(''), ...melds].join(' ')
-  } catch {
-    return undefined
-  }
-}
-
 /** The integers of a hand from `parseHand`, with no further work. */
 export function countedOf(hand: string | Hand): CountedHand | undefined {
   return (hand as { [COUNTED]?: CountedHand } | undefined)?.[COUNTED]
@@ -67,5 +56,5 @@ export function countedOf(hand: string | Hand): CountedHand | undefined {
 /** The integers of a hand in either form. */
 export function readHand(hand: string | Hand, remainder: number, mistakes: Diagnostic[]): CountedHand | undefined {
   if (typeof hand === 'string') return countHand(hand, remainder, mistakes)
-  return countedOf(hand) ?? countHand(respell(hand) ?? '', remainder, mistakes)
+  return countedOf(hand) ?? void mistakes.push(badValue('hand', hand, 'a tile string or a result of parseHand'))
 }

@@ -14,7 +14,7 @@ function dialect(start: number, written: string, rule: string, ours: string): Di
 /** A suit letter with no digits before it, as in `33ps55z`, or at the head of `m123p456`. */
 export function missingDigits(text: string, start: number): Diagnostic {
   // In `123m p456s` the digits belong to the letter after them, and it is anyone's guess what was meant.
-  const [suitFirst] = /^[mpsz]\d{1,18}(?: ?[mpsz]\d{1,18}){0,17}(?![\dmpsz'"])/i.exec(text.slice(start)) ?? []
+  const [suitFirst] = /^[mpsz]\d+(?: ?[mpsz]\d+)*(?![\dmpsz'"])/i.exec(text.slice(start, start + 200)) ?? []
   if (suitFirst) {
     return dialect(start, suitFirst, 'The suit follows its digits', suitFirst.replace(/([a-z])(\d+)/gi, '$2$1'))
   }
@@ -28,7 +28,7 @@ export function unknownText(text: string, start: number): Diagnostic {
   const [written, digit, circled] = /^(?:_(\d)|([①-⑨]+)|.[a-z]*)/isu.exec(rest)!
   if (digit) return dialect(start, written, "A sideways tile has ' after its digit", `${digit}'`)
   if (circled) return dialect(start, written, 'Circles are digits and p', `${circled.normalize('NFKC')}p`)
-  const message = `${quote(written)} is not a tile. Write digits and then m, p, s or z, as in 123m or 7'77z.`
+  const message = `${quote(written)} is not a tile. Write digits and then m, p, s or z, as in 123m.`
   return error('unknown-character', { start, end: start + written.length }, message)
 }
 

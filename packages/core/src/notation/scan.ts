@@ -94,7 +94,7 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
         if (markable < count && (tokens[count - 1]! & FACE) >> 4 === SIGNS) {
           mistakes.push(markedSign({ start, end: at + 1 }))
         } else if (markable === count || (!mark(markable, count, pose) && ownMark)) {
-          const message = `A mark follows the tile that it turns, as in 7'77z.`
+          const message = `A sideways tile has one ' after its digit, as in 7'77z.`
           mistakes.push(error('stray-mark', { start, end: at + 1 }, message))
         } else if (ownMark) ends[count - 1] = at + 1
         markable = count
@@ -136,7 +136,7 @@ function markedSign(span: Span): Diagnostic {
 }
 
 function gapBeforeSuit(start: number): Diagnostic {
-  const message = `A dash is a gap between tiles. A called tile has ' after its digit, as in 123'm.`
+  const message = `A dash is only a gap. A sideways tile has ' after its digit, as in 123'm.`
   return error('other-dialect', { start, end: start + 1 }, message)
 }
 
@@ -147,7 +147,7 @@ export function scanSome(text: unknown, mistakes: Diagnostic[]): number {
   const count = isText ? scan(text, mistakes) : 0
   if (count === 0 && mistakes.length === known) {
     const span = { start: 0, end: isText ? text.length : 0 }
-    mistakes.push(error('empty', span, 'There are no tiles here. Write a tile string, such as 123m.'))
+    mistakes.push(error('empty', span, 'There are no tiles. Write digits and then m, p, s or z, as in 123m.'))
   }
   return count
 }

@@ -17,20 +17,8 @@ export function badCount(field: string, value: unknown, max = MAX_COUNT): Diagno
   return badValue(field, value, `a whole number from 0 to ${max}`)
 }
 
-function letterPairs(word: string): string[] {
-  const letters = ` ${word.slice(0, 40).toLowerCase().replace(/[-_]/g, '')} `
-  return [...letters.slice(1)].map((letter, index) => letters[index] + letter)
-}
-
-/** Suggests the name that shares most pairs of letters with the field, if it shares more than half. */
+/** Suggests a name that differs only in case or dashes. */
 export function unknownField(field: string, names: readonly string[]): Diagnostic {
-  const pairs = letterPairs(field)
-  let hint = ''
-  let best = 0.5
-  for (const name of names) {
-    const others = letterPairs(name)
-    const likeness = (2 * others.filter((pair) => pairs.includes(pair)).length) / (pairs.length + others.length)
-    if (likeness > best) [best, hint] = [likeness, ` Did you mean ${name}?`]
-  }
-  return error('unknown-field', field, `There is no field ${quote(field)}.${hint}`)
+  const meant = names.find((name) => name.toLowerCase() === field.toLowerCase().replace(/[-_]/g, ''))
+  return error('unknown-field', field, `There is no field ${quote(field)}.${meant ? ` Write ${meant}.` : ''}`)
 }

@@ -3,9 +3,13 @@ import type { Setting } from '../situation/read.ts'
 import type { Ruleset } from '../types/situation.ts'
 import { pointsOf, tsumoShare } from './payment.ts'
 
+export function noDeltas(rules: Ruleset): number[] {
+  return rules.players === 3 ? [0, 0, 0] : [0, 0, 0, 0]
+}
+
 /** Each seat's change when `seat` wins by tsumo, with `extra` more from each opponent. */
 export function tsumoDeltas(base: number, seat: number, extra: number, rules: Ruleset): number[] {
-  const deltas = rules.players === 3 ? [0, 0, 0] : [0, 0, 0, 0]
+  const deltas = noDeltas(rules)
   for (let payer = 0; payer < rules.players; payer++) {
     if (payer !== seat) pay(deltas, payer, seat, tsumoShare(base, seat === 0, payer === 0, rules) + extra)
   }
@@ -28,7 +32,7 @@ export function deltasOf(base: number, liableBase: number, setting: Setting): nu
   const tsumo = (setting.stated & TSUMO) !== 0
   const deltas = tsumo
     ? tsumoDeltas(base - liableBase, seat, liableBase ? 0 : setting.honba * rules.honbaPoints, rules)
-    : tsumoDeltas(0, seat, 0, rules)
+    : noDeltas(rules)
   const liable = liableBase && pointsOf(liableBase, seat === 0, tsumo, rules) / (tsumo ? 1 : 2)
   if (!tsumo) pay(deltas, from, seat, pointsOf(base, seat === 0, false, rules) - liable)
   if (liable) pay(deltas, pao, seat, liable)

@@ -2,7 +2,7 @@ import { orThrow } from '../rules/ruleset.ts'
 import { ANY_RIICHI } from '../situation/fields.ts'
 import { type Setting, readSituation } from '../situation/read.ts'
 import { type Counts, countOf } from '../tiles/counts.ts'
-import { EAST, NORTH, WHITE, nameOf } from '../tiles/kinds.ts'
+import { EAST, NONE, NORTH, WHITE, nameOf } from '../tiles/kinds.ts'
 import type { Tile } from '../types/hand.ts'
 import type { Ruleset, Situation } from '../types/situation.ts'
 
@@ -13,25 +13,29 @@ function indicatedBy(kind: number, rules: Ruleset): number {
   return kind % 9 === 8 ? kind - 8 : kind + 1
 }
 
-function inForce(named: readonly number[], indicators: readonly number[], rules: Ruleset): readonly number[] {
-  const kinds = indicators.map((kind) => indicatedBy(kind, rules))
-  if (named.length > 0) kinds.unshift(...named)
-  return rules.kanDora ? kinds : kinds.slice(0, 1)
+/** The bonus tile at a place among those named and then those indicated, or NONE if it is not in force. */
+function bonusAt(place: number, setting: Setting, ura: boolean): number {
+  const { rules } = setting
+  if ((place > 0 && !rules.kanDora) || (ura && !(rules.uraDora && setting.stated & ANY_RIICHI))) return NONE
+  const named = ura ? setting.ura : setting.dora
+  if (place < named.length) return named[place]!
+  const indicators = ura ? setting.uraIndicator : setting.doraIndicator
+  return place - named.length < indicators.length ? indicatedBy(indicators[place - named.length]!, rules) : NONE
 }
 
-export function doraKinds({ dora, doraIndicator, rules }: Setting): readonly number[] {
-  return inForce(dora, doraIndicator, rules)
-}
-
-export function uraKinds({ ura, uraIndicator, rules, stated }: Setting): readonly number[] {
-  return rules.uraDora && stated & ANY_RIICHI ? inForce(ura, uraIndicator, rules) : []
-}
-
-/** The han that some bonus tiles give. Norths set aside count too. */
-export function countBonus(kinds: readonly number[], tiles: Counts, kita: number): number {
+/** The han from dora, or from ura dora. Norths set aside count too. */
+export function countBonus(setting: Setting, ura: boolean, tiles: Counts, kita: number): number {
   let han = 0
-  for (const kind of kinds) han += countOf(tiles, kind) + (kind === NORTH ? kita : 0)
+  for (let place = 0, kind; (kind = bonusAt(place, setting, ura)) !== NONE; place++) {
+    han += countOf(tiles, kind) + (kind === NORTH ? kita : 0)
+  }
   return han
+}
+
+function listBonus(setting: Setting, ura: boolean): Tile[] {
+  const tiles: Tile[] = []
+  for (let kind; (kind = bonusAt(tiles.length, setting, ura)) !== NONE;) tiles.push(nameOf(kind))
+  return tiles
 }
 
 /**
@@ -40,5 +44,5 @@ export function countBonus(kinds: readonly number[], tiles: Counts, kita: number
  */
 export function doraTiles(situation: Situation): { dora: Tile[]; ura: Tile[] } {
   const setting = orThrow((mistakes) => readSituation(situation, mistakes))
-  return { dora: doraKinds(setting).map(nameOf), ura: uraKinds(setting).map(nameOf) }
+  return { dora: listBonus(setting, false), ura: listBonus(setting, true) }
 }

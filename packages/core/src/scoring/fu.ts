@@ -14,42 +14,43 @@ function setFu(group: number): number {
   return (isOrphan(group & KIND) ? 4 : 2) * (group & OPEN ? 1 : 2) * (group & QUAD ? 4 : 1)
 }
 
-/** A hand's fu, rounded up. Readings are compared without `items`; the best one passes it to collect the reasons. */
+/** A hand's fu, rounded up. Their reasons are added to `items`. */
 export function countFu(
   groups: readonly number[],
   wait: WaitShape,
   closed: boolean,
   setting: Setting,
-  items?: FuItem[],
+  items: FuItem[],
 ): number {
   if (groups.length === 13) return 0
   if (groups.length === 7) {
-    items?.push({ reason: 'seven-pairs', fu: 25 })
+    items.push({ reason: 'seven-pairs', fu: 25 })
     return 25
   }
   const tsumo = setting.stated & TSUMO
   const closedRon = closed && !tsumo
-  items?.push({ reason: 'base', fu: 20 })
-  if (closedRon) items?.push({ reason: 'closed-ron', fu: 10 })
+  items.push({ reason: 'base', fu: 20 })
+  if (closedRon) items.push({ reason: 'closed-ron', fu: 10 })
 
   let earned = 0
-  for (const group of groups) {
+  for (let index = 0; index < groups.length; index++) {
+    const group = groups[index]!
     const type = group & TYPE
     const fu = type === RUN ? 0 : type === PAIR ? pairFu(group & KIND, setting) : setFu(group)
-    if (fu) items?.push({ reason: type === PAIR ? 'pair' : 'set', fu, group: groupOf(group) })
+    if (fu) items.push({ reason: type === PAIR ? 'pair' : 'set', fu, group: groupOf(group) })
     earned += fu
   }
   if (wait !== 'ryanmen' && wait !== 'shanpon') {
-    items?.push({ reason: 'wait', fu: 2 })
+    items.push({ reason: 'wait', fu: 2 })
     earned += 2
   }
   const pinfu = closed && earned === 0
   if (tsumo && !pinfu && (setting.rules.rinshanFu || !(setting.stated & RINSHAN))) {
-    items?.push({ reason: 'tsumo', fu: 2 })
+    items.push({ reason: 'tsumo', fu: 2 })
     earned += 2
   }
   if (!closed && earned === 0) {
-    items?.push({ reason: 'open-pinfu', fu: 2 })
+    items.push({ reason: 'open-pinfu', fu: 2 })
     earned = 2
   }
   return (closedRon ? 30 : 20) + Math.ceil(earned / 10) * 10

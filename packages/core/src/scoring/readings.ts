@@ -10,45 +10,53 @@ import {
   total,
 } from '../tiles/counts.ts'
 import { KIND, PAIR, RUN, SINGLE, TRIPLET, TYPE } from '../tiles/groups.ts'
-import { EAST, NONE } from '../tiles/kinds.ts'
+import { NONE } from '../tiles/kinds.ts'
 import type { WaitShape } from '../types/hand.ts'
 
-/** One way to split the concealed tiles of a complete hand into groups, ascending. */
+/** One way to split the concealed tiles of a complete hand into groups, ascending, and then its melds. */
 export type Reading = readonly number[]
 
-/** The groups taken so far, on the way down. */
+/** The groups taken so far on the way down, and the melds. */
 const taken = [0, 0, 0, 0, 0]
 
 /**
- * Every copy of the lowest tile left must go into the pair, a triplet or runs that start on it. Choosing the first two
- * fixes the number of runs, so no reading is found twice.
+ * Every copy of the lowest tile left must go into the pair, a triplet or runs that start on it, so a tile that is left
+ * once can only start a run. Otherwise, choosing the first two fixes the number of runs, and no reading is found twice.
  */
-function split(tiles: Counts, suit: number, rest: number, pairSuit: number, depth: number, found: Reading[]): void {
-  while (rest === 0) {
-    if (++suit === 4) return void found.push(taken.slice(0, depth))
-    rest = tiles[suit]!
-  }
-  const rank = lowestRank(rest)
-  const kind = suit * 9 + rank
-  const here = rest >> (3 * rank)
-  const count = here & 7
-  const room = kind < EAST ? Math.min((here >> 3) & 7, (here >> 6) & 7) : 0
-  for (let triplet = count >= 3 ? 1 : 0; triplet >= 0; triplet--) {
-    for (let pair = suit === pairSuit ? 1 : 0; pair >= 0; pair--) {
-      const runs = count - 3 * triplet - 2 * pair
-      if (runs < 0 || runs > room) continue
-      let next = depth
-      if (triplet) taken[next++] = kind | TRIPLET
-      if (pair) taken[next++] = kind | PAIR
-      for (let run = 0; run < runs; run++) taken[next++] = kind | RUN
-      split(tiles, suit, (here - count - runs * 0o110) << (3 * rank), pair ? NONE : pairSuit, next, found)
+function split(tiles: Counts, suit: number, rest: number, pairSuit: number, depth: number, found: number[][]): void {
+  for (;;) {
+    while (rest === 0) {
+      if (++suit === 4) return void found.push([taken[0]!, taken[1]!, taken[2]!, taken[3]!, taken[4]!])
+      rest = tiles[suit]!
     }
+    const rank = lowestRank(rest)
+    const kind = suit * 9 + rank
+    const here = rest >> (3 * rank)
+    const count = here & 7
+    const room = suit < 3 ? Math.min((here >> 3) & 7, (here >> 6) & 7) : 0
+    if (count === 1 && room) {
+      taken[depth++] = kind | RUN
+      rest -= 0o111 << (3 * rank)
+      continue
+    }
+    for (let triplet = count >= 3 ? 1 : 0; triplet >= 0; triplet--) {
+      for (let pair = suit === pairSuit ? 1 : 0; pair >= 0; pair--) {
+        const runs = count - 3 * triplet - 2 * pair
+        if (runs < 0 || runs > room) continue
+        let next = depth
+        if (triplet) taken[next++] = kind | TRIPLET
+        if (pair) taken[next++] = kind | PAIR
+        for (let run = 0; run < runs; run++) taken[next++] = kind | RUN
+        split(tiles, suit, (here - count - runs * 0o110) << (3 * rank), pair ? NONE : pairSuit, next, found)
+      }
+    }
+    return
   }
 }
 
 /** All readings of some concealed tiles: none if they are not complete. Without a pair they are read as sets alone. */
-export function readingsOf(tiles: Counts): Reading[] {
-  const found: Reading[] = []
+export function readingsOf(tiles: Counts, melds: readonly number[] = []): Reading[] {
+  const found: number[][] = []
   let size = 0
   let pairSuit = NONE
   let splits = true
@@ -58,14 +66,27 @@ export function readingsOf(tiles: Counts): Reading[] {
     if (count % 3 === 2 && pairSuit === NONE) pairSuit = suit
     else if (count % 3 !== 0) splits = false
   }
+  let groups = ((size + 2) / 3) | 0
+  for (let index = 0; index < melds.length; index++) taken[groups++] = melds[index]!
   if (splits) split(tiles, 0, tiles[0], pairSuit, 0, found)
-  if (size < 14) return found
+  if (groups < 5) for (const reading of found) reading.length = groups
 
-  const [m, p, s, z] = tiles
-  const sevenPairs = ((m | p | s | z) & ~(2 * EACH_RANK)) === 0
-  const orphans = present(z) === EACH_HONOUR && [m, p, s].every((suit) => present(suit) === TERMINALS)
-  if (sevenPairs || orphans) found.push(kindsIn(tiles).map((kind) => kind | (countOf(tiles, kind) > 1 ? PAIR : SINGLE)))
+  if (size === 14 && (isSevenPairs(tiles) || isThirteenOrphans(tiles))) found.push(pairsAndSingles(tiles))
   return found
+}
+
+function isSevenPairs(tiles: Counts): boolean {
+  return ((tiles[0] | tiles[1] | tiles[2] | tiles[3]) & ~(2 * EACH_RANK)) === 0
+}
+
+function isThirteenOrphans(tiles: Counts): boolean {
+  return present(tiles[3]) === EACH_HONOUR && tiles.slice(0, 3).every((suit) => present(suit) === TERMINALS)
+}
+
+function pairsAndSingles(tiles: Counts): number[] {
+  const groups: number[] = []
+  for (const kind of kindsIn(tiles)) groups.push(kind | (countOf(tiles, kind) > 1 ? PAIR : SINGLE))
+  return groups
 }
 
 /** The wait that a tile ends by completing a group of a reading, or nothing if the group doesn't hold it. */

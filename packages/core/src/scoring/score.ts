@@ -2,30 +2,27 @@ import { furitenIn } from '../analysis/furiten.ts'
 import { error } from '../diagnostics.ts'
 import * as Field from '../situation/fields.ts'
 import { type Position, readPosition } from '../situation/position.ts'
+import type { Setting } from '../situation/read.ts'
 import { plus, sum, total } from '../tiles/counts.ts'
 import { groupOf } from '../tiles/groups.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
-import type { FuItem, Score, Win } from '../types/score.ts'
+import type { Score, Win } from '../types/score.ts'
 import type { Situation } from '../types/situation.ts'
 import { type Valued, type YakuList, addRows, bestReading } from './best-reading.ts'
 import { deltasOf, honbaPoints } from './deltas.ts'
-import { countBonus, doraKinds, uraKinds } from './dora.ts'
-import { countFu } from './fu.ts'
+import { countBonus } from './dora.ts'
 import { liableBase } from './liability.ts'
 import { addDetails, pointsOf } from './payment.ts'
 import { readingsOf } from './readings.ts'
 import { ORDINARY, RENHOU_ALONE, YAKUMAN } from './yaku.ts'
 
-/** Spells out the best reading. The others never become more than integers. */
-function explain(position: Position, best: Valued, yaku: YakuList, diagnostics: Diagnostic[]): Win {
-  const { setting } = position
+/** Spells out the best reading. */
+function explain(setting: Setting, best: Valued, yaku: YakuList, diagnostics: Diagnostic[]): Win {
   const { groups, facts, base } = best
   const dealer = setting.seat === 0
   const tsumo = (setting.stated & Field.TSUMO) !== 0
-  const fuItems: FuItem[] = []
-  countFu(groups, facts.wait, facts.closed, setting, fuItems)
   const points = pointsOf(base, dealer, tsumo, setting.rules)
   const win: { -readonly [K in keyof Win]: Win[K] } = {
     outcome: 'win',
@@ -35,13 +32,13 @@ function explain(position: Position, best: Valued, yaku: YakuList, diagnostics: 
     points,
     total: points + honbaPoints(setting) + 1000 * setting.sticks,
     yaku,
-    fuItems,
+    fuItems: best.fuItems,
     groups: groups.map(groupOf),
     wait: facts.wait,
     diagnostics,
   }
   addDetails(win, base, dealer, tsumo, setting.rules)
-  const liable = setting.pao === NONE ? 0 : liableBase(position, yaku, base, diagnostics)
+  const liable = setting.pao === NONE ? 0 : liableBase(setting, yaku, base, diagnostics)
   if (tsumo || setting.from !== NONE) win.deltas = deltasOf(base, liable, setting)
   return win
 }
@@ -50,17 +47,17 @@ export function scorePosition(position: Position, diagnostics: Diagnostic[]): Sc
   const { hand, setting, tile } = position
   const { stated, rules } = setting
   const concealed = plus(position.held, tile, 1)
-  const readings = readingsOf(concealed)
+  const readings = readingsOf(concealed, hand.melds)
   if (readings.length === 0) return { outcome: 'incomplete', diagnostics }
   const furiten = stated & Field.RON && stated & (Field.DISCARDS | Field.PASSED) && furitenIn(position)
   if (furiten) return { outcome: 'furiten', furiten, diagnostics }
 
   const tiles = sum(concealed, hand.melded)
   const kita = rules.players === 3 ? setting.kita : 0
-  const dora = countBonus(doraKinds(setting), tiles, kita)
+  const dora = countBonus(setting, false, tiles, kita)
   const red = rules.redFives ? total(position.reds) : 0
-  const ura = countBonus(uraKinds(setting), tiles, kita)
-  const best = bestReading(readings, hand.melds, tile, tiles, setting, dora + red + ura + kita)
+  const ura = countBonus(setting, true, tiles, kita)
+  const best = bestReading(readings, hand.melds.length, hand.closed, tile, tiles, setting, dora + red + ura + kita)
   if (!best) return { outcome: 'no-yaku', diagnostics }
 
   const yaku: YakuList = {}
@@ -71,7 +68,7 @@ export function scorePosition(position: Position, diagnostics: Diagnostic[]): Sc
     if (ura) yaku['ura-dora'] = ura
     if (kita) yaku.kita = kita
   }
-  return explain(position, best, yaku, diagnostics)
+  return explain(setting, best, yaku, diagnostics)
 }
 
 /** Scores a hand that is won by `ron` or `tsumo`. A mistake in either argument gives the outcome `impossible`. */
@@ -79,6 +76,6 @@ export function score(hand: string | Hand, situation: Situation): Score {
   const diagnostics: Diagnostic[] = []
   const position = readPosition(hand, situation, diagnostics)
   if (position && position.setting.stated & Field.WIN) return scorePosition(position, diagnostics)
-  if (position) diagnostics.push(error('no-winning-tile', 'ron', 'A score needs a winning tile, in ron or in tsumo.'))
+  if (position) diagnostics.push(error('no-winning-tile', 'ron', 'A win needs ron or tsumo.'))
   return { outcome: 'impossible', diagnostics }
 }

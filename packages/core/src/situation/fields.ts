@@ -1,4 +1,5 @@
 // Each field of a situation has a bit, so that what was stated is one integer and a rule about it is one mask.
+import { lowestBit } from '../tiles/counts.ts'
 
 export const RIICHI = 1
 export const DOUBLE_RIICHI = 2
@@ -47,7 +48,7 @@ export const FIELDS = [
 
 /** The name of the lowest field in a mask. */
 export function fieldOf(bits: number): string {
-  return FIELDS[31 - Math.clz32(bits & -bits)]!
+  return FIELDS[lowestBit(bits)]!
 }
 
 /** The same, as the notation spells it. */

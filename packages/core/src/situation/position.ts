@@ -2,7 +2,7 @@ import { HandError, error, isError } from '../diagnostics.ts'
 import { type CountedHand, fifthCopy, redOf, wrongCount } from '../hand/count-hand.ts'
 import { readHand } from '../hand/parse-hand.ts'
 import { type Counts, add, countOf, plus, sum } from '../tiles/counts.ts'
-import { NONE, NORTH, kindOf, nameOf } from '../tiles/kinds.ts'
+import { NONE, NORTH, kindOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
@@ -36,23 +36,14 @@ function seeAll(seen: Counts, kinds: readonly number[], field: number, mistakes:
 }
 
 /** What is wrong with the hand's size for this situation, if anything. */
-function sizeMistake(hand: CountedHand, { stated, win, draw }: Setting): Diagnostic | undefined {
-  const { text, size } = hand
-  if (stated & Field.WIN) {
-    if (hand.hidden) {
-      return error('face-down-tiles', { start: 0, end: text.length }, 'A hand with face-down tiles cannot be scored.')
-    }
-    if (size === (win === NONE ? 14 : 13)) return undefined
-    const how = Field.optionOf(stated & Field.WIN)
-    return win === NONE
-      ? wrongCount(text, size, `A bare ${how} needs 14, the winning tile last. Or name it, as in ${how}=2s`)
-      : wrongCount(text, size, `A win needs 13, without the tile that ${how} names`)
+function sizeMistake({ text, size, hidden, held }: CountedHand, { stated, win, draw }: Setting): Diagnostic | false {
+  if (!(stated & Field.WIN)) {
+    const full = size % 3 === 2 && (stated & Field.FROM || (draw !== NONE && !countOf(held, kindOf(draw))))
+    return full ? wrongCount(text, size, 'It has no room to take another') : false
   }
-  if (size % 3 === 1) return undefined
-  if (stated & Field.KAN && stated & Field.FROM) return wrongCount(text, size, 'Leave out the tile that is called')
-  return draw === NONE || countOf(hand.held, kindOf(draw))
-    ? undefined
-    : wrongCount(text, size, `That leaves no room to draw ${nameOf(kindOf(draw))}`)
+  if (hidden) return error('face-down-tiles', { start: 0, end: text.length }, 'Face-down tiles cannot be scored.')
+  const needs = 'A win needs 13 and the winning tile, as in ron=2s, or 14 and a bare ron or tsumo'
+  return size !== (win === NONE ? 14 : 13) && wrongCount(text, size, needs)
 }
 
 /**
@@ -82,7 +73,7 @@ export function readPosition(
   if (setting.rules.players === 3) checkThreePlayers(hand, setting, diagnostics)
 
   const face = stated & Field.WIN ? setting.win : setting.draw
-  const tile = bare ? hand.last : face === NONE ? NONE : kindOf(face)
+  const tile = bare ? kindOf(hand.last) : face === NONE ? NONE : kindOf(face)
   const written = hand.size % 3 === 2 // The tile string holds the winning or drawn tile.
   const arrives = face !== NONE && !written
   const reds = hand.reds + (arrives ? redOf(face) : 0)
@@ -119,5 +110,5 @@ export function requireWaiting(given: string | Hand, situation: Situation | unde
   const position = requirePosition(given, situation)
   const { text, size } = position.hand
   if (size % 3 === 1 || position.tile !== NONE) return position
-  throw new HandError([wrongCount(text, size, 'A waiting hand has one fewer: leave out the discard')])
+  throw new HandError([wrongCount(text, size, 'A waiting hand needs one fewer')])
 }

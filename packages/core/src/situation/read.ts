@@ -39,7 +39,7 @@ const NO_KINDS: readonly number[] = []
 const BITS = /* @__PURE__ */ new Map(/* @__PURE__ */ Field.FIELDS.map((field, index) => [field, 1 << index]))
 const WINDS = ['e', 's', 'w', 'n', 'east', 'south', 'west', 'north', '1z', '2z', '3z', '4z', '東', '南', '西', '北']
 
-export function readWind(field: string, value: unknown, mistakes: Diagnostic[]): number {
+function readWind(field: string, value: unknown, mistakes: Diagnostic[]): number {
   let wind = value === 'E' ? 0 : value === 'S' ? 1 : value === 'W' ? 2 : value === 'N' ? 3 : NONE
   if (wind === NONE && typeof value === 'string') wind = WINDS.indexOf(value.toLowerCase()) % 4
   if (wind === NONE) mistakes.push(badValue(field, value, 'E, S, W or N'))

@@ -2,7 +2,6 @@
 import { warning } from '../diagnostics.ts'
 import type { CountedHand } from '../hand/count-hand.ts'
 import { spanOfFace } from '../hand/locate.ts'
-import { paired } from '../tiles/counts.ts'
 import { isRed } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import * as Field from './fields.ts'
@@ -24,20 +23,11 @@ export function findUnused(hand: CountedHand, setting: Setting, reds: number, di
   else if (stated & ANY_URA && !(stated & Field.ANY_RIICHI)) {
     diagnostics.push(warning('ura-without-riichi', Field.fieldOf(stated & ANY_URA), 'Ura dora count only in riichi.'))
   }
-  if (!rules.kanDora) {
-    const dora = setting.dora.length + setting.doraIndicator.length > 1 ? Field.DORA | Field.DORA_INDICATOR : 0
-    const ura = rules.uraDora && setting.ura.length + setting.uraIndicator.length > 1 ? ANY_URA : 0
-    if (dora | ura) diagnostics.push(unused(stated & (dora | ura), 'second dora'))
+  if (!rules.kanDora && setting.dora.length + setting.doraIndicator.length > 1) {
+    diagnostics.push(unused(stated & (Field.DORA | Field.DORA_INDICATOR), 'kan dora'))
   }
-
-  // A set has one red five in each suit.
-  const surplus = rules.redFives ? paired(reds) : reds
-  if (!surplus) return
-  const isSurplus = (face: number): boolean => isRed(face) && ((surplus >> (3 * (face >> 4))) & 7) > 0
-  const where = hand.reds ? spanOfFace(hand, isSurplus) : Field.fieldOf(stated & (Field.WIN | Field.DRAW))
-  diagnostics.push(
-    rules.redFives
-      ? warning('extra-red-five', where, 'A set has one red five in each suit. Every one written is counted.')
-      : warning('not-in-rules', where, 'These rules have no red fives, so it counts as a plain five.'),
-  )
+  if (reds && !rules.redFives) {
+    const where = hand.reds ? spanOfFace(hand, isRed) : Field.fieldOf(stated & (Field.WIN | Field.DRAW))
+    diagnostics.push(warning('not-in-rules', where, 'These rules have no red fives, so it counts as a plain five.'))
+  }
 }

@@ -18,12 +18,14 @@ export function noCounts(): Counts {
 }
 
 export function countOf(counts: Counts, kind: number): number {
-  return (counts[suitOf(kind)]! >> (3 * (kind % 9))) & 7
+  const suit = suitOf(kind)
+  return (counts[suit]! >> (3 * (kind - 9 * suit))) & 7
 }
 
 /** Adds copies of a kind, in place. */
 export function add(counts: Counts, kind: number, copies: number): void {
-  counts[suitOf(kind)]! += copies << (3 * (kind % 9))
+  const suit = suitOf(kind)
+  counts[suit]! += copies << (3 * (kind - 9 * suit))
 }
 
 /** A copy with more or fewer of a kind. */
@@ -52,9 +54,13 @@ export function paired(suit: number): number {
   return ((suit >> 1) | (suit >> 2)) & EACH_RANK
 }
 
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits)
+}
+
 /** The lowest rank, from 0, in a suit that is not empty. */
 export function lowestRank(suit: number): number {
-  return ((31 - Math.clz32(suit & -suit)) / 3) | 0
+  return (lowestBit(suit) * 11) >> 5 // A third, rounded down.
 }
 
 /** The kinds that occur, ascending. */

@@ -12,7 +12,7 @@ export const NONE = -1
 const NAMES = /* @__PURE__ */ Array.from({ length: KINDS }, (_, kind) => (kind % 9) + 1 + 'mpsz'[suitOf(kind)]!)
 
 export function suitOf(kind: number): number {
-  return (kind / 9) | 0
+  return (kind * 57) >> 9 // A ninth, rounded down.
 }
 
 export function nameOf(kind: number): Tile {

@@ -87,7 +87,7 @@ function evaluateHand(example: Example, tiles: readonly WrittenTile[], settings:
   const early = merge(situations, faults)
   if (early.some(isError)) return { diagnostics: early }
 
-  const table = setTable(parseHand(example.tiles), tiles, situations[0]!)
+  const table = setTable(parseHand(example.tiles, situations[0]), tiles, situations[0]!)
   const problem = misfit(view, table, situations[0]!)
   if (problem) return { diagnostics: [...early, error('view-misfit', problem, example.options.get('show')!.span)] }
 

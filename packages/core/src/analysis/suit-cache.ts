@@ -1,0 +1,89 @@
+// What shanten and ukeire need to know of one suit, in a hash table of fixed size. Nothing is computed ahead, and
+// nothing about a whole hand is kept.
+import { EACH_HONOUR, EACH_RANK, TERMINALS, paired, present, total } from '../tiles/counts.ts'
+import { MAX_PROFILES, forgetProfiles, numberOf, numbers } from './profiles.ts'
+import { suitDistances } from './suit-distance.ts'
+
+// A suit's summary is one integer. Adding those of four suits adds up each of its counts.
+export const PROFILE = 0x7ff
+export const PAIRS_AT = 11
+export const KINDS_AT = 15
+export const ORPHANS_AT = 19
+export const ORPHAN_PAIRS_AT = 23
+
+/** Added to a suit's `gone`, it makes the suit the honours. */
+export const HONOUR_SUIT = 0x8000000
+
+// A slot is eight integers: the held tiles, the gone tiles, the summary, whether the draws are known, and the draws.
+const SUMMARY = 2
+const HAS_DRAWS = 3
+const DRAWS = 4
+const SLOTS = 0x10000
+const MAX_SUITS = 40_000
+/** More profiles than one question can add. */
+const SPARE_PROFILES = 16
+
+const table = /* @__PURE__ */ new Int32Array(8 * SLOTS)
+let suits = 0
+
+/** Starts afresh if the caches are full. Call it before a question, since it ends all slots and profiles. */
+export function makeRoom(): void {
+  if (suits < MAX_SUITS && numbers.size < MAX_PROFILES - SPARE_PROFILES) return
+  table.fill(0)
+  suits = 0
+  forgetProfiles()
+}
+
+function learnSuit(slot: number, held: number, gone: number): number {
+  const honours = gone >= HONOUR_SUIT
+  const orphans = honours ? EACH_HONOUR : TERMINALS
+  suits++
+  table[slot] = held
+  table[slot + 1] = gone
+  table[slot + SUMMARY] =
+    numberOf(suitDistances(held, gone, honours)) |
+    (total(paired(held)) << PAIRS_AT) |
+    (total(present(held)) << KINDS_AT) |
+    (total(present(held) & orphans) << ORPHANS_AT) |
+    (total(paired(held) & orphans) << ORPHAN_PAIRS_AT)
+  return slot
+}
+
+/** The slot of a suit's concealed tiles, of which the copies in `gone` can't be drawn. */
+export function slotOf(held: number, gone: number): number {
+  let slot = (Math.imul(held + Math.imul(gone, 0x2c1b3c6d), 0x9e3779b1) >>> 16) << 3
+  for (; table[slot + SUMMARY]; slot = (slot + 8) & (8 * SLOTS - 1)) {
+    if (table[slot] === held && table[slot + 1] === gone) return slot
+  }
+  return learnSuit(slot, held, gone)
+}
+
+export function summaryOf(slot: number): number {
+  return table[slot + SUMMARY]!
+}
+
+/** The ranks of which a copy can still be drawn. */
+export function drawable(held: number, gone: number): number {
+  return (gone >= HONOUR_SUIT ? EACH_HONOUR : EACH_RANK) & ~((held + gone) >> 2)
+}
+
+function learnDraws(slot: number): void {
+  const held = table[slot]!
+  const gone = table[slot + 1]!
+  const now = suitDistances(held, gone, gone >= HONOUR_SUIT)
+  for (let rest = drawable(held, gone); rest; rest &= rest - 1) {
+    const tile = rest & -rest
+    const then = suitDistances(held + tile, gone, gone >= HONOUR_SUIT)
+    // A mask of ranks uses every third bit, so three goals share an integer.
+    for (let goal = 0; goal < 10; goal++) {
+      if (then[goal]! < now[goal]!) table[slot + DRAWS + (goal & 3)]! |= tile << (goal >> 2)
+    }
+  }
+  table[slot + HAS_DRAWS] = 1
+}
+
+/** The ranks that bring a suit nearer to a goal. */
+export function drawsOf(slot: number, goal: number): number {
+  if (!table[slot + HAS_DRAWS]) learnDraws(slot)
+  return (table[slot + DRAWS + (goal & 3)]! >> (goal >> 2)) & EACH_RANK
+}
