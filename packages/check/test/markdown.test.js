@@ -34,6 +34,7 @@ test.each([
   ['expressions and attributes', '{/* a\n\n<<#mjt:x>>\n\n*/}\n\na <A b="<<#mjt:x>>" c={"{"} /> <<#mjt:1m>>', ['1m']],
   ['exports', 'export const a = `\n\n<<#mjt:x>>\n\n`\n\n<<#mjt:1m>>', ['1m']],
   ['an expression that never closes', 'a {b\n\n{c\n\n<<#mjt:1m>>', ['1m']],
+  ['braces nested thousands deep', `${'{a='.repeat(20_000)}${'}'.repeat(20_000)}\n\n<<#mjt:1m>>`, ['1m']],
   ["Docusaurus's heading ids", '## <<#mjt:1m>> {#one}\n\n<<#mjt:2m>>', ['1m', '2m']],
 ])('MDX with %s', (_, text, bodies) => expect(bodiesOf(text, 'mdx')).toEqual(bodies))
 

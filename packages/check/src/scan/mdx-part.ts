@@ -19,6 +19,7 @@ interface MdxError {
   readonly place?: { readonly offset?: number }
 }
 
+const MOST_CLOSERS = 300
 const NOTHING: ScannedPage = { tags: [], diagnostics: [] }
 const MAY_HOLD_OR_HIDE_TAGS = /mjt|```|~~~|[<{]|^(?:import|export) /im
 
@@ -46,7 +47,7 @@ export function createPartReader(): (text: string, probe: string, lenient: boole
     const source = text + probe
     let tree: Root
     try {
-      tree = mdx.parse(source)
+      tree = (hasHugeExpression(text) ? markdown : mdx).parse(source)
     } catch (error) {
       const { ruleId, place } = error as MdxError
       if (ruleId === undefined) throw error
@@ -63,4 +64,16 @@ export function createPartReader(): (text: string, probe: string, lenient: boole
 function startOfLastBlock({ children }: Root): number {
   const last = children.at(-1)
   return (last?.type === 'list' ? last.children.at(-1) : last)?.position?.start.offset ?? -1
+}
+
+/** MDX parses an expression anew at each `}` in it, which for thousands of them takes minutes. */
+function hasHugeExpression(text: string): boolean {
+  let depth = 0
+  let closers = 0
+  for (const [brace] of text.matchAll(/[{}]/g)) {
+    depth = Math.max(depth + (brace === '{' ? 1 : -1), 0)
+    if (depth === 0) closers = 0
+    else if (brace === '}' && ++closers > MOST_CLOSERS) return true
+  }
+  return false
 }
