@@ -14,6 +14,10 @@ const COMMANDS = {
     setUp('./packages/*')
     pnpm('exec', 'vitest', 'run', ...args)
   },
+  vsix() {
+    setUp('./packages/vscode')
+    pnpm('--filter=tilemark-vscode', 'run', 'vsix')
+  },
   /** Serves the site while you edit it. `npm run docs -- build` and `npm run docs -- preview` go to VitePress too. */
   docs(args) {
     setUp('./apps/docs')

@@ -61,6 +61,11 @@ test('hints give each result after its tag, and none for a picture or an error',
   expect(hintsIn(analyze(text), { start: first.length + 1, end: text.length })).toEqual([last])
 })
 
+test.each(['markdown', 'mdx'])("a fence's hint is on its last line in %s", (format) => {
+  const fence = `~~~mjt\r\n${PON}\r\nron: 2s\r\n~~~`
+  expect(hintsIn(analyze(`${fence}\r\nText`, { format }))).toMatchObject([{ offset: fence.length }])
+})
+
 test('a name leads to its id, in any letter case', () => {
   const { analysis, offset, text } = at('<<#mjt: @P‸on | 40px>> <<#mjt: @other>>\n\n```mjt\n777z\nid: pon\n```')
   const { origin, span, tag } = definitionAt(analysis, offset)

@@ -8,10 +8,15 @@ export interface Hint {
   readonly label: string
 }
 
+/** A fence's span may take in its last line end. */
+function endOf({ start, end }: Span, text: string): number {
+  return start + text.slice(start, end).trimEnd().length
+}
+
 /** The one-line result of each tag in a span that has one, such as "1 han 30 fu, 1,000". */
 export function hintsIn({ tags, text }: Analysis, span: Span = { start: 0, end: text.length }): Hint[] {
   return tags
     .filter((tag) => touches(tag.span, span))
-    .map((tag) => ({ offset: tag.span.end, label: summarize(tag.evaluation) }))
+    .map((tag) => ({ offset: endOf(tag.span, text), label: summarize(tag.evaluation) }))
     .filter(({ label }) => label !== '')
 }

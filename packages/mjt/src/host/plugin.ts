@@ -18,6 +18,8 @@ export interface PluginOptions extends Settings {
   readonly config?: string | false
   /** Gets every error and warning, in place of the console. */
   readonly onDiagnostic?: (problem: Problem) => void
+  /** For a live preview: whatever the settings say, errors are marked in place, tiles are inline and nothing is logged. */
+  readonly preview?: boolean
 }
 
 /** A page as its host parsed it. */
@@ -40,7 +42,7 @@ export interface PageResult {
 
 /** Throws at set-up for a mistake in a plugin's options, rather than on some later page. */
 export function readPluginOptions(options: PluginOptions | null | undefined): PluginOptions {
-  const { config, onDiagnostic, ...given } = options ?? {}
+  const { config, onDiagnostic, preview, ...given } = options ?? {}
   const { settings, problems } = readSettings(
     Object.fromEntries(Object.entries(given).filter(([, v]) => v !== undefined)),
   )
@@ -50,8 +52,9 @@ export function readPluginOptions(options: PluginOptions | null | undefined): Pl
   }
   if (onDiagnostic !== undefined && typeof onDiagnostic !== 'function')
     messages.push('"onDiagnostic" takes a function.')
+  if (preview !== undefined && typeof preview !== 'boolean') messages.push('"preview" takes true or false.')
   if (messages.length > 0) throw new TypeError(`Wrong options for the mjt plugin: ${messages.join(' ')}`)
-  return { ...settings, config, onDiagnostic }
+  return { ...settings, config, onDiagnostic, ...(preview && { preview }) }
 }
 
 function savedText(file: string | undefined): string | undefined {
@@ -72,11 +75,12 @@ function originalOf({ tags, source, file }: ParsedPage): string | undefined {
 }
 
 /** Checks and draws a page's tags under its settings. It writes nothing and reports nothing. */
-export function renderPage(page: ParsedPage, { config, onDiagnostic, ...options }: PluginOptions): PageResult {
+export function renderPage(page: ParsedPage, { config, onDiagnostic, preview, ...options }: PluginOptions): PageResult {
   const { source, file, frontMatter } = page
   const saved = originalOf(page)
   const whole = saved === undefined || findFrontMatter(source) ? source : saved
-  const { settings, problems: found } = resolveSettings({ file, source: whole, frontMatter, options, config })
+  const { settings: written, problems: found } = resolveSettings({ file, source: whole, frontMatter, options, config })
+  const settings: Settings = preview ? { ...written, onError: 'warn', images: undefined } : written
   const closed = page.tags.filter((tag): tag is FoundTag & Tag => tag.form !== 'unclosed')
   const rendered = renderTags(
     closed.map(({ body, form }) => ({ body, form })),
@@ -103,12 +107,12 @@ export function renderPage(page: ParsedPage, { config, onDiagnostic, ...options 
 }
 
 /** Reports a page's problems. Throws a `BuildError` if they fail the build, and writes its images if not. */
-export function finishPage({ problems, settings, images }: PageResult, { onDiagnostic }: PluginOptions): void {
+export function finishPage({ problems, settings, images }: PageResult, { onDiagnostic, preview }: PluginOptions): void {
   if (onDiagnostic) for (const problem of problems) onDiagnostic(problem)
   if (settings.onError !== 'warn' && problems.some(({ severity }) => severity === 'error')) {
     throw new BuildError(problems)
   }
   // Most site generators never show a plugin's messages.
-  if (!onDiagnostic && problems.length > 0) console.warn(problems.map(formatProblem).join('\n'))
+  if (!onDiagnostic && !preview && problems.length > 0) console.warn(problems.map(formatProblem).join('\n'))
   writeImages(images, settings)
 }

@@ -1,0 +1,3 @@
+import { startServer } from '@tilemark/language-server'
+
+startServer()
