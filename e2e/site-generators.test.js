@@ -1,6 +1,6 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { launchChromium, openPage, sidewaysScroll, unresolvedUses } from './support/chromium.js'
 import { buildSite, installExample } from './support/example-site.js'
 import { serveFolder } from './support/server.js'
@@ -55,6 +55,7 @@ describe.each(SITES)('$name', ({ name, pages, built, traps, router, slugs }) => 
 
   async function visit(path, options) {
     const opened = await openPage(browser, options)
+    onTestFinished(() => opened.page.close())
     // Once the network is quiet the page has been hydrated, and its router takes the clicks.
     await opened.page.goto(server.url + path, { waitUntil: 'networkidle' })
     return opened
