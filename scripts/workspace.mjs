@@ -3,6 +3,10 @@ import { pnpm, setUp } from './pnpm.mjs'
 import { renderPage } from './start.mjs'
 
 const COMMANDS = {
+  bench(args) {
+    setUp('./bench')
+    pnpm('exec', 'node', 'bench/run.js', ...args)
+  },
   build() {
     setUp('./packages/*')
   },
