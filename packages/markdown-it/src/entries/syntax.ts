@@ -1,8 +1,16 @@
 import type { FoundTag } from '@tilemark/mjt/host'
-import type { MarkdownIt } from 'markdown-it'
+import type { MarkdownIt, StateCore } from 'markdown-it'
 import { listTags } from '../list-tags.ts'
 import type { AnyMarkdownIt } from '../plugin.ts'
-import { tokenizeTag } from '../tokenize.ts'
+import { mayHaveTags, tokenizeTag } from '../tokenize.ts'
+
+const LISTING = Symbol('listing')
+
+/** Most of the time goes into the emphasis and links of prose, and a block with no tag needs neither. */
+function skipProse({ env, tokens }: StateCore): void {
+  if (!(LISTING in env)) return
+  for (const token of tokens) if (token.type === 'inline' && !mayHaveTags(token.content)) token.content = ''
+}
 
 /**
  * Teaches an instance the syntax alone, and gives a function that lists a page's tags without checking or drawing them.
@@ -11,8 +19,9 @@ import { tokenizeTag } from '../tokenize.ts'
 export function tagLister(instance: AnyMarkdownIt): (source: string) => FoundTag[] {
   const md = instance as MarkdownIt
   md.inline.ruler.before('autolink', 'mjt', tokenizeTag)
+  md.core.ruler.before('inline', 'mjt_skip_prose', skipProse)
   return (source) => {
-    const state = new md.core.State(source, md, {})
+    const state = new md.core.State(source, md, { [LISTING]: true })
     md.core.process(state)
     return listTags(state).map(({ found }) => found)
   }
