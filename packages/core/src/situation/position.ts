@@ -80,6 +80,9 @@ export function readPosition(
 
   const seen = sum(hand.held, hand.melded)
   if (arrives) see(seen, tile, stated & (Field.WIN | Field.DRAW), diagnostics)
+  if (stated & Field.CHANKAN && stated & Field.RON && countOf(seen, tile) > 1) {
+    diagnostics.push(error('conflict', 'chankan', 'chankan needs a tile that the hand lacks: the kan has all four.'))
+  }
   seeAll(seen, setting.doraIndicator, Field.DORA_INDICATOR, diagnostics)
   seeAll(seen, setting.uraIndicator, Field.URA_INDICATOR, diagnostics)
   seeAll(seen, setting.discards, Field.DISCARDS, diagnostics)

@@ -100,10 +100,12 @@ export function randomWin(random, pool = KINDS) {
   const situation = { ...(tsumo ? { tsumo: winning } : { ron: winning, from }), seat, round: random.pick(['E', 'S']) }
   const kans = melds.filter(({ kinds }) => kinds.length === 4).length
   const riichi = melds.every(({ open }) => !open) && random.chance(0.7)
+  const robbable = groups.flat().filter((kind) => nameOf(kind) === winning.replace('0', '5')).length === 1
   if (riichi) situation[random.chance(0.02) ? 'doubleRiichi' : 'riichi'] = true
   if (tsumo && kans && random.chance(0.2)) situation.rinshan = true
   else if (riichi && random.chance(0.2)) situation.ippatsu = true
-  else if (random.chance(0.02)) situation[tsumo ? 'haitei' : random.pick(['houtei', 'chankan'])] = true
+  else if (random.chance(0.02))
+    situation[tsumo ? 'haitei' : random.pick(['houtei', robbable ? 'chankan' : 'houtei'])] = true
 
   const seen = groups.flat()
   const indicators = () =>
