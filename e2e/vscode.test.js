@@ -142,5 +142,6 @@ test.each(Object.keys(OTHER_FILES))('%s gets its diagnostic', async (name) => {
     await page.locator('.quick-input-list').getByText(basename(name), { exact: true }).first().click({ timeout: 8000 })
   })
   expect(await marks.count()).toBe(1)
+  expect((await marks.boundingBox()).width).toBeGreaterThan(20)
   await screenshot(`${name.replace('/', '-')}.png`)
 })

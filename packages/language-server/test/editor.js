@@ -13,9 +13,9 @@ export const MJT = fileURLToPath(new URL('../../cli/bin/mjt.js', import.meta.url
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 })
 
 /** Starts `mjt lsp --stdio` on an empty project, and plays the editor until the test ends. */
-export async function startEditor(parameters = {}) {
+export async function startEditor(parameters = {}, script = MJT) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tilemark lsp 麻雀-')))
-  const server = spawn(process.execPath, [MJT, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] })
+  const server = spawn(process.execPath, [script, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] })
   const exited = once(server, 'exit')
   const connection = createProtocolConnection(server.stdout, server.stdin)
   onTestFinished(async () => {

@@ -20,7 +20,7 @@ export function activate(context: ExtensionContext): { extendMarkdownIt: typeof 
   client = new LanguageClient(
     'tilemark',
     'Tilemark',
-    { module: context.asAbsolutePath('dist/server.cjs'), transport: TransportKind.stdio },
+    { module: context.asAbsolutePath('dist/server.mjs'), transport: TransportKind.stdio },
     {
       documentSelector: ['file', 'untitled'].flatMap((scheme) => LANGUAGES.map((language) => ({ scheme, language }))),
       initializationOptions: { hoverImages: true },

@@ -7,6 +7,9 @@ import { Page } from './page.ts'
 /** Not every editor watches files for its servers, and none watches above its folder. */
 const CONFIG_POLL_MS = 500
 
+const AT_START = { file: undefined, line: 1, column: 1, endLine: 1, endColumn: 1 }
+const CHECK_FAILED = { ...AT_START, severity: 'error', code: 'check-failed' } as const
+
 /** The open documents. It keeps their diagnostics, and those of their config files, up to date. */
 export class Workspace {
   readonly #connection: Connection
@@ -67,6 +70,9 @@ export class Workspace {
       void this.#connection.sendDiagnostics({ uri, version, diagnostics: problems.map(toDiagnostic) })
     } catch (error) {
       this.#log(error)
+      // No marks at all would say that every claim holds.
+      const diagnostic = toDiagnostic({ ...CHECK_FAILED, message: `mjt could not check this page: ${String(error)}` })
+      void this.#connection.sendDiagnostics({ uri, version, diagnostics: [diagnostic] })
     }
   }
 
