@@ -1,5 +1,6 @@
 export { OPTIONS, type OptionDescription } from './body/option-help.ts'
 export { outlineTag, type Outline } from './body/outline.ts'
+export { readOption } from './body/parse.ts'
 export { suggestClaims } from './claims/check.ts'
 export { evaluateTags, EvaluationCache } from './evaluate/page.ts'
 export type { Evaluation } from './evaluate/types.ts'

@@ -10,6 +10,7 @@ it('exports only what it means to keep', () => {
     'findTags',
     'matchTag',
     'outlineTag',
+    'readOption',
     'readSettings',
     'renderEvaluations',
     'renderTags',

@@ -127,3 +127,9 @@ export function parseBody(tag: Tag): ParsedBody {
   const diagnostics = reader.problems.slice(0, MOST_DIAGNOSTICS)
   return { subject, reference, options: reader.options, claims: reader.claims, diagnostics }
 }
+
+/** One option as a tag reads it: `dealer` is `seat` and `E`. Nothing for a claim, or for an option with a mistake. */
+export function readOption(text: string): { readonly name: string; readonly value: OptionValue } | undefined {
+  const [read] = parseBody({ body: `|${text}`, form: 'block' }).options
+  return read && { name: read[0], value: read[1].value }
+}
