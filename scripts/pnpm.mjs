@@ -21,9 +21,9 @@ export function pnpm(...args) {
   if (status !== 0) process.exit(status ?? 1)
 }
 
-/** Installs and builds the workspace packages that match a pnpm filter, and those they need. */
-export function setUp(filter) {
-  const selection = `--filter={${filter}}...`
-  pnpm('install', '--frozen-lockfile', '--config.confirm-modules-purge=false', '--filter=tilemark', selection)
-  pnpm('exec', 'turbo', 'run', 'build', '--output-logs=errors-only', selection)
+/** Installs and builds the workspace packages that match these pnpm filters, and those they need. */
+export function setUp(...filters) {
+  const selection = filters.map((filter) => `--filter={${filter}}...`)
+  pnpm('install', '--frozen-lockfile', '--config.confirm-modules-purge=false', '--filter=tilemark', ...selection)
+  pnpm('exec', 'turbo', 'run', 'build', '--output-logs=errors-only', ...selection)
 }

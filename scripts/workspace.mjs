@@ -15,7 +15,7 @@ const COMMANDS = {
     renderPage(args)
   },
   test(args) {
-    setUp('./packages/*')
+    setUp('./packages/*', './apps/*')
     pnpm('exec', 'vitest', 'run', ...args)
   },
   vsix() {

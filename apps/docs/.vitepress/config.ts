@@ -28,6 +28,10 @@ export default defineConfig({
   vite: {
     plugins: [logoFile(), vueForManual()],
     publicDir: false,
+    // Left outside the bundle, a package would be looked up from the repository's root, in another version.
+    ssr: { noExternal: true },
+    // The playground holds an editor and both Markdown engines. Only its own page loads it.
+    build: { chunkSizeWarningLimit: 1500 },
   },
   themeConfig: {
     logo: { src: '/logo.svg', alt: '' },

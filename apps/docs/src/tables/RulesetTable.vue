@@ -1,9 +1,14 @@
 <script setup lang="ts">
+import { withBase } from 'vitepress'
 import { RULESET_NAMES } from '../ruleset-names.ts'
 import { data } from './tables.data.ts'
 </script>
 
 <template>
+  <p>
+    A shaded value differs from Tenhou's. One marked (?) is
+    <a :href="withBase('/manual/rulesets#what-is-in-doubt')">unconfirmed</a>, so check your own event's rules.
+  </p>
   <div class="scroller" role="region" aria-label="The rulesets side by side" tabindex="0">
     <table class="generated">
       <thead>
@@ -17,8 +22,8 @@ import { data } from './tables.data.ts'
           <th scope="row">
             {{ summary }} <small>{{ option }}</small>
           </th>
-          <td v-for="({ text, differs, mark }, column) in cells" :key="column" :class="{ marked: differs }">
-            {{ text }}<b v-if="mark">&nbsp;{{ mark }}</b>
+          <td v-for="({ text, differs, unconfirmed }, column) in cells" :key="column" :class="{ marked: differs }">
+            {{ text }} <b v-if="unconfirmed">(?)</b>
           </td>
         </tr>
       </tbody>
@@ -27,7 +32,44 @@ import { data } from './tables.data.ts'
 </template>
 
 <style scoped>
+/* The names of the rules and of the rulesets stay in sight. */
 .scroller {
-  overflow-x: auto;
+  max-height: 78vh;
+  overflow: auto;
+  border: 1px solid var(--vp-c-divider);
+  border-radius: 10px;
+}
+.scroller table.generated {
+  margin: 0;
+  overflow: visible;
+  border-collapse: separate;
+  border-spacing: 0;
+}
+.scroller .generated :is(th, td) {
+  padding: 6px 3px;
+  font-size: 12px;
+  text-align: center;
+}
+.scroller .generated th {
+  position: sticky;
+  background: var(--vp-c-bg-alt);
+}
+.scroller .generated thead th {
+  top: 0;
+  z-index: 1;
+  font-size: 11px;
+}
+.scroller .generated th:first-child {
+  left: 0;
+  min-width: 128px;
+  padding-left: 10px;
+  font-weight: 500;
+  text-align: left;
+}
+.scroller .generated thead th:first-child {
+  z-index: 2;
+}
+.scroller small {
+  font-size: 11px;
 }
 </style>

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { paymentChart, type PaymentChart } from './payments.ts'
 import { ruleRows, type RuleRow } from './rulesets.ts'
 import { yakuRows, type YakuRow } from './yaku.ts'
@@ -12,9 +13,10 @@ interface Tables {
 export declare const data: Tables
 
 export default {
-  load: (): Tables => ({
+  watch: '../../../../docs/rulesets.md',
+  load: ([manual]: string[]): Tables => ({
     yaku: yakuRows(),
     payments: { 'Non-dealer': paymentChart(false), Dealer: paymentChart(true) },
-    rules: ruleRows(),
+    rules: ruleRows(readFileSync(manual!, 'utf8')),
   }),
 }

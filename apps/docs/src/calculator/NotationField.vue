@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { withBase } from 'vitepress'
+import { computed, inject } from 'vue'
+import { SESSION } from './session.ts'
+
+const session = inject(SESSION)!
+const { body, answer } = session
+const invalid = computed(() => answer.value.problems.some(({ severity }) => severity === 'error'))
+</script>
+
+<template>
+  <div class="field">
+    <div class="heading">
+      <label for="notation">Notation</label>
+      <a :href="withBase('/manual/notation')">How to write tiles</a>
+    </div>
+    <input
+      id="notation"
+      :value="body"
+      :aria-invalid="invalid"
+      aria-describedby="problems"
+      placeholder="234m567p3455s 7'77z | ron=2s"
+      autocapitalize="off"
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
+      @input="session.type(($event.target as HTMLInputElement).value)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  justify-content: space-between;
+}
+a {
+  color: var(--vp-c-brand-1);
+  font-size: 13px;
+  text-decoration: underline;
+  text-underline-offset: 2px;
+}
+input {
+  width: 100%;
+  padding: 10px 12px;
+  border: 1px solid var(--vp-c-border);
+  border-radius: 9px;
+  background: var(--card);
+  /* A phone zooms in on anything smaller. */
+  font: 16px var(--vp-font-family-mono);
+}
+input[aria-invalid='true'] {
+  border-color: var(--vp-c-danger-1);
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, inject } from 'vue'
+import ChoiceGroup from '../components/ChoiceGroup.vue'
+import CountField from './CountField.vue'
+import { valueOf, withOption } from './draft.ts'
+import type { WinBy } from './hand.ts'
+import { SESSION } from './session.ts'
+import { CIRCUMSTANCES, DEFAULT_WINDS, rulesOf, setCircumstance, setSeat } from './situation.ts'
+
+// prettier-ignore
+const WINDS = [['E', 'East'], ['S', 'South'], ['W', 'West'], ['N', 'North']] as const
+// prettier-ignore
+const WAYS = [['ron', 'Ron'], ['tsumo', 'Tsumo']] as const
+
+const session = inject(SESSION)!
+const { draft, winBy } = session
+const stated = (name: string): unknown => valueOf(draft.value, name)
+
+const players = computed(() => rulesOf(draft.value).players)
+const winds = computed(() => WINDS.slice(0, players.value))
+const seat = computed(() => String(stated('seat') ?? DEFAULT_WINDS.seat))
+const discarders = computed(() => [['', 'Anyone'] as const, ...winds.value.filter(([wind]) => wind !== seat.value)])
+const circumstances = computed(() => CIRCUMSTANCES.filter(({ name, by }) => !by || by === winBy.value || stated(name)))
+</script>
+
+<template>
+  <div class="fields">
+    <ChoiceGroup label="Win by" :choices="WAYS" :value="winBy" @choose="session.setWinBy($event as WinBy)" />
+    <ChoiceGroup
+      v-if="winBy === 'ron'"
+      label="Discarded by"
+      :choices="discarders"
+      :value="String(stated('from') ?? '')"
+      @choose="session.edit((from) => withOption(from, 'from', $event))"
+    />
+  </div>
+  <div class="fields">
+    <ChoiceGroup
+      label="Your seat (East deals)"
+      :choices="winds"
+      :value="seat"
+      @choose="session.edit((from) => setSeat(from, $event))"
+    />
+    <ChoiceGroup
+      label="Round"
+      :choices="winds"
+      :value="String(stated('round') ?? DEFAULT_WINDS.round)"
+      @choose="session.edit((from) => withOption(from, 'round', $event))"
+    />
+  </div>
+  <fieldset class="field">
+    <legend>Circumstances</legend>
+    <div class="chips">
+      <label v-for="{ name, label } in circumstances" :key="name" class="switch">
+        <input
+          type="checkbox"
+          :checked="stated(name) === true"
+          @change="session.edit((from) => setCircumstance(from, name, !stated(name)))"
+        />
+        <span>{{ label }}</span>
+      </label>
+    </div>
+  </fieldset>
+  <div class="fields">
+    <CountField name="honba" label="Honba" />
+    <CountField name="sticks" label="Riichi sticks" />
+    <CountField v-if="players === 3 || stated('kita')" name="kita" label="Norths set aside" :most="4" />
+  </div>
+</template>

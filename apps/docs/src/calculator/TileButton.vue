@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { drawTiles } from '../draw.ts'
+
+const { tiles, verb = '' } = defineProps<{ tiles: string; verb?: string }>()
+const drawing = computed(() => drawTiles(tiles))
+</script>
+
+<template>
+  <button
+    type="button"
+    class="tile"
+    :data-tiles="tiles"
+    :aria-label="`${verb} ${drawing.label}`.trim()"
+    v-html="drawing.html"
+  />
+</template>
+
+<style scoped>
+.tile {
+  display: block;
+  border-radius: 5px;
+  line-height: 0;
+  touch-action: manipulation;
+  transition:
+    translate 0.1s,
+    opacity 0.15s;
+}
+.tile :deep(svg) {
+  margin: 0 !important;
+  vertical-align: bottom !important;
+  pointer-events: none;
+}
+.tile[aria-disabled='true'] {
+  opacity: 0.35;
+  cursor: not-allowed;
+}
+@media (hover: hover) {
+  .tile:not([aria-disabled='true']):hover {
+    translate: 0 -3px;
+  }
+}
+</style>

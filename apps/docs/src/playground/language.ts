@@ -1,0 +1,78 @@
+// The language server's features, as CodeMirror wants them.
+import { autocompletion, startCompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete'
+import { linter, type Action, type Diagnostic } from '@codemirror/lint'
+import { StateField, type EditorState, type Extension } from '@codemirror/state'
+import { Decoration, EditorView, hoverTooltip, type HoverTooltipSource } from '@codemirror/view'
+import { analyze, completionsAt, hoverAt, quickFixesIn, type Analysis } from '@tilemark/language-server/features'
+import { EvaluationCache } from '@tilemark/mjt'
+
+const cache = new EvaluationCache()
+const analyzeState = ({ doc }: EditorState): Analysis => analyze(doc.toString(), { config: false, cache })
+
+export const analysisField = StateField.define<Analysis>({
+  create: analyzeState,
+  update: (analysis, change) => (change.docChanged ? analyzeState(change.state) : analysis),
+})
+
+function fixesFor(analysis: Analysis, problem: Analysis['problems'][number]): Action[] {
+  const fixes = quickFixesIn(analysis, problem.span).filter(({ problems }) => problems.includes(problem))
+  return fixes.map(({ title, edits }) => ({
+    name: title,
+    apply(view) {
+      // The offsets are those of the text that was analysed.
+      if (view.state.field(analysisField) !== analysis) return
+      view.dispatch({ changes: edits.map(({ span, text }) => ({ from: span.start, to: span.end, insert: text })) })
+    },
+  }))
+}
+
+function diagnose({ state }: EditorView): Diagnostic[] {
+  const analysis = state.field(analysisField)
+  return analysis.problems.map((problem) => {
+    const { span, severity, message } = problem
+    return { from: span.start, to: span.end, severity, message, actions: fixesFor(analysis, problem) }
+  })
+}
+
+const complete: CompletionSource = ({ state, pos }) => {
+  const found = completionsAt(state.field(analysisField), pos)
+  if (!found) return null
+  const options = found.items.map(({ label, text, detail, leadsOn }): Completion => {
+    const apply: Completion['apply'] = (view, _completion, from) => {
+      const to = Math.max(found.span.end, view.state.selection.main.head)
+      view.dispatch({ changes: { from, to, insert: text }, selection: { anchor: from + text.length } })
+      if (leadsOn) startCompletion(view)
+    }
+    return { label, detail, apply }
+  })
+  return { from: found.span.start, options }
+}
+
+const hover: HoverTooltipSource = ({ state }, offset) => {
+  const found = hoverAt(state.field(analysisField), offset)
+  if (!found) return null
+  const dom = Object.assign(document.createElement('div'), { className: 'cm-mjt-hover' })
+  if (found.option) dom.append(`${found.option.name}: ${found.option.summary}`)
+  else if (found.svg) {
+    dom.append(
+      Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(found.svg)}`, alt: found.text }),
+    )
+  }
+  return { pos: offset, create: () => ({ dom }) }
+}
+
+const TAG = Decoration.mark({ class: 'cm-mjt-tag' })
+const markTags = EditorView.decorations.from(analysisField, ({ tags }) =>
+  Decoration.set(
+    tags.map(({ span }) => TAG.range(span.start, span.end)),
+    true,
+  ),
+)
+
+export const mjtLanguage: Extension = [
+  analysisField,
+  markTags,
+  linter(diagnose, { delay: 200 }),
+  autocompletion({ override: [complete], icons: false }),
+  hoverTooltip(hover),
+]
