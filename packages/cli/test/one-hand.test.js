@@ -28,6 +28,11 @@ describe('score', () => {
     expect([code, JSON.parse(out)]).toMatchObject([0, expected])
   })
 
+  test.each([
+    ['234m567p23455s777z', 'add "| ron" or "| tsumo"'],
+    ['11111m23p', 'not a hand'],
+  ])('says why %s has no score', async (tiles, note) => expect((await mjt(['score', tiles])).err).toContain(note))
+
   test('points at a false claim', async () => {
     const { code, err } = await mjt(['score', `${WIN} | expect=2,000`])
     const [, line, caret] = err.split('\n')

@@ -128,3 +128,19 @@ test('--watch follows edits, errors, new files and a new config', async () => {
   await until('site/b.html', '符')
   expect(read('site/a.html')).toContain('<p>one')
 })
+
+test.each(['\r\n', '\r'])('a post with %j line ends and a byte-order mark gives the same page', async (lineEnd) => {
+  const post = `---\ntitle: A\nmjt:\n  lang: ja\n---\n\n\`\`\`mjt\n${WIN.replace(' | ', '\n')}\n\`\`\`\n`
+  const page = async (input) => (await mjt(['render', '-'], { input })).out
+  expect(await page(post)).toContain('符')
+  expect(await page(`\uFEFF${post.replaceAll('\n', lineEnd)}`)).toBe(await page(post))
+})
+
+test('a page of more full views than would fit in memory is refused', async () => {
+  const input = `<<#mjt: ${WIN}>>\n\n`.repeat(12_001)
+  expect(await mjt(['render', '-'], { input })).toMatchObject({
+    code: 1,
+    out: '',
+    err: expect.stringContaining('<stdin>:24001:1: error'),
+  })
+})

@@ -8,6 +8,7 @@ import { count, printableJson } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
 import { describeTally, tally } from '../terminal/report.ts'
 
+const MOST_TAGS = 100_000
 const formats = Object.keys(FORMATS) as Format[]
 
 export const command: Command = {
@@ -39,7 +40,7 @@ async function run(call: Call): Promise<number> {
   const findings = new Findings(flags.has('json') ? undefined : stdout, progress)
   let tags = 0
   for (const source of sources) {
-    const document = await openDocument(source, given, call, progress)
+    const document = await openDocument(source, { given, stdin: call.stdin, progress, mostTags: MOST_TAGS })
     if ('tags' in document) tags += document.tags.length
     await findings.add(document)
   }

@@ -1,8 +1,8 @@
-import { toJson, toText, type Evaluation, type Settings } from '@tilemark/mjt'
+import { outlineTag, toJson, toText, type Evaluation, type Settings } from '@tilemark/mjt'
 import { EXIT, type Call, type Command } from '../command.ts'
 import { evaluateBody, hasError, optionsReference, readBody, reportBody } from '../one-hand.ts'
 import { LANGUAGE_FLAG, RULE_FLAGS, settingsHere } from '../settings.ts'
-import { printableJson } from '../terminal/printable.ts'
+import { printable, printableJson } from '../terminal/printable.ts'
 
 export const command: Command = {
   usage: '"BODY" [FLAGS]',
@@ -22,17 +22,25 @@ async function run(call: Call): Promise<number> {
   const { stdout } = call
   const settings = settingsHere(call)
   const body = await readBody(call)
-  const evaluation = analyse(body, settings) ?? evaluateBody(body, settings)
+  const { evaluation, note } = analyse(body, settings)
   const text = call.flags.has('json') ? printableJson(toJson(evaluation)) : toText(evaluation, { color: stdout.color })
   await stdout.write(text.trim() === '' ? '' : `${text.trimEnd()}\n`)
   await reportBody(body, evaluation, call)
+  if (note) await call.stderr.write(`${printable(note)}\n`)
   return hasError(evaluation) ? EXIT.problems : EXIT.ok
 }
 
 /** In a page, tiles alone are a picture. Whoever asks for their score wants to hear about the hand, if they are one. */
-function analyse(body: string, settings: Settings): Evaluation | undefined {
-  if (/[|;\n｜；]/.test(body)) return undefined
-  return ['waits', 'discards']
-    .map((view) => evaluateBody(`${body} | show=${view}`, settings))
-    .find((tried) => !hasError(tried))
+function analyse(body: string, settings: Settings): { evaluation: Evaluation; note?: string } {
+  const written = evaluateBody(body, settings)
+  if (hasError(written) || outlineTag(written.tag).options.length > 0) return { evaluation: written }
+  const [asWaits, asDiscards] = ['waits', 'discards'].map((view) => evaluateBody(`${body} | show=${view}`, settings))
+  const evaluation = [asWaits!, asDiscards!].find((tried) => !hasError(tried))
+  if (!evaluation)
+    return { evaluation: written, note: `These tiles are not a hand. ${asWaits!.diagnostics[0]!.message}` }
+  const { shanten } = toJson(evaluation) as { shanten?: number }
+  return {
+    evaluation,
+    ...(shanten === -1 && { note: 'To score it, name the win: add "| ron" or "| tsumo" for its last tile.' }),
+  }
 }

@@ -5,6 +5,7 @@ import { decodeText, LineIndex, toProblem, type Problem } from '@tilemark/mjt/ho
 import type { Call } from '../command.ts'
 import type { GivenSettings } from '../settings.ts'
 import { describeSystemError } from '../system-error.ts'
+import { count } from '../terminal/printable.ts'
 import type { Progress } from '../terminal/progress.ts'
 import { LARGEST_FILE_MB, readBytes } from './bytes.ts'
 import { decode, type Decoded } from './encoding.ts'
@@ -20,11 +21,17 @@ export interface Refusal {
   readonly refused: Problem
 }
 
+export interface Reading {
+  readonly given: GivenSettings
+  readonly stdin: Call['stdin']
+  readonly progress: Progress
+  /** Keeps a run within Node's memory. */
+  readonly mostTags: number
+}
+
 export async function openDocument(
   source: Source,
-  given: GivenSettings,
-  { stdin }: Call,
-  progress: Progress,
+  { given, stdin, progress, mostTags }: Reading,
 ): Promise<Document | Refusal> {
   const { path, name, format } = source
   const refuse = (code: string, message: string): Refusal => ({
@@ -42,11 +49,24 @@ export async function openDocument(
   const decoded = decode(bytes, format)
   if (/\0.*\0/s.test(decoded.text.slice(0, 1024)))
     return refuse('not-text', 'This is not a text file. Save it as plain text, in UTF-8.')
+  if (hasTooManyTags(decoded.text, mostTags)) {
+    return refuse(
+      'too-many-tags',
+      `This file is over the limit of ${count(mostTags, 'tag')}. Split it into smaller ones.`,
+    )
+  }
 
   const checked = checkDocument(decoded.text, { ...given, format, file: path ?? name })
   const configProblems = checked.configProblems.map((problem) => ({ ...problem, file: relative('', problem.file!) }))
   const problems = decoded.guessed ? [encodingWarning(bytes, decoded, name), ...checked.problems] : checked.problems
   return { ...source, ...decoded, ...checked, bytes, problems, configProblems }
+}
+
+function hasTooManyTags(text: string, most: number): boolean {
+  const mark = /[#＃`~]mjt|\{\{machi/gi
+  let found = 0
+  while (found <= most && mark.test(text)) found++
+  return found > most
 }
 
 function encodingWarning(

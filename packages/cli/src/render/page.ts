@@ -43,7 +43,12 @@ export function wholePage({ body, source, name, lang }: PageParts): string {
 /** The fields of the front matter that describe the page, escaped. */
 function readMatter(source: string): Record<'title' | 'description' | 'lang', string | undefined> {
   const place = findFrontMatter(source)
-  const yaml = place && parseDocument(source.slice(place.start, place.end), { schema: 'failsafe', logLevel: 'error' })
+  const yaml =
+    place &&
+    parseDocument(source.slice(place.start, place.end).replace(/\r\n?/g, '\n'), {
+      schema: 'failsafe',
+      logLevel: 'error',
+    })
   const field = (key: string): string | undefined => {
     const value: unknown = yaml?.get(key)
     return typeof value === 'string' && value.trim() !== '' ? escapeHtml(value.trim()) : undefined

@@ -1,5 +1,7 @@
 import { dirname, relative, resolve, sep } from 'node:path'
-import type { Problem } from '@tilemark/mjt/host'
+import type { CheckedTag } from '@tilemark/check'
+import { outlineTag } from '@tilemark/mjt'
+import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import { EXIT, flagValue, type Call } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { openDocument, type Document } from '../input/document.ts'
@@ -12,6 +14,10 @@ import { renderHtmlFile } from './html-file.ts'
 import type { Job } from './jobs.ts'
 import { renderMarkdownFile } from './markdown-file.ts'
 
+// A page is built in memory, and a full view is about 12 kB of HTML.
+const MOST_TAGS = 50_000
+const MOST_VIEWS = 12_000
+
 /** Renders each page that has no error, reports on standard error, and gives the exit code. */
 export async function renderJobs(jobs: readonly Job[], given: GivenSettings, call: Call): Promise<number> {
   const { stdout, stderr } = call
@@ -20,7 +26,8 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
   const written: string[] = []
   let failed = 0
   for (const { source, target } of jobs) {
-    const document = await openDocument(source, withImages(given, call, target), call, progress)
+    const reading = { given: withImages(given, call, target), stdin: call.stdin, progress, mostTags: MOST_TAGS }
+    const document = await openDocument(source, reading)
     await findings.add(document)
     const content = 'refused' in document ? undefined : await renderDocument(document, findings, call)
     if (content === undefined) failed++
@@ -49,10 +56,21 @@ async function renderDocument(
   const fails = (problems: readonly Problem[]): boolean =>
     document.settings.onError !== 'warn' && tally(problems).errors > 0
   if (fails([...document.configProblems, ...document.problems])) return undefined
+  const extra = document.tags.filter(isFullView)[MOST_VIEWS]
+  if (extra) {
+    const message = `This page is over the limit of ${count(MOST_VIEWS, 'full view')}. Split it into smaller ones.`
+    const finding = { severity: 'error', code: 'too-many-tags', message, span: extra.span } as const
+    await findings.take([toProblem(finding, new LineIndex(document.text), document.name)])
+    return undefined
+  }
   if (document.format === 'html') return renderHtmlFile(document)
   const { content, missed } = await renderMarkdownFile(document, call)
   await findings.take(missed, document.text)
   return fails(missed) ? undefined : content
+}
+
+function isFullView({ form, evaluation }: CheckedTag): boolean {
+  return form !== 'inline' && outlineTag({ form, body: evaluation.standalone }).options.length > 0
 }
 
 function withImages(given: GivenSettings, call: Call, target: string | undefined): GivenSettings {

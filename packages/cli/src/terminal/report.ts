@@ -37,10 +37,10 @@ function excerpt(source: string, lines: LineIndex, problem: Problem): { text: st
   const before = source.slice(cutsStart ? start - BEFORE : start - problem.column + 1, start)
   const [rest = ''] = source.slice(start, start + AFTER + 1).split(/[\r\n]/, 1)
   const after = rest.slice(0, AFTER)
-  const left = (cutsStart ? '…' : '') + clean(before)
+  const cut = cutsStart ? '…' : ''
   return {
-    text: left + clean(after) + (rest.length > AFTER ? '…' : ''),
-    indent: stringWidth(left),
+    text: cut + clean(before) + clean(after) + (rest.length > AFTER ? '…' : ''),
+    indent: cut.length + stringWidth(clean(before)),
     width: Math.max(stringWidth(clean(after.slice(0, end - start))), 1),
   }
 }

@@ -22,7 +22,8 @@ export function findFrontMatter(source: string): FrontMatter | undefined {
 /** A page's settings, from its source. */
 export function readFrontMatter(source: string, file: string | undefined): SettingsLayer {
   const place = findFrontMatter(source)
-  const yaml = place ? source.slice(place.start, place.end) : ''
+  // The YAML reader takes no lone CR for a line end.
+  const yaml = place ? source.slice(place.start, place.end).replace(/\r(?!\n)/g, '\n') : ''
   if (!place || !/mjt|lang/.test(yaml)) return NO_SETTINGS
 
   const page = { file, lines: new LineIndex(source) }
