@@ -8,6 +8,9 @@ import { duration, times } from '../format.js'
 import { seededWins, winsInFile } from '../inputs.js'
 import { median, race, ratio, throughput } from '../rounds.js'
 
+/** As it would come from a file of records: flat strings, not slices or joins of others. */
+const asLoaded = (data) => JSON.parse(JSON.stringify(data))
+
 const byKind = (a, b) => kindOf(a) - kindOf(b)
 
 /** A win in the notation of the package `riichi`. */
@@ -38,10 +41,10 @@ function scoreWithRiichi(text) {
 }
 
 export default function scoreRows({ rounds, cases }) {
-  const wins = cases ? winsInFile(cases) : seededWins(7000)
+  const wins = asLoaded(cases ? winsInFile(cases) : seededWins(7000))
   const ours = ({ hand, situation }) => score(hand, situation)
-  const forMajiang = wins.map(majiangWin)
-  const forRiichi = wins.map(riichiText)
+  const forMajiang = wins.map(majiangWin).map((win) => ({ ...win, text: asLoaded(win.text) }))
+  const forRiichi = asLoaded(wins.map(riichiText))
   const majiangValue = (_, index) => theirValue(scoreWithMajiang(forMajiang[index]))
   requireAgreement(
     "majiang-core's score",

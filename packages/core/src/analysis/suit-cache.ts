@@ -14,22 +14,24 @@ export const ORPHAN_PAIRS_AT = 23
 /** Added to a suit's `gone`, it makes the suit the honours. */
 export const HONOUR_SUIT = 0x8000000
 
-// A slot is eight integers: the held tiles, the gone tiles, the summary, whether the draws are known, and the draws.
+// A slot is four integers: the held tiles, the gone tiles, the summary, and whether its draws are known.
 const SUMMARY = 2
 const HAS_DRAWS = 3
-const DRAWS = 4
-const SLOTS = 0x10000
-const MAX_SUITS = 40_000
+const SLOTS = 0x8000
+const MAX_SUITS = 20_000
 /** More profiles than one question can add. */
 const SPARE_PROFILES = 16
 
-const table = /* @__PURE__ */ new Int32Array(8 * SLOTS)
+const table = /* @__PURE__ */ new Int32Array(4 * SLOTS)
+/** Four more for each slot. They lie apart, so that shanten alone touches half the memory. */
+const draws = /* @__PURE__ */ new Int32Array(4 * SLOTS)
 let suits = 0
 
 /** Starts afresh if the caches are full. Call it before a question, since it ends all slots and profiles. */
 export function makeRoom(): void {
   if (suits < MAX_SUITS && numbers.size < MAX_PROFILES - SPARE_PROFILES) return
   table.fill(0)
+  draws.fill(0)
   suits = 0
   forgetProfiles()
 }
@@ -51,8 +53,8 @@ function learnSuit(slot: number, held: number, gone: number): number {
 
 /** The slot of a suit's concealed tiles, of which the copies in `gone` can't be drawn. */
 export function slotOf(held: number, gone: number): number {
-  let slot = (Math.imul(held + Math.imul(gone, 0x2c1b3c6d), 0x9e3779b1) >>> 16) << 3
-  for (; table[slot + SUMMARY]; slot = (slot + 8) & (8 * SLOTS - 1)) {
+  let slot = (Math.imul(held + Math.imul(gone, 0x2c1b3c6d), 0x9e3779b1) >>> 17) << 2
+  for (; table[slot + SUMMARY]; slot = (slot + 4) & (4 * SLOTS - 1)) {
     if (table[slot] === held && table[slot + 1] === gone) return slot
   }
   return learnSuit(slot, held, gone)
@@ -74,9 +76,9 @@ function learnDraws(slot: number): void {
   for (let rest = drawable(held, gone); rest; rest &= rest - 1) {
     const tile = rest & -rest
     const then = suitDistances(held + tile, gone, gone >= HONOUR_SUIT)
-    // A mask of ranks uses every third bit, so three goals share an integer.
+    // A mask of ranks uses every third bit, so up to three goals share an integer.
     for (let goal = 0; goal < 10; goal++) {
-      if (then[goal]! < now[goal]!) table[slot + DRAWS + (goal & 3)]! |= tile << (goal >> 2)
+      if (then[goal]! < now[goal]!) draws[slot + (goal & 3)]! |= tile << (goal >> 2)
     }
   }
   table[slot + HAS_DRAWS] = 1
@@ -85,5 +87,5 @@ function learnDraws(slot: number): void {
 /** The ranks that bring a suit nearer to a goal. */
 export function drawsOf(slot: number, goal: number): number {
   if (!table[slot + HAS_DRAWS]) learnDraws(slot)
-  return (table[slot + DRAWS + (goal & 3)]! >> (goal >> 2)) & EACH_RANK
+  return (draws[slot + (goal & 3)]! >> (goal >> 2)) & EACH_RANK
 }
