@@ -85,7 +85,7 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
   }
   if (!plain) count = dropBlanks(count)
   const warning = flags & AFTER_GAP ? dashedCall(text) : undefined
-  const lengths = count > MAX_WRITTEN || (plain && !(flags & MARKED)) ? 0 : splitMelds(count, remainder)
+  const lengths = count > MAX_WRITTEN || (plain && !(flags & MARKED)) ? 0 : splitMelds(count, remainder, plain)
   if (typeof lengths !== 'number') return void mistakes.push(lengths)
 
   const end = concealedEnd(count, lengths)

@@ -62,6 +62,8 @@ type Lengths = number
 interface Search {
   readonly firstCalled: number
   readonly remainder: number
+  /** Whether every token is known to be a face-up tile. */
+  readonly plain: boolean
   best: Lengths
   cost: number
   tied: boolean
@@ -74,7 +76,7 @@ function search(state: Search, end: number, lengths: Lengths, melds: number, spe
   state.reach = Math.min(state.reach, end)
   if (end <= state.firstCalled) {
     const size = end + 3 * melds
-    const hidden = faceDownBefore(end)
+    const hidden = state.plain ? 0 : faceDownBefore(end)
     const endsInKan = hidden > 0 && meldAt(end - 4, 4) !== 0
     const valid = isValidSize(size) && hidden % 3 !== 1 && !(endsInKan && hidden === 2)
     const costOfSize = valid ? (size % 3 === state.remainder ? 0 : COST_OF_OTHER_SIZE) : COST_OF_WRONG_SIZE
@@ -85,6 +87,8 @@ function search(state: Search, end: number, lengths: Lengths, melds: number, spe
       state.cost = cost
     }
   }
+  // Left of the first called tile, only a closed kan can be a meld.
+  if (state.plain && end <= state.firstCalled) return
   for (let length = 3; length <= 4; length++) {
     const meld = meldAt(end - length, length)
     if (!meld) continue
@@ -120,10 +124,10 @@ function badMeld(end: number): Diagnostic {
  * Splits `count` tokens into concealed tiles and melds. Spaces settle a doubt first, and then the hand's size, which
  * should leave `remainder` when divided by three.
  */
-export function splitMelds(count: number, remainder: number): Lengths | Diagnostic {
+export function splitMelds(count: number, remainder: number, plain: boolean): Lengths | Diagnostic {
   let firstCalled = 0
   while (firstCalled < count && !isCalled(firstCalled)) firstCalled++
-  const state: Search = { firstCalled, remainder, best: -1, cost: 999, tied: false, reach: count }
+  const state: Search = { firstCalled, remainder, plain, best: -1, cost: 999, tied: false, reach: count }
   search(state, count, 0, 0, 0)
   if (state.best < 0) return badMeld(state.reach)
   if (state.tied) {

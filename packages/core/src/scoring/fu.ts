@@ -53,5 +53,5 @@ export function countFu(
     items.push({ reason: 'open-pinfu', fu: 2 })
     earned = 2
   }
-  return (closedRon ? 30 : 20) + Math.ceil(earned / 10) * 10
+  return (closedRon ? 30 : 20) + (((earned + 9) / 10) | 0) * 10
 }

@@ -11,9 +11,17 @@ const ON_DRAW = Field.RINSHAN | Field.HAITEI | Field.TENHOU | Field.CHIIHOU | Fi
 const ON_DISCARD = Field.CHANKAN | Field.HOUTEI | Field.RENHOU | Field.FROM
 const LATER = Field.RINSHAN | Field.CHANKAN | Field.HAITEI | Field.HOUTEI | Field.DISCARDS | Field.KITA
 
+/** What most wins state passes at a glance. Anything else goes through the rules below. */
+function isOrdinary(stated: number, closed: boolean): boolean {
+  const rare = FIRST_TURN | ON_DRAW | Field.CHANKAN | Field.HOUTEI | Field.DEALER | Field.PAO | Field.KAN
+  const byRiichi = !closed ? Field.ANY_RIICHI | Field.IPPATSU : stated & Field.ANY_RIICHI ? 0 : Field.IPPATSU
+  return !(stated & (rare | byRiichi | (stated & Field.TSUMO ? Field.RON | Field.FROM : 0)))
+}
+
 /** Each call is a rule: when its condition holds, none of its fields may be stated. */
 export function findConflicts({ closed, melds }: CountedHand, setting: Setting, mistakes: Diagnostic[]): void {
   const { stated, seat } = setting
+  if (isOrdinary(stated, closed) && setting.from !== seat) return
   const forbid = (fields: number, problem: string): void => {
     const bits = stated & fields
     if (bits) mistakes.push(error('conflict', Field.fieldOf(bits), `${Field.optionOf(bits)} ${problem}.`))

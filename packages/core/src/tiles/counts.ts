@@ -39,9 +39,9 @@ export function sum(a: Counts, b: Counts): Counts {
   return [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]]
 }
 
-/** The sum of a suit's digits: in base 64, a number and its digit sum leave the same remainder by 63. */
+/** The sum of a suit's digits: they are added in twos, and one multiplication adds those up in the top six bits. */
 export function total(suit: number): number {
-  return ((suit & 0o707070707) + ((suit >> 3) & 0o707070707)) % 63
+  return (Math.imul((suit & 0o707070707) + ((suit >> 3) & 0o707070707), 0o101010101) >> 24) & 63
 }
 
 /** The ranks of a suit with one copy or more. */
