@@ -107,7 +107,7 @@ const LINES = [
     '~~~',
     '`a',
     'b`',
-    '\n| a |\n|-|\n| <<#mjt:1p>> |',
+    '\n| a |\n|-|\n| <<#mjt:1p>> |\n',
   ],
 ]
 const pages = (more) =>
