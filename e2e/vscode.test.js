@@ -1,4 +1,4 @@
-// With SCREENSHOTS set to a folder, this also saves pictures there. The extension's README shows `hover.png`.
+// With SCREENSHOTS set to a folder, this also saves pictures there. The extension's README shows `quick-fix.png`.
 import { writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
@@ -132,6 +132,11 @@ test('an unclosed tag gets completions', async () => {
   await page.keyboard.insertText('<<#mjt: @pon | rules=')
   await until(page.locator('.suggest-widget').getByText('ema-2025'), () => page.keyboard.press('Control+Space'))
   expect(await editorText()).not.toContain('rules=>>')
+})
+
+test('snippets are offered', async () => {
+  await page.keyboard.insertText('tenhou>>\n\nmjt-wa')
+  await until(page.locator('.suggest-widget').getByText('mjt-waits'), () => page.keyboard.press('Control+Space'))
 })
 
 test.each(Object.keys(OTHER_FILES))('%s gets its diagnostic', async (name) => {

@@ -21,4 +21,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
+      # For the editor tests' code-server and Neovim.
+      - uses: mamba-org/setup-micromamba@v2
+        with: { init-shell: none }
       - run: .ci/run

@@ -121,7 +121,7 @@ describe('settings', () => {
     const pages = [editor.open('a.md', TANYAO), editor.open('b.md', TANYAO)]
     for (const page of pages) expect(await page.diagnostics()).toEqual([])
     expect(editor.codes('mjt.config.json')).toEqual(['bad-setting'])
-    expect(editor.events).toEqual([expect.stringMatching(/mjt\.config\.json:1:3: .*"tenhou"/)])
+    expect(editor.events).toEqual([expect.stringMatching(/"tenhou".*mjt\.config\.json:1:3/)])
 
     pages[0].close()
     await editor.open('c.md', '').diagnostics()

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url'
-import { formatProblem, type Problem } from '@tilemark/mjt/host'
+import type { Problem } from '@tilemark/mjt/host'
 import {
   DiagnosticSeverity,
   MessageType,
@@ -43,7 +43,10 @@ export class ConfigReport {
   }
 
   #send(file: string, problems: readonly Problem[]): void {
-    const message = problems.map(formatProblem).join('\n')
+    // The path comes last, as a pop-up shows only the start.
+    const message = problems
+      .map(({ message, line, column }) => `mjt: ${message} (${file}:${line}:${column})`)
+      .join('\n')
     if (this.#sent.get(file) === message) return
     this.#sent.set(file, message)
     void this.#connection.sendDiagnostics({ uri: pathToFileURL(file).href, diagnostics: problems.map(toDiagnostic) })
