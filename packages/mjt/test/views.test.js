@@ -123,6 +123,14 @@ describe('waits', () => {
     ])
   })
 
+  it('says where a wait that its own kan used up still counts as tenpai', () => {
+    const hand = '89m555p234s22z 0z77m0z | show=waits'
+    expect(text(hand)).toMatch(/1-shanten[^]*Tenpai at a draw/)
+    expect(text(`${hand} | rules=ema-2016`)).not.toContain('Tenpai')
+    expect(codes(evaluate(`${hand} | expect=tenpai`))).toEqual([])
+    expect(codes(evaluate(`${hand} | fifth-copy-waits=no | expect=noten`))).toEqual([])
+  })
+
   it('gives a short hand no value', () => {
     expect(tables('2345p | show=waits')[0]).toEqual([
       ['[2 of circles] 3 left / pair wait'],

@@ -1,4 +1,4 @@
-import { furiten, score, shanten, type Score, type Win } from '@tilemark/core'
+import { furiten, score, tenpai, type Score, type Win } from '@tilemark/core'
 import { betweenTurns, progressOf, without } from '../evaluate/judge.ts'
 import type { Judgement } from '../evaluate/types.ts'
 import { ENGLISH } from '../text/english.ts'
@@ -98,7 +98,7 @@ export function checkExpectation(expectation: Expectation, judgement: Judgement)
     case 'tenpai':
     case 'noten': {
       if (!judgement.waiting) return LACKS_WAITING
-      const ready = shanten(judgement.waiting, betweenTurns(judgement.situation)) === 0
+      const ready = tenpai(judgement.waiting, betweenTurns(judgement.situation))
       const correction = ready ? 'tenpai' : 'noten'
       return { holds: correction === about, truth: `the hand is ${correction}`, correction }
     }

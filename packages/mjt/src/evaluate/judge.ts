@@ -7,6 +7,7 @@ import {
   RULESETS,
   score,
   shanten,
+  tenpai,
   ukeire,
   waits,
   type Hand,
@@ -44,7 +45,13 @@ export function progressOf(hand: Hand, situation: Situation): Progress {
     if (!scorable) return wait
     return { ...wait, ron: winOn(hand, situation, 'ron', wait.tile), tsumo: winOn(hand, situation, 'tsumo', wait.tile) }
   })
-  return { shanten: shanten(hand, quiet), improving: ukeire(hand, quiet), waits: valued, furiten: furiten(hand, quiet) }
+  return {
+    shanten: shanten(hand, quiet),
+    improving: ukeire(hand, quiet),
+    waits: valued,
+    tenpai: tenpai(hand, quiet),
+    furiten: furiten(hand, quiet),
+  }
 }
 
 /** Only the test for a kan in riichi sets online and professional rules apart. */

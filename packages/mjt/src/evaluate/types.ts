@@ -36,6 +36,8 @@ export interface Progress {
   readonly shanten: number
   readonly improving: readonly ImprovingTile[]
   readonly waits: readonly ValuedWait[]
+  /** At an exhaustive draw, where some rules accept a wait that the player's own melds have used up. */
+  readonly tenpai: boolean
   readonly furiten?: Furiten
 }
 

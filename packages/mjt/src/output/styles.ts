@@ -23,7 +23,7 @@ export const STYLES = {
   largeTiles: 'font-size:var(--mjt-block-scale,1.85em);line-height:1.3',
   caption: `display:block;margin:.5em 0 0;${MUTED};font-size:.9em;text-align:start`,
   captioned: 'display:inline-block;max-width:100%;vertical-align:top',
-  facts: `display:flex;flex-wrap:wrap;align-items:baseline;gap:.1em .5em;margin:.6em 0 0;font-size:.9em`,
+  facts: `display:flex;flex-wrap:wrap;align-items:baseline;gap:.1em .32em;margin:.6em 0 0;font-size:.9em`,
   headline: 'margin:.7em 0 0;font-size:1.2em',
   text: 'margin:.45em 0 0',
   note: `margin:.6em 0 0;${MUTED};font-size:.9em`,

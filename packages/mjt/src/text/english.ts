@@ -124,6 +124,7 @@ export const ENGLISH: Phrases = {
   waitsOn: 'waits on',
   improvesWith: 'improves with',
   bestDiscard: 'best discard',
+  tenpaiAtDraw: 'tenpai at a draw, though its own melds use up its wait',
   noWaits: 'no waits',
   noYakuByRon: 'no yaku by ron on',
 

@@ -116,6 +116,7 @@ export const JAPANESE: Phrases = {
   waitsOn: '待ち',
   improvesWith: '有効牌',
   bestDiscard: '受け入れ最大の打牌',
+  tenpaiAtDraw: '待ち牌を自分の副露で使い切っていますが、流局時は聴牌扱いです',
   noWaits: '待ちなし',
   noYakuByRon: 'ロンでは役なし',
 

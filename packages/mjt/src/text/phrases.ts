@@ -83,6 +83,7 @@ export interface Phrases {
   readonly improvesWith: string
   readonly bestDiscard: string
   readonly noWaits: string
+  readonly tenpaiAtDraw: string
   readonly noYakuByRon: string
 
   readonly kanTypes: Readonly<Record<Extract<Meld['type'], `${string}-kan`>, string>>

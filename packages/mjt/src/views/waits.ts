@@ -53,8 +53,17 @@ export function tellWaits(progress: Progress, say: Phrases): Telling {
   const headline: Line = ready
     ? [state, say.comma, ...list, count, ...(furiten ? hindrance(progress, say) : [])]
     : [state, say.comma, say.improvesWith, ' ', say.tileCount(tilesLeft(improving))]
+  const byRule = progress.tenpai && !ready
+  if (byRule) details.push({ kind: 'note', line: [say.sentence(say.tenpaiAtDraw)] })
+  const distance: Line = [
+    say.shanten(shanten),
+    say.comma,
+    ...list,
+    count,
+    byRule ? say.semicolon + say.tenpaiAtDraw : '',
+  ]
   return {
-    brief: ready ? [...list, ...hindrance(progress, say)] : [say.shanten(shanten), say.comma, ...list, count],
+    brief: ready ? [...list, ...hindrance(progress, say)] : distance,
     blocks: [{ kind: 'headline', line: headline }, ...details],
   }
 }
