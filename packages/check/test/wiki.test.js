@@ -6,6 +6,12 @@ const problemsOf = (text, format = 'wiki') =>
   checkDocument(text, { format }).problems.map(({ code, span }) => [code, slice(text, span)])
 
 describe('wiki text', () => {
+  test('warns of a << tag that a table cell would cut', () => {
+    const table = '{|\n| <<#mjt:1m|20px>> || <<#mjt:2m;20px>> || {{#mjt:3m|20px}}\n<<#mjt:4m|20px>>\n|}'
+    const template = '{{box\n| text = <<#mjt:5m|20px>>}}'
+    expect(problemsOf(`${table}\n${template}`)).toEqual([['tag-cut-by-table', '<<#mjt:1m|20px>>']])
+  })
+
   test.each([
     ['both spellings', 'a {{#mjt:1m|40px}} b <<#mjt:2m>>', ['1m|40px', '2m']],
     ['a template argument', '{{yaku list\n| tilepattern = {{#mjt:1m}} or {{#mjt:2m}}}}', ['1m', '2m']],

@@ -5,6 +5,7 @@ import { scanMachi } from './machi.ts'
 import { scanPlainText } from './plain-text.ts'
 import { joinPages } from './relocate.ts'
 import { hide, hideVerbatim, matchBraces, UNKNOWN } from './wiki-markup.ts'
+import { tagsCutByTables } from './wiki-tables.ts'
 
 /** The tags and `{{machi}}` templates in wiki text. One that holds a template or a parameter can't be checked. */
 export function scanWiki(source: string): ScannedPage {
@@ -16,8 +17,12 @@ export function scanWiki(source: string): ScannedPage {
   )
   const plain = scanPlainText(text, (match) => isAlone(text, match))
   const written = plain.tags.filter(({ body }) => !body.includes(UNKNOWN) && !body.includes('{{')).map(decodeBody)
+  const cut = tagsCutByTables(text, source, written)
   const templates = braces.flatMap((span) => scanMachi(text, span) ?? [])
-  const { tags, diagnostics } = joinPages([{ ...plain, tags: written }, ...templates])
+  const { tags, diagnostics } = joinPages([
+    { tags: written, diagnostics: [...plain.diagnostics, ...cut] },
+    ...templates,
+  ])
   return { tags: tags.toSorted((a, b) => a.span.start - b.span.start), diagnostics }
 }
 

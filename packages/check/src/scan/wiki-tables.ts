@@ -1,0 +1,25 @@
+import type { Diagnostic } from '@tilemark/mjt'
+import type { DocumentTag } from '../types.ts'
+
+const TABLE_LINE = /^[ \t:]*(\{\||\|\}|[|!]).*/gm
+const MESSAGE = 'MediaWiki ends a table cell\'s attributes at "|", which cuts this tag. Separate its options with ";".'
+
+/**
+ * Warns of `<<` tags that a table would cut. The other spelling is left alone: where the wiki has the MahjongTile
+ * extension, it is expanded before the table is read.
+ */
+export function tagsCutByTables(text: string, source: string, tags: readonly DocumentTag[]): Diagnostic[] {
+  const warnings: Diagnostic[] = []
+  let depth = 0
+  let next = 0
+  for (const { 0: line, 1: marker, index } of text.matchAll(TABLE_LINE)) {
+    if (marker === '{|') depth++
+    else if (marker === '|}') depth = Math.max(depth - 1, 0)
+    for (; next < tags.length && tags[next]!.span.start < index + line.length; next++) {
+      const { span } = tags[next]!
+      const cut = depth > 0 && span.start > index && /^<<[^|]*\|/.test(source.slice(span.start, span.end))
+      if (cut) warnings.push({ severity: 'warning', code: 'tag-cut-by-table', message: MESSAGE, span })
+    }
+  }
+  return warnings
+}
