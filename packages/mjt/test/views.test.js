@@ -25,7 +25,7 @@ describe('score', () => {
       ],
       [
         ['Base', '20'],
-        ['Concealed kan [4 green dragons]', '32'],
+        ['Closed kan [4 green dragons]', '32'],
         ['Middle wait', '2'],
         ['Tsumo', '2'],
         ['Total 56, rounded up', '60'],
@@ -173,6 +173,19 @@ describe('kan', () => {
     expect(inline('123m456p789s1234z | show=kan')).toContain('no kan is possible')
   })
 })
+
+it('show=verdict is one word', () => {
+  expect(inline('111222333s45p77z | riichi | kan=2s | show=verdict')).toBe('legal')
+  expect(codes(evaluate('111222333s45p77z | show=verdict'))).toEqual(['view-misfit'])
+})
+
+it.each([
+  [`${TWO_PAIRS} | ron=5z | riichi | discards=9s`, 'for the rest of the hand'],
+  ["1112z 5'55z 6'66z 7'77z | ron=2z | rules=ema-2016", 'Total (these rules pay only 1)'],
+  ['123m456p23499s46s | ron=5s | chankan', 'Robbed player'],
+  ['111222333s45p77z | show=kan', 'Tenhou rules'],
+  [`${TWO_PAIRS} | discards=123456m1z | show=river`, 'Discards\n\n1m  2m  3m  4m  5m  6m\n1z'],
+])('%s says "%s"', (body, words) => expect(text(body)).toContain(words))
 
 it('compares rulesets in one table', () => {
   const body = '234m22567p34678s | ron=5s | riichi | dora=8s | rules=tenhou,m-league'

@@ -16,6 +16,7 @@ export const VIEWS = {
   payment: 'value',
   yaku: 'value',
   'wait-tiles': 'value',
+  verdict: 'value',
 } as const
 
 export type View = keyof typeof VIEWS

@@ -46,6 +46,7 @@ function misfit(view: View, table: Table, situation: Situation): string | undefi
   if ((view === 'score' || SCORE_VALUES.includes(view)) && !situation.ron && !situation.tsumo) {
     return `show=${view} needs a winning tile. Add ron= or tsumo=, such as ron=2s.`
   }
+  if (view === 'verdict' && !situation.kan) return 'show=verdict needs a kan. Name it, as in kan=5p.'
   if ((view === 'waits' || view === 'wait-tiles') && !table.waiting) {
     return `This hand has ${table.hand.size} tiles, so it must discard before it waits. Take one out, or write show=discards.`
   }

@@ -41,7 +41,7 @@ function tableElement({ head, rows, total, endsInNumbers }: Table, painter: Pain
     }
     return text === '' ? [] : [h('th', properties, [text])]
   })
-  return h('table', { style: STYLES.table }, [
+  return h('table', { style: STYLES.table + (head.length === 3 && !endsInNumbers ? `;${STYLES.evenColumns}` : '') }, [
     h('thead', { style: STYLES.row }, [h('tr', { style: STYLES.row }, headings)]),
     h('tbody', {}, [...rows.map((cells) => row(cells)), ...(total ? [row(total, `;${STYLES.totalCell}`)] : [])]),
   ])

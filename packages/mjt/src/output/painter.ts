@@ -7,6 +7,8 @@ import type { Drawing } from '../views/picture.ts'
 import type { Tiles } from '../views/report.ts'
 import { asImage } from './image-files.ts'
 
+const RIVER_HEIGHT = '2.4em'
+
 function draw({ groups, river }: Tiles, options: DrawOptions): Element {
   return river ? drawRiver(groups.flat(), options) : drawTiles(groups, options)
 }
@@ -33,7 +35,9 @@ export class Painter {
   small(tiles: Tiles, sized: boolean = false): Element {
     const { lang, numerals, height, width } = this.display
     const label = tiles.groups.map((group) => speakTiles(group, lang)).join('; ')
-    return this.place(draw(tiles, { label, numerals, ...(sized && { height, width }) }))
+    return this.place(
+      draw(tiles, { label, numerals, ...(sized ? { height, width } : tiles.river && { height: RIVER_HEIGHT }) }),
+    )
   }
 
   private place(drawing: Element): Element {

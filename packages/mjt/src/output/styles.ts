@@ -6,7 +6,7 @@ import type { Tone } from '../views/report.ts'
 const RULE = '1px solid var(--mjt-border,#8885)'
 const MUTED = 'color:var(--mjt-muted,color-mix(in srgb,currentColor 78%,transparent))'
 // A box of its own wraps whole, so "12,000 points" is not cut in two.
-const STRONG = 'display:inline-block;white-space:pre-wrap;font-weight:700'
+const STRONG = 'display:inline-flex;white-space:pre-wrap;font-weight:700'
 
 export const TONES: Readonly<Record<Tone, string>> = {
   strong: STRONG,
@@ -31,6 +31,8 @@ export const STYLES = {
   column: 'flex:1 1 11.5em;min-width:0',
   table:
     'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.9em;line-height:1.45',
+  // Three columns of words fit a phone only if none takes more than its share.
+  evenColumns: 'table-layout:fixed',
   totalCell: 'font-weight:700',
   row: 'border:0;background:none',
   head: `padding:.25em 0;border:0;background:none;font-size:.9em;font-weight:600;${MUTED}`,

@@ -75,6 +75,7 @@ export const ENGLISH: Phrases = {
   all: (points) => `${points} all`,
   limits: { mangan: 'mangan', haneman: 'haneman', baiman: 'baiman', sanbaiman: 'sanbaiman' },
   yakuman: (multiple) => `${MULTIPLES[multiple] ?? `${multiple}× `}yakuman`,
+  onlyPaid: (yakuman) => `these rules pay only ${yakuman}`,
   countedYakuman: 'counted yakuman',
   yakuName: ({ romanized }) => romanized.toLowerCase(),
   yakuGloss: ({ english }) => english,
@@ -101,7 +102,8 @@ export const ENGLISH: Phrases = {
     pair: 'value pair',
     'open-pinfu': 'open hand with no other fu',
   },
-  set: ({ type, open }) => `${open ? 'open' : 'concealed'} ${type === 'quad' ? 'kan' : type}`,
+  set: ({ type, open }) =>
+    type === 'quad' ? `${open ? 'open' : 'closed'} kan` : `${open ? 'open' : 'concealed'} ${type}`,
   roundedUp: (sum) => `${sum}, rounded up`,
   readAs: 'read as',
   waitShapes: {
@@ -114,7 +116,7 @@ export const ENGLISH: Phrases = {
     'kokushi-13': '13-way wait',
   },
   payer: (wind, roles) => WINDS[wind] + (roles.length > 0 ? ` (${roles.join(', ')})` : ''),
-  roles: { dealer: 'dealer', winner: 'winner', discarder: 'discarder', liable: 'liable' },
+  roles: { dealer: 'dealer', winner: 'winner', discarder: 'discarder', robbed: 'robbed player', liable: 'liable' },
   sticksTaken: 'riichi sticks',
   honbaIncluded: (points) => `Includes ${points} for honba.`,
 

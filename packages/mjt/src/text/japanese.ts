@@ -67,6 +67,7 @@ export const JAPANESE: Phrases = {
   all: (points) => `${points}オール`,
   limits: { mangan: '満貫', haneman: '跳満', baiman: '倍満', sanbaiman: '三倍満' },
   yakuman: (multiple) => `${MULTIPLES[multiple] ?? `${multiple}倍`}役満`,
+  onlyPaid: (yakuman) => `このルールでは${yakuman}倍まで`,
   countedYakuman: '数え役満',
   yakuName: ({ japanese }) => japanese,
   yakuGloss: () => undefined,
@@ -106,7 +107,7 @@ export const JAPANESE: Phrases = {
     'kokushi-13': '十三面待ち',
   },
   payer: (wind, roles) => `${WINDS[wind]}家${roles.length > 0 ? `（${roles.join('・')}）` : ''}`,
-  roles: { dealer: '親', winner: '和了者', discarder: '放銃者', liable: '責任払い' },
+  roles: { dealer: '親', winner: '和了者', discarder: '放銃者', robbed: '加槓者', liable: '責任払い' },
   sticksTaken: '供託',
   honbaIncluded: (points) => `積み符${points}点を含みます。`,
 

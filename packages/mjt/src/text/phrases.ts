@@ -60,6 +60,7 @@ export interface Phrases {
   readonly limits: Readonly<Record<Exclude<Limit, 'yakuman'>, string>>
   readonly yakuman: (multiple: number) => string
   readonly countedYakuman: string
+  readonly onlyPaid: (yakuman: number) => string
   readonly yakuName: (name: YakuName) => string
   readonly yakuGloss: (name: YakuName) => string | undefined
   readonly noWins: Readonly<Record<'no-yaku' | 'furiten' | 'incomplete' | 'impossible', string>>
@@ -72,7 +73,7 @@ export interface Phrases {
   readonly readAs: string
   readonly waitShapes: Readonly<Record<WaitShape, string>>
   readonly payer: (wind: Wind, roles: readonly string[]) => string
-  readonly roles: Readonly<Record<'dealer' | 'winner' | 'discarder' | 'liable', string>>
+  readonly roles: Readonly<Record<'dealer' | 'winner' | 'discarder' | 'robbed' | 'liable', string>>
   readonly sticksTaken: string
   readonly honbaIncluded: (points: string) => string
 

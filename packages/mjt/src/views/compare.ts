@@ -3,6 +3,7 @@ import type { Phrases } from '../text/phrases.ts'
 import { formatPoints, paymentText, scoreText, valueText, yakuText } from '../text/values.ts'
 import { evidence, kanBrief } from './kan.ts'
 import { cell, joined, toned, type Cell, type Line, type Table, type Telling } from './report.ts'
+import { unpaidNote } from './score.ts'
 import { valueCells, valueHeadings, waitCell } from './waits.ts'
 
 /** One ruleset's part of the table. */
@@ -21,7 +22,7 @@ function comparable(judgement: Judgement, view: string, alone: Telling, say: Phr
     if (score.outcome !== 'win') return { brief, head, rows: [[[alone.brief], cell('–')]] }
     const withExtras =
       score.total === score.points ? [] : [[toned('muted', `${headings.total} ${formatPoints(score.total)}`)]]
-    const value = [[valueText(score, say)], [toned('muted', yakuText(score, say))]]
+    const value = [[valueText(score, say), ...unpaidNote(score, say)], [toned('muted', yakuText(score, say))]]
     return { brief, head, rows: [[value, [[toned('strong', paymentText(score, say))], ...withExtras]]] }
   }
   if (progress && progress.waits.length > 0) {

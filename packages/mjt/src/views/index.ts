@@ -2,7 +2,7 @@ import { parseTiles } from '@tilemark/core'
 import { VIEWS, type View } from '../body/options.ts'
 import type { JudgedHand, Judgement, Result } from '../evaluate/types.ts'
 import { asDrawn, groupsOf, writeGroups } from '../layout.ts'
-import { ENGLISH } from '../text/english.ts'
+import { capitalize, ENGLISH } from '../text/english.ts'
 import { JAPANESE } from '../text/japanese.ts'
 import type { Phrases } from '../text/phrases.ts'
 import { speakHand } from '../text/spoken.ts'
@@ -32,7 +32,7 @@ function tell(view: View, judgement: Judgement, say: Phrases): Telling {
     case 'score':
       return tellScore(score!, situation, say)
     case 'waits':
-      return tellWaits(progress!, say)
+      return tellWaits(progress!, situation, say)
     case 'discards':
       return tellDiscards(discards!, say)
     case 'kan':
@@ -63,7 +63,15 @@ function reportTiles(judged: JudgedHand, view: View, lang: Language): Report {
     return { drawing, brief: [], blocks: situationBlocks(judged, PHRASES[lang], false) }
   const river = { groups: [asDrawn(parseTiles(discards).tiles)], river: true }
   const facts = situationBlocks({ ...judged, judgements: [{ ...first, situation }, ...others] }, PHRASES[lang], false)
-  return { drawing, brief: [{ groups: river.groups }], blocks: [...facts, { kind: 'text', line: [river] }] }
+  return {
+    drawing,
+    brief: [{ groups: river.groups }],
+    blocks: [
+      ...facts,
+      { kind: 'note', line: [capitalize(PHRASES[lang].tileLists.discards)] },
+      { kind: 'text', line: [river] },
+    ],
+  }
 }
 
 /** Waits and kans are about a hand that has not won yet, even where its example goes on to win. */

@@ -15,8 +15,14 @@ function change(points: number): Cell {
 /** Who pays what, with honba and sticks. */
 export function paymentBlocks(win: Win, situation: Situation, say: Phrases): Block[] {
   const { seat = 'S', from, pao, sticks = 0 } = situation
+  const dealtIn = situation.chankan ? 'robbed' : 'discarder'
   const seatRow = (wind: Wind, points: number): Cell[] => {
-    const roles = { dealer: 'E', winner: seat, discarder: from, liable: pao }
+    const roles: Partial<Record<keyof Phrases['roles'], Wind>> = {
+      dealer: 'E',
+      winner: seat,
+      [dealtIn]: from,
+      liable: pao,
+    }
     const held = (Object.keys(roles) as (keyof typeof roles)[]).filter((role) => roles[role] === wind)
     return [
       cell(
@@ -29,7 +35,7 @@ export function paymentBlocks(win: Win, situation: Situation, say: Phrases): Blo
     ]
   }
   const paid = win.total - sticks * STICK
-  const payers = [say.roles.discarder, ...(pao ? [say.roles.liable] : [])].join(say.comma)
+  const payers = [say.roles[dealtIn], ...(pao ? [say.roles.liable] : [])].join(say.comma)
   const rows = win.deltas?.map((points, index) => seatRow(WINDS[index]!, points)) ?? [
     [cell(capitalize(payers)), change(-paid)],
     seatRow(seat, win.total),

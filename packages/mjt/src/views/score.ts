@@ -6,6 +6,12 @@ import { YAKU_NAMES } from '../text/yaku-names.ts'
 import { paymentBlocks } from './payment.ts'
 import { cell, sets, tiles, toned, type Block, type Cell, type Line, type Table, type Telling } from './report.ts'
 
+/** Says so where the rules pay fewer yakuman than the hand has. */
+export function unpaidNote(win: Win, say: Phrases): Line {
+  const held = yakuEntries(win).reduce((sum, [, multiple]) => sum + multiple, 0)
+  return win.yakuman > 0 && held > win.yakuman ? [toned('muted', say.bracket(say.onlyPaid(win.yakuman)))] : []
+}
+
 function yakuTable(win: Win, say: Phrases): Table {
   const worth = (han: number): string => (win.yakuman > 0 ? say.yakuman(han) : String(han))
   const rows = yakuEntries(win).map(([id, han]) => {
@@ -13,7 +19,7 @@ function yakuTable(win: Win, say: Phrases): Table {
     const name = capitalize(say.yakuName(YAKU_NAMES[id]))
     return [gloss ? cell(name, ' ', toned('muted', gloss)) : cell(name), cell(worth(han))]
   })
-  const total = [cell(say.headings.total), cell(worth(win.yakuman || win.han))]
+  const total = [cell(say.headings.total, ...unpaidNote(win, say)), cell(worth(win.yakuman || win.han))]
   const head = [say.headings.yaku, win.yakuman > 0 ? say.headings.value : say.headings.han]
   return { kind: 'table', head, rows, total, endsInNumbers: true }
 }
@@ -52,25 +58,30 @@ function tellWin(win: Win, situation: Situation, say: Phrases): Telling {
   }
 }
 
-export function furitenBlock({ kind, tiles: causes }: Furiten, say: Phrases): Block {
-  return { kind: 'text', line: [say.furitenCauses[kind], say.colon, tiles(causes), ' ', say.furitenEffects[kind]] }
+export function furitenBlocks({ kind, tiles: causes }: Furiten, situation: Situation, say: Phrases): Block[] {
+  // In riichi the waits can't change, so every furiten lasts.
+  const effect = say.furitenEffects[situation.riichi || situation.doubleRiichi ? 'riichi' : kind]
+  return [
+    { kind: 'text', line: [say.furitenCauses[kind], say.colon, tiles(causes)] },
+    { kind: 'note', line: [effect] },
+  ]
 }
 
-function tellNoWin({ outcome, furiten }: NoWin, say: Phrases): Telling {
+function tellNoWin({ outcome, furiten }: NoWin, situation: Situation, say: Phrases): Telling {
   const verdict = say.noWins[outcome]
   const reason = outcome === 'no-yaku' || outcome === 'incomplete' ? say.noWinReasons[outcome] : undefined
   return {
     brief: [toned('bad', verdict), ...(furiten ? [' ', tiles(furiten.tiles)] : [])],
     blocks: [
       { kind: 'headline', line: [toned('bad', capitalize(verdict))] },
-      ...(furiten ? [furitenBlock(furiten, say)] : []),
+      ...(furiten ? furitenBlocks(furiten, situation, say) : []),
       ...(reason ? [{ kind: 'text', line: [reason] } as const] : []),
     ],
   }
 }
 
 export function tellScore(score: Score, situation: Situation, say: Phrases): Telling {
-  return score.outcome === 'win' ? tellWin(score, situation, say) : tellNoWin(score, say)
+  return score.outcome === 'win' ? tellWin(score, situation, say) : tellNoWin(score, situation, say)
 }
 
 /** A score in a table: what it pays, and why. */

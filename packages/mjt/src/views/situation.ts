@@ -64,7 +64,7 @@ export function situationBlocks(judged: JudgedHand, say: Phrases, scored: boolea
     ...tileFacts(situation, say, scored),
   ].map(([first, ...rest]): Line => [capitalize(first as string), ...rest])
   const rules = ruleFacts(judged, say)
-  const showsRules = scored || situation.kan || situation.rules !== 'tenhou' || rules.length > 1
+  const showsRules = scored || judged.judgements[0].kans || situation.rules !== 'tenhou' || rules.length > 1
   const items = [...stated, ...(showsRules ? rules.map((text) => [text]) : [])]
   return items.length > 0 ? [{ kind: 'facts', items }] : []
 }

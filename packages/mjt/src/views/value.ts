@@ -14,7 +14,8 @@ function winValue(view: View, win: Win, say: Phrases): string {
 }
 
 /** What `show=points` and its like put in a sentence. */
-export function valueLine(view: View, { score, progress }: Judgement, say: Phrases): Line {
+export function valueLine(view: View, { score, progress, kans }: Judgement, say: Phrases): Line {
+  if (view === 'verdict') return [kans![0]!.verdict.legal ? say.legal : say.illegal]
   if (progress) return [progress.waits.length > 0 ? tiles(progress.waits.map(({ tile }) => tile)) : say.noWaits]
   return [score!.outcome === 'win' ? winValue(view, score!, say) : say.noWins[score!.outcome]]
 }

@@ -1,9 +1,9 @@
-import type { ImprovingTile, Score } from '@tilemark/core'
+import type { ImprovingTile, Score, Situation } from '@tilemark/core'
 import type { Progress, ValuedWait } from '../evaluate/types.ts'
 import { capitalize } from '../text/english.ts'
 import type { Phrases } from '../text/phrases.ts'
 import { tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Telling } from './report.ts'
-import { furitenBlock, scoreCell } from './score.ts'
+import { furitenBlocks, scoreCell } from './score.ts'
 
 export function tilesLeft(improving: readonly ImprovingTile[]): number {
   return improving.reduce((sum, { left }) => sum + left, 0)
@@ -41,14 +41,14 @@ function hindrance({ waits, furiten }: Progress, say: Phrases): Line {
   return dead.length > 0 ? [say.comma, toned('bad', say.noYakuByRon), ' ', ...improvingLine(dead)] : []
 }
 
-export function tellWaits(progress: Progress, say: Phrases): Telling {
+export function tellWaits(progress: Progress, situation: Situation, say: Phrases): Telling {
   const { shanten, improving, furiten } = progress
   const ready = shanten === 0
   const list: Line = [ready ? say.waitsOn : say.improvesWith, ' ', ...improvingLine(improving)]
   const count = say.bracket(say.tileCount(tilesLeft(improving)))
   const state = toned('strong', capitalize(say.shanten(shanten)))
   const details: Block[] = ready
-    ? [...(furiten ? [furitenBlock(furiten, say)] : []), waitsTable(progress, say)]
+    ? [...(furiten ? furitenBlocks(furiten, situation, say) : []), waitsTable(progress, say)]
     : [{ kind: 'facts', items: improving.map(({ tile, left }) => [tiles([tile]), ' ', say.left(left)]) }]
   const headline: Line = ready
     ? [state, say.comma, ...list, count, ...(furiten ? hindrance(progress, say) : [])]
