@@ -4,17 +4,16 @@
  */
 const constantFunctions = {
   name: 'constant-functions',
-  renderChunk(code, { fileName }) {
-    if (!fileName.endsWith('.js')) return null
-    const text = ({ start, end }) => code.slice(start, end)
+  // After the minifier, which folds a constant only into functions that come after it.
+  generateBundle(_, { 'index.js': chunk }) {
+    if (!chunk) return
+    const text = ({ start, end }) => chunk.code.slice(start, end)
     const isFunction = ({ type }) => type === 'FunctionDeclaration'
-    const { body } = this.parse(code)
-    const constants = body
-      .filter(isFunction)
-      .map(
-        (node) => `const ${node.id.name} = ${text({ start: node.id.end, end: node.body.start })}=> ${text(node.body)};`,
-      )
-    return [...constants, ...body.filter((node) => !isFunction(node)).map(text)].join('\n')
+    const asConstant = ({ id, body }) =>
+      `const ${id.name} = ${text({ start: id.end, end: body.start })}=> ${text(body)};`
+    const { body } = this.parse(chunk.code)
+    const others = body.filter((node) => !isFunction(node))
+    chunk.code = [...body.filter(isFunction).map(asConstant), ...others.map(text), ''].join('\n')
   },
 }
 
