@@ -26,9 +26,6 @@ importers:
       entities:
         specifier: ^8.0.0
         version: 8.1.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
@@ -428,12 +425,12 @@ importers:
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -3049,10 +3046,6 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
-
-  fastest-levenshtein@1.0.16:
-    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
-    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -7528,8 +7521,6 @@ snapshots:
   fast-levenshtein@2.0.6: {}
 
   fast-uri@3.1.9: {}
-
-  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

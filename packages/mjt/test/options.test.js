@@ -74,6 +74,10 @@ describe('mistakes', () => {
     expect(codes(evaluate('11122z | show=kan | from=W'))).toEqual(['wrong-tile-count'])
   })
 
+  it('warns of riichi on a hand that is not tenpai', () => {
+    expect(marks(evaluate('111m456p789s1234z | riichi | kan=1m'))).toEqual([['riichi-without-tenpai', 'riichi']])
+  })
+
   it('reports the tile string and the options at once', () => {
     expect(marks(evaluate(' 12m45 | seat=x'))).toEqual([
       ['missing-suit', '45'],

@@ -27,7 +27,8 @@ export function findConflicts({ closed, melds }: CountedHand, setting: Setting, 
     if (bits) mistakes.push(error('conflict', Field.fieldOf(bits), `${Field.optionOf(bits)} ${problem}.`))
   }
   const exclude = (fields: number, others: number): void => {
-    if (stated & fields && stated & others) forbid(fields, `cannot go with ${Field.optionOf(stated & others)}`)
+    if (stated & fields && stated & others)
+      forbid(fields, `cannot go with ${Field.optionOf(stated & others)}. Remove one`)
   }
 
   // A tile is either drawn or taken from another player.

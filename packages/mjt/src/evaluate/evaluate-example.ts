@@ -14,7 +14,7 @@ import { error, isError } from '../diagnostics.ts'
 import { groupsOf, layOut, withoutLastTile, withTile, writeGroups, type Layout } from '../layout.ts'
 import type { Diagnostic, Settings } from '../types.ts'
 import { isPicture, locate, situationsOf, viewOf, type Example } from './example.ts'
-import { judge } from './judge.ts'
+import { judge, riichiWithoutWait } from './judge.ts'
 import type { JudgedHand, Judgement, Position, Result, UnstatedWind } from './types.ts'
 import { assumedWinds } from './winds.ts'
 
@@ -100,6 +100,7 @@ function evaluateHand(example: Example, tiles: readonly WrittenTile[], settings:
       ...faults[index]!,
       // Some warnings need the scored hand, such as that of a liable player with no yakuman to answer for.
       ...located(judgement.score?.diagnostics),
+      ...located(riichiWithoutWait(judgement)),
       ...example.claims.flatMap((claim) => checkClaim(claim, judgement)),
     ]),
   )

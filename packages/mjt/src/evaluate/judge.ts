@@ -10,6 +10,7 @@ import {
   tenpai,
   ukeire,
   waits,
+  type Diagnostic,
   type Hand,
   type KanVerdict,
   type Score,
@@ -75,6 +76,14 @@ function kansOf({ hand, waiting, situation: stated }: Position): JudgedKan[] {
 function discardsOf(hand: Hand, situation: Situation): DiscardChoices {
   const quiet = betweenTurns(situation)
   return { shanten: shanten(hand, quiet), choices: discards(hand, quiet) }
+}
+
+/** A warning for riichi on a hand that has no wait. It is no error, since an article may be about that chombo. */
+export function riichiWithoutWait({ waiting, situation, score: result }: Judgement): Diagnostic[] {
+  const field = situation.doubleRiichi ? 'doubleRiichi' : 'riichi'
+  if (!situation[field] || !waiting || result?.outcome === 'win' || tenpai(waiting, betweenTurns(situation))) return []
+  const message = 'This hand is in riichi but not tenpai. Check its tiles, or leave riichi out.'
+  return [{ severity: 'warning', code: 'riichi-without-tenpai', message, field }]
 }
 
 /** Answers what the view and the options ask of a position that has no errors. */
