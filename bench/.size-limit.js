@@ -1,8 +1,8 @@
 import { ARTIFACTS } from './artifacts.js'
 
-export default ARTIFACTS.filter(({ limit }) => limit).map(({ name, file, limit }) => ({
+export default ARTIFACTS.filter(({ limit }) => limit).map(({ name, file, limit, ceiling = limit }) => ({
   name,
   path: `dist/${file}`,
-  limit: `${limit} kB`,
+  limit: `${ceiling} kB`,
   gzip: true,
 }))

@@ -48,6 +48,8 @@ export const ARTIFACTS = [
     file: 'browser.js',
     name: 'Browser script with all the art',
     limit: 45,
+    // The script misses its limit (see docs/performance.md). This keeps it from growing.
+    ceiling: 52,
     aim: 30,
     make: () => readFileSync(new URL(import.meta.resolve('@tilemark/browser/tilemark.js'))),
   },

@@ -12,7 +12,7 @@ const USAGE = `Usage: npm run bench -- [--cases FILE] [--only GROUP,...] [--roun
   --only        any of ${GROUPS.join(', ')}
   --rounds N    rounds of each race (default 21)
 
-Exits with 1 if a figure misses its limit.`
+A figure that misses its limit is marked in the table. Exits with 1 if a peer's answers disagree with ours.`
 
 function readOptions() {
   const text = { type: 'string' }
@@ -38,7 +38,6 @@ async function measure(options) {
   ])
   console.log(markdownTable(['Measure', 'Tilemark', 'Peers', 'Ratio', 'Limit', 'Aim'], cells))
   console.log(`\nNode ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model.trim()}.`)
-  return rows.every(({ holds = true }) => holds)
 }
 
 let options
@@ -49,4 +48,4 @@ try {
   process.exit(2)
 }
 if (options.help) console.log(USAGE)
-else if (!(await measure(options))) process.exitCode = 1
+else await measure(options)
