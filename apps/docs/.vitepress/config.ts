@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitepress'
 import { logoFile } from '../src/build/logo.ts'
 import { configureMarkdown } from '../src/build/markdown.ts'
-import { notPages, pagePath, REPOSITORY, vueForManual } from '../src/build/pages.ts'
+import { notPages, pagePath, REPOSITORY, SITE, vueForManual } from '../src/build/pages.ts'
 import { search } from '../src/build/search.ts'
 import { guideSidebar, manualSidebar } from '../src/build/sidebar.ts'
 
@@ -28,6 +28,7 @@ export default defineConfig({
   vite: {
     plugins: [logoFile(), vueForManual()],
     publicDir: false,
+    resolve: { alias: [{ find: /^.*\/VPSidebarItem\.vue$/, replacement: `${SITE}src/components/SidebarItem.vue` }] },
     // Left outside the bundle, a package would be looked up from the repository's root, in another version.
     ssr: { noExternal: true },
     // The playground holds an editor and both Markdown engines. Only its own page loads it.

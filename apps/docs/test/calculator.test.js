@@ -185,9 +185,15 @@ describe('a session', () => {
     session.tap('1m')
     session.type('12')
     session.type('12m')
-    session.replace('')
+    session.clear()
     const bodies = [1, 2, 3, 4].map(() => (session.undo(), session.body.value))
     expect(bodies).toEqual(['12m', '1m | seat=S | round=E', '', ''])
+  })
+
+  it('keeps the rules through one clearing', () => {
+    const session = new Session()
+    session.open('123m | riichi | rules=ema-2016 | kiriage')
+    expect([1, 2].map(() => (session.clear(), session.body.value))).toEqual(['| rules=ema-2016 | kiriage', ''])
   })
 
   it('takes the body out of a pasted tag, and follows its way of winning', () => {

@@ -12,6 +12,11 @@ const STRICT: Options = {
   },
 }
 
+/** The other names in a title's brackets become its subtitle. */
+function subtitle(html: string): string {
+  return html.replace(/(<h1 [^>]*>[^<(]+)\(([^<]+)\)(?= ?<a class="header-anchor")/, '$1<small>$2</small>')
+}
+
 /** Pages go through our markdown-it plugin, or through our remark plugin if their front matter has `engine: remark`. */
 export function configureMarkdown(md: MarkdownRenderer): void {
   md.use(markdownItMjt, STRICT)
@@ -33,5 +38,5 @@ export function configureMarkdown(md: MarkdownRenderer): void {
   // Innermost, since VitePress takes its template from what `renderer.render` returns.
   const render = md.renderer.render.bind(md.renderer)
   md.renderer.render = (tokens, options, env: MarkdownEnv) =>
-    linkExamples(render(tokens, options, env), env.relativePath ?? '')
+    linkExamples(subtitle(render(tokens, options, env)), env.relativePath ?? '')
 }

@@ -1,5 +1,4 @@
-import { YAKU, type YakuId } from '@tilemark/core'
-import { YAKU_NAMES } from '@tilemark/mjt'
+import { YAKU, type YakuValue } from '@tilemark/core'
 import type { DefaultTheme } from 'vitepress'
 import { listPages, type Page } from './pages.ts'
 
@@ -31,13 +30,13 @@ export function groupPages(pages: readonly Page[], groups: readonly Group[]): De
     .filter(({ items }) => items.length > 0)
 }
 
-function yakuGroup(text: string, belongs: (yaku: (typeof YAKU)[number]) => boolean): Group {
+function yakuGroup(text: string, belongs: (yaku: YakuValue) => boolean): Group {
   return { text, names: YAKU.filter(belongs).map(({ id }) => `yaku/${id}`), collapsed: true }
 }
 
+/** A title without the other names in its brackets. */
 function shortTitle({ name, title }: Page): string {
-  if (name === 'index') return 'Start here'
-  return YAKU_NAMES[name.replace('yaku/', '') as YakuId]?.romanized ?? title
+  return name === 'index' ? 'Start here' : title.replace(/ \(.*\)$/, '')
 }
 
 export function guideSidebar(): DefaultTheme.SidebarItem[] {

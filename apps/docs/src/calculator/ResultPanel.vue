@@ -87,6 +87,8 @@ li.error {
   text-align: center;
 }
 .alone .chips {
+  max-width: 320px;
+  margin: auto;
   justify-content: center;
 }
 .copies {

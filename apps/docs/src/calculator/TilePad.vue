@@ -49,7 +49,7 @@ function move(event: KeyboardEvent): void {
     </div>
     <div class="actions">
       <button type="button" :aria-disabled="session.earlier.value.length === 0" @click="session.undo()">Undo</button>
-      <button type="button" :aria-disabled="session.body.value === ''" @click="session.replace('')">Clear</button>
+      <button type="button" :aria-disabled="session.body.value === ''" @click="session.clear()">Clear</button>
     </div>
   </div>
 </template>

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, watch, type InjectionKey } from 'vue'
 import { answerTo } from './answer.ts'
 import { readDraft, writeDraft, type Draft } from './draft.ts'
 import { heldOf, type WinBy } from './hand.ts'
-import { setWinBy, stateWinds } from './situation.ts'
+import { rulesOnly, setWinBy, stateWinds } from './situation.ts'
 import { tap, type Target } from './tap.ts'
 
 /** One visit to the calculator: the body, the bodies before it, and the little that a body can't hold. */
@@ -53,6 +53,12 @@ export class Session {
   replace(body: string): void {
     this.go(body, false)
     this.target.value = 'hand'
+  }
+
+  /** Keeps the rules, unless they are all that is left. */
+  clear(): void {
+    const rules = writeDraft(rulesOnly(this.draft.value))
+    this.replace(rules === this.body.value ? '' : rules)
   }
 
   edit(change: (draft: Draft) => Draft): void {

@@ -1,4 +1,5 @@
 import { ruleset, type Ruleset, type RulesetName } from '@tilemark/core'
+import { OPTIONS } from '@tilemark/mjt'
 import { valueOf, withOption, without, type Draft, type DraftOption } from './draft.ts'
 import { chooseLast, heldOf, type WinBy } from './hand.ts'
 
@@ -77,4 +78,10 @@ export function setCircumstance(draft: Draft, name: string, on: boolean): Draft 
 export function stateWinds(draft: Draft): Draft {
   const unstated = Object.entries(DEFAULT_WINDS).filter(([name]) => !valueOf(draft, name))
   return unstated.reduce((stated, [name, wind]) => withOption(stated, name, wind), draft)
+}
+
+/** The rules alone, for the next hand of the same game. */
+export function rulesOnly({ options }: Draft): Draft {
+  const isRule = ({ name }: DraftOption): boolean => OPTIONS.some((one) => one.name === name && one.group === 'rule')
+  return { subject: '', options: options.filter(isRule) }
 }

@@ -4,19 +4,19 @@ import type { Span } from '@tilemark/core'
 import type { Analysis } from '@tilemark/language-server/features'
 import { computed, onMounted, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
 import ChoiceGroup from '../components/ChoiceGroup.vue'
-import { createEditor } from './editor.ts'
-import { ENGINES, type Engine } from './engines.ts'
+import type { Engine, ENGINES } from './engines.ts'
 import ProblemList from './ProblemList.vue'
 import { SAMPLE } from './sample.ts'
 import { loadText, saveText } from './storage.ts'
 
-const engines = Object.keys(ENGINES).map((name) => [name, name] as const)
+const choices = (['remark', 'markdown-it'] satisfies Engine[]).map((name) => [name, name] as const)
+const engines = shallowRef<typeof ENGINES>()
 const engine = ref<Engine>('remark')
 const analysis = shallowRef<Analysis>()
 
 const preview = computed(() => {
   try {
-    return { html: ENGINES[engine.value](analysis.value?.text ?? '') }
+    return { html: engines.value?.[engine.value](analysis.value?.text ?? '') }
   } catch (error) {
     // Front matter may ask for a failing build, or for image files.
     return { failure: (error as Error).message }
@@ -25,8 +25,12 @@ const preview = computed(() => {
 
 const parent = useTemplateRef('editor')
 let view: EditorView | undefined
-onMounted(() => {
-  view = createEditor(parent.value!, loadText() ?? SAMPLE, (checked) => {
+onMounted(async () => {
+  // VitePress prefetches every page that a link points to, so the weight is kept out of this one.
+  const [{ createEditor }, { ENGINES }] = await Promise.all([import('./editor.ts'), import('./engines.ts')])
+  if (!parent.value) return
+  engines.value = ENGINES
+  view = createEditor(parent.value, loadText() ?? SAMPLE, (checked) => {
     analysis.value = checked
     saveText(checked.text)
   })
@@ -34,7 +38,7 @@ onMounted(() => {
 onUnmounted(() => view?.destroy())
 
 function reset(): void {
-  view!.dispatch({ changes: { from: 0, to: view!.state.doc.length, insert: SAMPLE } })
+  view?.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: SAMPLE } })
 }
 
 function select({ start, end }: Span): void {
@@ -60,7 +64,7 @@ function select({ start, end }: Span): void {
     <section class="pane" aria-label="Preview">
       <div class="bar">
         <b>Preview</b>
-        <ChoiceGroup label="Plugin" :choices="engines" :value="engine" @choose="engine = $event as Engine" />
+        <ChoiceGroup label="Plugin" :choices :value="engine" @choose="engine = $event as Engine" />
       </div>
       <pre v-if="preview.failure" class="preview failure">{{ preview.failure }}</pre>
       <div v-else class="preview vp-doc" tabindex="0" :data-engine="engine" v-html="preview.html" />

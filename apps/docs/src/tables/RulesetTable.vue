@@ -61,6 +61,7 @@ import { data } from './tables.data.ts'
 }
 .scroller .generated th:first-child {
   left: 0;
+  width: 25%;
   min-width: 128px;
   padding-left: 10px;
   font-weight: 500;

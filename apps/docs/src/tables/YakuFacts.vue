@@ -22,7 +22,7 @@ const yaku = computed(() => data.yaku.find((row) => row.id === id)!)
     </div>
     <div>
       <dt>Open</dt>
-      <dd>{{ yaku.open ?? 'Closed only' }}</dd>
+      <dd>{{ yaku.open ?? 'Not allowed' }}</dd>
     </div>
   </dl>
 </template>
