@@ -15,7 +15,6 @@ export default defineConfig({
   base,
   cleanUrls: true,
   metaChunk: true,
-  ignoreDeadLinks: true,
   // The pages are in two places, here and in docs/, so the source is the whole repository.
   srcDir: REPOSITORY,
   srcExclude: notPages(),

@@ -4,8 +4,7 @@ export function spriteHtml({ sprite }: RenderedPage): string {
   return sprite ? toHtml(sprite) : ''
 }
 
-/** A tile string as HTML, which needs a sprite on the page, and its spoken name. */
-export function drawTiles(tiles: string): { html: string; label: string } {
-  const { element } = renderTags([{ body: tiles, form: 'inline' }]).tags[0]!
-  return { html: toHtml(element), label: String(element.properties.ariaLabel) }
+/** A tile string as HTML, which needs a sprite on the page. */
+export function drawTiles(tiles: string): string {
+  return toHtml(renderTags([{ body: tiles, form: 'inline' }]).tags[0]!.element)
 }

@@ -67,6 +67,7 @@ describe('a tap', () => {
   it.each([
     ['5550m', 'hand', '5m', 'only four'],
     ['11m | dora-indicator=1m | ura-indicator=1m', 'hand', '1m', 'only four'],
+    ["111m | discards=1'm", 'hand', '1m', 'only four'],
     ['11z', 'pon', '1z', 'only four'],
     ['123m456p23499s55z | ron=5z', 'hand', '1z', 'full'],
     ['123m456p23499s5z', 'pon', '1z', 'no room'],
@@ -91,7 +92,7 @@ describe('a tap', () => {
         expect(readDraft(writeDraft(draft))).toEqual(draft)
       }
       const codes = answerTo(writeDraft(draft)).problems.map(({ code }) => code)
-      expect(codes.filter((code) => /meld|count|no-tiles/.test(code))).toEqual([])
+      expect(codes.filter((code) => /meld|count|no-tiles|fifth/.test(code))).toEqual([])
     })
     fc.assert(property)
   })

@@ -7,17 +7,15 @@ const drawing = computed(() => drawTiles(tiles))
 </script>
 
 <template>
-  <button
-    type="button"
-    class="tile"
-    :data-tiles="tiles"
-    :aria-label="`${verb} ${drawing.label}`.trim()"
-    v-html="drawing.html"
-  />
+  <button type="button" class="tile" :data-tiles="tiles">
+    <span v-if="verb" class="visually-hidden">{{ verb }}</span>
+    <span v-html="drawing" />
+  </button>
 </template>
 
 <style scoped>
 .tile {
+  position: relative;
   display: block;
   border-radius: 5px;
   line-height: 0;

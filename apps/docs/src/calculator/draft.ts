@@ -30,7 +30,7 @@ export const SUITS: readonly (readonly Tile[])[] = ['1234506789m', '1234506789p'
 const ORDER = SUITS.flat()
 const MARKS = { upright: '', sideways: "'", stacked: '"' }
 
-export const kindOf = (tile: Tile): Tile => tile.replace(/0(?=[mps])/, '5')
+export const kindOf = (tile: Tile): Tile => tile.replace("'", '').replace(/0(?=[mps])/, '5')
 export const sortTiles = (tiles: readonly Tile[]): Tile[] =>
   tiles.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b))
 /** `1m2m` as `12m`. */

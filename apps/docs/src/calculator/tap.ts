@@ -68,8 +68,8 @@ function place(draft: Draft, held: Held, target: Target, tile: Tile, winBy: WinB
 }
 
 function hasFifthCopy(draft: Draft, held: Held): boolean {
-  const indicators = [...tilesOf(draft, 'dora-indicator'), ...tilesOf(draft, 'ura-indicator')]
-  const kinds = [...looseTiles(held), ...held.melds.flatMap(meldTiles), ...indicators].map(kindOf).sort()
+  const seen = ['dora-indicator', 'ura-indicator', 'discards', 'passed'].flatMap((tray) => tilesOf(draft, tray))
+  const kinds = [...looseTiles(held), ...held.melds.flatMap(meldTiles), ...seen].map(kindOf).sort()
   return kinds.some((kind, index) => kind !== '0z' && kind === kinds[index + 4])
 }
 

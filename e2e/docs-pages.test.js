@@ -1,0 +1,148 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, inject, it } from 'vitest'
+import { sidewaysScroll, unresolvedUses } from './support/chromium.js'
+import { BASE, buildSite, DESKTOP, PHONE, seriousFindings, useSite } from './support/docs-site.js'
+import { root } from './support/tarballs.js'
+
+const site = useSite()
+
+const pagesIn = (folder, prefix) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => prefix + file.replace(/(index)?\.md$/, ''))
+const PAGES = ['./', 'calculator', 'playground', ...pagesIn('apps/docs/guide', 'guide/'), ...pagesIn('docs', 'manual/')]
+
+function leadsSomewhere(link) {
+  const { pathname, hash } = new URL(link)
+  const file = join(site.folder, `${pathname.slice(BASE.length)}${pathname.endsWith('/') ? 'index' : ''}.html`)
+  if (!pathname.startsWith(BASE) || !existsSync(file)) return false
+  return hash === '' || readFileSync(file, 'utf8').includes(` id="${decodeURIComponent(hash.slice(1))}"`)
+}
+
+async function brokenLinks(page) {
+  const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href))
+  return [...new Set(links)].filter((link) => link.startsWith(new URL(site.url).origin) && !leadsSomewhere(link))
+}
+
+/** Tags left as text outside code, errors shown in place, and components that Vue doesn't know. */
+function unrendered(page) {
+  return page.evaluate(() => {
+    const content = document.querySelector('#VPContent').cloneNode(true)
+    for (const code of content.querySelectorAll('code, pre, .cm-editor')) code.remove()
+    const elements = [...content.querySelectorAll('*')]
+    const odd = elements.filter((element) => element instanceof HTMLUnknownElement || element.matches('.mjt-error'))
+    const tags = content.textContent.match(/#mjt.{0,40}/gi) ?? []
+    return [...tags, ...odd.map(({ outerHTML }) => outerHTML), ...document.querySelectorAll('.language-mjt')].map(
+      String,
+    )
+  })
+}
+
+it.each(PAGES)('%s is sound on a phone, in light and in dark', async (path) => {
+  const { page, problems, requests } = await site.open(path, { colorScheme: 'light', viewport: PHONE })
+  expect(await page.locator('main h1').count()).toBe(1)
+  expect(await unrendered(page)).toEqual([])
+  expect(await unresolvedUses(page)).toEqual([])
+  expect(await brokenLinks(page)).toEqual([])
+  expect(await sidewaysScroll(page)).toBe(0)
+  expect(await seriousFindings(page)).toEqual([])
+
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await page.locator('html.dark').waitFor()
+  expect(await sidewaysScroll(page)).toBe(0)
+  // Nothing but the colours has changed.
+  expect(await seriousFindings(page, { runOnly: ['cat.color'] })).toEqual([])
+  expect(problems).toEqual([])
+  expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([])
+})
+
+describe.each(['light', 'dark'])('opened in %s on a wide screen, with its bars', (colorScheme) => {
+  it.each(['./', 'calculator', 'playground', 'guide/yaku/pinfu', 'manual/cli'])('%s is sound', async (path) => {
+    const { page, problems } = await site.open(path, { colorScheme, viewport: DESKTOP })
+    expect(await sidewaysScroll(page)).toBe(0)
+    expect(await seriousFindings(page)).toEqual([])
+    expect(problems).toEqual([])
+  })
+})
+
+it('would notice each of those faults', async () => {
+  const { page } = await site.open('guide/fu', { viewport: PHONE })
+  await page.locator('main').evaluate((main) => {
+    main.innerHTML = `<p style="width:900px;color:#eee">{{#mjt:1m}}</p><a href="kan#nowhere">a</a> <a href="gone">b</a>`
+  })
+  expect(await sidewaysScroll(page)).toBeGreaterThan(0)
+  expect(await unrendered(page)).toHaveLength(1)
+  expect(await brokenLinks(page)).toEqual([`${site.url}guide/kan#nowhere`, `${site.url}guide/gone`])
+  expect((await seriousFindings(page, { runOnly: ['cat.color'] })).join()).toContain('color-contrast')
+})
+
+it.each(['furiten', 'dora'])('renders the guide to %s with remark', async (name) => {
+  const { page } = await site.open(`guide/${name}`)
+  expect(await page.locator('[data-engine=remark] .example figure').count()).toBeGreaterThan(0)
+  expect(await page.title()).toMatch(new RegExp(`^${name}`, 'i'))
+})
+
+it('draws tiles after moving to another page within the site', async () => {
+  const { page, problems } = await site.open('guide/fu')
+  await page.locator('.VPSidebar').getByRole('link', { name: 'Yakuhai', exact: true }).click()
+  await page.getByRole('heading', { level: 1, name: 'Yakuhai' }).waitFor()
+  expect(await page.locator('main use').count()).toBeGreaterThan(100)
+  expect(await unresolvedUses(page)).toEqual([])
+  expect(problems).toEqual([])
+})
+
+describe('search', () => {
+  it.each([
+    ['234m567p', /guide\//],
+    ["7'77z", /guide\/yakuhai/],
+    ['役牌', /guide\/yakuhai/],
+    ['平和', /guide\/yaku\/pinfu/],
+    ['rehype-sanitize', /manual\/remark/],
+  ])('finds %s with the network gone', async (query, address) => {
+    const { page, problems } = await site.open('./')
+    const found = () => page.$$eval('.VPLocalSearchBox a.result', (links) => links.map(({ href }) => href))
+    await page.getByRole('button', { name: 'Search' }).click()
+    await page.locator('#localsearch-input').fill('tiles')
+    await expect.poll(found).not.toEqual([])
+    await page.context().setOffline(true)
+    await page.locator('#localsearch-input').fill('99999m')
+    await expect.poll(found).toEqual([])
+    await page.locator('#localsearch-input').fill(query)
+    await expect.poll(found).toContainEqual(expect.stringMatching(address))
+    expect(problems).toEqual([])
+  })
+})
+
+describe('the build fails', () => {
+  /** The site's own set-up, with one page in the guide and one in the manual. */
+  function buildWith(name, file, text) {
+    const copy = join(inject('runFolder'), `site-${name}`)
+    for (const part of ['.vitepress/config.ts', '.vitepress/theme', 'src', 'package.json']) {
+      cpSync(join(root, 'apps/docs', part), join(copy, 'apps/docs', part), { recursive: true })
+    }
+    symlinkSync(join(root, 'apps/docs/node_modules'), join(copy, 'apps/docs/node_modules'))
+    mkdirSync(join(copy, 'apps/docs/guide'))
+    cpSync(join(root, 'docs/rulesets.md'), join(copy, 'docs/rulesets.md'))
+    writeFileSync(join(copy, file), text)
+    return buildSite(join(copy, 'apps/docs'), join(copy, 'out'))
+  }
+  const FALSE_CLAIM = '# Page\n\n<<#mjt: 123m456p23499s55z | ron=5z | expect=2 han>>\n'
+  const WARNING = '# Page\n\n<<#mjt: 123m456p23499s55z | ron=5z | ura=1m>>\n'
+
+  it.each([
+    ['on a false claim in the manual', 'docs/page.md', FALSE_CLAIM, /page\.md:3:\d+: error: .*false-claim/],
+    [
+      'on a false claim under remark',
+      'apps/docs/guide/page.md',
+      `---\nengine: remark\n---\n\n${FALSE_CLAIM}`,
+      /page\.md:7:\d+: error: .*false-claim/,
+    ],
+    ['on a warning', 'apps/docs/guide/page.md', WARNING, /page\.md:3:\d+: warning/],
+  ])('%s', async (name, file, text, message) => {
+    await expect(buildWith(name.replaceAll(' ', '-'), file, text)).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(message),
+    })
+  })
+})

@@ -1,0 +1,65 @@
+import { execFile } from 'node:child_process'
+import { existsSync, renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import axe from 'axe-core'
+import { afterAll, beforeAll, inject, onTestFinished } from 'vitest'
+import { launchChromium, openPage } from './chromium.js'
+import { serveFolder } from './server.js'
+import { root, userEnv } from './tarballs.js'
+
+/** The site is built for a folder of its host, which shows up any address that forgets the base. */
+export const BASE = '/tilemark/'
+export const PHONE = { width: 360, height: 740 }
+export const DESKTOP = { width: 1360, height: 860 }
+
+export function buildSite(source, outDir) {
+  const vitepress = join(source, 'node_modules/vitepress/bin/vitepress.js')
+  const options = { cwd: source, env: { ...userEnv(), SITE_BASE: BASE } }
+  return promisify(execFile)(process.execPath, [vitepress, 'build', '--outDir', outDir], options)
+}
+
+/** For a test file: the site, built once a run, on a server and in Chromium. */
+export function useSite() {
+  let server, browser
+  const site = {
+    /** Opens a page and waits until Vue has taken it over. It is closed after the test. */
+    async open(path, options) {
+      const opened = await openPage(browser, { viewport: DESKTOP, ...options })
+      onTestFinished(() => opened.page.close())
+      await opened.page.goto(new URL(path, site.url).href)
+      await opened.page.waitForFunction(() => document.querySelector('#app').__vue_app__)
+      if (path === 'playground') await opened.page.locator('.cm-editor').waitFor()
+      return opened
+    },
+  }
+  beforeAll(async () => {
+    const host = join(inject('runFolder'), 'site')
+    site.folder = join(host, BASE)
+    if (!existsSync(site.folder)) {
+      await buildSite(join(root, 'apps/docs'), join(host, 'building'))
+      renameSync(join(host, 'building'), site.folder)
+    }
+    server = await serveFolder(host)
+    browser = await launchChromium()
+    site.url = server.url + BASE
+  })
+  afterAll(() => Promise.all([browser?.close(), server?.close()]))
+  return site
+}
+
+/** What axe-core finds serious or critical, a line for each element. */
+export async function seriousFindings(page, options) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
+  return page.evaluate(async (options) => {
+    // A colour halfway through a transition is nobody's choice.
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish()
+    const { violations } = await window.axe.run(
+      { exclude: ['.mjt-sprite *'] },
+      { resultTypes: ['violations'], ...options },
+    )
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
+  }, options)
+}
