@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitepress'
 import { logoFile } from '../src/build/logo.ts'
 import { configureMarkdown } from '../src/build/markdown.ts'
-import { notPages, pagePath, REPOSITORY, SITE, vueForManual } from '../src/build/pages.ts'
+import { notPages, pagePath, REPOSITORY, SITE, resolveFromSite } from '../src/build/pages.ts'
 import { search } from '../src/build/search.ts'
 import { guideSidebar, manualSidebar } from '../src/build/sidebar.ts'
 
@@ -25,7 +25,7 @@ export default defineConfig({
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-default' },
   },
   vite: {
-    plugins: [logoFile(), vueForManual()],
+    plugins: [logoFile(), resolveFromSite()],
     publicDir: false,
     resolve: { alias: [{ find: /^.*\/VPSidebarItem\.vue$/, replacement: `${SITE}src/components/SidebarItem.vue` }] },
     // Left outside the bundle, a package would be looked up from the repository's root, in another version.

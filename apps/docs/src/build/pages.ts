@@ -17,10 +17,15 @@ export function notPages(): string[] {
   return [...others.flatMap((name) => [name, `${name}/**`]), 'apps/*/README.md']
 }
 
-/** Each page becomes a module that imports Vue, which is not installed above docs/. */
-export function vueForManual(): Plugin {
+/** Vite's root is the repository's, where neither Vue nor VitePress is installed. */
+export function resolveFromSite(): Plugin {
   return {
-    name: 'tilemark:vue-for-manual',
+    name: 'tilemark:resolve-from-site',
+    configResolved({ optimizeDeps }) {
+      // These are ES modules, which the dev server can serve as they are.
+      optimizeDeps.include = optimizeDeps.include?.filter((name) => !name.startsWith('vitepress > '))
+    },
+    // Each page of docs/ becomes a module that imports Vue.
     resolveId(id, _importer, options) {
       return /^vue(?:\/|$)/.test(id) ? this.resolve(id, join(SITE, 'index.md'), { ...options, skipSelf: true }) : null
     },

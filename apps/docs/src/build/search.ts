@@ -35,6 +35,7 @@ function namesOf(id: string): string {
 /** A page's HTML as the index should read it. */
 export function searchable(html: string): string {
   return html
+    .replace(/<small>([^<]*)<\/small>/, '($1)') // The subtitle.
     .replace(/<YakuFacts id="([\w-]+)"\s*\/>/g, (_, id: string) => namesOf(id))
     .replace(/<a class="example-link"[^]*?<\/a>/g, '')
     .replace(/<figure [^>]*>([^]*?<\/svg>)[^]*?(<figcaption[^]*?)?<\/figure>/g, '$1 $2') // The hand, not its working.

@@ -12,7 +12,7 @@ const MANUAL: readonly Group[] = [
   { text: 'Writing', names: ['getting-started', 'notation', 'options', 'settings', 'theming', 'rulesets'] },
   {
     text: 'Publishing',
-    names: ['vitepress', 'astro', 'docusaurus', 'eleventy', 'remark', 'markdown-it', 'browser', 'mediawiki', 'images'],
+    names: ['vitepress', 'astro', 'docusaurus', 'eleventy', 'remark', 'markdown-it', 'browser', 'images'],
   },
   { text: 'Tools', names: ['cli', 'wiki-and-html', 'editors', 'calculator'] },
   { text: 'Reference', names: ['core-api', 'mjt-api', 'limits', 'performance'] },

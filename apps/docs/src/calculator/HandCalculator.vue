@@ -44,9 +44,10 @@ onUnmounted(() => (router.onAfterRouteChange = undefined))
       <p>The score with its fu, or the waits, discards and kans, as you go.</p>
     </header>
     <section class="felt table" aria-label="Tiles on the table">
-      <HandRack />
-      <TargetPicker />
-      <TilePad />
+      <HandRack>
+        <TargetPicker />
+        <TilePad />
+      </HandRack>
     </section>
     <NotationField class="notation" />
     <div class="controls">
@@ -70,15 +71,8 @@ onUnmounted(() => (router.onAfterRouteChange = undefined))
 }
 .table {
   container-type: inline-size;
-  display: grid;
-  gap: 4px;
   margin-inline: -8px;
   padding: 18px 8px 14px;
-}
-.table > :first-child {
-  margin-bottom: 6px;
-  padding-bottom: 16px;
-  border-bottom: 1px solid #ffffff24;
 }
 .controls {
   display: grid;

@@ -19,7 +19,7 @@ const trays = computed(() =>
 
 /** The pressed button may go with its tile, so the focus moves to its neighbour. */
 async function remove({ currentTarget }: Event, change: (draft: Draft) => Draft): Promise<void> {
-  const buttons = (): HTMLElement[] => [...rack.value!.querySelectorAll('button')]
+  const buttons = (): HTMLElement[] => [...rack.value!.querySelectorAll<HTMLElement>('.hand button, .tray button')]
   const place = buttons().indexOf(currentTarget as HTMLElement)
   session.edit(change)
   await nextTick()
@@ -55,6 +55,8 @@ async function remove({ currentTarget }: Event, change: (draft: Draft) => Draft)
         @click="remove($event, (from) => removeMeld(from, index))"
       />
     </div>
+    <!-- The pad comes before the trays, so that it stays under the finger when one fills. -->
+    <slot />
     <div v-if="trays.length > 0" class="trays">
       <div v-for="{ tray, tiles } in trays" :key="tray" class="tray" role="group" :aria-label="TRAYS[tray]">
         <span>{{ TRAYS[tray] }}</span>
@@ -81,6 +83,9 @@ async function remove({ currentTarget }: Event, change: (draft: Draft) => Draft)
   align-items: flex-end;
   justify-content: center;
   row-gap: 6px;
+  margin-bottom: 10px;
+  padding-bottom: 16px;
+  border-bottom: 1px solid #ffffff24;
 }
 .slot {
   box-sizing: border-box;

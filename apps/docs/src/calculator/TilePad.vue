@@ -60,6 +60,7 @@ function move(event: KeyboardEvent): void {
   display: grid;
   grid-template-columns: repeat(10, max-content);
   justify-content: center;
+  margin-top: 4px;
   gap: min(1.4cqw, 7px) min(0.7cqw, 6px);
 }
 .keys {
