@@ -6,6 +6,7 @@ import { BASE, buildSite, DESKTOP, PHONE, seriousFindings, useSite } from './sup
 import { root } from './support/tarballs.js'
 
 const site = useSite()
+const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] }
 
 const pagesIn = (folder, prefix) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -52,7 +53,7 @@ it.each(PAGES)('%s is sound on a phone, in light and in dark', async (path) => {
   await page.locator('html.dark').waitFor()
   expect(await sidewaysScroll(page)).toBe(0)
   // Nothing but the colours has changed.
-  expect(await seriousFindings(page, { runOnly: ['cat.color'] })).toEqual([])
+  expect(await seriousFindings(page, COLOUR_RULES)).toEqual([])
   expect(problems).toEqual([])
   expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([])
 })
@@ -74,7 +75,7 @@ it('would notice each of those faults', async () => {
   expect(await sidewaysScroll(page)).toBeGreaterThan(0)
   expect(await unrendered(page)).toHaveLength(1)
   expect(await brokenLinks(page)).toEqual([`${site.url}guide/kan#nowhere`, `${site.url}guide/gone`])
-  expect((await seriousFindings(page, { runOnly: ['cat.color'] })).join()).toContain('color-contrast')
+  expect((await seriousFindings(page, COLOUR_RULES)).join()).toContain('color-contrast')
 })
 
 it.each(['furiten', 'dora'])('renders the guide to %s with remark', async (name) => {
