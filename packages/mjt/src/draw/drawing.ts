@@ -9,7 +9,7 @@ import type { DrawnTile, DrawOptions } from './types.ts'
 const WIDEST_ROW = 22 * FACE_WIDTH
 /** Anything longer is cut into pieces that wrap like words, each as wide as an open kan at most. */
 const WIDEST_PIECE = 3 * FACE_WIDTH + FACE_HEIGHT
-const RIVER_ROW = 6
+export const RIVER_ROW = 6
 
 /** What a drawing shows, kept on its element so that it can be drawn again as a file. */
 export interface Subject {

@@ -1,4 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width'
+import { RIVER_ROW } from '../draw/index.ts'
 import type { Evaluation } from '../evaluate/types.ts'
 import { writeTiles } from '../layout.ts'
 import { reportOf } from '../views/index.ts'
@@ -6,7 +7,6 @@ import type { Block, Cell, Table, Tiles } from '../views/report.ts'
 import { lineText, type Paint } from './text.ts'
 
 const ANSI = { strong: '1', muted: '2', good: '1;32', bad: '1;31', tiles: '36' }
-const RIVER_ROW = 6
 
 const colour: Paint = (text, tone) => `\u001b[${ANSI[tone]}m${text}\u001b[0m`
 const noColour: Paint = (text) => text
