@@ -14,7 +14,13 @@ const KAN = '3335666p111456s | riichi | kan=3p'
 const TRUE = [
   [
     RON,
-    ['expect=1 han 30 fu 1,000', 'expect=1han, 30fu: 1000 points', 'expect=1 000', 'expect=３０符１飜　１０００点'],
+    [
+      'expect=1 han 30 fu 1,000',
+      'expect=1han, 30fu: 1000 points',
+      'expect=1 000',
+      'expect="1 han, 1.000."',
+      'expect=３０符１飜　１０００点',
+    ],
   ],
   [RON, ['honba=2 | sticks=1 | expect=1.000', 'yaku=Red Dragon', 'yaku=中', 'yaku=yakuhai', 'yaku=Yakuhai (chun)']],
   [RON, ['waits=52s', 'waits=2s, 0s', 'waits=2-5s', 'shanten=0', 'expect=tenpai', 'expect=not furiten']],

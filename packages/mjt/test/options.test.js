@@ -43,6 +43,7 @@ describe('mistakes', () => {
   it.each([
     ['ron=2s | ipatsu', 'unknown-option', 'ipatsu', 'ron=2s | ippatsu'],
     ['ron=2s | rules=tenhou, ema-2061', 'unknown-ruleset', 'ema-2061', 'ron=2s | rules=tenhou, ema-2016'],
+    ['ron 2s', 'unknown-option', 'ron 2s', 'ron=2s'],
     ['show=wiats', 'bad-value', 'wiats', 'show=waits'],
     ['ron=2s | yaku=chunn', 'unknown-yaku', 'chunn', 'ron=2s | yaku=chun'],
   ])('suggests a word for %s', (options, code, marked, mended) => {

@@ -1,7 +1,7 @@
 import type { Span } from '@tilemark/core'
 import { readClaims } from '../claims/read.ts'
 import type { Claim } from '../claims/types.ts'
-import { error, quote, unknownWord } from '../diagnostics.ts'
+import { error, plain, quote, replaceWith, unknownWord } from '../diagnostics.ts'
 import type { Diagnostic, Tag } from '../types.ts'
 import { findOption, OPTION_SYNTAX, type OptionSyntax } from './options.ts'
 import { outlineTag, type OutlinedOption, type Piece } from './outline.ts'
@@ -42,6 +42,11 @@ function readWikiSize({ text, span }: Piece, problems: Diagnostic[]): string | u
 }
 
 function unknownOption(written: OutlinedOption, previous: OutlinedOption | undefined): Diagnostic {
+  const [, first = '', rest = ''] = /^(\S+)\s+(.+)$/.exec(written.text) ?? []
+  if (!written.value && findOption(first) && findOption(first)?.kind !== 'flag') {
+    const fix = replaceWith(plain(`${first}=${rest}`), written.span)
+    return error('unknown-option', `An option's value follows "=": write ${quote(fix.text)}.`, written.span, fix)
+  }
   const afterCaption = previous !== undefined && findOption(previous.name.text)?.name === 'caption'
   const otherwise = afterCaption
     ? 'If it is part of the caption, put the whole caption in quotes.'

@@ -42,7 +42,7 @@ const PHRASES: readonly (readonly [string, (first: string, second: string) => Ex
 ]
 
 const PATTERNS = /* @__PURE__ */ PHRASES.map(([source]) => new RegExp(`^(?:${source})`))
-const BETWEEN = /^(?:[ ,、:=()/・]|and )+/
+const BETWEEN = /^(?:[ ,、:=()/・"“”。]|\.(?!\d)|and )+/
 
 /** The statements in an `expect=` value, and the rest of it from where it stops making sense. */
 export function readExpectations(text: string): { expectations: Expectation[]; unread: string } {
