@@ -1,14 +1,9 @@
+import { indexAt } from './bisect.ts'
 import type { DocumentTag } from './types.ts'
 
 /** The offset into a tag's body that a document's offset falls on, or nothing if it lies outside the body. */
 export function bodyOffset({ body, locate }: DocumentTag, offset: number): number | undefined {
   const place = (at: number): number => locate({ start: at, end: at }).start
   if (offset < place(0) || offset > place(body.length)) return undefined
-  let low = 0
-  for (let high = body.length; low < high;) {
-    const middle = (low + high + 1) >> 1
-    if (place(middle) <= offset) low = middle
-    else high = middle - 1
-  }
-  return low
+  return indexAt(offset, body.length, place)
 }

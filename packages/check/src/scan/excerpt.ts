@@ -1,4 +1,5 @@
 import type { Span } from '@tilemark/core'
+import { indexAt } from '../bisect.ts'
 
 interface Piece extends Span {
   /** Where the piece begins in the excerpt. */
@@ -33,13 +34,7 @@ export class Excerpt {
 
   #pieceAt(offset: number): Piece {
     const pieces = this.#pieces
-    let low = 0
-    for (let high = pieces.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1
-      if (pieces[middle]!.at <= offset) low = middle
-      else high = middle - 1
-    }
-    return pieces[low]!
+    return pieces[indexAt(offset, pieces.length - 1, (index) => pieces[index]!.at)]!
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Span } from '@tilemark/core'
+import { indexAt } from './bisect.ts'
 
 export interface Alignment {
   /** Where an offset into the piece lies in the source. */
@@ -24,13 +25,7 @@ export function align(piece: string, source: string, within: Span): Alignment {
   }
 
   function toSource(offset: number): number {
-    let low = 0
-    for (let high = lines.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1
-      if (lines[middle]!.start <= offset) low = middle
-      else high = middle - 1
-    }
-    const line = lines[low]
+    const line = lines[indexAt(offset, lines.length - 1, (index) => lines[index]!.start)]
     return line ? Math.min(Math.max(offset, line.start), line.end) + line.shift : within.start
   }
   return { toSource, end: within.start + cursor }

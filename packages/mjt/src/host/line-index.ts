@@ -1,3 +1,5 @@
+import { indexAt } from './bisect.ts'
+
 /** Both count from 1. A column counts UTF-16 code units, as unified and editors do. */
 export interface Position {
   readonly line: number
@@ -28,13 +30,8 @@ export class LineIndex {
 
   position(offset: number): Position {
     const starts = this.#lineStarts
-    let low = 0
-    for (let high = starts.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1
-      if (starts[middle]! <= offset) low = middle
-      else high = middle - 1
-    }
-    return { line: low + 1, column: offset - starts[low]! + 1 }
+    const index = indexAt(offset, starts.length - 1, (line) => starts[line]!)
+    return { line: index + 1, column: offset - starts[index]! + 1 }
   }
 
   offset({ line, column }: Position): number {
