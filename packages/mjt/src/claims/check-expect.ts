@@ -1,5 +1,5 @@
 import { furiten, score, tenpai, type Score, type Win } from '@tilemark/core'
-import { betweenTurns, progressOf, without } from '../evaluate/judge.ts'
+import { betweenTurns, valuedWaits, without } from '../evaluate/judge.ts'
 import type { Judgement } from '../evaluate/types.ts'
 import { ENGLISH } from '../text/english.ts'
 import { formatPoints, hanFuText, paymentText, scoreText } from '../text/values.ts'
@@ -59,7 +59,7 @@ function checkNoYaku({ hand, waiting, situation, score: result }: Judgement): Fi
   // A hand can be furiten and have no yaku at once.
   const unhindered = without(situation, ['discards', 'passed'])
   if (result) return aboutScore(score(hand, unhindered).outcome === 'no-yaku', result)
-  const waits = waiting ? progressOf(waiting, unhindered).waits : []
+  const waits = waiting ? valuedWaits(waiting, unhindered) : []
   if (!waits.some(({ ron }) => ron)) return LACKS_WIN
   const winning = waits.filter(({ ron }) => ron?.outcome === 'win').map(({ tile }) => tile)
   return { holds: winning.length === 0, truth: `a ron on ${winning.join(' or ')} has a yaku` }

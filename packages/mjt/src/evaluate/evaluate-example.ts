@@ -83,7 +83,7 @@ function merge(situations: readonly Position['situation'][], found: readonly Dia
 function evaluateHand(example: Example, tiles: readonly WrittenTile[], settings: Settings): Outcome {
   const view = viewOf(example)
   const situations = situationsOf(example, settings)
-  const located = (found: readonly CoreDiagnostic[] = []): Diagnostic[] => found.map((one) => locate(one, example))
+  const located = (found: readonly CoreDiagnostic[]): Diagnostic[] => found.map((one) => locate(one, example))
   const faults = situations.map((situation) => located(checkHand(example.tiles, situation)))
   const early = merge(situations, faults)
   if (early.some(isError)) return { diagnostics: early }
@@ -98,13 +98,10 @@ function evaluateHand(example: Example, tiles: readonly WrittenTile[], settings:
     situations,
     judgements.map((judgement, index) => [
       ...faults[index]!,
-      // Some warnings need the scored hand, such as that of a liable player with no yakuman to answer for.
-      ...located(judgement.score?.diagnostics),
       ...located(riichiWithoutWait(judgement)),
       ...example.claims.flatMap((claim) => checkClaim(claim, judgement)),
     ]),
   )
-  if (judgements.some(({ score }) => score?.outcome === 'impossible')) return { diagnostics }
 
   const assumed = [...new Set(judgements.flatMap((judgement) => assumedWinds(judgement, view)))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example))

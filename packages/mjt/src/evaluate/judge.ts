@@ -18,7 +18,7 @@ import {
   type Tile,
 } from '@tilemark/core'
 import type { View } from '../body/options.ts'
-import type { DiscardChoices, JudgedKan, Judgement, Position, Progress } from './types.ts'
+import type { DiscardChoices, JudgedKan, Judgement, Position, Progress, ValuedWait } from './types.ts'
 
 const FULL_HAND = 13
 const RON_ONLY = ['from', 'houtei', 'chankan', 'renhou']
@@ -39,13 +39,18 @@ function winOn(hand: Hand, situation: Situation, method: 'ron' | 'tsumo', tile: 
   return score(hand, { ...fitting, [method]: tile })
 }
 
-export function progressOf(hand: Hand, situation: Situation): Progress {
-  const quiet = betweenTurns(situation)
+/** Each wait with its score by ron and by tsumo, where the hand can be scored. */
+export function valuedWaits(hand: Hand, situation: Situation): ValuedWait[] {
   const scorable = hand.size === FULL_HAND && hand.hidden === 0
-  const valued = waits(hand, quiet).map((wait) => {
+  return waits(hand, betweenTurns(situation)).map((wait) => {
     if (!scorable) return wait
     return { ...wait, ron: winOn(hand, situation, 'ron', wait.tile), tsumo: winOn(hand, situation, 'tsumo', wait.tile) }
   })
+}
+
+function progressOf(hand: Hand, situation: Situation): Progress {
+  const quiet = betweenTurns(situation)
+  const valued = valuedWaits(hand, situation)
   return {
     shanten: shanten(hand, quiet),
     improving: ukeire(hand, quiet),

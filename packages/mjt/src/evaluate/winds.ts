@@ -1,14 +1,14 @@
 import { ruleset, score, type Score, type Situation } from '@tilemark/core'
 import type { View } from '../body/options.ts'
 import { WINDS } from '../body/words.ts'
-import { progressOf } from './judge.ts'
+import { valuedWaits } from './judge.ts'
 import type { Judgement, UnstatedWind } from './types.ts'
 
 const WIND_TILE = /^[1-4]z$/
 
 /** The scores that a judgement shows, worked out again in another situation. */
 function scoresIn(situation: Situation, { hand, waiting, score: won, progress }: Judgement): Score[] {
-  const waits = progress ? progressOf(waiting!, situation).waits : []
+  const waits = progress ? valuedWaits(waiting!, situation) : []
   const scores = [won && score(hand, situation), ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo])]
   return scores.filter((found) => found !== undefined)
 }
