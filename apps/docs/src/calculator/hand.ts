@@ -1,4 +1,4 @@
-import { parseHand, shanten, type Tile } from '@tilemark/core'
+import { shanten, type Tile } from '@tilemark/core'
 import { joinTiles, tryHand, valueOf, withOption, without, withTiles, type Draft, type DraftTiles } from './draft.ts'
 
 export type WinBy = 'ron' | 'tsumo'
@@ -35,8 +35,8 @@ export function looseTiles({ concealed, last }: Held): Tile[] {
 }
 
 export function isComplete(held: Held): boolean {
-  const text = [joinTiles(looseTiles(held)), ...held.melds].join(' ')
-  return held.size === FULL_HAND + 1 && tryHand(text)?.hidden === 0 && shanten(parseHand(text)) < 0
+  const hand = tryHand([joinTiles(looseTiles(held)), ...held.melds].join(' '))
+  return held.size === FULL_HAND + 1 && hand?.hidden === 0 && shanten(hand) < 0
 }
 
 /** Puts these tiles in the hand, with none set apart. The view then follows from the tiles again. */

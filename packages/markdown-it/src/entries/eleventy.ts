@@ -1,4 +1,4 @@
-import { readPluginOptions, type PluginOptions } from '@tilemark/mjt/host'
+import { CONFIG_NAME, readPluginOptions, type PluginOptions } from '@tilemark/mjt/host'
 import type { MarkdownIt } from 'markdown-it'
 import { markdownItMjt, type AnyMarkdownIt } from '../plugin.ts'
 
@@ -17,7 +17,7 @@ const amended = new WeakSet<MarkdownIt>()
 /** The Eleventy plugin: `eleventyConfig.addPlugin(mjt, options)`. */
 export default function eleventyMjt(eleventy: EleventyConfig, options?: PluginOptions): void {
   const { config } = readPluginOptions(options)
-  if (config !== false) eleventy.addWatchTarget(config ?? 'mjt.config.json')
+  if (config !== false) eleventy.addWatchTarget(config ?? CONFIG_NAME)
   eleventy.addPreprocessor('mjt', 'md', (_data, content) => content.replace(/\{\{(?=\s*[#＃]mjt)/gi, DISGUISE))
   eleventy.amendLibrary('md', (instance) => {
     const md = instance as MarkdownIt

@@ -4,7 +4,7 @@ import { formatPoints, paymentText, scoreText, valueText, yakuText } from '../te
 import { evidence, kanBrief } from './kan.ts'
 import { cell, joined, toned, type Cell, type Line, type Table, type Telling } from './report.ts'
 import { unpaidNote } from './score.ts'
-import { valueCells, valueHeadings, waitCell } from './waits.ts'
+import { waitsTable } from './waits.ts'
 
 /** One ruleset's part of the table. */
 interface Comparable {
@@ -26,8 +26,8 @@ function comparable(judgement: Judgement, view: string, alone: Telling, say: Phr
     return { brief, head, rows: [[value, [[toned('strong', paymentText(score, say))], ...withExtras]]] }
   }
   if (progress && progress.waits.length > 0) {
-    const rows = progress.waits.map((wait) => [waitCell(wait, say), ...valueCells(wait, say)])
-    return { brief: alone.brief, head: [headings.wait, ...valueHeadings(progress, say)], rows }
+    const { head, rows } = waitsTable(progress, say)
+    return { brief: alone.brief, head, rows }
   }
   if (view === 'kan' && kans?.length) {
     const lines = kans.map(({ verdict }) => kanBrief(verdict, say))

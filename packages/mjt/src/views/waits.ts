@@ -2,10 +2,10 @@ import type { ImprovingTile, Score, Situation } from '@tilemark/core'
 import type { Progress, ValuedWait } from '../evaluate/types.ts'
 import { capitalize } from '../text/english.ts'
 import type { Phrases } from '../text/phrases.ts'
-import { tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Telling } from './report.ts'
+import { tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Table, type Telling } from './report.ts'
 import { furitenBlocks, scoreCell } from './score.ts'
 
-export function tilesLeft(improving: readonly ImprovingTile[]): number {
+function tilesLeft(improving: readonly ImprovingTile[]): number {
   return improving.reduce((sum, { left }) => sum + left, 0)
 }
 
@@ -13,7 +13,7 @@ export function improvingLine(improving: readonly ImprovingTile[]): Line {
   return tilesBySuit(improving.map(({ tile }) => tile))
 }
 
-export function waitCell({ tile, left, shapes }: ValuedWait, say: Phrases): Cell {
+function waitCell({ tile, left, shapes }: ValuedWait, say: Phrases): Cell {
   return [
     [tiles([tile]), ' ', say.left(left)],
     [toned('muted', shapes.map((shape) => say.waitShapes[shape]).join(say.comma))],
@@ -21,15 +21,15 @@ export function waitCell({ tile, left, shapes }: ValuedWait, say: Phrases): Cell
 }
 
 /** The wait's value by ron and by tsumo, where the hand can be scored. */
-export function valueCells({ ron, tsumo }: ValuedWait, say: Phrases): Cell[] {
+function valueCells({ ron, tsumo }: ValuedWait, say: Phrases): Cell[] {
   return [ron, tsumo].filter((score) => score !== undefined).map((score: Score) => scoreCell(score, say))
 }
 
-export function valueHeadings({ waits }: Progress, say: Phrases): string[] {
+function valueHeadings({ waits }: Progress, say: Phrases): string[] {
   return waits.some(({ ron }) => ron) ? [capitalize(say.ron), capitalize(say.tsumo)] : []
 }
 
-function waitsTable(progress: Progress, say: Phrases): Block {
+export function waitsTable(progress: Progress, say: Phrases): Table {
   const rows = progress.waits.map((wait) => [waitCell(wait, say), ...valueCells(wait, say)])
   return { kind: 'table', head: [say.headings.wait, ...valueHeadings(progress, say)], rows }
 }
