@@ -1,5 +1,5 @@
 import type { Span } from '@tilemark/core'
-import type { LineIndex } from './line-index.ts'
+import type { LineIndex } from './positions/line-index.ts'
 
 /** A diagnostic, placed in its file. Lines and columns count from 1, and the end is excluded. */
 export interface Problem {

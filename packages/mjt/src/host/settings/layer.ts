@@ -1,8 +1,8 @@
 import type { Span } from '@tilemark/core'
-import { readSettings } from '../settings.ts'
-import type { Settings } from '../types.ts'
-import type { LineIndex } from './line-index.ts'
-import { toProblem, type Problem } from './problem.ts'
+import { readSettings } from '../../settings.ts'
+import type { Settings } from '../../types.ts'
+import type { LineIndex } from '../positions/line-index.ts'
+import { toProblem, type Problem } from '../problem.ts'
 
 /** The settings of one source, or of all together. A setting that has a problem is left out. */
 export interface SettingsLayer {

@@ -1,4 +1,4 @@
-import type { ImageFile, Settings } from '../types.ts'
+import type { ImageFile, Settings } from '../../types.ts'
 import { nodeModules, type NodeModules } from './node.ts'
 
 function requireNode(): NodeModules {

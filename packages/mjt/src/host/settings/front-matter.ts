@@ -1,8 +1,8 @@
 import type { Span } from '@tilemark/core'
 import { isMap, isNode, isScalar, parseDocument } from 'yaml'
-import type { Settings } from '../types.ts'
-import { LineIndex } from './line-index.ts'
-import { NO_SETTINGS, readLayer, settingsProblem, type SettingsFile, type SettingsLayer } from './settings-layer.ts'
+import type { Settings } from '../../types.ts'
+import { LineIndex } from '../positions/line-index.ts'
+import { NO_SETTINGS, readLayer, settingsProblem, type SettingsFile, type SettingsLayer } from './layer.ts'
 
 /** `start` and `end` hold the YAML, and the page's body begins at `bodyStart`. */
 export interface FrontMatter extends Span {

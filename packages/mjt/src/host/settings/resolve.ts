@@ -1,9 +1,9 @@
-import type { Settings } from '../types.ts'
+import type { Settings } from '../../types.ts'
 import { findConfig, readConfig } from './config.ts'
 import { findFrontMatter, readFrontMatter, readPageData } from './front-matter.ts'
-import { LineIndex } from './line-index.ts'
-import { nodeModules } from './node.ts'
-import { NO_SETTINGS, settingsProblem, type SettingsLayer } from './settings-layer.ts'
+import { LineIndex } from '../positions/line-index.ts'
+import { nodeModules } from '../files/node.ts'
+import { NO_SETTINGS, settingsProblem, type SettingsLayer } from './layer.ts'
 
 export interface SettingsSources {
   /** The page's path. */

@@ -1,9 +1,9 @@
 import { evaluate, parse, type MemberNode, type ValueNode } from '@humanwhocodes/momoa'
 import type { Span } from '@tilemark/core'
-import { decodeText } from './decode.ts'
-import { LineIndex } from './line-index.ts'
-import { nodeModules } from './node.ts'
-import { readLayer, settingsProblem, type SettingsLayer } from './settings-layer.ts'
+import { decodeText } from '../files/decode.ts'
+import { LineIndex } from '../positions/line-index.ts'
+import { nodeModules } from '../files/node.ts'
+import { readLayer, settingsProblem, type SettingsLayer } from './layer.ts'
 
 export const CONFIG_NAME = 'mjt.config.json'
 
