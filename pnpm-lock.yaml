@@ -23,6 +23,9 @@ importers:
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       entities:
         specifier: ^8.0.0
         version: 8.1.0
@@ -195,6 +198,9 @@ importers:
       '@tilemark/remark':
         specifier: workspace:^
         version: link:../../packages/remark
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../../packages/shared
       '@types/hast':
         specifier: ^3.0.5
         version: 3.0.5
@@ -352,6 +358,9 @@ importers:
         specifier: workspace:^
         version: link:../mjt
     devDependencies:
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@types/hast':
         specifier: ^3.0.5
         version: 3.0.5
@@ -395,6 +404,9 @@ importers:
         specifier: ^11.0.5
         version: 11.0.5
     devDependencies:
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
@@ -425,6 +437,9 @@ importers:
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -474,6 +489,9 @@ importers:
       '@tilemark/core':
         specifier: workspace:^
         version: link:../core
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
 
   packages/core:
     devDependencies:
@@ -499,6 +517,9 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
     devDependencies:
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
       vscode-languageserver-protocol:
         specifier: ^3.18.7
         version: 3.18.7
@@ -558,6 +579,9 @@ importers:
       '@fontsource/yuji-syuku':
         specifier: ^5.3.0
         version: 5.3.0
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
       clipper-lib:
         specifier: 6.4.2
         version: 6.4.2
@@ -661,6 +685,12 @@ importers:
       remark-smartypants:
         specifier: ^3.1.0
         version: 3.1.0
+
+  packages/shared:
+    dependencies:
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/vscode:
     devDependencies:
@@ -1363,6 +1393,15 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource-variable/fraunces@5.3.2':
     resolution: {integrity: sha512-OGyiJOTaae2Wf6PO26LGuXTAgZTV11gb0vqs+F6xpmk5OkUvnCArlIT//2yV78XgYGvrgDPUJzC4Gq9jdso7DQ==}
@@ -2853,6 +2892,10 @@ packages:
 
   encoding-sniffer@0.2.1:
     resolution: {integrity: sha512-5gvq20T6vfpekVtqrYQsSCFZ1wEg5+wW0/QaZMWkFr6BqD3NfKs0rLCx4rrVlSWJeZb5NBJgVLswK/w2MWU+Gw==}
+
+  encoding-sniffer@1.0.2:
+    resolution: {integrity: sha512-dlQ0jlnDJ2ElE1Ky4crYX0pPEPxQY9F2j+ZMIXlBedLJToEfDed9pvPqXg4fZnuu4qVBbcIrZVeg3S4aibTYGw==}
+    engines: {node: '>=20.19.0'}
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
@@ -5837,6 +5880,8 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
+  '@exodus/bytes@1.16.0': {}
+
   '@fontsource-variable/fraunces@5.3.2': {}
 
   '@fontsource/yuji-syuku@5.3.0': {}
@@ -7270,6 +7315,12 @@ snapshots:
     dependencies:
       iconv-lite: 0.6.3
       whatwg-encoding: 3.1.1
+
+  encoding-sniffer@1.0.2:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
 
   end-of-stream@1.4.5:
     dependencies:

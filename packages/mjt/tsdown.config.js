@@ -1,1 +1,7 @@
-export default { entry: ['src/index.ts', 'src/entries/*.ts'], platform: 'neutral', dts: true, unbundle: true }
+export default {
+  entry: ['src/index.ts', 'src/entries/*.ts'],
+  platform: 'neutral',
+  // Eager, for the types that `host` exports from @tilemark/shared.
+  dts: { eager: true },
+  unbundle: true,
+}

@@ -1,13 +1,7 @@
 import type { RulesetName } from '@tilemark/core'
+import { RULESET_NAMES as FULL_NAMES } from '@tilemark/shared'
 
-export const RULESET_NAMES: Readonly<Record<RulesetName, string>> = {
-  tenhou: 'Tenhou',
-  'mahjong-soul': 'Mahjong Soul',
-  'ema-2016': 'EMA 2016',
-  'ema-2025': 'EMA 2025',
-  'wrc-2025': 'WRC 2025',
-  'm-league': 'M.League',
-  'jpml-a': 'JPML A',
-  'tenhou-sanma': 'Tenhou sanma',
-  'mahjong-soul-sanma': 'Mahjong Soul sanma',
-}
+/** Short enough for a table's heading. */
+export const RULESET_NAMES = Object.fromEntries(
+  Object.entries(FULL_NAMES).map(([preset, name]) => [preset, name.replace('three-player', 'sanma')]),
+) as Readonly<Record<RulesetName, string>>

@@ -1,13 +1,7 @@
+import { attributeName } from '@tilemark/shared'
 import type { Element as Tree } from 'hast'
 
 const SVG = 'http://www.w3.org/2000/svg'
-
-/** Enough for our own trees: `strokeLineCap` is `stroke-linecap`. The full table of names would add 5 kB. */
-export function attributeName(property: string): string {
-  if (property === 'className') return 'class'
-  if (property === 'colSpan') return 'colspan'
-  return property === 'viewBox' ? property : property.replace(/[A-Z]/, '-$&').toLowerCase()
-}
 
 /** Builds nodes one by one and styles them through the CSSOM, which a strict policy and Trusted Types both allow. */
 export function toDom(tree: Tree, insideSvg: boolean = false): Element {

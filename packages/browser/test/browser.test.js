@@ -1,7 +1,7 @@
 import { renderTags, toHtml } from '@tilemark/mjt'
 import { expect, test } from 'vitest'
 import * as browser from '../src/index.ts'
-import { attributeName } from '../src/to-dom.ts'
+import { attributeName } from '@tilemark/shared'
 
 test('imports where there is no DOM, and exports only this', () => {
   expect(Object.keys(browser).sort()).toEqual(['defineHandElement', 'render'])

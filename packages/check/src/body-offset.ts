@@ -1,4 +1,4 @@
-import { indexAt } from './bisect.ts'
+import { indexAt } from '@tilemark/shared'
 import type { DocumentTag } from './types.ts'
 
 /** The offset into a tag's body that a document's offset falls on, or nothing if it lies outside the body. */

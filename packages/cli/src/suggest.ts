@@ -1,12 +1,12 @@
-import leven from 'leven'
+import { nearest } from '@tilemark/shared'
+
+const sorted = (text: string): string => [...text].sort().join('')
 
 /** ` Did you mean "render"?`, or nothing if no name is near. */
 export function didYouMean(word: string, names: readonly string[], prefix: string = ''): string {
   const typed = word.toLowerCase()
-  const sorted = (text: string): string => [...text].sort().join('')
-  // A name that was cut short, or whose letters changed places, is one slip away.
-  const slips = (name: string): number =>
-    (typed.length > 1 && name.startsWith(typed)) || sorted(name) === sorted(typed) ? 1 : leven(typed, name)
-  const [nearest] = names.toSorted((a, b) => slips(a) - slips(b))
-  return nearest && slips(nearest) <= Math.ceil(nearest.length / 3) ? ` Did you mean "${prefix}${nearest}"?` : ''
+  // Commands and flags are few, so one that was cut short, or whose letters changed places, is plain however short.
+  const plain = names.find((name) => (typed.length > 1 && name.startsWith(typed)) || sorted(name) === sorted(typed))
+  const meant = plain ?? nearest(word, names)
+  return meant ? ` Did you mean "${prefix}${meant}"?` : ''
 }

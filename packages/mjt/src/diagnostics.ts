@@ -1,6 +1,8 @@
 import type { Diagnostic as CoreDiagnostic, Span } from '@tilemark/core'
-import leven from 'leven'
+import { nearest } from '@tilemark/shared'
 import type { Diagnostic, Fix } from './types.ts'
+
+export { nearest }
 
 const LONGEST_QUOTE = 40
 
@@ -30,19 +32,6 @@ export function shorten(text: string, length: number): string {
 
 export function quote(text: string): string {
   return `"${shorten(text, LONGEST_QUOTE)}"`
-}
-
-/** The candidate that `word` most likely misspells, if any is near enough. */
-export function nearest(word: string, candidates: readonly string[]): string | undefined {
-  const typed = word.toLowerCase()
-  if (typed.length > LONGEST_QUOTE) return undefined
-  let best: string | undefined
-  let fewestEdits = typed.length < 4 ? 2 : Math.floor(typed.length / 4) + 2
-  for (const candidate of candidates) {
-    const edits = leven(typed, candidate.toLowerCase())
-    if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits]
-  }
-  return best ?? (typed.length < 3 ? undefined : candidates.find((candidate) => candidate.startsWith(typed)))
 }
 
 /** An error for a word that is none of `candidates`, with a fix when one is near and `otherwise` when none is. */

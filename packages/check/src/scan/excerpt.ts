@@ -1,5 +1,5 @@
 import type { Span } from '@tilemark/core'
-import { indexAt } from '../bisect.ts'
+import { indexAt } from '@tilemark/shared'
 
 interface Piece extends Span {
   /** Where the piece begins in the excerpt. */

@@ -1,6 +1,7 @@
 import { parse } from 'node:path'
 import { formatOf } from '@tilemark/check'
-import { findFrontMatter, type Problem } from '@tilemark/mjt/host'
+import type { EvaluationCache } from '@tilemark/mjt'
+import { BuildError, findFrontMatter, type Problem } from '@tilemark/mjt/host'
 import { flagValue, type Call } from '../command.ts'
 import type { Document } from '../input/document.ts'
 import { isFolder } from '../input/sources.ts'
@@ -12,24 +13,30 @@ const TOML_FRONT_MATTER = /^\+\+\+[ \t]*\r?\n.*?\n\+\+\+[ \t]*(?:\r?\n|$)/s
 const RELATIVE_LINK = /(?<=<a href=")(?![\w+.-]+:|\/\/)[^"#?]+/g
 
 interface Rendered {
-  readonly content: string
+  /** Absent if one of `missed` fails the page. */
+  readonly content?: string
   /** Problems that the check didn't find: in malformed Markdown, the engines may differ on where a block ends. */
   readonly missed: readonly Problem[]
 }
 
 export async function renderMarkdownFile(
   { text, path, name, settings, problems }: Document,
+  cache: EvaluationCache,
   call: Call,
 ): Promise<Rendered> {
   const { render } = await ENGINES[flagValue(call, 'engine') ?? 'remark']!()
   const known = new Set(problems.map(placeOf))
   const missed: Problem[] = []
-  const html = render(blankFrontMatter(text), {
-    ...settings,
-    config: false,
-    onError: 'warn',
-    onDiagnostic: (problem) => void (known.has(placeOf(problem)) || missed.push({ ...problem, file: name })),
-  })
+  const onDiagnostic = (problem: Problem): void => {
+    if (!known.has(placeOf(problem))) missed.push({ ...problem, file: name })
+  }
+  let html: string
+  try {
+    html = render(blankFrontMatter(text), { ...settings, config: false, cache, onDiagnostic })
+  } catch (error) {
+    if (error instanceof BuildError) return { missed }
+    throw error
+  }
   const body = isFolder(call.operands[0]!) ? linkToPages(html) : html
   const content = call.flags.has('fragment')
     ? `${body.trim()}\n`

@@ -1,4 +1,5 @@
 import { findFrontMatter } from '@tilemark/mjt/host'
+import { escapeMarkup } from '@tilemark/shared'
 import { parseDocument } from 'yaml'
 import { PAGE_STYLE } from './page-style.ts'
 
@@ -16,7 +17,7 @@ export interface PageParts {
 export function wholePage({ body, source, name, lang }: PageParts): string {
   const matter = readMatter(source)
   const heading = firstHeading(body)
-  const title = matter.title ?? (heading || escapeHtml(name))
+  const title = matter.title ?? (heading || escapeMarkup(name))
   const lines = [
     '<!doctype html>',
     `<html lang="${matter.lang ?? lang ?? 'en'}">`,
@@ -51,7 +52,7 @@ function readMatter(source: string): Record<'title' | 'description' | 'lang', st
     })
   const field = (key: string): string | undefined => {
     const value: unknown = yaml?.get(key)
-    return typeof value === 'string' && value.trim() !== '' ? escapeHtml(value.trim()) : undefined
+    return typeof value === 'string' && value.trim() !== '' ? escapeMarkup(value.trim()) : undefined
   }
   return { title: field('title'), description: field('description'), lang: field('lang') }
 }
@@ -63,8 +64,4 @@ function firstHeading(body: string): string | undefined {
   const end = body.indexOf('</h1>', start)
   const text = body.slice(start, Math.max(end, start)).replace(/<[^<>]*>/g, '')
   return text.replaceAll('<', '&lt;').replace(/\s+/g, ' ').trim()
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`)
 }

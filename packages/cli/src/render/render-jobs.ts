@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from 'node:path'
 import type { CheckedTag } from '@tilemark/check'
-import { outlineTag } from '@tilemark/mjt'
+import { EvaluationCache, outlineTag } from '@tilemark/mjt'
 import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import { EXIT, flagValue, type Call } from '../command.ts'
 import { Findings } from '../findings.ts'
@@ -27,9 +27,11 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
   let failed = 0
   for (const { source, target } of jobs) {
     const reading = { given: withImages(given, call, target), stdin: call.stdin, progress, mostTags: MOST_TAGS }
-    const document = await openDocument(source, reading)
+    // The Markdown engine finds the tags again, and takes their results from here.
+    const cache = new EvaluationCache()
+    const document = await openDocument(source, { ...reading, cache })
     await findings.add(document)
-    const content = 'refused' in document ? undefined : await renderDocument(document, findings, call)
+    const content = 'refused' in document ? undefined : await renderDocument(document, cache, findings, call)
     if (content === undefined) failed++
     else if (target === undefined) await progress.clear().then(() => stdout.write(content))
     else {
@@ -50,6 +52,7 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
 /** A document's page, or nothing if an error fails it. */
 async function renderDocument(
   document: Document,
+  cache: EvaluationCache,
   findings: Findings,
   call: Call,
 ): Promise<string | Uint8Array | undefined> {
@@ -64,9 +67,9 @@ async function renderDocument(
     return undefined
   }
   if (document.format === 'html') return renderHtmlFile(document)
-  const { content, missed } = await renderMarkdownFile(document, call)
+  const { content, missed } = await renderMarkdownFile(document, cache, call)
   await findings.take(missed, document.text)
-  return fails(missed) ? undefined : content
+  return content
 }
 
 function isFullView({ form, evaluation }: CheckedTag): boolean {

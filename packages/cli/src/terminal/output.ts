@@ -1,9 +1,10 @@
 import type { Writable } from 'node:stream'
+import { styleText } from 'node:util'
 
 export type Stream = Writable & { readonly isTTY?: boolean }
 export type Environment = Readonly<Record<string, string | undefined>>
 
-const STYLES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39] } as const
+type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow'
 
 /** Standard output or standard error. */
 export class Output {
@@ -33,8 +34,7 @@ export class Output {
     })
   }
 
-  paint(style: keyof typeof STYLES, text: string): string {
-    const [on, off] = STYLES[style]
-    return this.color ? `\x1b[${on}m${text}\x1b[${off}m` : text
+  paint(style: Style, text: string): string {
+    return this.color ? styleText(style, text, { validateStream: false }) : text
   }
 }

@@ -1,3 +1,5 @@
+import { withCommas } from '@tilemark/shared'
+
 // Control characters could move the cursor or retitle the window, and the marks of text direction could reorder a line.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
 
@@ -13,5 +15,5 @@ export function printableJson(value: unknown): string {
 
 /** `1 file`, `1,200 files`. */
 export function count(amount: number, noun: string): string {
-  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`
+  return `${withCommas(amount)} ${noun}${amount === 1 ? '' : 's'}`
 }

@@ -1,6 +1,6 @@
+export { decodeText, detectEncoding, type Encoding } from '@tilemark/shared'
 export { CONFIG_NAME, findConfig, readConfig } from '../host/settings/config.ts'
 export { align, type Alignment } from '../host/positions/align.ts'
-export { decodeText, detectEncoding, type Encoding } from '../host/files/decode.ts'
 export { findTagsInRawHtml, placeTag, replaceSpans, type FoundTag } from '../host/found-tag.ts'
 export { findFrontMatter, type FrontMatter } from '../host/settings/front-matter.ts'
 export { LineIndex, type Position } from '../host/positions/line-index.ts'

@@ -1,9 +1,10 @@
+import { decodeText } from '@tilemark/shared'
 import type { Element } from 'hast'
+import { evaluateTags, EvaluationCache } from '../evaluate/page.ts'
 import { unclosedTag } from '../find-tags.ts'
-import { renderTags } from '../output/page.ts'
+import { renderEvaluations } from '../output/page.ts'
 import { readSettings } from '../settings.ts'
 import type { ImageFile, RenderedTag, Settings, Tag } from '../types.ts'
-import { decodeText } from './files/decode.ts'
 import type { FoundTag } from './found-tag.ts'
 import { findFrontMatter } from './settings/front-matter.ts'
 import { LineIndex, type Position } from './positions/line-index.ts'
@@ -20,6 +21,8 @@ export interface PluginOptions extends Settings {
   readonly onDiagnostic?: (problem: Problem) => void
   /** For a live preview: whatever the settings say, errors are marked in place, tiles are inline and nothing is logged. */
   readonly preview?: boolean
+  /** Spares the work on tags that this cache saw last, under the same settings. Keep one for each document. */
+  readonly cache?: EvaluationCache
 }
 
 /** A page as its host parsed it. */
@@ -42,7 +45,7 @@ export interface PageResult {
 
 /** Throws at set-up for a mistake in a plugin's options, rather than on some later page. */
 export function readPluginOptions(options: PluginOptions | null | undefined): PluginOptions {
-  const { config, onDiagnostic, preview, ...given } = options ?? {}
+  const { config, onDiagnostic, preview, cache, ...given } = options ?? {}
   const { settings, problems } = readSettings(
     Object.fromEntries(Object.entries(given).filter(([, v]) => v !== undefined)),
   )
@@ -53,8 +56,9 @@ export function readPluginOptions(options: PluginOptions | null | undefined): Pl
   if (onDiagnostic !== undefined && typeof onDiagnostic !== 'function')
     messages.push('"onDiagnostic" takes a function.')
   if (preview !== undefined && typeof preview !== 'boolean') messages.push('"preview" takes true or false.')
+  if (cache !== undefined && !(cache instanceof EvaluationCache)) messages.push('"cache" takes an EvaluationCache.')
   if (messages.length > 0) throw new TypeError(`Wrong options for the mjt plugin: ${messages.join(' ')}`)
-  return { ...settings, config, onDiagnostic, ...(preview && { preview }) }
+  return { ...settings, config, onDiagnostic, ...(preview && { preview }), ...(cache && { cache }) }
 }
 
 function savedText(file: string | undefined): string | undefined {
@@ -75,17 +79,17 @@ function originalOf({ tags, source, file }: ParsedPage): string | undefined {
 }
 
 /** Checks and draws a page's tags under its settings. It writes nothing and reports nothing. */
-export function renderPage(page: ParsedPage, { config, onDiagnostic, preview, ...options }: PluginOptions): PageResult {
+export function renderPage(
+  page: ParsedPage,
+  { config, onDiagnostic, preview, cache, ...options }: PluginOptions,
+): PageResult {
   const { source, file, frontMatter } = page
   const saved = originalOf(page)
   const whole = saved === undefined || findFrontMatter(source) ? source : saved
   const { settings: written, problems: found } = resolveSettings({ file, source: whole, frontMatter, options, config })
   const settings: Settings = preview ? { ...written, onError: 'warn', images: undefined } : written
   const closed = page.tags.filter((tag): tag is FoundTag & Tag => tag.form !== 'unclosed')
-  const rendered = renderTags(
-    closed.map(({ body, form }) => ({ body, form })),
-    settings,
-  )
+  const rendered = renderEvaluations(evaluateTags(closed, settings, cache))
   let next = 0
   const tags = page.tags.map(({ form }) => (form === 'unclosed' ? undefined : rendered.tags[next++]))
 

@@ -1,5 +1,5 @@
 import type { Span } from '@tilemark/core'
-import { indexAt } from './bisect.ts'
+import { indexAt } from '@tilemark/shared'
 
 export interface Alignment {
   /** Where an offset into the piece lies in the source. */

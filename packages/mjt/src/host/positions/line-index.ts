@@ -1,4 +1,4 @@
-import { indexAt } from './bisect.ts'
+import { indexAt } from '@tilemark/shared'
 
 /** Both count from 1. A column counts UTF-16 code units, as unified and editors do. */
 export interface Position {

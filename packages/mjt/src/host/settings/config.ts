@@ -1,6 +1,6 @@
 import { evaluate, parse, type MemberNode, type ValueNode } from '@humanwhocodes/momoa'
 import type { Span } from '@tilemark/core'
-import { decodeText } from '../files/decode.ts'
+import { decodeText } from '@tilemark/shared'
 import { LineIndex } from '../positions/line-index.ts'
 import { nodeModules } from '../files/node.ts'
 import { readLayer, settingsProblem, type SettingsLayer } from './layer.ts'

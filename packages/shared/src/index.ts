@@ -1,0 +1,7 @@
+export { indexAt } from './bisect.ts'
+export { decodeAs, decodeText, detectEncoding, guessLegacyEncoding, type Encoding } from './encoding.ts'
+export { attributeName, escapeMarkup } from './markup.ts'
+export { withCommas } from './numbers.ts'
+export { RULESET_NAMES } from './ruleset-names.ts'
+export { camelCase, fold, kebabCase, squash } from './spelling.ts'
+export { nearest } from './suggest.ts'

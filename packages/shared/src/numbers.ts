@@ -1,0 +1,4 @@
+/** A whole number with commas in every locale, so that a page is the same wherever it is built. */
+export function withCommas(amount: number): string {
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',')
+}
