@@ -18,17 +18,6 @@ async function open(engine) {
   return { ...opened, editor, preview, write }
 }
 
-/** A single hover sometimes brings no tooltip, so this points until there is one. */
-function pointAt(page, target, tooltip) {
-  const point = async () => {
-    await page.mouse.move(0, 0)
-    await target.hover({ position: { x: 12, y: 8 } })
-    await page.locator(tooltip).waitFor({ timeout: 3000 })
-    return true
-  }
-  return expect.poll(point).toBe(true)
-}
-
 describe.each(['remark', 'markdown-it'])('under %s', (engine) => {
   it('previews as you type, underlines a false claim, and mends it', async () => {
     const { page, problems, preview, write } = await open(engine)
@@ -41,7 +30,7 @@ describe.each(['remark', 'markdown-it'])('under %s', (engine) => {
 
     const underlined = page.locator('.cm-lintRange-error')
     expect(await underlined.innerText()).toBe('2 han')
-    await pointAt(page, underlined, '.cm-diagnosticAction')
+    await underlined.hover()
     await page.locator('.cm-diagnosticAction').click()
     await page.getByText('No problems in 1 tag.').waitFor()
     expect(await preview.locator('.mjt-error').count()).toBe(0)
@@ -65,8 +54,9 @@ it('completes options, draws a hand on hover, and keeps the text over a reload',
   await page.getByRole('option', { name: 'ema-2025' }).click()
   await page.keyboard.type('>>')
   await page.getByText('No problems in 1 tag.').waitFor()
+  expect(await page.locator('.cm-lintRange').count()).toBe(0)
+  await page.locator('.cm-mjt-tag').hover({ position: { x: 100, y: 8 } })
+  expect(await page.locator('.cm-mjt-hover img').getAttribute('alt')).toContain('1,300')
   await page.reload()
   expect(await editor.innerText()).toContain('ron=5z | rules=ema-2025>>')
-  await pointAt(page, page.locator('.cm-mjt-tag').first(), '.cm-mjt-hover img')
-  expect(await page.locator('.cm-mjt-hover img').getAttribute('alt')).toContain('1,300')
 })

@@ -5,7 +5,7 @@ import { lintKeymap } from '@codemirror/lint'
 import { EditorView, keymap, lineNumbers } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import type { Analysis } from '@tilemark/language-server/features'
-import { analysisField, mjtLanguage } from './language.ts'
+import { analysisField, mjtLanguage, underlineProblems } from './language.ts'
 
 const highlighting = HighlightStyle.define([
   { tag: [tags.heading, tags.strong], fontWeight: '700' },
@@ -40,6 +40,10 @@ const theme = EditorView.theme({
 
 /** A Markdown editor in `parent`. It reports its first text and each change. */
 export function createEditor(parent: HTMLElement, text: string, report: (analysis: Analysis) => void): EditorView {
+  function check(view: EditorView): void {
+    underlineProblems(view)
+    report(view.state.field(analysisField))
+  }
   const view = new EditorView({
     parent,
     doc: text,
@@ -53,9 +57,9 @@ export function createEditor(parent: HTMLElement, text: string, report: (analysi
       theme,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Markdown', tabindex: '0' }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && report(state.field(analysisField))),
+      EditorView.updateListener.of(({ docChanged, view }) => docChanged && check(view)),
     ],
   })
-  report(view.state.field(analysisField))
+  check(view)
   return view
 }

@@ -1,6 +1,6 @@
 // The language server's features, as CodeMirror wants them.
 import { autocompletion, startCompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete'
-import { linter, type Action, type Diagnostic } from '@codemirror/lint'
+import { linter, setDiagnostics, type Action, type Diagnostic } from '@codemirror/lint'
 import { StateField, type EditorState, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, hoverTooltip, type HoverTooltipSource } from '@codemirror/view'
 import { analyze, completionsAt, hoverAt, quickFixesIn, type Analysis } from '@tilemark/language-server/features'
@@ -26,12 +26,17 @@ function fixesFor(analysis: Analysis, problem: Analysis['problems'][number]): Ac
   }))
 }
 
-function diagnose({ state }: EditorView): Diagnostic[] {
-  const analysis = state.field(analysisField)
-  return analysis.problems.map((problem) => {
+/**
+ * Underlines the problems at once. CodeMirror's own linter waits, and its late redraw replaces the element under the
+ * pointer, which loses a hover that has just begun.
+ */
+export function underlineProblems(view: EditorView): void {
+  const analysis = view.state.field(analysisField)
+  const diagnostics = analysis.problems.map((problem): Diagnostic => {
     const { span, severity, message } = problem
     return { from: span.start, to: span.end, severity, message, actions: fixesFor(analysis, problem) }
   })
+  view.dispatch(setDiagnostics(view.state, diagnostics))
 }
 
 const complete: CompletionSource = ({ state, pos }) => {
@@ -72,7 +77,7 @@ const markTags = EditorView.decorations.from(analysisField, ({ tags }) =>
 export const mjtLanguage: Extension = [
   analysisField,
   markTags,
-  linter(diagnose, { delay: 200 }),
+  linter(null),
   autocompletion({ override: [complete], icons: false }),
   hoverTooltip(hover),
 ]
