@@ -43,18 +43,6 @@ const editorText = async () => (await page.locator('.view-lines').first().innerT
 const word = (text) => page.locator('.view-line span span', { hasText: text }).last()
 const screenshot = (name) => process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, name) })
 
-/** Does something again until its result shows: a busy editor drops a pop-up when its document or focus changes. */
-async function until(locator, act) {
-  await vi.waitFor(
-    async () => {
-      await page.keyboard.press('Escape')
-      await act()
-      await locator.waitFor({ timeout: 8000 })
-    },
-    { timeout: PATIENCE },
-  )
-}
-
 beforeAll(async () => {
   server = await startCodeServer({ 'yakuhai.md': POST, 'mjt.config.json': '{}', ...OTHER_FILES })
   browser = await launchChromium()
@@ -100,20 +88,18 @@ test('the preview shows tiles, scores and the error, in both themes', async () =
 
 test('a hover draws the hand', async () => {
   const image = page.locator('.monaco-hover img[src^="data:image/svg+xml"]')
-  await until(image, async () => {
-    await page.mouse.move(0, 0)
-    await word(/^@pon$/).hover()
-  })
+  await word(/^@pon$/).hover()
   await eventually(() => image.evaluate((img) => img.naturalWidth)).toBeGreaterThan(300)
   await screenshot('hover.png')
 })
 
 test('a quick fix corrects the claim, in the editor and in the preview', async () => {
   const fix = page.locator('.action-widget').getByText('Correct the claim to "2 han 30 fu 2,000"')
-  await until(fix, async () => {
-    await word(/^3\shan$/).click()
-    await page.keyboard.press('Control+.')
-  })
+  await word(/^3\shan$/).click()
+  // Moving the cursor asks for fixes too, a moment later, and that request cancels one that was made by hand.
+  await page.locator('.monaco-editor [class*=lightbulb-autofix]').waitFor()
+  await page.keyboard.press('Control+.')
+  await fix.waitFor()
   await screenshot('quick-fix.png')
   await page.keyboard.press('Enter')
   await eventually(squiggles).toBe(0)
@@ -129,23 +115,25 @@ test('a changed config reaches the editor and the preview', async () => {
 test('an unclosed tag gets completions', async () => {
   await word('Yakuhai').click()
   await page.keyboard.press('Control+End')
-  await page.keyboard.insertText('<<#mjt: @pon | rules=')
-  await until(page.locator('.suggest-widget').getByText('ema-2025'), () => page.keyboard.press('Control+Space'))
+  await page.keyboard.insertText('<<#mjt: @pon | rules')
+  await page.keyboard.press('=')
+  await page.locator('.suggest-widget').getByText('ema-2025').waitFor()
   expect(await editorText()).not.toContain('rules=>>')
 })
 
 test('snippets are offered', async () => {
+  await page.keyboard.press('Escape')
   await page.keyboard.insertText('tenhou>>\n\nmjt-wa')
-  await until(page.locator('.suggest-widget').getByText('mjt-waits'), () => page.keyboard.press('Control+Space'))
+  await page.keyboard.press('Control+Space')
+  await page.locator('.suggest-widget').getByText('mjt-waits').waitFor()
 })
 
 test.each(Object.keys(OTHER_FILES))('%s gets its diagnostic', async (name) => {
   const marks = page.locator(`.monaco-editor[data-uri$="/${name}"] :is(.squiggly-error, .squiggly-warning)`)
-  await until(marks.first(), async () => {
-    await page.keyboard.press('Control+P')
-    await page.keyboard.insertText(join(server.project, name))
-    await page.locator('.quick-input-list').getByText(basename(name), { exact: true }).first().click({ timeout: 8000 })
-  })
+  await page.keyboard.press('Control+P')
+  await page.locator('.quick-input-box input').fill(join(server.project, name))
+  await page.locator('.quick-input-list').getByText(basename(name), { exact: true }).first().click()
+  await marks.first().waitFor()
   expect(await marks.count()).toBe(1)
   expect((await marks.boundingBox()).width).toBeGreaterThan(20)
   await screenshot(`${name.replace('/', '-')}.png`)
