@@ -1,6 +1,6 @@
 import { scorePosition } from './scoring/score.ts'
-import { WIN } from './situation/fields.ts'
 import { readPosition } from './situation/position.ts'
+import { isWin } from './situation/setting.ts'
 import type { Diagnostic } from './types/diagnostic.ts'
 import type { Hand } from './types/hand.ts'
 import type { Situation } from './types/situation.ts'
@@ -10,6 +10,6 @@ export function checkHand(hand: string | Hand, situation?: Situation): readonly 
   const diagnostics: Diagnostic[] = []
   const position = readPosition(hand, situation, diagnostics)
   // Only the score tells whether a player can be liable.
-  if (position && position.setting.stated & WIN && position.setting.pao >= 0) scorePosition(position, diagnostics)
+  if (position && isWin(position.setting) && position.setting.pao >= 0) scorePosition(position, diagnostics)
   return diagnostics
 }

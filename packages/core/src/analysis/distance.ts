@@ -14,11 +14,11 @@ export function goneOf({ melded }: CountedHand, players: number): Counts {
 }
 
 function sevenPairsDistance(summary: number): number {
-  return 7 - ((summary >> Suit.PAIRS_AT) & 15) + Math.max(0, 7 - ((summary >> Suit.KINDS_AT) & 15))
+  return 7 - Suit.tally(summary, Suit.PAIRS_AT) + Math.max(0, 7 - Suit.tally(summary, Suit.KINDS_AT))
 }
 
 function orphansDistance(summary: number): number {
-  return 14 - ((summary >> Suit.ORPHANS_AT) & 15) - Math.min(1, summary >> Suit.ORPHAN_PAIRS_AT)
+  return 14 - Suit.tally(summary, Suit.ORPHANS_AT) - Math.min(1, summary >> Suit.ORPHAN_PAIRS_AT)
 }
 
 export function distanceOf(held: Counts, gone: Counts, goal: number): number {
@@ -58,7 +58,7 @@ export function improvingOf(held: Counts, gone: Counts, goal: number): Counts {
   for (let suit = 0; suit < 4; suit++) {
     const tiles = held[suit]!
     let ranks = 0
-    if (pairs === distance) ranks |= ~paired(tiles) & (((summary >> Suit.KINDS_AT) & 15) < 7 ? -1 : present(tiles))
+    if (pairs === distance) ranks |= ~paired(tiles) & (Suit.tally(summary, Suit.KINDS_AT) < 7 ? -1 : present(tiles))
     if (orphans === distance) {
       ranks |= (suit === 3 ? EACH_HONOUR : TERMINALS) & (summary >> Suit.ORPHAN_PAIRS_AT ? ~present(tiles) : -1)
     }

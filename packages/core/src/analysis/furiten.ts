@@ -1,23 +1,23 @@
 import { readingsOf } from '../scoring/readings.ts'
-import { ANY_RIICHI } from '../situation/fields.ts'
 import { type Position, requireWaiting } from '../situation/position.ts'
+import { inRiichi } from '../situation/setting.ts'
 import { plus } from '../tiles/counts.ts'
-import { nameOf } from '../tiles/kinds.ts'
+import { kindOf, nameOf } from '../tiles/kinds.ts'
 import type { Hand, Tile } from '../types/hand.ts'
 import type { Furiten } from '../types/score.ts'
 import type { Situation } from '../types/situation.ts'
 
 export function furitenIn({ held, setting }: Position): Furiten | undefined {
   // A wait is any tile that completes the shape, with a yaku or without.
-  const waitsAmong = (kinds: readonly number[]): Tile[] =>
-    [...new Set(kinds)]
+  const waitsAmong = (faces: readonly number[]): Tile[] =>
+    [...new Set(faces.map(kindOf))]
       .filter((kind) => readingsOf(plus(held, kind, 1)).length > 0)
       .sort((a, b) => a - b)
       .map(nameOf)
   const discarded = waitsAmong(setting.discards)
   if (discarded.length > 0) return { kind: 'discard', tiles: discarded }
   const passed = waitsAmong(setting.passed)
-  return passed.length > 0 ? { kind: setting.stated & ANY_RIICHI ? 'riichi' : 'temporary', tiles: passed } : undefined
+  return passed.length > 0 ? { kind: inRiichi(setting) ? 'riichi' : 'temporary', tiles: passed } : undefined
 }
 
 /**

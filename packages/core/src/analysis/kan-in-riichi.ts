@@ -1,6 +1,6 @@
-import { type YakuList, addRows, bestReading } from '../scoring/best-reading.ts'
+import { bestReading } from '../scoring/best-reading.ts'
+import { NO_BONUS } from '../scoring/facts.ts'
 import { readingsOf } from '../scoring/readings.ts'
-import { ORDINARY, YAKUMAN } from '../scoring/yaku.ts'
 import type { Position } from '../situation/position.ts'
 import { type Counts, plus, sum } from '../tiles/counts.ts'
 import { QUAD, TRIPLET, groupOf } from '../tiles/groups.ts'
@@ -16,20 +16,17 @@ function comparedWaits(position: Position, held: Counts, melded: Counts): number
   return completions(held, position.setting.rules.fifthCopyInKan ? undefined : melded)
 }
 
-function yakuOf(position: Position, held: Counts, melded: Counts, melds: readonly number[], win: number): YakuId[] {
+function yakuOnWin(
+  { setting }: Position,
+  held: Counts,
+  melded: Counts,
+  melds: readonly number[],
+  win: number,
+): YakuId[] {
   const concealed = plus(held, win, 1)
-  const best = bestReading(
-    readingsOf(concealed, melds),
-    melds.length,
-    true,
-    win,
-    sum(concealed, melded),
-    position.setting,
-    0,
-  )
-  const yaku: YakuList = {}
-  if (best) addRows(best.yakuman ? YAKUMAN : ORDINARY, best.rows, best.facts, yaku)
-  return Object.keys(yaku) as YakuId[]
+  const hand = { setting, tiles: sum(concealed, melded), win, melds: melds.length, closed: true, bonus: NO_BONUS }
+  const best = bestReading(readingsOf(concealed, melds), hand)
+  return Object.keys(best?.yaku ?? {}) as YakuId[]
 }
 
 /** Tests a closed kan of the drawn tile in riichi. `before` are the concealed tiles as riichi fixed them. */
@@ -54,8 +51,8 @@ export function testKanInRiichi(position: Position, before: Counts, kind: number
   }
 
   for (const wait of test === 'readings-and-yaku' && size >= 13 && !hidden ? waitsBefore : []) {
-    const kept = yakuOf(position, after, meldedAfter, [...melds, kind | QUAD], wait)
-    const yaku = yakuOf(position, before, melded, melds, wait).filter((id) => !kept.includes(id))
+    const kept = yakuOnWin(position, after, meldedAfter, [...melds, kind | QUAD], wait)
+    const yaku = yakuOnWin(position, before, melded, melds, wait).filter((id) => !kept.includes(id))
     if (yaku.length > 0) return { reason: 'loses-yaku', ...compared, lostYaku: { tile: nameOf(wait), yaku } }
   }
   return compared

@@ -1,8 +1,8 @@
 import { HandError, error } from '../diagnostics.ts'
-import * as Field from '../situation/fields.ts'
 import { type Position, requirePosition } from '../situation/position.ts'
+import { inRiichi } from '../situation/setting.ts'
 import { countOf, kindsIn, plus } from '../tiles/counts.ts'
-import { OPEN, QUAD, TRIPLET } from '../tiles/groups.ts'
+import { OPEN, TRIPLET, isQuad } from '../tiles/groups.ts'
 import { NONE, isOrphan, kindOf, nameOf } from '../tiles/kinds.ts'
 import type { KanRefusal, KanVerdict } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
@@ -11,17 +11,16 @@ import { testKanInRiichi } from './kan-in-riichi.ts'
 
 /** The first reason against a kan that lies in the state of the table. */
 function tableRefusal({ hand, setting }: Position, called: boolean): KanRefusal | undefined {
-  const { stated } = setting
-  if (setting.wall === 0 || stated & (Field.HAITEI | Field.HOUTEI)) return 'last-tile'
-  if (Math.max(setting.kans, hand.melds.filter((meld) => meld & QUAD).length) >= 4) return 'fifth-kan'
-  if (stated & Field.AFTER_CALL && !called) return 'after-call'
-  return stated & Field.ANY_RIICHI && called ? 'in-riichi' : undefined
+  if (setting.wall === 0 || setting.haitei || setting.houtei) return 'last-tile'
+  if (Math.max(setting.kans, hand.melds.filter(isQuad).length) >= 4) return 'fifth-kan'
+  if (setting.afterCall && !called) return 'after-call'
+  return inRiichi(setting) && called ? 'in-riichi' : undefined
 }
 
 function judge(position: Position, kind: number): KanVerdict {
   const { hand, setting, tile, held, seen } = position
-  const { stated, rules } = setting
-  const called = (stated & Field.FROM) !== 0
+  const { rules } = setting
+  const called = setting.from !== NONE
   const added = !called && hand.melds.includes(kind | TRIPLET | OPEN)
   const type = called ? 'open-kan' : added ? 'added-kan' : 'closed-kan'
   const robbedBy = added ? 'anyone' : !called && rules.kokushiRobsKan && isOrphan(kind) ? 'kokushi' : 'nobody'
@@ -31,14 +30,14 @@ function judge(position: Position, kind: number): KanVerdict {
   const arrived = tile === NONE ? written || countOf(seen, kind) < 4 : tile === kind
   const copies = countOf(held, kind) + (arrived && !written ? 1 : 0)
   const refusal = copies < (added ? 1 : 4) || (called && !arrived) ? 'no-tiles' : tableRefusal(position, called)
-  const inRiichi = !refusal && stated & Field.ANY_RIICHI
-  const evidence = !inRiichi
+  const locked = !refusal && inRiichi(setting)
+  const evidence = !locked
     ? refusal && { reason: refusal }
     : arrived
       ? testKanInRiichi(position, written ? plus(held, kind, -1) : held, kind)
       : { reason: 'not-drawn-tile' as const }
   const legal = !evidence?.reason
-  const consequence = inRiichi && !legal ? { consequence: rules.illegalKan } : undefined
+  const consequence = locked && !legal ? { consequence: rules.illegalKan } : undefined
   return { tile: nameOf(kind), type, legal, ...evidence, ...consequence, robbedBy }
 }
 

@@ -1,9 +1,9 @@
 import { HandError } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
 import { countedOf } from '../hand/parse-hand.ts'
-import { DRAW, WIN } from '../situation/fields.ts'
 import { type Position, requirePosition, requireWaiting } from '../situation/position.ts'
-import { type Counts, countOf, kindsIn, lowestRank, plus, sum, total } from '../tiles/counts.ts'
+import { isWin } from '../situation/setting.ts'
+import { type Counts, countOf, digitAt, kindsIn, lowestRank, plus, sum, total } from '../tiles/counts.ts'
 import { EAST, KINDS, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
 import type { Discard, ImprovingTile } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
@@ -19,7 +19,7 @@ function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
     for (let rest = kinds[suit]!; rest; rest &= rest - 1) {
       const rank = lowestRank(rest)
       const kind = 9 * suit + rank
-      const left = 4 - ((seen[suit]! >> (3 * rank)) & 7)
+      const left = 4 - digitAt(seen[suit]!, rank)
       tiles[index++] = improvingTiles[5 * kind + left] ??= Object.freeze({ tile: nameOf(kind), left })
     }
   }
@@ -28,7 +28,7 @@ function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
 
 /** The copies that the player saw while waiting: not the winning tile. */
 export function seenBefore({ seen, tile, setting }: Position): Counts {
-  return setting.stated & WIN ? plus(seen, tile, -1) : seen
+  return isWin(setting) ? plus(seen, tile, -1) : seen
 }
 
 /**
@@ -41,8 +41,8 @@ export function shanten(hand: string | Hand, situation?: Situation): number {
   const counted = situation === undefined && countedOf(hand)
   if (counted) return distanceOf(counted.held, counted.melded, counted.goal) - 1
   const position = requirePosition(hand, situation)
-  const { stated, rules } = position.setting
-  const held = stated & DRAW ? plus(position.held, position.tile, 1) : position.held
+  const { draw, rules } = position.setting
+  const held = draw !== NONE ? plus(position.held, position.tile, 1) : position.held
   return distanceOf(held, goneOf(position.hand, rules.players), position.hand.goal) - 1
 }
 
@@ -78,7 +78,7 @@ export function discards(given: string | Hand, situation?: Situation): Discard[]
     const kept = plus(tiles, kind, -1)
     const improving = withCopiesLeft(improvingOf(kept, gone, goal), seen)
     // A red five is named only when the hand has no plain one to give up.
-    const onlyRed = kind < EAST && kind % 9 === 4 && countOf(tiles, kind) === ((heldReds >> (3 * suitOf(kind))) & 7)
+    const onlyRed = kind < EAST && kind % 9 === 4 && countOf(tiles, kind) === digitAt(heldReds, suitOf(kind))
     return {
       tile: onlyRed ? nameOf(kind).replace('5', '0') : nameOf(kind),
       shanten: distanceOf(kept, gone, goal) - 1,

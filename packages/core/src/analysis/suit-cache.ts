@@ -4,20 +4,26 @@ import { EACH_HONOUR, EACH_RANK, TERMINALS, paired, present, total } from '../ti
 import { MAX_PROFILES, forgetProfiles, numberOf, numbers } from './profiles.ts'
 import { suitDistances } from './suit-distance.ts'
 
-// A suit's summary is one integer. Adding those of four suits adds up each of its counts.
-export const PROFILE = 0x7ff
+// A suit's summary is one integer: its profile, and then four tallies of four bits each. Adding the summaries of four
+// suits adds up each tally.
 export const PAIRS_AT = 11
+export const PROFILE = (1 << PAIRS_AT) - 1
 export const KINDS_AT = 15
 export const ORPHANS_AT = 19
 export const ORPHAN_PAIRS_AT = 23
+const TALLY = 15
 
 /** Added to a suit's `gone`, it makes the suit the honours. */
-export const HONOUR_SUIT = 0x8000000
+export const HONOUR_SUIT = 1 << 27
 
 // A slot is four integers: the held tiles, the gone tiles, the summary, and whether its draws are known.
 const SUMMARY = 2
 const HAS_DRAWS = 3
-const SLOTS = 0x8000
+const SLOT_BITS = 15
+const SLOTS = 1 << SLOT_BITS
+// Large odd multipliers, which spread the suits over the slots.
+const MIX_GONE = 0x2c1b3c6d
+const MIX_ALL = 0x9e3779b1
 const MAX_SUITS = 20_000
 /** More profiles than one question can add. */
 const SPARE_PROFILES = 16
@@ -53,7 +59,7 @@ function learnSuit(slot: number, held: number, gone: number): number {
 
 /** The slot of a suit's concealed tiles, of which the copies in `gone` can't be drawn. */
 export function slotOf(held: number, gone: number): number {
-  let slot = (Math.imul(held + Math.imul(gone, 0x2c1b3c6d), 0x9e3779b1) >>> 17) << 2
+  let slot = (Math.imul(held + Math.imul(gone, MIX_GONE), MIX_ALL) >>> (32 - SLOT_BITS)) * 4
   for (; table[slot + SUMMARY]; slot = (slot + 4) & (4 * SLOTS - 1)) {
     if (table[slot] === held && table[slot + 1] === gone) return slot
   }
@@ -62,6 +68,11 @@ export function slotOf(held: number, gone: number): number {
 
 export function summaryOf(slot: number): number {
   return table[slot + SUMMARY]!
+}
+
+/** The tally that lies `at` a place of a summary. */
+export function tally(summary: number, at: number): number {
+  return (summary >> at) & TALLY
 }
 
 /** The ranks of which a copy can still be drawn. */

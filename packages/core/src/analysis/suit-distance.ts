@@ -6,16 +6,20 @@
 //
 // Most suits pass through the same tables of 18, so each table is kept with the steps that lead on from it. That makes
 // an automaton, built as it is used, and a suit that was never seen mostly costs nine look-ups.
+import { DIGIT, DIGIT_BITS } from '../tiles/counts.ts'
 
 /** The distance to a goal that the tiles left in the game cannot make. */
 export const UNREACHABLE = 15
 
-const EACH_LANE = 0x1041041
-const ALL_LANES = 0x1f7df7df
+const LANE_BITS = 6
+const LANE = 31
+/** Lanes start here, and no goal keeps 16 tiles, so a lane without this bit has no goal. */
+const START = 16
+const EACH_LANE = 0b000001_000001_000001_000001_000001
+const ALL_LANES = LANE * EACH_LANE
 /** The top bit of each lane, which stays clear so that a subtraction can borrow from it. */
-const GUARDS = 0x20820820
-/** Lanes start at 16, and no goal keeps 16 tiles, so a lane without this bit has no goal. */
-const REACHED = 0x10410410
+const GUARDS = (LANE + 1) * EACH_LANE
+const REACHED = START * EACH_LANE
 const MAX_STATES = 8000
 
 interface State {
@@ -37,9 +41,9 @@ function stateOf(table: readonly number[]): State {
 
 /** Raises each lane of a case to that of `value`, with more tiles kept and more sets made. */
 function offer(table: number[], to: number, value: number, kept: number, sets: number): void {
-  const lanes = ((value + kept * EACH_LANE) << (6 * sets)) & ALL_LANES
+  const lanes = ((value + kept * EACH_LANE) << (LANE_BITS * sets)) & ALL_LANES
   const higher = ((lanes | GUARDS) - table[to]!) & ((lanes & REACHED) << 1)
-  const mask = higher - (higher >> 5)
+  const mask = higher - (higher >> (LANE_BITS - 1))
   table[to] = (lanes & mask) | (table[to]! & ~mask)
 }
 
@@ -65,8 +69,8 @@ function distancesOf({ table }: State): number[] {
   const distances: number[] = []
   for (let pair = 0; pair < 2; pair++) {
     for (let sets = 0; sets < 5; sets++) {
-      const lane = (table[pair]! >> (6 * sets)) & 31
-      distances.push(lane ? 3 * sets + 2 * pair - (lane - 16) : UNREACHABLE)
+      const lane = (table[pair]! >> (LANE_BITS * sets)) & LANE
+      distances.push(lane ? 3 * sets + 2 * pair - (lane - START) : UNREACHABLE)
     }
   }
   return distances
@@ -79,13 +83,13 @@ function distancesOf({ table }: State): number[] {
 export function suitDistances(held: number, gone: number, honours: boolean): readonly number[] {
   if (!start || states.size > MAX_STATES) {
     states.clear()
-    start = stateOf([16])
+    start = stateOf([START])
   }
   let state = start
-  for (let rank = 0; rank < (honours ? 7 : 9); rank++, held >>= 3, gone >>= 3) {
+  for (let rank = 0; rank < (honours ? 7 : 9); rank++, held >>= DIGIT_BITS, gone >>= DIGIT_BITS) {
     const startsRuns = !honours && rank < 7
-    const step = 10 * (gone & 7) + 2 * (held & 7) + (startsRuns ? 1 : 0)
-    state = state.next[step] ??= advance(state, held & 7, 4 - (gone & 7), startsRuns ? 2 : 0)
+    const step = 10 * (gone & DIGIT) + 2 * (held & DIGIT) + (startsRuns ? 1 : 0)
+    state = state.next[step] ??= advance(state, held & DIGIT, 4 - (gone & DIGIT), startsRuns ? 2 : 0)
   }
   return (state.distances ??= distancesOf(state))
 }

@@ -1,10 +1,21 @@
 import { error, quote } from '../diagnostics.ts'
-import { FACE_DOWN, faceName } from '../notation/faces.ts'
+import { BLANK, FACE_DOWN, faceName, suitOfFace } from '../notation/faces.ts'
 import { dashedCall } from '../notation/mistakes.ts'
-import { AFTER_GAP, FACE, MARKED, STACKED, dropBlanks, scanSome, spanOf, tokens } from '../notation/scan.ts'
-import { type Counts, add, countOf, noCounts, total } from '../tiles/counts.ts'
+import { AFTER_GAP, MARKED, STACKED, dropBlanks, faceAt, scanSome, spanOf, tokens } from '../notation/scan.ts'
+import {
+  type Counts,
+  DIGIT,
+  DIGIT_BITS,
+  add,
+  countOf,
+  digitAt,
+  noCounts,
+  oneAt,
+  redOf,
+  total,
+} from '../tiles/counts.ts'
 import { OPEN } from '../tiles/groups.ts'
-import { NONE, isRed, isTile, kindOf, nameOf } from '../tiles/kinds.ts'
+import { NONE, isTile, kindOf, nameOf, rankOfFace } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import { closedKanBefore, isValidSize, meldAt, splitMelds } from './melds.ts'
 
@@ -47,11 +58,6 @@ export function wrongCount(text: string, size: number, needs: string): Diagnosti
   return error('wrong-tile-count', { start: 0, end: text.length }, message)
 }
 
-/** One red five, as `reds` counts it, or 0 for any other face. */
-export function redOf(face: number): number {
-  return isRed(face) ? 1 << (3 * (face >> 4)) : 0
-}
-
 /** Where the melds begin, given their lengths. */
 export function concealedEnd(count: number, lengths: number): number {
   return count - total(lengths)
@@ -74,11 +80,11 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
   let flags = 0
   let plain = true
   for (let index = 0; index < count; index++) {
-    const face = tokens[index]! & FACE
+    const face = faceAt(index)
     flags |= tokens[index]!
     if (isTile(face)) continue
     plain = false
-    if (face > 0x38) {
+    if (face > BLANK) {
       const message = `${quote(faceName(face))} is not a tile, and cannot be in a hand.`
       return void mistakes.push(error('not-a-tile', spanOf(index), message))
     }
@@ -97,26 +103,26 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
   let hidden = 0
   let last = NONE
   for (let index = 0; index < end; index++) {
-    const face = tokens[index]! & FACE
+    const face = faceAt(index)
     if (face === FACE_DOWN) {
       hidden++
       continue
     }
     // `countOf` and `add`, straight from the face: this is the busiest loop.
-    const shift = 3 * (face & 15 || 5) - 3
-    const suit = held[face >> 4]!
-    if (!((suit >> shift) & 4)) held[face >> 4] = suit + (1 << shift)
+    const suit = suitOfFace(face)
+    const rank = rankOfFace(face)
+    if (digitAt(held[suit]!, rank) < 4) held[suit]! += oneAt(rank)
     else if (mistakes.length === known) mistakes.push(fifthCopy(kindOf(face), spanOf(index)))
     reds += redOf(face)
     last = face
   }
   const heldReds = reds
-  for (let index = end, rest = lengths; rest; rest >>= 3) {
-    const meld = meldAt(index, rest & 7)
+  for (let index = end, rest = lengths; rest; rest >>= DIGIT_BITS) {
+    const meld = meldAt(index, rest & DIGIT)
     melds.push(meld)
     if (meld & OPEN) closed = false
-    for (const stop = index + (rest & 7); index < stop; index++) {
-      const face = tokens[index]! & FACE
+    for (const stop = index + (rest & DIGIT); index < stop; index++) {
+      const face = faceAt(index)
       if (face === FACE_DOWN) continue
       // Each face-up tile of a closed kan stands for a face-down one too.
       const copies = tokens[index]! & STACKED || !(meld & OPEN) ? 2 : 1

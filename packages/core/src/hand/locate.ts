@@ -1,6 +1,6 @@
 // A counted hand keeps no spans. The few diagnostics that need one scan its text again.
 import { FACE, spanOf, tokens } from '../notation/scan.ts'
-import { total } from '../tiles/counts.ts'
+import { DIGIT, DIGIT_BITS, total } from '../tiles/counts.ts'
 import { isTile } from '../tiles/kinds.ts'
 import type { Span } from '../types/diagnostic.ts'
 import { type CountedHand, scanHand } from './count-hand.ts'
@@ -12,7 +12,7 @@ export function spanOfFace(hand: CountedHand, test: (face: number) => boolean): 
 }
 
 export function spanOfMeld(hand: CountedHand, index: number): Span {
-  const rest = hand.lengths >> (3 * index)
+  const rest = hand.lengths >> (DIGIT_BITS * index)
   const start = scanHand(hand.text) - total(rest)
-  return spanOf(start, start + (rest & 7) - 1)
+  return spanOf(start, start + (rest & DIGIT) - 1)
 }

@@ -1,12 +1,16 @@
 // Finds the melds at the end of the last scan's tokens.
 import { error } from '../diagnostics.ts'
-import { FACE_DOWN } from '../notation/faces.ts'
-import { AFTER_GAP, AFTER_SPACE, FACE, MARKED, STACKED, spanOf, tokens } from '../notation/scan.ts'
+import { FACE_DOWN, suitOfFace } from '../notation/faces.ts'
+import { AFTER_GAP, AFTER_SPACE, FACE, MARKED, STACKED, faceAt, spanOf, tokens } from '../notation/scan.ts'
+import { DIGIT_BITS } from '../tiles/counts.ts'
 import { OPEN, QUAD, RUN, TRIPLET } from '../tiles/groups.ts'
 import { EAST, KINDS, kindOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 
 const APART = AFTER_SPACE | AFTER_GAP
+// The places of a closed kan's face-down tiles, a bit for each.
+const AT_THE_ENDS = 0b1001
+const IN_THE_MIDDLE = 0b0110
 
 // Where the tiles can be split in several ways, the cheapest way is meant.
 const COST_OF_KAN_AS_FILLER = 1
@@ -35,7 +39,10 @@ export function meldAt(start: number, length: number): number {
       sum += kind
     }
   }
-  if (faceDown) return length === 4 && !marks && low === high && (faceDown === 9 || faceDown === 6) ? low | QUAD : 0
+  if (faceDown) {
+    const liesAsKan = length === 4 && (faceDown === AT_THE_ENDS || faceDown === IN_THE_MIDDLE)
+    return liesAsKan && !marks && low === high ? low | QUAD : 0
+  }
   if (marks !== 1 || (stacked && length === 4)) return 0
   if (low === high) return low | OPEN | (stacked || length === 4 ? QUAD : TRIPLET)
   const isRun = length === 3 && high === low + 2 && sum === 3 * low + 3 && low < EAST && low % 9 < 7
@@ -48,12 +55,12 @@ export function isValidSize(size: number): boolean {
 
 function faceDownBefore(end: number): number {
   let count = 0
-  for (let index = 0; index < end; index++) if ((tokens[index]! & FACE) === FACE_DOWN) count++
+  for (let index = 0; index < end; index++) if (faceAt(index) === FACE_DOWN) count++
   return count
 }
 
 function isCalled(index: number): boolean {
-  return (tokens[index]! & MARKED) !== 0 && (tokens[index]! & FACE) !== FACE_DOWN
+  return (tokens[index]! & MARKED) !== 0 && faceAt(index) !== FACE_DOWN
 }
 
 /** Meld lengths as octal digits, the leftmost meld lowest: a pon and then a kan is 0o43. */
@@ -96,7 +103,7 @@ function search(state: Search, end: number, lengths: Lengths, melds: number, spe
     for (let index = end - length + 1; index < end; index++) {
       if (tokens[index]! & APART && meld & OPEN) cost += COST_OF_SPACE_IN_MELD
     }
-    search(state, end - length, lengths * 8 + length, melds + 1, cost)
+    search(state, end - length, (lengths << DIGIT_BITS) + length, melds + 1, cost)
   }
 }
 
@@ -109,7 +116,8 @@ function misplacedMeld(start: number, length: number): Diagnostic {
 function badMeld(end: number): Diagnostic {
   let called = end - 1
   while (!isCalled(called)) called--
-  const joins = (index: number): boolean => !(tokens[index]! & APART) && !((tokens[index]! ^ tokens[index - 1]!) & 0xf0)
+  const joins = (index: number): boolean =>
+    !(tokens[index]! & APART) && suitOfFace(faceAt(index)) === suitOfFace(faceAt(index - 1))
   let first = called
   let last = called
   while (last + 1 < end && last < called + 3 && joins(last + 1)) last++

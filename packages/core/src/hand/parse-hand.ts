@@ -1,8 +1,9 @@
 import { HandError } from '../diagnostics.ts'
 import { FACE_DOWN, faceName } from '../notation/faces.ts'
-import { FACE, STACKED, spanOf, tokens } from '../notation/scan.ts'
+import { STACKED, faceAt, spanOf, tokens } from '../notation/scan.ts'
 import { badValue } from '../rules/check.ts'
-import { KIND, OPEN, QUAD, RUN, TYPE } from '../tiles/groups.ts'
+import { digitAt } from '../tiles/counts.ts'
+import { KIND, OPEN, RUN, TYPE, isQuad } from '../tiles/groups.ts'
 import { nameOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand, Meld, Tile } from '../types/hand.ts'
@@ -16,12 +17,12 @@ function describeMeld(meld: number, start: number, length: number): Meld {
   const tiles: Tile[] = []
   const plain = nameOf(meld & KIND)
   for (let index = start; index < start + length; index++) {
-    const face = tokens[index]! & FACE
+    const face = faceAt(index)
     tiles.push(face === FACE_DOWN ? plain : faceName(face))
     if (tokens[index]! & STACKED) tiles.push(plain)
   }
   const kan = length === 3 ? 'added-kan' : meld & OPEN ? 'open-kan' : 'closed-kan'
-  const type = (meld & TYPE) === RUN ? 'chi' : meld & QUAD ? kan : 'pon'
+  const type = (meld & TYPE) === RUN ? 'chi' : isQuad(meld) ? kan : 'pon'
   return { type, tiles, span: spanOf(start, start + length - 1) }
 }
 
@@ -38,11 +39,12 @@ export function parseHand(text: string, situation?: Situation): Hand {
   let start = concealedEnd(scanHand(text), counted.lengths)
   const concealed: Tile[] = []
   for (let index = 0; index < start; index++) {
-    if ((tokens[index]! & FACE) !== FACE_DOWN) concealed.push(faceName(tokens[index]! & FACE))
+    if (faceAt(index) !== FACE_DOWN) concealed.push(faceName(faceAt(index)))
   }
   const melds = counted.melds.map((meld, index) => {
-    const length = (counted.lengths >> (3 * index)) & 7
-    return describeMeld(meld, (start += length) - length, length)
+    const length = digitAt(counted.lengths, index)
+    start += length
+    return describeMeld(meld, start - length, length)
   })
   const hand = { concealed, melds, hidden: counted.hidden, size: counted.size }
   return Object.freeze(Object.defineProperty(hand, COUNTED, { value: counted }))

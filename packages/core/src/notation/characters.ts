@@ -1,4 +1,4 @@
-import { FACE_DOWN } from './faces.ts'
+import { FACE_DOWN, HONOURS, faceOf } from './faces.ts'
 
 const LOOKALIKES = /* @__PURE__ */ Object.entries({
   ' ': /[\s\u00ad\u200b-\u200f\u2060]/,
@@ -7,21 +7,37 @@ const LOOKALIKES = /* @__PURE__ */ Object.entries({
   '-': /[‐-―−ー]/,
 })
 
+// The full-width forms of ! to ~ lie in ASCII's order.
+const FIRST_FULL_WIDTH = 0xff01
+const LAST_FULL_WIDTH = 0xff5e
+const FULL_WIDTH_SHIFT = 0xfee0
+
+const FIRST_UNICODE_TILE = 0x1f000
+const UNICODE_TILE_BACK = 0x1f02b
+/** Unicode has the winds, the dragons from red to white, and then characters, bamboo and circles. */
+const UNICODE_HONOURS = [1, 2, 3, 4, 7, 6, 5]
+const UNICODE_SUITS = [0, 2, 1]
+
+const KANJI_HONOURS: Readonly<Record<string, number>> = { 東: 1, 南: 2, 西: 3, 北: 4, 白: 5, 發: 6, 発: 6, 中: 7 }
+
 /** The ASCII character that people mean by a full-width one, a curly quote or an odd space. Others stay. */
 export function toAscii(code: number): number {
-  if (code > 0xff00 && code < 0xff5f) return code - 0xfee0
+  if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) return code - FULL_WIDTH_SHIFT
   const character = String.fromCharCode(code)
   return LOOKALIKES.find(([, pattern]) => pattern.test(character))?.[0].charCodeAt(0) ?? code
 }
 
 /** The face of a character that is a tile by itself, a kanji or a Unicode tile, or else -1. */
 export function faceOfCharacter(codePoint: number): number {
-  const kanji = '東南西北白發中発'.indexOf(String.fromCodePoint(codePoint))
-  if (kanji >= 0) return kanji === 7 ? 0x36 : 0x31 + kanji
-  // Unicode's order: the winds, the dragons from red to white, characters, bamboo, circles.
-  const index = codePoint - 0x1f000
-  if (index === 43) return FACE_DOWN
-  if (index < 0 || index > 33) return -1
-  if (index < 7) return index < 4 ? 0x31 + index : 0x3b - index
-  return (index < 16 ? 0 : index < 25 ? 0x20 : 0x10) + ((index - 7) % 9) + 1
+  if (codePoint === UNICODE_TILE_BACK) return FACE_DOWN
+  const index = codePoint - FIRST_UNICODE_TILE
+  const honour = KANJI_HONOURS[String.fromCodePoint(codePoint)] ?? UNICODE_HONOURS[index]
+  if (honour) return faceOf(HONOURS, honour)
+  const numbered = index - UNICODE_HONOURS.length
+  return numbered >= 0 && numbered < 27 ? faceOf(UNICODE_SUITS[Math.floor(numbered / 9)]!, (numbered % 9) + 1) : -1
+}
+
+/** The UTF-16 length of the character at `at`, with the selector of its text or emoji form. */
+export function characterLength(text: string, at: number): number {
+  return /^.[\ufe0e\ufe0f]?/su.exec(text.slice(at, at + 3))![0].length
 }

@@ -4,9 +4,25 @@ export const SUITS = 'mpszx'
 export const HONOURS = 3
 export const SIGNS = 4
 
-export const FACE_DOWN = 0x30
-export const BLANK = 0x38
+const DIGIT_BITS = 4
+const DIGIT = 15
+
+/** 0z and 8z. */
+export const FACE_DOWN = HONOURS << DIGIT_BITS
+export const BLANK = FACE_DOWN + 8
+
+export function faceOf(suit: number, digit: number): number {
+  return (suit << DIGIT_BITS) | digit
+}
+
+export function suitOfFace(face: number): number {
+  return face >> DIGIT_BITS
+}
+
+export function digitOf(face: number): number {
+  return face & DIGIT
+}
 
 export function faceName(face: number): string {
-  return (face & 15) + SUITS[face >> 4]!
+  return digitOf(face) + SUITS[suitOfFace(face)]!
 }

@@ -1,20 +1,29 @@
 // The one tokenizer. It makes a single pass and writes integers into reused arrays, so it allocates only for mistakes.
 import { error } from '../diagnostics.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
-import { faceOfCharacter, toAscii } from './characters.ts'
-import { BLANK, HONOURS, SIGNS } from './faces.ts'
+import { characterLength, faceOfCharacter, toAscii } from './characters.ts'
+import { BLANK, SIGNS, SUITS, faceOf, suitOfFace } from './faces.ts'
 import { missingDigits, missingSuit, unknownText } from './mistakes.ts'
 
 export const MAX_TILES = 200
 const MAX_MISTAKES = 10
 
 // A token is a face in the low byte, and these flags.
-export const FACE = 0xff
-export const SIDEWAYS = 0x100
-export const STACKED = 0x200
-export const MARKED = 0x300
-export const AFTER_SPACE = 0x400
-export const AFTER_GAP = 0x800
+export const FACE = (1 << 8) - 1
+export const SIDEWAYS = 1 << 8
+export const STACKED = 1 << 9
+export const MARKED = SIDEWAYS | STACKED
+export const AFTER_SPACE = 1 << 10
+export const AFTER_GAP = 1 << 11
+
+// Character codes.
+const SPACE = 32
+const QUOTE = 34
+const APOSTROPHE = 39
+const DASH = 45
+const ZERO = 48
+const UNDERSCORE = 95
+const TILDE = 126
 
 /** What the last scan found. Read it before the next one. */
 export const tokens = /* @__PURE__ */ new Int32Array(MAX_TILES)
@@ -26,24 +35,29 @@ export function spanOf(first: number, last = first): Span {
   return { start: starts[first]!, end: ends[last]! }
 }
 
+export function faceAt(index: number): number {
+  return tokens[index]! & FACE
+}
+
+/** By character code, in either case. */
+const LETTER_SUITS = /* @__PURE__ */ Int8Array.from({ length: TILDE + 1 }, (_, code) =>
+  SUITS.indexOf(String.fromCharCode(code).toLowerCase()),
+)
+
 function suitOfLetter(code: number): number {
-  const lower = code | 32
-  return lower === 109
-    ? 0
-    : lower === 112
-      ? 1
-      : lower === 115
-        ? 2
-        : lower === 122
-          ? HONOURS
-          : lower === 120
-            ? SIGNS
-            : -1
+  return code <= TILDE ? LETTER_SUITS[code]! : -1
+}
+
+/** The face that a text's first two characters spell in ASCII, or -1. */
+export function plainFaceIn(text: string): number {
+  const digit = text.charCodeAt(0) - ZERO
+  const suit = suitOfLetter(text.charCodeAt(1))
+  return digit >= 0 && digit <= 9 && suit >= 0 ? faceOf(suit, digit) : -1
 }
 
 function codeAt(text: string, index: number): number {
   const code = text.charCodeAt(index)
-  return code > 126 || code < 32 ? toAscii(code) : code
+  return code > TILDE || code < SPACE ? toAscii(code) : code
 }
 
 /** Turns or stacks each token of a range that has no mark yet. Says whether one of them could take it. */
@@ -67,12 +81,12 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
   for (let at = 0; at < text.length; at++) {
     const code = codeAt(text, at)
     const start = at
-    let face = code - 48
+    let face = code - ZERO
     if (face < 0 || face > 9) {
       const suit = suitOfLetter(code)
       if (suit >= 0 && suited < count && before < AFTER_GAP) {
         for (markable = suited; suited < count; suited++) {
-          tokens[suited]! |= suit << 4
+          tokens[suited]! |= faceOf(suit, 0)
           if (suit === SIGNS && tokens[suited]! & MARKED && mistakes.length < limit) {
             mistakes.push(markedSign(spanOf(suited)))
           }
@@ -80,18 +94,18 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
         before = 0
         continue
       }
-      if (code === 32 || code === 45) {
-        before |= code === 32 ? AFTER_SPACE : AFTER_GAP
-        if (code === 45) markable = count
+      if (code === SPACE || code === DASH) {
+        before |= code === SPACE ? AFTER_SPACE : AFTER_GAP
+        if (code === DASH) markable = count
         continue
       }
       if (mistakes.length >= limit) return suited
-      if (code === 39 || code === 34) {
+      if (code === APOSTROPHE || code === QUOTE) {
         // No tile is turned twice, so two apostrophes can only stand for a double quote.
-        if (code === 39 && at + 1 < text.length && codeAt(text, at + 1) === 39) at++
+        if (code === APOSTROPHE && at + 1 < text.length && codeAt(text, at + 1) === APOSTROPHE) at++
         const ownMark = suited < count || ends[count - 1] === start
-        const pose = code === 34 || at > start ? STACKED : SIDEWAYS
-        if (markable < count && (tokens[count - 1]! & FACE) >> 4 === SIGNS) {
+        const pose = code === QUOTE || at > start ? STACKED : SIDEWAYS
+        if (markable < count && suitOfFace(faceAt(count - 1)) === SIGNS) {
           mistakes.push(markedSign({ start, end: at + 1 }))
         } else if (markable === count || (!mark(markable, count, pose) && ownMark)) {
           const message = `A sideways tile has one ' after its digit, as in 7'77z.`
@@ -108,12 +122,11 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
         at = mistake.span!.end - 1
         // The digits before it are not blamed as well. After `_1`, the suit letter is still to come.
         markable = count = suited
-        if (code === 95 && mistake.replacement) at--
+        if (code === UNDERSCORE && mistake.replacement) at--
         continue
       }
       if (suited < count) mistakes.push(missingSuit(text, starts[suited]!, ends[count - 1]!))
-      if (code >> 10 === 0x36) at++ // The second half of a surrogate pair.
-      if (text.charCodeAt(at + 1) >> 1 === 0xfe0e >> 1) at++ // A variation selector.
+      at += characterLength(text, at) - 1
       count = suited++
     }
     if (count === MAX_TILES) {
@@ -157,7 +170,7 @@ export function dropBlanks(count: number): number {
   let kept = 0
   let before = 0
   for (let index = 0; index < count; index++) {
-    if ((tokens[index]! & FACE) === BLANK) {
+    if (faceAt(index) === BLANK) {
       before = AFTER_SPACE
       continue
     }

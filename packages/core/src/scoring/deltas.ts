@@ -1,5 +1,4 @@
-import { TSUMO } from '../situation/fields.ts'
-import type { Setting } from '../situation/read.ts'
+import type { Setting } from '../situation/setting.ts'
 import type { Ruleset } from '../types/situation.ts'
 import { pointsOf, tsumoShare } from './payment.ts'
 
@@ -28,8 +27,7 @@ export function honbaPoints({ honba, rules }: Setting): number {
 
 /** Each seat's change for a win, of whose base points the liable player answers for `liableBase`. */
 export function deltasOf(base: number, liableBase: number, setting: Setting): number[] {
-  const { seat, from, pao, rules } = setting
-  const tsumo = (setting.stated & TSUMO) !== 0
+  const { seat, from, pao, tsumo, rules } = setting
   const deltas = tsumo
     ? tsumoDeltas(base - liableBase, seat, liableBase ? 0 : setting.honba * rules.honbaPoints, rules)
     : noDeltas(rules)

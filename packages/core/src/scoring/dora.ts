@@ -1,12 +1,12 @@
 import { orThrow } from '../rules/ruleset.ts'
-import { ANY_RIICHI } from '../situation/fields.ts'
-import { type Setting, readSituation } from '../situation/read.ts'
+import { readSituation } from '../situation/read.ts'
+import { type Setting, inRiichi } from '../situation/setting.ts'
 import { type Counts, countOf } from '../tiles/counts.ts'
-import { EAST, NONE, NORTH, WHITE, nameOf } from '../tiles/kinds.ts'
+import { EAST, NONE, NORTH, WHITE, kindOf, nameOf } from '../tiles/kinds.ts'
 import type { Tile } from '../types/hand.ts'
 import type { Ruleset, Situation } from '../types/situation.ts'
 
-function indicatedBy(kind: number, rules: Ruleset): number {
+export function indicatedBy(kind: number, rules: Ruleset): number {
   if (kind >= WHITE) return WHITE + ((kind - WHITE + 1) % 3)
   if (kind >= EAST) return EAST + ((kind - EAST + 1) % 4)
   if (kind === 0 && rules.players === 3) return 8
@@ -16,11 +16,12 @@ function indicatedBy(kind: number, rules: Ruleset): number {
 /** The bonus tile at a place among those named and then those indicated, or NONE if it is not in force. */
 function bonusAt(place: number, setting: Setting, ura: boolean): number {
   const { rules } = setting
-  if ((place > 0 && !rules.kanDora) || (ura && !(rules.uraDora && setting.stated & ANY_RIICHI))) return NONE
+  if ((place > 0 && !rules.kanDora) || (ura && !(rules.uraDora && inRiichi(setting)))) return NONE
   const named = ura ? setting.ura : setting.dora
-  if (place < named.length) return named[place]!
+  if (place < named.length) return kindOf(named[place]!)
   const indicators = ura ? setting.uraIndicator : setting.doraIndicator
-  return place - named.length < indicators.length ? indicatedBy(indicators[place - named.length]!, rules) : NONE
+  const index = place - named.length
+  return index < indicators.length ? indicatedBy(kindOf(indicators[index]!), rules) : NONE
 }
 
 /** The han from dora, or from ura dora. Norths set aside count too. */

@@ -1,41 +1,63 @@
-import * as Field from '../situation/fields.ts'
-import type { Setting } from '../situation/read.ts'
-import { type Counts, SIMPLES } from '../tiles/counts.ts'
+import { type Setting, inRiichi, isRareMoment } from '../situation/setting.ts'
+import { type Counts, SIMPLES, TERMINALS, present } from '../tiles/counts.ts'
 import { KIND, OPEN, PAIR, QUAD, RUN, SINGLE, TYPE } from '../tiles/groups.ts'
 import { EAST, NONE, isOrphan } from '../tiles/kinds.ts'
 import type { WaitShape } from '../types/hand.ts'
 import { pairFu } from './fu.ts'
 
-// Traits: the facts that are one bit. The circumstances, from riichi to renhou and tsumo, keep their bits as fields.
-const CIRCUMSTANCES = 0x3ff | Field.TSUMO
-export const PINFU_SHAPE = 0x400
-export const SEVEN_PAIRS = 0x800
-export const TWIN_RUNS = 0x1000
+// Traits are a sieve: a bit each for a few coarse facts, which rule out most yaku before any test is called. A new
+// yaku needs no new trait.
+export const CLOSED = 1 << 0
+export const IN_RIICHI = 1 << 1
+export const TSUMO = 1 << 2
+/** The first turn, the last tile, or a kan's tile. */
+export const RARE_MOMENT = 1 << 3
+export const PINFU_SHAPE = 1 << 4
+export const SEVEN_PAIRS = 1 << 5
+export const TWIN_RUNS = 1 << 6
 /** Three or more. Quads count as triplets. */
-export const THREE_RUNS = 0x2000
-export const THREE_TRIPLETS = 0x4000
-export const HONOUR_TRIPLET = 0x8000
+export const THREE_RUNS = 1 << 7
+export const THREE_TRIPLETS = 1 << 8
+export const HONOUR_TRIPLET = 1 << 9
 /** Of the three numbered suits it has one at most. */
-export const ONE_SUIT = 0x10000
-export const HONOURS = 0x20000
-export const NO_HONOURS = 0x40000
-export const NO_TERMINALS = 0x80000
-export const NO_SIMPLES = 0x100000
+export const ONE_SUIT = 1 << 10
+export const HONOURS = 1 << 11
+export const NO_HONOURS = 1 << 12
+export const NO_TERMINALS = 1 << 13
+export const NO_SIMPLES = 1 << 14
 /** Every group holds a terminal or an honour, and one is a run. */
-export const OUTSIDE = 0x200000
-export const CLOSED = 0x800000
+export const OUTSIDE = 1 << 15
 
-/** A mask of ranks times this is that mask in every suit of `runs` or `triplets`. */
-export const EVERY_SUIT = 0x40201
+/** In `runs` and `triplets`: the 1 of each suit. */
+export const ONES = 1 | (1 << 9) | (1 << 18)
+const OUTSIDE_RUNS = ONES | (ONES << 6)
+const OUTSIDE_TRIPLETS = ONES | (ONES << 8)
 
-/** What the yaku ask about, derived once for each reading of a hand and place of its winning tile. */
-export interface Facts {
-  readonly traits: number
+/** The han from each sort of bonus tile. */
+export interface Bonus {
+  readonly dora: number
+  readonly red: number
+  readonly ura: number
+  readonly kita: number
+}
+
+export const NO_BONUS: Bonus = { dora: 0, red: 0, ura: 0, kita: 0 }
+
+/** A complete hand, before it is read one way or another. */
+export interface WinningHand {
   readonly setting: Setting
-  readonly closed: boolean
-  /** All of the hand's tiles, and the kind that it won on. */
+  /** All of its tiles, and the kind that it won on. */
   readonly tiles: Counts
   readonly win: number
+  /** How many melds it has. */
+  readonly melds: number
+  readonly closed: boolean
+  readonly bonus: Bonus
+}
+
+/** What the yaku ask about, derived once for each reading of a hand and place of its winning tile. */
+export interface Facts extends Pick<WinningHand, 'setting' | 'tiles' | 'win' | 'closed'> {
+  readonly traits: number
   readonly wait: WaitShape
   /** Bit k marks a run that starts at kind k, or a triplet of it. Suits lie nine bits apart. */
   readonly runs: number
@@ -49,24 +71,23 @@ export interface Facts {
   readonly pair: number
 }
 
-function traitsOfTiles(tiles: Counts): number {
-  const ranks = tiles[0] | tiles[1] | tiles[2]
+/** The traits that all readings share. */
+function traitsOf({ setting, tiles, closed }: WinningHand): number {
+  const ranks = present(tiles[0] | tiles[1] | tiles[2])
   return (
+    (closed ? CLOSED : 0) |
+    (inRiichi(setting) ? IN_RIICHI : 0) |
+    (setting.tsumo ? TSUMO : 0) |
+    (isRareMoment(setting) ? RARE_MOMENT : 0) |
     (Math.max(tiles[0], tiles[1], tiles[2]) === tiles[0] + tiles[1] + tiles[2] ? ONE_SUIT : 0) |
     (tiles[3] ? HONOURS : NO_HONOURS) |
-    (ranks & ~(7 * SIMPLES) ? 0 : NO_TERMINALS) |
-    (ranks & (7 * SIMPLES) ? 0 : NO_SIMPLES)
+    (ranks & TERMINALS ? 0 : NO_TERMINALS) |
+    (ranks & SIMPLES ? 0 : NO_SIMPLES)
   )
 }
 
-export function factsOf(
-  groups: readonly number[],
-  wait: WaitShape,
-  win: number,
-  tiles: Counts,
-  closed: boolean,
-  setting: Setting,
-): Facts {
+export function factsOf(hand: WinningHand, groups: readonly number[], wait: WaitShape): Facts {
+  const { setting, tiles, win, closed } = hand
   let runs = 0
   let runCount = 0
   let unmatchedRuns = 0
@@ -93,27 +114,14 @@ export function factsOf(
       if (type === QUAD) quads++
     }
   }
-  let traits = (setting.stated & CIRCUMSTANCES) | traitsOfTiles(tiles) | (closed ? CLOSED : 0)
+  let traits = traitsOf(hand)
   if (groups.length === 5) traits |= runCount > 2 ? THREE_RUNS : runCount < 2 ? THREE_TRIPLETS : 0
   if (groups.length === 7) traits |= SEVEN_PAIRS
   if (runCount === 4 && wait === 'ryanmen' && !pairFu(pair, setting)) traits |= PINFU_SHAPE
   if (twinRuns) traits |= TWIN_RUNS
   if (honours) traits |= HONOUR_TRIPLET
-  const inside = (runs & ~(0b1000001 * EVERY_SUIT)) | (triplets & ~(0b100000001 * EVERY_SUIT))
+  const inside = (runs & ~OUTSIDE_RUNS) | (triplets & ~OUTSIDE_TRIPLETS)
   if (!inside && runs && isOrphan(pair)) traits |= OUTSIDE
-  return {
-    traits,
-    setting,
-    closed,
-    tiles,
-    win,
-    wait,
-    runs,
-    triplets,
-    honours,
-    twinRuns,
-    concealedTriplets,
-    quads,
-    pair,
-  }
+  // prettier-ignore
+  return { setting, tiles, win, closed, traits, wait, runs, triplets, honours, twinRuns, concealedTriplets, quads, pair }
 }

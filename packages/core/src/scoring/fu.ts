@@ -1,6 +1,5 @@
-import { RINSHAN, TSUMO } from '../situation/fields.ts'
-import type { Setting } from '../situation/read.ts'
-import { KIND, OPEN, PAIR, QUAD, RUN, TYPE, groupOf } from '../tiles/groups.ts'
+import type { Setting } from '../situation/setting.ts'
+import { KIND, OPEN, PAIR, RUN, TYPE, groupOf, isQuad } from '../tiles/groups.ts'
 import { EAST, WHITE, isOrphan } from '../tiles/kinds.ts'
 import type { WaitShape } from '../types/hand.ts'
 import type { FuItem } from '../types/score.ts'
@@ -11,7 +10,7 @@ export function pairFu(kind: number, { seat, round, rules }: Setting): number {
 }
 
 function setFu(group: number): number {
-  return (isOrphan(group & KIND) ? 4 : 2) * (group & OPEN ? 1 : 2) * (group & QUAD ? 4 : 1)
+  return (isOrphan(group & KIND) ? 4 : 2) * (group & OPEN ? 1 : 2) * (isQuad(group) ? 4 : 1)
 }
 
 /** A hand's fu, rounded up. Their reasons are added to `items`. */
@@ -27,7 +26,7 @@ export function countFu(
     items.push({ reason: 'seven-pairs', fu: 25 })
     return 25
   }
-  const tsumo = setting.stated & TSUMO
+  const { tsumo } = setting
   const closedRon = closed && !tsumo
   items.push({ reason: 'base', fu: 20 })
   if (closedRon) items.push({ reason: 'closed-ron', fu: 10 })
@@ -45,7 +44,7 @@ export function countFu(
     earned += 2
   }
   const pinfu = closed && earned === 0
-  if (tsumo && !pinfu && (setting.rules.rinshanFu || !(setting.stated & RINSHAN))) {
+  if (tsumo && !pinfu && (setting.rules.rinshanFu || !setting.rinshan)) {
     items.push({ reason: 'tsumo', fu: 2 })
     earned += 2
   }

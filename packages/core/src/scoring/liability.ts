@@ -1,5 +1,5 @@
 import { warning } from '../diagnostics.ts'
-import type { Setting } from '../situation/read.ts'
+import type { Setting } from '../situation/setting.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { YakuList } from './best-reading.ts'
 import { YAKUMAN_BASE } from './payment.ts'

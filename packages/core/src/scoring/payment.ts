@@ -5,27 +5,27 @@ import type { Ruleset } from '../types/situation.ts'
 
 // Base points: what each non-dealer pays for a non-dealer's tsumo.
 export const MANGAN_BASE = 2000
+const HANEMAN_BASE = 3000
+const BAIMAN_BASE = 4000
+const SANBAIMAN_BASE = 6000
 export const YAKUMAN_BASE = 8000
+/** 4 han 30 fu, or 3 han 60 fu. */
+const KIRIAGE_BASE = 1920
 
 export function basePoints(han: number, fu: number, yakuman: number, rules: Ruleset): number {
   if (yakuman) return yakuman * YAKUMAN_BASE
   if (han >= 13 && rules.countedYakuman) return YAKUMAN_BASE
-  if (han >= 5) return han >= 11 ? 6000 : han >= 8 ? 4000 : han >= 6 ? 3000 : MANGAN_BASE
+  if (han >= 5) return han >= 11 ? SANBAIMAN_BASE : han >= 8 ? BAIMAN_BASE : han >= 6 ? HANEMAN_BASE : MANGAN_BASE
   const base = fu << (han + 2)
-  return base >= (rules.kiriage ? 1920 : MANGAN_BASE) ? MANGAN_BASE : base
+  return base >= (rules.kiriage ? KIRIAGE_BASE : MANGAN_BASE) ? MANGAN_BASE : base
 }
 
 export function limitOf(base: number): Limit | undefined {
-  if (base < MANGAN_BASE) return undefined
-  return base < 3000
-    ? 'mangan'
-    : base < 4000
-      ? 'haneman'
-      : base < 6000
-        ? 'baiman'
-        : base < 8000
-          ? 'sanbaiman'
-          : 'yakuman'
+  if (base >= YAKUMAN_BASE) return 'yakuman'
+  if (base >= SANBAIMAN_BASE) return 'sanbaiman'
+  if (base >= BAIMAN_BASE) return 'baiman'
+  if (base >= HANEMAN_BASE) return 'haneman'
+  return base >= MANGAN_BASE ? 'mangan' : undefined
 }
 
 function roundUp(points: number): number {

@@ -1,9 +1,12 @@
 import {
   type Counts,
+  DIGIT_BITS,
   EACH_HONOUR,
   EACH_RANK,
+  LOWEST_RUN,
   TERMINALS,
   countOf,
+  digitAt,
   kindsIn,
   lowestRank,
   present,
@@ -31,12 +34,13 @@ function split(tiles: Counts, suit: number, rest: number, pairSuit: number, dept
     }
     const rank = lowestRank(rest)
     const kind = suit * 9 + rank
-    const here = rest >> (3 * rank)
-    const count = here & 7
-    const room = suit < 3 ? Math.min((here >> 3) & 7, (here >> 6) & 7) : 0
+    const shift = DIGIT_BITS * rank
+    const here = rest >> shift
+    const count = digitAt(here, 0)
+    const room = suit < 3 ? Math.min(digitAt(here, 1), digitAt(here, 2)) : 0
     if (count === 1 && room) {
       taken[depth++] = kind | RUN
-      rest -= 0o111 << (3 * rank)
+      rest -= LOWEST_RUN << shift
       continue
     }
     for (let triplet = count >= 3 ? 1 : 0; triplet >= 0; triplet--) {
@@ -47,7 +51,8 @@ function split(tiles: Counts, suit: number, rest: number, pairSuit: number, dept
         if (triplet) taken[next++] = kind | TRIPLET
         if (pair) taken[next++] = kind | PAIR
         for (let run = 0; run < runs; run++) taken[next++] = kind | RUN
-        split(tiles, suit, (here - count - runs * 0o110) << (3 * rank), pair ? NONE : pairSuit, next, found)
+        const used = 3 * triplet + 2 * pair + runs * LOWEST_RUN
+        split(tiles, suit, rest - (used << shift), pair ? NONE : pairSuit, next, found)
       }
     }
     return

@@ -1,62 +1,66 @@
-import * as Field from '../situation/fields.ts'
-import { EACH_RANK, countOf, present } from '../tiles/counts.ts'
+import { EACH_RANK, countOf, countsOf, digitAt, holdsOnly, present } from '../tiles/counts.ts'
 import { EAST, suitOf } from '../tiles/kinds.ts'
 import type { YakuId, YakuValue } from '../types/score.ts'
 import * as Trait from './facts.ts'
-import { EVERY_SUIT, type Facts } from './facts.ts'
+import { type Facts, ONES } from './facts.ts'
 
 export interface Row {
   readonly id: YakuId
   readonly closed: number
   readonly open: number | null
   /** The traits that it needs. They rule out most rows without a call. */
-  readonly needs: number
+  readonly needs?: number
   /** Whatever else it needs. Where one yaku replaces another, their tests exclude each other. */
   readonly test?: (facts: Facts) => unknown
+  /** It adds to no other yaku and no bonus tile, and counts only if the hand is worth less without it. */
+  readonly alone?: true
 }
 
 // Masks of `honours`.
-const WINDS = 0b0001111
-const DRAGONS = 0b1110000
+const HAKU = 1 << 4
+const HATSU = 1 << 5
+const CHUN = 1 << 6
+const WINDS = HAKU - 1
+const DRAGONS = HAKU | HATSU | CHUN
+
+const GREEN = /* @__PURE__ */ countsOf('23468s6z')
 
 const inThreeSuits = (mask: number): number => mask & (mask >> 9) & (mask >> 18)
 
 /** Whether the pair's kind is all that the triplets lack of some honours. */
 const withPair = (f: Facts, mask: number): boolean => f.pair >= EAST && (mask & ~f.honours) === 1 << (f.pair - EAST)
 
-/** Only 2, 3, 4, 6 and 8 of bamboo, and the green dragon. */
 const isGreen = ({ tiles, setting }: Facts): unknown =>
-  !(tiles[0] | tiles[1] | (tiles[2] & ~0o070707770) | (tiles[3] & ~0o700000)) &&
-  (tiles[3] || !setting.rules.ryuuiisouNeedsHatsu)
+  holdsOnly(tiles, GREEN) && (tiles[3] || !setting.rules.ryuuiisouNeedsHatsu)
 
 /** How many gates a flush waited on: 9, 1 for the plain form of nine gates, or 0 if it is neither. */
 function gates({ quads, tiles, win }: Facts): number {
   const suit = tiles[suitOf(win)]!
-  if (quads || present(suit) !== EACH_RANK || (suit & 7) < 3 || suit >> 24 < 3) return 0
+  if (quads || present(suit) !== EACH_RANK || digitAt(suit, 0) < 3 || digitAt(suit, 8) < 3) return 0
   return countOf(tiles, win) % 2 ? 1 : 9
 }
 
 // prettier-ignore
 export const ORDINARY: readonly Row[] = [
-  { id: 'riichi', closed: 1, open: null, needs: Field.RIICHI, test: (f) => !(f.traits & Field.DOUBLE_RIICHI) },
-  { id: 'double-riichi', closed: 2, open: null, needs: Field.DOUBLE_RIICHI },
-  { id: 'ippatsu', closed: 1, open: null, needs: Field.IPPATSU, test: (f) => f.setting.rules.allowIppatsu },
-  { id: 'menzen-tsumo', closed: 1, open: null, needs: Field.TSUMO },
+  { id: 'riichi', closed: 1, open: null, needs: Trait.IN_RIICHI, test: (f) => !f.setting.doubleRiichi },
+  { id: 'double-riichi', closed: 2, open: null, needs: Trait.IN_RIICHI, test: (f) => f.setting.doubleRiichi },
+  { id: 'ippatsu', closed: 1, open: null, needs: Trait.IN_RIICHI, test: (f) => f.setting.ippatsu && f.setting.rules.allowIppatsu },
+  { id: 'menzen-tsumo', closed: 1, open: null, needs: Trait.TSUMO },
   { id: 'pinfu', closed: 1, open: null, needs: Trait.PINFU_SHAPE },
   { id: 'tanyao', closed: 1, open: 1, needs: Trait.NO_HONOURS | Trait.NO_TERMINALS, test: (f) => f.closed || f.setting.rules.openTanyao },
   { id: 'iipeikou', closed: 1, open: null, needs: Trait.TWIN_RUNS, test: (f) => f.twinRuns === 1 },
-  { id: 'haku', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & 16 },
-  { id: 'hatsu', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & 32 },
-  { id: 'chun', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & 64 },
+  { id: 'haku', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & HAKU },
+  { id: 'hatsu', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & HATSU },
+  { id: 'chun', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & CHUN },
   { id: 'seat-wind', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & (1 << f.setting.seat) },
   { id: 'round-wind', closed: 1, open: 1, needs: Trait.HONOUR_TRIPLET, test: (f) => f.honours & (1 << f.setting.round) },
-  { id: 'haitei', closed: 1, open: 1, needs: Field.HAITEI },
-  { id: 'houtei', closed: 1, open: 1, needs: Field.HOUTEI },
-  { id: 'rinshan', closed: 1, open: 1, needs: Field.RINSHAN },
-  { id: 'chankan', closed: 1, open: 1, needs: Field.CHANKAN },
+  { id: 'haitei', closed: 1, open: 1, needs: Trait.RARE_MOMENT, test: (f) => f.setting.haitei },
+  { id: 'houtei', closed: 1, open: 1, needs: Trait.RARE_MOMENT, test: (f) => f.setting.houtei },
+  { id: 'rinshan', closed: 1, open: 1, needs: Trait.RARE_MOMENT, test: (f) => f.setting.rinshan },
+  { id: 'chankan', closed: 1, open: 1, needs: Trait.RARE_MOMENT, test: (f) => f.setting.chankan },
   { id: 'chiitoitsu', closed: 2, open: null, needs: Trait.SEVEN_PAIRS },
   { id: 'chanta', closed: 2, open: 1, needs: Trait.OUTSIDE | Trait.HONOURS },
-  { id: 'ittsu', closed: 2, open: 1, needs: Trait.THREE_RUNS, test: (f) => f.runs & (f.runs >> 3) & (f.runs >> 6) & EVERY_SUIT },
+  { id: 'ittsu', closed: 2, open: 1, needs: Trait.THREE_RUNS, test: (f) => f.runs & (f.runs >> 3) & (f.runs >> 6) & ONES },
   { id: 'sanshoku', closed: 2, open: 1, needs: Trait.THREE_RUNS, test: (f) => inThreeSuits(f.runs) },
   { id: 'sanshoku-doukou', closed: 2, open: 2, needs: Trait.THREE_TRIPLETS, test: (f) => inThreeSuits(f.triplets) },
   { id: 'sankantsu', closed: 2, open: 2, needs: Trait.THREE_TRIPLETS, test: (f) => f.quads === 3 },
@@ -68,11 +72,8 @@ export const ORDINARY: readonly Row[] = [
   { id: 'junchan', closed: 3, open: 2, needs: Trait.OUTSIDE | Trait.NO_HONOURS },
   { id: 'honitsu', closed: 3, open: 2, needs: Trait.ONE_SUIT | Trait.HONOURS },
   { id: 'chinitsu', closed: 6, open: 5, needs: Trait.ONE_SUIT | Trait.NO_HONOURS },
-  { id: 'renhou', closed: 5, open: null, needs: Field.RENHOU, test: (f) => f.setting.rules.renhouValue === 'mangan' },
+  { id: 'renhou', closed: 5, open: null, needs: Trait.RARE_MOMENT, test: (f) => f.setting.renhou && f.setting.rules.renhouValue === 'mangan', alone: true },
 ]
-
-/** The bit of the last row above, which adds to no other. */
-export const RENHOU_ALONE = 1 << 30
 
 /** Values are multiples of a yakuman, where the rules have double ones. */
 // prettier-ignore
@@ -90,15 +91,17 @@ export const YAKUMAN: readonly Row[] = [
   { id: 'chuuren', closed: 1, open: null, needs: Trait.ONE_SUIT | Trait.NO_HONOURS, test: (f) => gates(f) === 1 },
   { id: 'junsei-chuuren', closed: 2, open: null, needs: Trait.ONE_SUIT | Trait.NO_HONOURS, test: (f) => gates(f) === 9 },
   { id: 'suukantsu', closed: 1, open: 1, needs: Trait.THREE_TRIPLETS, test: (f) => f.quads === 4 },
-  { id: 'tenhou', closed: 1, open: null, needs: Field.TENHOU },
-  { id: 'chiihou', closed: 1, open: null, needs: Field.CHIIHOU },
-  { id: 'renhou', closed: 1, open: null, needs: Field.RENHOU, test: (f) => f.setting.rules.renhouValue === 'yakuman' },
+  { id: 'tenhou', closed: 1, open: null, needs: Trait.RARE_MOMENT, test: (f) => f.setting.tenhou },
+  { id: 'chiihou', closed: 1, open: null, needs: Trait.RARE_MOMENT, test: (f) => f.setting.chiihou },
+  { id: 'renhou', closed: 1, open: null, needs: Trait.RARE_MOMENT, test: (f) => f.setting.renhou && f.setting.rules.renhouValue === 'yakuman' },
 ]
 
 function listYaku(): YakuValue[] {
+  // Renhou is in both tables, and is listed once.
+  const yakuman = YAKUMAN.filter(({ id }) => !ORDINARY.some((row) => row.id === id))
   return [
     ...ORDINARY.map(({ id, closed, open }) => ({ id, closed, open, yakuman: false })),
-    ...YAKUMAN.slice(0, -1).map(({ id, open }) => ({ id, closed: 1, open: open && 1, yakuman: true })),
+    ...yakuman.map(({ id, open }) => ({ id, closed: 1, open: open && 1, yakuman: true })),
   ]
 }
 

@@ -1,57 +1,69 @@
-// Each field of a situation has a bit, so that what was stated is one integer and a rule about it is one mask.
-import { lowestBit } from '../tiles/counts.ts'
+import { type Setting, blankSetting } from './setting.ts'
+import { type Source, readCount, readFace, readFaces, readFlag, readOrdinal, readWind } from './values.ts'
 
-export const RIICHI = 1
-export const DOUBLE_RIICHI = 2
-export const IPPATSU = 4
-export const RINSHAN = 8
-export const CHANKAN = 0x10
-export const HAITEI = 0x20
-export const HOUTEI = 0x40
-export const TENHOU = 0x80
-export const CHIIHOU = 0x100
-export const RENHOU = 0x200
-export const DEALER = 0x400
-export const AFTER_CALL = 0x800
-export const SEAT = 0x1000
-export const ROUND = 0x2000
-export const FROM = 0x4000
-export const PAO = 0x8000
-export const HONBA = 0x10000
-export const STICKS = 0x20000
-export const KITA = 0x40000
-export const WALL = 0x80000
-export const KANS = 0x100000
-export const RON = 0x200000
-export const TSUMO = 0x400000
-export const KAN = 0x800000
-export const DRAW = 0x1000000
-export const DORA = 0x2000000
-export const URA = 0x4000000
-export const DORA_INDICATOR = 0x8000000
-export const URA_INDICATOR = 0x10000000
-export const DISCARDS = 0x20000000
-export const PASSED = 0x40000000
+export type FieldReader = (setting: Setting, value: unknown, source: Source) => unknown
 
-export const ANY_RIICHI = 3
-export const WIN = 0x600000
+/** The wall gives a player about 18 turns, and calls can add a few. */
+export const MAX_TURN = 30
 
-/** In the order of their bits: flags, winds, numbers, single tiles, lists of tiles. */
-// prettier-ignore
-export const FIELDS = [
-  'riichi', 'doubleRiichi', 'ippatsu', 'rinshan', 'chankan', 'haitei', 'houtei', 'tenhou', 'chiihou', 'renhou', 'dealer', 'afterCall',
-  'seat', 'round', 'from', 'pao',
-  'honba', 'sticks', 'kita', 'wall', 'kans',
-  'ron', 'tsumo', 'kan', 'draw',
-  'dora', 'ura', 'doraIndicator', 'uraIndicator', 'discards', 'passed',
-]
-
-/** The name of the lowest field in a mask. */
-export function fieldOf(bits: number): string {
-  return FIELDS[lowestBit(bits)]!
+/** Whether `ron` or `tsumo` is stated, by a tile or by `true`. */
+function readWin(setting: Setting, value: unknown, source: Source): boolean {
+  if (typeof value === 'boolean') return value
+  setting.win = readFace(value, source)
+  return true
 }
 
-/** The same, as the notation spells it. */
-export function optionOf(bits: number): string {
-  return fieldOf(bits).replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)
+/** The fields of a situation. Each row names its property, which is several times faster than `setting[field] = …`. */
+export const FIELDS = {
+  riichi: (setting, value, source) => (setting.riichi = readFlag(value, source)),
+  doubleRiichi: (setting, value, source) => (setting.doubleRiichi = readFlag(value, source)),
+  ippatsu: (setting, value, source) => (setting.ippatsu = readFlag(value, source)),
+  rinshan: (setting, value, source) => (setting.rinshan = readFlag(value, source)),
+  chankan: (setting, value, source) => (setting.chankan = readFlag(value, source)),
+  haitei: (setting, value, source) => (setting.haitei = readFlag(value, source)),
+  houtei: (setting, value, source) => (setting.houtei = readFlag(value, source)),
+  tenhou: (setting, value, source) => (setting.tenhou = readFlag(value, source)),
+  chiihou: (setting, value, source) => (setting.chiihou = readFlag(value, source)),
+  renhou: (setting, value, source) => (setting.renhou = readFlag(value, source)),
+  dealer: (setting, value, source) => (setting.dealer = readFlag(value, source)),
+  afterCall: (setting, value, source) => (setting.afterCall = readFlag(value, source)),
+  seat: (setting, value, source) => (setting.seat = readWind(value, source)),
+  round: (setting, value, source) => (setting.round = readWind(value, source)),
+  roundNumber: (setting, value, source) => (setting.roundNumber = readOrdinal(value, source, 4)),
+  turn: (setting, value, source) => (setting.turn = readOrdinal(value, source, MAX_TURN)),
+  from: (setting, value, source) => (setting.from = readWind(value, source)),
+  pao: (setting, value, source) => (setting.pao = readWind(value, source)),
+  honba: (setting, value, source) => (setting.honba = readCount(value, source)),
+  sticks: (setting, value, source) => (setting.sticks = readCount(value, source)),
+  kita: (setting, value, source) => (setting.kita = readCount(value, source, 4)),
+  wall: (setting, value, source) => (setting.wall = readCount(value, source)),
+  kans: (setting, value, source) => (setting.kans = readCount(value, source, 4)),
+  ron: (setting, value, source) => (setting.ron = readWin(setting, value, source)),
+  tsumo: (setting, value, source) => (setting.tsumo = readWin(setting, value, source)),
+  kan: (setting, value, source) => (setting.kan = readFace(value, source)),
+  draw: (setting, value, source) => (setting.draw = readFace(value, source)),
+  dora: (setting, value, source) => (setting.dora = readFaces(value, source)),
+  ura: (setting, value, source) => (setting.ura = readFaces(value, source)),
+  doraIndicator: (setting, value, source) => (setting.doraIndicator = readFaces(value, source)),
+  uraIndicator: (setting, value, source) => (setting.uraIndicator = readFaces(value, source)),
+  discards: (setting, value, source) => (setting.discards = readFaces(value, source)),
+  passed: (setting, value, source) => (setting.passed = readFaces(value, source)),
+  seen: (setting, value, source) => (setting.seen = readFaces(value, source)),
+} satisfies Record<string, FieldReader>
+
+export type Field = keyof typeof FIELDS
+
+export const FIELD_NAMES = /* @__PURE__ */ Object.keys(FIELDS) as Field[]
+
+const BLANK = /* @__PURE__ */ blankSetting()
+
+/** Of some fields, the first in the table that says something: one that is false, empty or 0 doesn't. */
+export function firstStated(setting: Setting, fields: readonly Field[]): Field | undefined {
+  const stated = fields.filter((field) => setting[field] !== BLANK[field])
+  return stated.length > 1 ? FIELD_NAMES.find((field) => stated.includes(field)) : stated[0]
+}
+
+/** A field as the notation spells it. */
+export function optionOf(field: string): string {
+  return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
 }

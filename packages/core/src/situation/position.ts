@@ -1,14 +1,15 @@
 import { HandError, error, isError } from '../diagnostics.ts'
-import { type CountedHand, fifthCopy, redOf, wrongCount } from '../hand/count-hand.ts'
+import { type CountedHand, fifthCopy, wrongCount } from '../hand/count-hand.ts'
 import { readHand } from '../hand/parse-hand.ts'
-import { type Counts, add, countOf, plus, sum } from '../tiles/counts.ts'
-import { NONE, NORTH, kindOf } from '../tiles/kinds.ts'
+import { type Counts, countOf, plus, redOf, sum } from '../tiles/counts.ts'
+import { NONE, kindOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { findConflicts } from './conflicts.ts'
-import * as Field from './fields.ts'
-import { type Setting, readSituation } from './read.ts'
+import { readSituation } from './read.ts'
+import { type Setting, arrivalField, isWin } from './setting.ts'
+import { type Shown, see, seeTable } from './shown.ts'
 import { checkThreePlayers } from './three-players.ts'
 import { findUnused } from './unused.ts'
 
@@ -24,21 +25,15 @@ export interface Position {
   readonly reds: number
   /** Every copy that the player can see, with `tile`. */
   readonly seen: Counts
-}
-
-function see(seen: Counts, kind: number, field: number, mistakes: Diagnostic[]): void {
-  if (countOf(seen, kind) < 4) add(seen, kind, 1)
-  else if (mistakes.at(-1)?.code !== 'fifth-copy') mistakes.push(fifthCopy(kind, Field.fieldOf(field)))
-}
-
-function seeAll(seen: Counts, kinds: readonly number[], field: number, mistakes: Diagnostic[]): void {
-  for (let index = 0; index < kinds.length; index++) see(seen, kinds[index]!, field, mistakes)
+  /** The red fives among those. */
+  readonly seenReds: number
 }
 
 /** What is wrong with the hand's size for this situation, if anything. */
-function sizeMistake({ text, size, hidden, held }: CountedHand, { stated, win, draw }: Setting): Diagnostic | false {
-  if (!(stated & Field.WIN)) {
-    const full = size % 3 === 2 && (stated & Field.FROM || (draw !== NONE && !countOf(held, kindOf(draw))))
+function sizeMistake({ text, size, hidden, held }: CountedHand, setting: Setting): Diagnostic | false {
+  const { win, draw, from } = setting
+  if (!isWin(setting)) {
+    const full = size % 3 === 2 && (from !== NONE || (draw !== NONE && !countOf(held, kindOf(draw))))
     return full ? wrongCount(text, size, 'It has no room to take another') : false
   }
   if (hidden) return error('face-down-tiles', { start: 0, end: text.length }, 'Face-down tiles cannot be scored.')
@@ -57,13 +52,10 @@ export function readPosition(
   remainder = 1,
 ): Position | undefined {
   const setting = readSituation(situation, diagnostics)
-  const { stated } = setting
-  const bare = (stated & Field.WIN) !== 0 && setting.win === NONE
-  const hand = readHand(
-    given,
-    bare || stated & Field.AFTER_CALL ? 2 : stated & (Field.WIN | Field.DRAW) ? 1 : remainder,
-    diagnostics,
-  )
+  const wins = isWin(setting)
+  const bare = wins && setting.win === NONE
+  const expected = bare || setting.afterCall ? 2 : wins || setting.draw !== NONE ? 1 : remainder
+  const hand = readHand(given, expected, diagnostics)
   if (!hand || diagnostics.length > 0) return undefined
   if (hand.warning) diagnostics.push(hand.warning)
 
@@ -72,32 +64,30 @@ export function readPosition(
   findConflicts(hand, setting, diagnostics)
   if (setting.rules.players === 3) checkThreePlayers(hand, setting, diagnostics)
 
-  const face = stated & Field.WIN ? setting.win : setting.draw
+  const face = wins ? setting.win : setting.draw
   const tile = bare ? kindOf(hand.last) : face === NONE ? NONE : kindOf(face)
   const written = hand.size % 3 === 2 // The tile string holds the winning or drawn tile.
   const arrives = face !== NONE && !written
   const reds = hand.reds + (arrives ? redOf(face) : 0)
 
-  const seen = sum(hand.held, hand.melded)
-  if (arrives) see(seen, tile, stated & (Field.WIN | Field.DRAW), diagnostics)
-  if (stated & Field.CHANKAN && stated & Field.RON && countOf(seen, tile) > 1) {
+  const shown: Shown = { counts: sum(hand.held, hand.melded), reds: hand.reds }
+  const seen = shown.counts
+  if (arrives) see(shown, face, arrivalField(setting), diagnostics)
+  if (setting.chankan && setting.ron && countOf(seen, tile) > 1) {
     diagnostics.push(error('conflict', 'chankan', 'chankan needs a tile that the hand lacks: the kan has all four.'))
   }
-  seeAll(seen, setting.doraIndicator, Field.DORA_INDICATOR, diagnostics)
-  seeAll(seen, setting.uraIndicator, Field.URA_INDICATOR, diagnostics)
-  seeAll(seen, setting.discards, Field.DISCARDS, diagnostics)
-  seeAll(seen, setting.passed, Field.PASSED, diagnostics)
-  for (let north = 0; north < setting.kita; north++) see(seen, NORTH, Field.KITA, diagnostics)
-  if (stated & Field.KAN && tile === NONE && !written) {
+  seeTable(shown, setting, diagnostics)
+  if (setting.kan !== NONE && tile === NONE && !written) {
     // The kan's tile is about to be called or drawn, unless the player has all four already.
     const kind = kindOf(setting.kan)
-    const awaited = stated & Field.FROM || countOf(hand.held, kind) + countOf(hand.melded, kind) < 4
+    const awaited = setting.from !== NONE || countOf(hand.held, kind) + countOf(hand.melded, kind) < 4
     if (awaited && countOf(seen, kind) === 4) diagnostics.push(fifthCopy(kind, 'kan'))
   }
 
   findUnused(hand, setting, reds, diagnostics)
   if (diagnostics.length > 0 && diagnostics.some(isError)) return undefined
-  return { hand, setting, tile, held: written && tile !== NONE ? plus(hand.held, tile, -1) : hand.held, reds, seen }
+  const held = written && tile !== NONE ? plus(hand.held, tile, -1) : hand.held
+  return { hand, setting, tile, held, reds, seen, seenReds: shown.reds }
 }
 
 /** Like `readPosition`, for the functions that throw. */

@@ -5,11 +5,10 @@ import { SIMPLES, present } from '../tiles/counts.ts'
 import { RUN, TYPE } from '../tiles/groups.ts'
 import { kindOf } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
-import * as Field from './fields.ts'
-import type { Setting } from './read.ts'
+import { type Setting, arrivalField } from './setting.ts'
 
-function isRemoved(kind: number): boolean {
-  return kind > 0 && kind < 8
+function isRemoved(face: number): boolean {
+  return kindOf(face) > 0 && kindOf(face) < 8
 }
 
 /** Finds what a three-player game doesn't have: 2m to 8m, chi and the North seat. */
@@ -18,20 +17,16 @@ export function checkThreePlayers(hand: CountedHand, setting: Setting, mistakes:
     void mistakes.push(error('not-in-sanma', where, `Three-player rules have no ${what}.`))
   const removed = '2m to 8m'
 
-  if (present(hand.held[0] + hand.melded[0]) & SIMPLES) {
-    absent(
-      spanOfFace(hand, (face) => isRemoved(kindOf(face))),
-      removed,
-    )
-  }
+  if (present(hand.held[0] + hand.melded[0]) & SIMPLES) absent(spanOfFace(hand, isRemoved), removed)
   const chi = hand.melds.findIndex((meld) => (meld & TYPE) === RUN)
   if (chi >= 0) absent(spanOfMeld(hand, chi), 'chi')
   for (const field of ['win', 'kan', 'draw'] as const) {
-    if (setting[field] < 0 || !isRemoved(kindOf(setting[field]))) continue
-    absent(field === 'win' ? Field.fieldOf(setting.stated & Field.WIN) : field, removed)
+    if (setting[field] < 0 || !isRemoved(setting[field])) continue
+    absent(field === 'win' ? arrivalField(setting) : field, removed)
   }
-  for (const field of ['dora', 'ura', 'doraIndicator', 'uraIndicator', 'discards', 'passed'] as const) {
+  for (const field of ['dora', 'ura', 'doraIndicator', 'uraIndicator', 'discards', 'passed', 'seen'] as const) {
     if (setting[field].some(isRemoved)) absent(field, removed)
   }
   for (const field of ['seat', 'from', 'pao'] as const) if (setting[field] === 3) absent(field, 'North seat')
+  if (setting.roundNumber === 4) absent('roundNumber', 'fourth round of a wind')
 }

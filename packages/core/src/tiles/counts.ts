@@ -1,4 +1,5 @@
-import { suitOf } from './kinds.ts'
+import { SUITS, suitOfFace } from '../notation/faces.ts'
+import { isRed, suitOf } from './kinds.ts'
 
 /**
  * How many there are of each kind, as one integer a suit. Each rank is an octal digit, with the ones lowest, so
@@ -6,26 +7,46 @@ import { suitOf } from './kinds.ts'
  */
 export type Counts = [number, number, number, number]
 
+export const DIGIT_BITS = 3
+/** All bits of the lowest digit. A mask of ranks times this covers those ranks' whole digits. */
+export const DIGIT = 7
+
 /** One of each rank. Masks of ranks keep this layout. */
 export const EACH_RANK = 0o111111111
 export const EACH_HONOUR = 0o1111111
 export const TERMINALS = 0o100000001
 /** The ranks 2 to 8. */
 export const SIMPLES = 0o011111110
+/** One each of the three lowest ranks. */
+export const LOWEST_RUN = 0o111
+
+const EVERY_OTHER_DIGIT = 0o707070707
+/** Multiplying by it gathers five sums of six bits in the topmost of them. */
+const GATHER_SUMS = 0o101010101
 
 export function noCounts(): Counts {
   return [0, 0, 0, 0]
 }
 
+/** The digit at a place, from 0: of a suit, the copies of that rank. */
+export function digitAt(digits: number, place: number): number {
+  return (digits >> (DIGIT_BITS * place)) & DIGIT
+}
+
+/** A 1 in that digit: of a suit, one copy of that rank. */
+export function oneAt(place: number): number {
+  return 1 << (DIGIT_BITS * place)
+}
+
 export function countOf(counts: Counts, kind: number): number {
   const suit = suitOf(kind)
-  return (counts[suit]! >> (3 * (kind - 9 * suit))) & 7
+  return digitAt(counts[suit]!, kind - 9 * suit)
 }
 
 /** Adds copies of a kind, in place. */
 export function add(counts: Counts, kind: number, copies: number): void {
   const suit = suitOf(kind)
-  counts[suit]! += copies << (3 * (kind - 9 * suit))
+  counts[suit]! += copies << (DIGIT_BITS * (kind - 9 * suit))
 }
 
 /** A copy with more or fewer of a kind. */
@@ -39,9 +60,10 @@ export function sum(a: Counts, b: Counts): Counts {
   return [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]]
 }
 
-/** The sum of a suit's digits: they are added in twos, and one multiplication adds those up in the top six bits. */
+/** The sum of a suit's digits: they are added in twos, and one multiplication adds those up. */
 export function total(suit: number): number {
-  return (Math.imul((suit & 0o707070707) + ((suit >> 3) & 0o707070707), 0o101010101) >> 24) & 63
+  const inTwos = (suit & EVERY_OTHER_DIGIT) + ((suit >> DIGIT_BITS) & EVERY_OTHER_DIGIT)
+  return (Math.imul(inTwos, GATHER_SUMS) >> 24) & 63
 }
 
 /** The ranks of a suit with one copy or more. */
@@ -60,7 +82,7 @@ export function lowestBit(bits: number): number {
 
 /** The lowest rank, from 0, in a suit that is not empty. */
 export function lowestRank(suit: number): number {
-  return (lowestBit(suit) * 11) >> 5 // A third, rounded down.
+  return (lowestBit(suit) * 11) >> 5 // A third, rounded down, without a division.
 }
 
 /** The kinds that occur, ascending. */
@@ -70,4 +92,23 @@ export function kindsIn(counts: Counts): number[] {
     for (let rest = present(counts[suit]!); rest; rest &= rest - 1) kinds.push(suit * 9 + lowestRank(rest))
   }
   return kinds
+}
+
+/** The tiles of a plain tile string in our own source, such as `23468s6z`. */
+export function countsOf(text: string): Counts {
+  const counts = noCounts()
+  for (const [, digits, suit] of text.matchAll(/(\d+)(\D)/g)) {
+    for (const digit of digits!) counts[SUITS.indexOf(suit!)]! += oneAt(Number(digit) - 1)
+  }
+  return counts
+}
+
+/** Whether each of the tiles is of a kind in `allowed`, which has one of each. */
+export function holdsOnly(tiles: Counts, allowed: Counts): boolean {
+  return tiles.every((suit, index) => (present(suit) & ~allowed[index]!) === 0)
+}
+
+/** Red fives are counted in one integer, with a digit for each suit. This is a face's share of it. */
+export function redOf(face: number): number {
+  return isRed(face) ? oneAt(suitOfFace(face)) : 0
 }

@@ -1,5 +1,5 @@
 // A kind is a tile without its colour, as an integer: 0-8 characters, 9-17 circles, 18-26 bamboo, 27-33 honours.
-import { FACE_DOWN } from '../notation/faces.ts'
+import { BLANK, FACE_DOWN, SUITS, digitOf, faceOf, suitOfFace } from '../notation/faces.ts'
 import type { Tile } from '../types/hand.ts'
 
 export const KINDS = 34
@@ -9,10 +9,10 @@ export const WHITE = 31
 /** No kind, or no seat. */
 export const NONE = -1
 
-const NAMES = /* @__PURE__ */ Array.from({ length: KINDS }, (_, kind) => (kind % 9) + 1 + 'mpsz'[suitOf(kind)]!)
+const NAMES = /* @__PURE__ */ Array.from({ length: KINDS }, (_, kind) => (kind % 9) + 1 + SUITS[suitOf(kind)]!)
 
 export function suitOf(kind: number): number {
-  return (kind * 57) >> 9 // A ninth, rounded down.
+  return (kind * 57) >> 9 // A ninth, rounded down, without a division.
 }
 
 export function nameOf(kind: number): Tile {
@@ -21,15 +21,25 @@ export function nameOf(kind: number): Tile {
 
 /** Whether a face is a real tile, and not a back, a blank, a question mark or a sign. */
 export function isTile(face: number): boolean {
-  return face !== FACE_DOWN && face < 0x38
+  return face !== FACE_DOWN && face < BLANK
 }
 
 export function isRed(face: number): boolean {
-  return (face & 15) === 0
+  return digitOf(face) === 0
+}
+
+/** A tile's place in its suit, from 0. */
+export function rankOfFace(face: number): number {
+  return (digitOf(face) || 5) - 1
 }
 
 export function kindOf(face: number): number {
-  return (face >> 4) * 9 + (face & 15 || 5) - 1
+  return suitOfFace(face) * 9 + rankOfFace(face)
+}
+
+/** The face of a kind that is not red. */
+export function plainFace(kind: number): number {
+  return faceOf(suitOf(kind), (kind % 9) + 1)
 }
 
 /** A terminal or an honour. */

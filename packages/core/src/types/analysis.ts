@@ -3,7 +3,7 @@ import type { YakuId } from './score.ts'
 
 export interface ImprovingTile {
   readonly tile: Tile
-  /** Copies not seen in the hand, its melds, the indicators, the discards or the passed tiles. */
+  /** Four, less the copies that the hand and its situation show. */
   readonly left: number
 }
 

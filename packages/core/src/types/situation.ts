@@ -81,6 +81,10 @@ export interface Situation extends RuleOptions {
   readonly seat?: Wind
   /** @default 'E' */
   readonly round?: Wind
+  /** 1 for East 1. It tells who was the first dealer. */
+  readonly roundNumber?: number
+  /** The player is about to make this discard, counting from 1. */
+  readonly turn?: number
   /** The same as `seat: 'E'`. */
   readonly dealer?: boolean
   /** Who discarded the winning tile, or the tile called for a kan. */
@@ -111,6 +115,8 @@ export interface Situation extends RuleOptions {
   readonly discards?: string
   /** Tiles let go since the last turn, or since riichi. */
   readonly passed?: string
+  /** Other tiles on show. */
+  readonly seen?: string
   /** The tile of a kan to judge. */
   readonly kan?: Tile
   /** The tile just drawn; by default the kan's. */
