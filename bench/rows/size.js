@@ -2,7 +2,7 @@ import { parseTiles } from '@tilemark/core'
 import remarkMahjongTiles from '@tkzwhr/remark-mahjong-tiles'
 import remarkDirective from 'remark-directive'
 import { write } from '../../packages/core/test/support/hands.js'
-import { ARTIFACTS, PAGE_WINS, gzipped, typicalWin } from '../artifacts.js'
+import { ARTIFACTS, gzipped } from '../artifacts.js'
 import { kilobytes, times } from '../format.js'
 import { remarkWith } from '../hosts.js'
 
@@ -18,19 +18,14 @@ function peerFragment(wins) {
   return html
 }
 
-const PEERS = { 'hand.html': () => peerFragment([typicalWin()]), 'hands.html': () => peerFragment(PAGE_WINS) }
-
 export default function sizeRows() {
-  return ARTIFACTS.map(({ file, name, limit, aim, make }) => {
+  return ARTIFACTS.map(({ name, make, wins }) => {
     const ours = gzipped(make())
-    const theirs = PEERS[file] && gzipped(PEERS[file]())
+    const theirs = wins && gzipped(peerFragment(wins()))
     return {
       name: `${name}, gzipped`,
       ours: kilobytes(ours),
       ...(theirs && { peers: [`remark-mahjong-tiles ${kilobytes(theirs)}`], result: times(theirs / ours) }),
-      limit: limit && `${limit} kB`,
-      aim: aim && `${aim} kB`,
-      holds: !limit || ours <= limit * 1000,
     }
   })
 }

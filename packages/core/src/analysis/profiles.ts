@@ -4,10 +4,14 @@ import { UNREACHABLE } from './suit-distance.ts'
 
 export const MAX_PROFILES = 512
 
+function tableByProfile(length: number): Uint16Array {
+  return new Uint16Array(length * MAX_PROFILES)
+}
+
 /** Profile 0 is not used, so that 0 can mean "not known yet". */
 export const numbers = /* @__PURE__ */ new Map<number, number>()
-const distances = /* @__PURE__ */ new Uint8Array(10 * MAX_PROFILES)
-const sums = /* @__PURE__ */ new Uint16Array(MAX_PROFILES * MAX_PROFILES)
+const distances = /* @__PURE__ */ tableByProfile(10)
+const sums = /* @__PURE__ */ tableByProfile(MAX_PROFILES)
 
 export function forgetProfiles(): void {
   numbers.clear()

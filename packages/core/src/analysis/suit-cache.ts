@@ -28,9 +28,14 @@ const MAX_SUITS = 20_000
 /** More profiles than one question can add. */
 const SPARE_PROFILES = 16
 
-const table = /* @__PURE__ */ new Int32Array(4 * SLOTS)
+/** A function, since a bundler keeps an unused `new` that has arithmetic in its argument. */
+function newTable(): Int32Array {
+  return new Int32Array(4 * SLOTS)
+}
+
+const table = /* @__PURE__ */ newTable()
 /** Four more for each slot. They lie apart, so that shanten alone touches half the memory. */
-const draws = /* @__PURE__ */ new Int32Array(4 * SLOTS)
+const draws = /* @__PURE__ */ newTable()
 let suits = 0
 
 /** Starts afresh if the caches are full. Call it before a question, since it ends all slots and profiles. */
