@@ -216,6 +216,9 @@ importers:
       markdown-it-front-matter:
         specifier: ^0.2.4
         version: 0.2.4
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       rehype-sanitize:
         specifier: ^6.0.0
         version: 6.0.0
@@ -237,6 +240,9 @@ importers:
       remark-rehype:
         specifier: ^11.1.2
         version: 11.1.2
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -4529,6 +4535,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
@@ -9518,6 +9528,8 @@ snapshots:
   stackback@0.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   string-width@4.2.3:
     dependencies:
