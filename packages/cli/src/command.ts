@@ -1,4 +1,4 @@
-import type { Output } from './terminal/output.ts'
+import type { Environment, Output } from './terminal/output.ts'
 
 export const EXIT = { ok: 0, problems: 1, wrongCall: 2 } as const
 
@@ -11,11 +11,14 @@ export interface Flag {
 
 export type Flags = Readonly<Record<string, Flag>>
 
+export type Input = AsyncIterable<Uint8Array> & { readonly fd?: number | undefined }
+
 export interface Call {
   readonly operands: readonly string[]
   /** Every value given to each flag, in order. A switch has an empty string. */
   readonly flags: ReadonlyMap<string, readonly string[]>
-  readonly stdin: AsyncIterable<Uint8Array>
+  readonly env: Environment
+  readonly stdin: Input
   readonly stdout: Output
   readonly stderr: Output
   /** Ends a command that would run until it is stopped. */

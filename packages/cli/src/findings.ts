@@ -1,19 +1,25 @@
 import type { Problem } from '@tilemark/mjt/host'
+import type { Call } from './command.ts'
 import type { Document, Refusal } from './input/document.ts'
+import { annotate } from './terminal/annotations.ts'
 import type { Output } from './terminal/output.ts'
 import type { Progress } from './terminal/progress.ts'
-import { describeProblems } from './terminal/report.ts'
+import { describeProblems, tally, type Tally } from './terminal/report.ts'
 
 /** Gathers the problems of a run and prints them as they come. A config file's count once, however many pages it has. */
 export class Findings {
-  readonly problems: Problem[] = []
+  readonly totals: Tally = { errors: 0, warnings: 0 }
+  /** The problems, kept only if there is no `out` to print them on. */
+  readonly unprinted: Problem[] = []
   readonly #seen = new Set<string>()
   readonly #out: Output | undefined
   readonly #progress: Progress
+  readonly #call: Call
 
-  constructor(out: Output | undefined, progress: Progress) {
+  constructor(out: Output | undefined, progress: Progress, call: Call) {
     this.#out = out
     this.#progress = progress
+    this.#call = call
   }
 
   async add(document: Document | Refusal): Promise<void> {
@@ -25,9 +31,15 @@ export class Findings {
   }
 
   async take(problems: readonly Problem[], source?: string): Promise<void> {
-    for (const problem of problems) this.problems.push(problem)
-    if (!this.#out || problems.length === 0) return
+    if (problems.length === 0) return
+    const { errors, warnings } = tally(problems)
+    this.totals.errors += errors
+    this.totals.warnings += warnings
     await this.#progress.clear()
-    await this.#out.write(describeProblems(problems, source, this.#out))
+    if (this.#out) for (const text of describeProblems(problems, source, this.#out)) await this.#out.write(text)
+    else for (const problem of problems) this.unprinted.push(problem)
+
+    const { flags, env, stderr } = this.#call
+    if (flags.has('github')) await (this.#out ?? stderr).write(annotate(problems, env.GITHUB_WORKSPACE ?? '.'))
   }
 }

@@ -1,6 +1,6 @@
 import manifest from '../package.json' with { type: 'json' }
 import { readArguments } from './arguments.ts'
-import { EXIT, UsageError, type Call } from './command.ts'
+import { EXIT, UsageError, type Call, type Input } from './command.ts'
 import { COMMANDS } from './commands/index.ts'
 import { commandHelp, HELP_FLAG, mainHelp } from './help.ts'
 import { didYouMean } from './suggest.ts'
@@ -10,7 +10,7 @@ import { printable } from './terminal/printable.ts'
 
 /** The parts of `process` that the commands use. */
 export interface Process {
-  readonly stdin: AsyncIterable<Uint8Array>
+  readonly stdin: Input
   readonly stdout: Stream
   readonly stderr: Stream
   readonly env: Environment
@@ -23,9 +23,14 @@ export async function main(args: readonly string[], host: Process): Promise<numb
   const stdout = new Output(host.stdout, host.env)
   const stderr = new Output(host.stderr, host.env)
   // Merely reading process.stdin opens it, so that waits until a command wants its bytes.
-  const stdin = { [Symbol.asyncIterator]: () => host.stdin[Symbol.asyncIterator]() }
+  const stdin: Input = {
+    [Symbol.asyncIterator]: () => host.stdin[Symbol.asyncIterator](),
+    get fd() {
+      return host.stdin.fd
+    },
+  }
   try {
-    return await dispatch(args, { stdin, stdout, stderr, signal: host.signal })
+    return await dispatch(args, { stdin, stdout, stderr, env: host.env, signal: host.signal })
   } catch (error) {
     const message = error instanceof UsageError ? error.message : describeSystemError(error)
     if (message === undefined) throw error

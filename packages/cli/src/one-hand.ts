@@ -48,5 +48,5 @@ export function hasError({ diagnostics }: Evaluation): boolean {
 export function reportBody(body: string, { diagnostics }: Evaluation, { stderr }: Call): Promise<void> {
   const lines = new LineIndex(body)
   const problems = diagnostics.map((diagnostic) => toProblem(diagnostic, lines, undefined))
-  return stderr.write(describeProblems(problems, body, stderr))
+  return stderr.write([...describeProblems(problems, body, stderr)].join(''))
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { spliceHtml } from '../src/render/splice.ts'
+import { spliceInPieces } from '../src/render/splice.ts'
 import { FALSE, mjt } from './support.js'
 
 const render = (input) => mjt(['render', '-', '--format', 'html'], { input })
@@ -55,8 +55,17 @@ test('splicing keeps any bytes round a span', () => {
           end: index + 3,
           html: 'é',
         }))
-        expect(spliceHtml(bytes, encoding, spans)).toEqual(join('&#xe9;'))
+        expect(Buffer.concat([...spliceInPieces(bytes, encoding, spans)])).toEqual(join('&#xe9;'))
       },
     ),
   )
+})
+
+test.each([
+  ['utf-8', Buffer.from('a«x»b')],
+  ['windows-1252', latin1('a\xabx\xbbb')],
+  ['shift_jis', latin1('a\x81\x83x\x81\x84b')],
+])('in %s, a span may start with a character beyond ASCII', (encoding, bytes) => {
+  const pieces = spliceInPieces(bytes, encoding, [{ start: 1, end: 4, html: '-' }])
+  expect(String(Buffer.concat([...pieces]))).toBe('a-b')
 })

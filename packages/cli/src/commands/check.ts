@@ -4,9 +4,10 @@ import { Findings } from '../findings.ts'
 import { openDocument } from '../input/document.ts'
 import { findSources } from '../input/sources.ts'
 import { RULE_FLAGS, settingsFromFlags } from '../settings.ts'
+import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
 import { count, printableJson } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
-import { describeTally, tally } from '../terminal/report.ts'
+import { describeTally } from '../terminal/report.ts'
 
 const MOST_TAGS = 100_000
 const formats = Object.keys(FORMATS) as Format[]
@@ -19,6 +20,7 @@ export const command: Command = {
     json: { summary: 'Write the problems as JSON' },
     strict: { summary: 'Exit with 1 for a warning too' },
     format: { value: formats, summary: "The format, where a file's name doesn't tell it" },
+    ...ANNOTATION_FLAG,
     ...RULE_FLAGS,
   },
   examples: [
@@ -37,7 +39,7 @@ async function run(call: Call): Promise<number> {
   const given = settingsFromFlags(call)
   const sources = findSources(operands, { formats, format: flagValue(call, 'format') as Format | undefined })
   const progress = new Progress(stderr, 'Checking', sources.length)
-  const findings = new Findings(flags.has('json') ? undefined : stdout, progress)
+  const findings = new Findings(flags.has('json') ? undefined : stdout, progress, call)
   let tags = 0
   for (const source of sources) {
     const document = await openDocument(source, { given, stdin: call.stdin, progress, mostTags: MOST_TAGS })
@@ -46,8 +48,7 @@ async function run(call: Call): Promise<number> {
   }
   await progress.clear()
 
-  const { problems } = findings
-  const totals = tally(problems)
+  const { unprinted: problems, totals } = findings
   const summary = flags.has('json')
     ? printableJson({ files: sources.length, tags, ...totals, problems })
     : `Checked ${count(tags, 'tag')} in ${count(sources.length, 'file')}: ${describeTally(totals, stdout)}.`

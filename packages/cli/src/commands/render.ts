@@ -1,11 +1,12 @@
 import { resolve } from 'node:path'
-import type { Format } from '@tilemark/check'
-import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
+import { EXIT, UsageError, type Call, type Command } from '../command.ts'
+import { outputPath } from '../output/destination.ts'
 import { ENGINES } from '../render/engines.ts'
 import { planJobs, RENDERED_FORMATS, type Job } from '../render/jobs.ts'
 import { renderJobs } from '../render/render-jobs.ts'
 import { DRAWING_FLAGS, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
 import { describeSystemError } from '../system-error.ts'
+import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
 import { printable } from '../terminal/printable.ts'
 
 export const command: Command = {
@@ -21,6 +22,7 @@ export const command: Command = {
     images: { value: 'FOLDER', summary: 'Write the tiles as SVG files in this folder, and use <img>' },
     'images-url': { value: 'URL', summary: 'Where that folder is served; by default, its path from each page' },
     format: { value: RENDERED_FORMATS, summary: "The format, where a file's name doesn't tell it" },
+    ...ANNOTATION_FLAG,
     ...DRAWING_FLAGS,
     ...RULE_FLAGS,
   },
@@ -40,8 +42,8 @@ async function run(call: Call): Promise<number> {
   if (call.flags.has('images-url') && !call.flags.has('images'))
     throw new UsageError('--images-url needs --images FOLDER.')
   const given = settingsFromFlags(call)
-  const output = flagValue(call, 'output') === '-' ? undefined : flagValue(call, 'output')
-  const plan = (): Job[] => planJobs(input, output, flagValue(call, 'format') as Format | undefined)
+  const output = outputPath(call)
+  const plan = (): Job[] => planJobs(input, output, call)
   const jobs = plan()
   if (!call.flags.has('watch')) return renderJobs(jobs, given, call)
 

@@ -1,4 +1,5 @@
 import { outlineTag, toJson, toText, type Evaluation, type Settings } from '@tilemark/mjt'
+import { withoutCommands } from '@tilemark/shared'
 import { EXIT, type Call, type Command } from '../command.ts'
 import { evaluateBody, hasError, optionsReference, readBody, reportBody } from '../one-hand.ts'
 import { LANGUAGE_FLAG, RULE_FLAGS, settingsHere } from '../settings.ts'
@@ -23,7 +24,9 @@ async function run(call: Call): Promise<number> {
   const settings = settingsHere(call)
   const body = await readBody(call)
   const { evaluation, note } = analyse(body, settings)
-  const text = call.flags.has('json') ? printableJson(toJson(evaluation)) : toText(evaluation, { color: stdout.color })
+  const text = call.flags.has('json')
+    ? printableJson(toJson(evaluation))
+    : withoutCommands(toText(evaluation, { color: stdout.color }))
   await stdout.write(text.trim() === '' ? '' : `${text.trimEnd()}\n`)
   await reportBody(body, evaluation, call)
   if (note) await call.stderr.write(`${printable(note)}\n`)

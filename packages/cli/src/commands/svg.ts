@@ -1,9 +1,11 @@
 import { toSvg } from '@tilemark/mjt'
 import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
 import { evaluateBody, hasError, optionsReference, readBody, reportBody } from '../one-hand.ts'
+import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
+import { forLog } from '../output/for-log.ts'
+import { isOwnImage } from '../output/own-image.ts'
 import { toPng } from '../png.ts'
 import { DRAWING_FLAGS, RULE_FLAGS, settingsHere } from '../settings.ts'
-import { writeOutput } from '../write-output.ts'
 
 export const command: Command = {
   usage: '"BODY" [FLAGS]',
@@ -22,7 +24,7 @@ export const command: Command = {
 }
 
 async function run(call: Call): Promise<number> {
-  const output = flagValue(call, 'output') === '-' ? undefined : flagValue(call, 'output')
+  const output = outputPath(call)
   const png = call.flags.has('png') || /\.png$/i.test(output ?? '')
   const scale = Number(flagValue(call, 'scale') ?? 2)
   if (!(scale >= 0.1 && scale <= 20)) throw new UsageError('--scale needs a number from 0.1 to 20.')
@@ -30,6 +32,7 @@ async function run(call: Call): Promise<number> {
   if (png && output === undefined && call.stdout.isTerminal)
     throw new UsageError("A terminal can't show a PNG. Add -o FILE.")
 
+  protectSources(call.operands[0] === '-' ? [undefined] : [], [output], call)
   const settings = settingsHere(call)
   const body = await readBody(call)
   const evaluation = evaluateBody(body, settings)
@@ -38,7 +41,8 @@ async function run(call: Call): Promise<number> {
 
   const svg = toSvg(evaluation)
   const content = png ? await toPng(svg, scale) : `${svg.trimEnd()}\n`
-  if (output === undefined) await call.stdout.write(content)
-  else writeOutput(output, content)
+  const stream = streamAt(output, call)
+  if (stream) await stream.write(png ? content : forLog(content))
+  else replaceOwnFile(output!, content, isOwnImage)
   return EXIT.ok
 }

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { relative } from 'node:path'
 import { checkDocument, type CheckedDocument } from '@tilemark/check'
-import type { EvaluationCache } from '@tilemark/mjt'
 import { decodeText, LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import type { Call } from '../command.ts'
 import type { GivenSettings } from '../settings.ts'
@@ -28,12 +27,11 @@ export interface Reading {
   readonly progress: Progress
   /** Keeps a run within Node's memory. */
   readonly mostTags: number
-  readonly cache?: EvaluationCache | undefined
 }
 
 export async function openDocument(
   source: Source,
-  { given, stdin, progress, mostTags, cache }: Reading,
+  { given, stdin, progress, mostTags }: Reading,
 ): Promise<Document | Refusal> {
   const { path, name, format } = source
   const refuse = (code: string, message: string): Refusal => ({
@@ -58,7 +56,7 @@ export async function openDocument(
     )
   }
 
-  const checked = checkDocument(decoded.text, { ...given, format, file: path ?? name, cache })
+  const checked = checkDocument(decoded.text, { ...given, format, file: path ?? name })
   const configProblems = checked.configProblems.map((problem) => ({ ...problem, file: relative('', problem.file!) }))
   const problems = decoded.guessed ? [encodingWarning(bytes, decoded, name), ...checked.problems] : checked.problems
   return { ...source, ...decoded, ...checked, bytes, problems, configProblems }

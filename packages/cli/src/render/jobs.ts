@@ -1,8 +1,10 @@
 import { realpathSync, statSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { formatOf, type Format } from '@tilemark/check'
-import { UsageError } from '../command.ts'
+import { flagValue, UsageError, type Call } from '../command.ts'
 import { findSources, isFolder, sourcesIn, type Source } from '../input/sources.ts'
+import { protectSources } from '../output/destination.ts'
+import { isSameFile } from '../output/same-file.ts'
 
 export const RENDERED_FORMATS: readonly Format[] = ['markdown', 'html']
 
@@ -13,17 +15,18 @@ export interface Job {
 }
 
 /** What to render and where to. No page may land on a source, or on another page. */
-export function planJobs(input: string, output: string | undefined, format: Format | undefined): Job[] {
+export function planJobs(input: string, output: string | undefined, call: Call): Job[] {
+  const format = flagValue(call, 'format') as Format | undefined
   const jobs = isFolder(input) ? folderJobs(input, output) : [fileJob(input, output, format)]
-  const taken = new Map(
-    jobs.flatMap(({ source }) => (source.path ? [[identity(source.path), source.name] as const] : [])),
+  protectSources(
+    jobs.map(({ source }) => source.path),
+    jobs.map(({ target }) => target),
+    call,
   )
   const written = new Map<string, string>()
   for (const { source, target } of jobs) {
     if (target === undefined) continue
-    const place = identity(target)
-    if (taken.has(place))
-      throw new UsageError(`That would overwrite the source "${taken.get(place)}". Give -o another name.`)
+    const place = realPath(target)
     if (written.has(place))
       throw new UsageError(`Both "${written.get(place)}" and "${source.name}" would become "${target}". Rename one.`)
     written.set(place, source.name)
@@ -48,7 +51,7 @@ function folderJobs(folder: string, output: string | undefined): Job[] {
   if (output === undefined) throw new UsageError(`Name a folder for the pages: mjt render ${folder} -o site`)
   if (statSync(output, { throwIfNoEntry: false })?.isFile())
     throw new UsageError(`"${output}" is a file. A folder's pages need a folder.`)
-  const inPlace = resolve(output) === resolve(folder)
+  const inPlace = isSameFile(output, folder)
   // Pages from an earlier run are not sources: those in an output folder within, or all HTML if it is the same folder.
   const sources = sourcesIn(folder, inPlace ? ['markdown'] : RENDERED_FORMATS).filter(
     ({ name }) => isWithin(folder, output) || !isWithin(name, output),
@@ -66,6 +69,6 @@ export function isWithin(path: string, folder: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
-function identity(path: string): string {
+function realPath(path: string): string {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ? realpathSync.native(path) : resolve(path)
 }

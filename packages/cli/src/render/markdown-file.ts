@@ -1,12 +1,13 @@
 import { parse } from 'node:path'
 import { formatOf } from '@tilemark/check'
-import type { EvaluationCache } from '@tilemark/mjt'
+import { evaluateTags, type Evaluation, type RenderedPage, type Tag } from '@tilemark/mjt'
 import { BuildError, findFrontMatter, type Problem } from '@tilemark/mjt/host'
 import { flagValue, type Call } from '../command.ts'
 import type { Document } from '../input/document.ts'
 import { isFolder } from '../input/sources.ts'
 import { ENGINES } from './engines.ts'
 import { pageName } from './jobs.ts'
+import { LateDrawing } from './late-drawing.ts'
 import { wholePage } from './page.ts'
 
 const TOML_FRONT_MATTER = /^\+\+\+[ \t]*\r?\n.*?\n\+\+\+[ \t]*(?:\r?\n|$)/s
@@ -14,25 +15,26 @@ const RELATIVE_LINK = /(?<=<a href=")(?![\w+.-]+:|\/\/)[^"#?]+/g
 
 interface Rendered {
   /** Absent if one of `missed` fails the page. */
-  readonly content?: string
+  readonly content?: Iterable<string>
   /** Problems that the check didn't find: in malformed Markdown, the engines may differ on where a block ends. */
   readonly missed: readonly Problem[]
 }
 
-export async function renderMarkdownFile(
-  { text, path, name, settings, problems }: Document,
-  cache: EvaluationCache,
-  call: Call,
-): Promise<Rendered> {
+export async function renderMarkdownFile(document: Document, call: Call): Promise<Rendered> {
+  const { text, path, name, settings, problems } = document
   const { render } = await ENGINES[flagValue(call, 'engine') ?? 'remark']!()
   const known = new Set(problems.map(placeOf))
   const missed: Problem[] = []
   const onDiagnostic = (problem: Problem): void => {
     if (!known.has(placeOf(problem))) missed.push({ ...problem, file: name })
   }
+  let drawing: LateDrawing | undefined
+  const draw = (tags: readonly Tag[]): RenderedPage =>
+    (drawing = new LateDrawing(evaluationsOf(tags, document))).outline
+  const options = { ...settings, config: false as const, draw, onDiagnostic }
   let html: string
   try {
-    html = render(blankFrontMatter(text), { ...settings, config: false, cache, onDiagnostic })
+    html = render(blankFrontMatter(text), options)
   } catch (error) {
     if (error instanceof BuildError) return { missed }
     throw error
@@ -41,7 +43,15 @@ export async function renderMarkdownFile(
   const content = call.flags.has('fragment')
     ? `${body.trim()}\n`
     : wholePage({ body, source: text, name: parse(path ?? 'Untitled').name, lang: settings.lang })
-  return { content, missed }
+  return { content: drawing?.fill(content) ?? [content], missed }
+}
+
+/** The check has evaluated the tags, unless the engine finds others. */
+function evaluationsOf(found: readonly Tag[], { tags, settings }: Document): Evaluation[] {
+  const same =
+    found.length === tags.length &&
+    found.every(({ body, form }, at) => body === tags[at]!.body && form === tags[at]!.form)
+  return same ? tags.map(({ evaluation }) => evaluation) : evaluateTags(found, settings)
 }
 
 function placeOf({ line, column, code }: Problem): string {

@@ -1,18 +1,21 @@
 import { dirname, relative, resolve, sep } from 'node:path'
 import type { CheckedTag } from '@tilemark/check'
-import { EvaluationCache, outlineTag } from '@tilemark/mjt'
+import { outlineTag } from '@tilemark/mjt'
 import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import { EXIT, flagValue, type Call } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { openDocument, type Document } from '../input/document.ts'
+import { isFolder } from '../input/sources.ts'
+import { replaceOwnFile, streamAt } from '../output/destination.ts'
+import { forLog } from '../output/for-log.ts'
 import type { GivenSettings } from '../settings.ts'
 import { count, printable } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
 import { describeTally, tally } from '../terminal/report.ts'
-import { writeOutput } from '../write-output.ts'
 import { renderHtmlFile } from './html-file.ts'
 import type { Job } from './jobs.ts'
 import { renderMarkdownFile } from './markdown-file.ts'
+import { isOwnPage } from './own-page.ts'
 
 // A page is built in memory, and a full view is about 12 kB of HTML.
 const MOST_TAGS = 50_000
@@ -20,30 +23,36 @@ const MOST_VIEWS = 12_000
 
 /** Renders each page that has no error, reports on standard error, and gives the exit code. */
 export async function renderJobs(jobs: readonly Job[], given: GivenSettings, call: Call): Promise<number> {
-  const { stdout, stderr } = call
+  const { stderr } = call
   const progress = new Progress(stderr, 'Rendering', jobs.length)
-  const findings = new Findings(stderr, progress)
+  const findings = new Findings(stderr, progress, call)
   const written: string[] = []
   let failed = 0
   for (const { source, target } of jobs) {
     const reading = { given: withImages(given, call, target), stdin: call.stdin, progress, mostTags: MOST_TAGS }
-    // The Markdown engine finds the tags again, and takes their results from here.
-    const cache = new EvaluationCache()
-    const document = await openDocument(source, { ...reading, cache })
+    const document = await openDocument(source, reading)
     await findings.add(document)
-    const content = 'refused' in document ? undefined : await renderDocument(document, cache, findings, call)
-    if (content === undefined) failed++
-    else if (target === undefined) await progress.clear().then(() => stdout.write(content))
-    else {
-      writeOutput(target, content)
-      written.push(target)
+    const content = 'refused' in document ? undefined : await renderDocument(document, findings, call)
+    const stream = streamAt(target, call)
+    if (content === undefined || 'refused' in document) failed++
+    else if (stream) {
+      await progress.clear()
+      for (const piece of content) if (!stream.closed) await stream.write(forLog(piece))
+    } else {
+      const rendering = {
+        document,
+        fragment: call.flags.has('fragment'),
+        namedAfterSource: isFolder(call.operands[0]!),
+      }
+      replaceOwnFile(target!, content, (old) => isOwnPage(old, rendering))
+      written.push(target!)
     }
   }
   await progress.clear()
 
   const lines = [
     written.length > 0 && `Wrote ${written.length === 1 ? printable(written[0]!) : count(written.length, 'page')}.`,
-    failed > 0 && `${count(failed, 'page')} not written: ${describeTally(tally(findings.problems), stderr)}.`,
+    failed > 0 && `${count(failed, 'page')} not written: ${describeTally(findings.totals, stderr)}.`,
   ]
   await stderr.write(lines.map((line) => (line ? `${line}\n` : '')).join(''))
   return failed > 0 ? EXIT.problems : EXIT.ok
@@ -52,10 +61,9 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
 /** A document's page, or nothing if an error fails it. */
 async function renderDocument(
   document: Document,
-  cache: EvaluationCache,
   findings: Findings,
   call: Call,
-): Promise<string | Uint8Array | undefined> {
+): Promise<Iterable<string | Uint8Array> | undefined> {
   const fails = (problems: readonly Problem[]): boolean =>
     document.settings.onError !== 'warn' && tally(problems).errors > 0
   if (fails([...document.configProblems, ...document.problems])) return undefined
@@ -67,7 +75,7 @@ async function renderDocument(
     return undefined
   }
   if (document.format === 'html') return renderHtmlFile(document)
-  const { content, missed } = await renderMarkdownFile(document, cache, call)
+  const { content, missed } = await renderMarkdownFile(document, call)
   await findings.take(missed, document.text)
   return content
 }

@@ -1,4 +1,5 @@
 import type { Span } from '@tilemark/core'
+import { decodeAs } from '@tilemark/shared'
 
 export interface Replacement extends Span {
   readonly html: string
@@ -8,31 +9,39 @@ export interface Replacement extends Span {
  * Puts HTML in place of spans of a file's text, in order, and copies every other byte. Decoding and encoding again
  * would not: it mends broken bytes, and Node can encode nothing but Unicode.
  */
-export function spliceHtml(bytes: Uint8Array, encoding: string, replacements: readonly Replacement[]): Uint8Array {
-  const byteOffset = byteFinder(bytes, encoding)
-  const parts: Uint8Array[] = []
+export function* spliceInPieces(
+  bytes: Uint8Array,
+  encoding: string,
+  replacements: Iterable<Replacement>,
+): Generator<Uint8Array> {
+  const readTo = byteFinder(bytes, encoding)
   let copied = 0
   for (const { start, end, html } of replacements) {
-    // A span starts with an ASCII character. Its far side is found, since bytes before it may yield no text at all.
-    parts.push(bytes.subarray(copied, byteOffset(start + 1) - (encoding.startsWith('utf-16') ? 2 : 1)))
-    parts.push(encode(html, encoding))
-    copied = byteOffset(end)
+    // The far side of the span's first character is found, since bytes before it may yield no text at all.
+    const { read, last } = readTo(start + 1)
+    const width = [1, 2, 3, 4].find((width) => decodeAs(encoding, bytes.subarray(read - width, read)) === last)!
+    yield bytes.subarray(copied, read - width)
+    yield encode(html, encoding)
+    copied = readTo(end).read
   }
-  return Buffer.concat([...parts, bytes.subarray(copied)])
+  yield bytes.subarray(copied)
 }
 
-/** Gives the number of bytes that spell the text up to an offset. The offsets must ascend. */
-function byteFinder(bytes: Uint8Array, encoding: string): (offset: number) => number {
+/** Gives the number of bytes that spell the text up to an offset, and the character before it. The offsets must ascend. */
+function byteFinder(bytes: Uint8Array, encoding: string): (offset: number) => { read: number; last: string } {
   const decoder = new TextDecoder(encoding)
   let read = 0
   let decoded = 0
+  let last = ''
   return (offset) => {
     while (decoded < offset && read < bytes.length) {
       // A byte yields one code unit at most, but up to three may be waiting in the decoder.
       const step = Math.max(offset - decoded - 3, 1)
-      decoded += decoder.decode(bytes.subarray(read, (read += step)), { stream: true }).length
+      const text = decoder.decode(bytes.subarray(read, (read += step)), { stream: true })
+      decoded += text.length
+      last = text.at(-1) ?? last
     }
-    return read
+    return { read, last }
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream'
 import { styleText } from 'node:util'
 
-export type Stream = Writable & { readonly isTTY?: boolean }
+export type Stream = Writable & { readonly isTTY?: boolean; readonly fd?: number }
 export type Environment = Readonly<Record<string, string | undefined>>
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow'
@@ -9,6 +9,7 @@ type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow'
 /** Standard output or standard error. */
 export class Output {
   readonly #stream: Stream
+  readonly fd: number | undefined
   readonly isTerminal: boolean
   readonly color: boolean
   /** Whether the reader has gone, as `head` does. That is no error, and further text is let fall. */
@@ -16,6 +17,7 @@ export class Output {
 
   constructor(stream: Stream, env: Environment) {
     this.#stream = stream
+    this.fd = stream.fd
     this.isTerminal = stream.isTTY === true && env.TERM !== 'dumb'
     this.color = this.isTerminal && !env.NO_COLOR
     // Each write hears of its own failure. Without a listener, Node would also crash on it.

@@ -1,8 +1,7 @@
 import { decodeText } from '@tilemark/shared'
 import type { Element } from 'hast'
-import { evaluateTags, EvaluationCache } from '../evaluate/page.ts'
 import { unclosedTag } from '../find-tags.ts'
-import { renderEvaluations } from '../output/page.ts'
+import { renderTags } from '../output/page.ts'
 import { readSettings } from '../settings.ts'
 import type { ImageFile, RenderedTag, Settings, Tag } from '../types.ts'
 import type { FoundTag } from './found-tag.ts'
@@ -21,8 +20,8 @@ export interface PluginOptions extends Settings {
   readonly onDiagnostic?: (problem: Problem) => void
   /** For a live preview: whatever the settings say, errors are marked in place, tiles are inline and nothing is logged. */
   readonly preview?: boolean
-  /** Spares the work on tags that this cache saw last, under the same settings. Keep one for each document. */
-  readonly cache?: EvaluationCache
+  /** @internal For `mjt render`, which has evaluated the tags already. */
+  readonly draw?: typeof renderTags
 }
 
 /** A page as its host parsed it. */
@@ -45,7 +44,7 @@ export interface PageResult {
 
 /** Throws at set-up for a mistake in a plugin's options, rather than on some later page. */
 export function readPluginOptions(options: PluginOptions | null | undefined): PluginOptions {
-  const { config, onDiagnostic, preview, cache, ...given } = options ?? {}
+  const { config, onDiagnostic, preview, draw, ...given } = options ?? {}
   const { settings, problems } = readSettings(
     Object.fromEntries(Object.entries(given).filter(([, v]) => v !== undefined)),
   )
@@ -56,9 +55,8 @@ export function readPluginOptions(options: PluginOptions | null | undefined): Pl
   if (onDiagnostic !== undefined && typeof onDiagnostic !== 'function')
     messages.push('"onDiagnostic" takes a function.')
   if (preview !== undefined && typeof preview !== 'boolean') messages.push('"preview" takes true or false.')
-  if (cache !== undefined && !(cache instanceof EvaluationCache)) messages.push('"cache" takes an EvaluationCache.')
   if (messages.length > 0) throw new TypeError(`Wrong options for the mjt plugin: ${messages.join(' ')}`)
-  return { ...settings, config, onDiagnostic, ...(preview && { preview }), ...(cache && { cache }) }
+  return { ...settings, config, onDiagnostic, ...(preview && { preview }), ...(draw && { draw }) }
 }
 
 function savedText(file: string | undefined): string | undefined {
@@ -81,7 +79,7 @@ function originalOf({ tags, source, file }: ParsedPage): string | undefined {
 /** Checks and draws a page's tags under its settings. It writes nothing and reports nothing. */
 export function renderPage(
   page: ParsedPage,
-  { config, onDiagnostic, preview, cache, ...options }: PluginOptions,
+  { config, onDiagnostic, preview, draw = renderTags, ...options }: PluginOptions,
 ): PageResult {
   const { source, file, frontMatter } = page
   const saved = originalOf(page)
@@ -89,7 +87,7 @@ export function renderPage(
   const { settings: written, problems: found } = resolveSettings({ file, source: whole, frontMatter, options, config })
   const settings: Settings = preview ? { ...written, onError: 'warn', images: undefined } : written
   const closed = page.tags.filter((tag): tag is FoundTag & Tag => tag.form !== 'unclosed')
-  const rendered = renderEvaluations(evaluateTags(closed, settings, cache))
+  const rendered = draw(closed, settings)
   let next = 0
   const tags = page.tags.map(({ form }) => (form === 'unclosed' ? undefined : rendered.tags[next++]))
 

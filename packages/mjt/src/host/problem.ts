@@ -1,4 +1,5 @@
 import type { Span } from '@tilemark/core'
+import { printable } from '@tilemark/shared'
 import type { LineIndex } from './positions/line-index.ts'
 
 /** A diagnostic, placed in its file. Lines and columns count from 1, and the end is excluded. */
@@ -26,7 +27,7 @@ export function toProblem(
 
 /** `post.md:3:14: error: ... [code]`, which terminals and editors turn into a link. */
 export function formatProblem({ file, line, column, severity, code, message }: Problem): string {
-  return `${file === undefined ? '' : `${file}:`}${line}:${column}: ${severity}: ${message} [${code}]`
+  return printable(`${file === undefined ? '' : `${file}:`}${line}:${column}: ${severity}: ${message} [${code}]`)
 }
 
 const LISTED = 1000

@@ -7,19 +7,32 @@ function requireNode(): NodeModules {
   return node
 }
 
-/** Writes a whole file or none of it, and makes its folder. */
-export function writeFileAtomic(file: string, content: string | Uint8Array): void {
-  const { fs, path } = requireNode()
+type Piece = string | Uint8Array
+
+function writePieces({ fs }: NodeModules, file: string, flag: string, content: Piece | Iterable<Piece>): void {
+  const descriptor = fs.openSync(file, flag)
+  try {
+    const pieces = typeof content === 'string' || ArrayBuffer.isView(content) ? [content as Piece] : content
+    for (const piece of pieces) fs.writeFileSync(descriptor, piece)
+  } finally {
+    fs.closeSync(descriptor)
+  }
+}
+
+/** Writes a whole file or none of it, and makes its folder. The content may come in pieces. */
+export function writeFileAtomic(file: string, content: Piece | Iterable<Piece>): void {
+  const node = requireNode()
+  const { fs, path } = node
   const existing = fs.statSync(file, { throwIfNoEntry: false })
   // Renaming would replace a device or a pipe such as /dev/stdout.
-  if (existing && !existing.isFile()) return fs.writeFileSync(file, content)
+  if (existing && !existing.isFile()) return writePieces(node, file, 'w', content)
 
   const target = existing ? fs.realpathSync(file) : file
   const folder = path.dirname(target)
   const draft = path.join(folder, `.mjt-${globalThis.crypto.randomUUID()}.tmp`)
   fs.mkdirSync(folder, { recursive: true })
   try {
-    fs.writeFileSync(draft, content, { flag: 'wx' })
+    writePieces(node, draft, 'wx', content)
     if (existing) fs.chmodSync(draft, existing.mode)
     fs.renameSync(draft, target)
   } catch (error) {
