@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
+import mjtLayers from './packages/mjt/eslint-layers.js'
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/.turbo/', '**/.vitepress/cache/', 'out/']),
@@ -22,4 +23,5 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  mjtLayers,
 )

@@ -76,6 +76,11 @@ export function writeTiles(tiles: readonly DrawnTile[]): string {
   return pieces.join('')
 }
 
+/** Upright tiles in the notation. */
+export function tileString(tiles: readonly { readonly tile: Tile }[]): string {
+  return writeTiles(upright(tiles.map(({ tile }) => tile)))
+}
+
 export function writeGroups(groups: readonly (readonly DrawnTile[])[]): string {
   return groups.map(writeTiles).join(' ')
 }

@@ -1,6 +1,7 @@
-import { RULE_VALUES, RULESETS, type RuleOptions } from '@tilemark/core'
+import { RULE_VALUES, RULESETS } from '@tilemark/core'
 import { camelCase, readLength, readYesOrNo, squash } from './body/words.ts'
 import { nearest, quote } from './diagnostics.ts'
+import { LANGUAGES } from './languages/index.ts'
 import type { Settings } from './types.ts'
 
 export interface SettingProblem {
@@ -14,18 +15,12 @@ type SettingValues = readonly (string | number | boolean)[] | 'count' | 'length'
 /** What each setting may be. Validation and the JSON schema both come from this. */
 export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
   rules: Object.keys(RULESETS),
-  lang: ['en', 'ja'],
+  lang: Object.keys(LANGUAGES),
   size: 'length',
   numerals: [true, false],
   onError: ['fail', 'warn'],
   images: 'images',
   ...RULE_VALUES,
-}
-
-export function ruleOverrides(settings: Settings): RuleOptions {
-  const isOverride = ([key, value]: [string, unknown]): boolean =>
-    Object.hasOwn(RULE_VALUES, key) && value !== undefined
-  return Object.fromEntries(Object.entries(settings).filter(isOverride))
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

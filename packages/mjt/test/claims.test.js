@@ -60,7 +60,7 @@ const FALSE = [
     ORPHANS,
     ['expect=13 han', 'expect=double yakuman', 'expect=counted yakuman', 'rules=mahjong-soul | expect=yakuman'],
   ],
-  [TWO_PAIRS, ['ron=9s | expect=1 han', 'show=waits | expect=no yaku', 'discards=8s | expect=furiten']],
+  [TWO_PAIRS, ['ron=9s | expect=1 han', 'discards=8s | expect=furiten']],
   [KAN, ['expect=illegal', 'rules=ema-2016 | expect=legal']],
 ]
 
@@ -71,7 +71,12 @@ it.each(bodies(TRUE))('holds: %s', (body) => expect(evaluate(body).diagnostics).
 it.each(bodies(FALSE))('is false, and its fix is true: %s', (body) => {
   const evaluation = evaluate(body)
   expect(codes(evaluation)).toEqual(['false-claim'])
-  if (evaluation.diagnostics[0].fix) expect(evaluate(applyFix(evaluation)).diagnostics).toEqual([])
+  expect(evaluate(applyFix(evaluation)).diagnostics).toEqual([])
+})
+
+it.each(['show=waits | expect=no yaku', 'ron=1m | yaku=haku'])('is false, and has no one true value: %s', (claim) => {
+  const { diagnostics } = evaluate(`${TWO_PAIRS} | ${claim}`)
+  expect(diagnostics.map(({ code, fix }) => [code, fix])).toEqual([['false-claim', undefined]])
 })
 
 describe('a false claim', () => {

@@ -1,31 +1,19 @@
-import type { Span } from '@tilemark/core'
-import { readClaims } from '../claims/read.ts'
-import type { Claim } from '../claims/types.ts'
 import { error, plain, quote, replaceWith, unknownWord } from '../diagnostics.ts'
 import type { Diagnostic, Tag } from '../types.ts'
-import { findOption, OPTION_SYNTAX, type OptionSyntax } from './options.ts'
+import type { Grammar, Option, OptionRow, Options, OptionValue, StatedClaim } from './option.ts'
 import { outlineTag, type OutlinedOption, type Piece } from './outline.ts'
-import { NAME, READERS, type OptionValue } from './values.ts'
+import { NAME, READERS } from './values.ts'
 import { fold, readLength } from './words.ts'
 
 export const MAX_BODY_LENGTH = 4000
 const MOST_DIAGNOSTICS = 10
 
-export interface Option {
-  readonly value: OptionValue
-  readonly group: OptionSyntax['group']
-  /** As the author wrote it, name included. */
-  readonly text: string
-  readonly span: Span
-}
-
 export interface ParsedBody {
   readonly subject: Piece
   /** The name after `@`. */
   readonly reference?: string
-  /** By name. `dealer` is stored as `seat`, and `40px` as `size`. */
-  readonly options: ReadonlyMap<string, Option>
-  readonly claims: readonly Claim[]
+  readonly options: Options
+  readonly claims: readonly StatedClaim[]
   readonly diagnostics: readonly Diagnostic[]
 }
 
@@ -41,23 +29,26 @@ function readWikiSize({ text, span }: Piece, problems: Diagnostic[]): string | u
   return undefined
 }
 
-function unknownOption(written: OutlinedOption, previous: OutlinedOption | undefined): Diagnostic {
+function unknownOption(
+  written: OutlinedOption,
+  previous: OutlinedOption | undefined,
+  { find, names }: Grammar,
+): Diagnostic {
   const [, first = '', rest = ''] = /^(\S+)\s+(.+)$/.exec(written.text) ?? []
-  if (!written.value && findOption(first) && findOption(first)?.kind !== 'flag') {
+  if (!written.value && find(first) && find(first)?.kind !== 'flag') {
     const fix = replaceWith(plain(`${first}=${rest}`), written.span)
     return error('unknown-option', `An option's value follows "=": write ${quote(fix.text)}.`, written.span, fix)
   }
-  const afterCaption = previous !== undefined && findOption(previous.name.text)?.name === 'caption'
+  const afterCaption = previous !== undefined && find(previous.name.text)?.kind === 'text'
   const otherwise = afterCaption
     ? 'If it is part of the caption, put the whole caption in quotes.'
     : 'Write name=value or a flag, such as ron=2s or riichi; "mjt score --help" lists them all.'
-  const names = OPTION_SYNTAX.map(({ name }) => name)
   const problem = `There is no option ${quote(written.name.text || written.text)}.`
   return unknownWord('unknown-option', problem, written.name.text ? written.name : written, names, otherwise)
 }
 
 /** Says so when an option that needs a value has none. */
-function valueOf(written: OutlinedOption, option: OptionSyntax, problems: Diagnostic[]): Piece | undefined {
+function valueOf(written: OutlinedOption, option: OptionRow, problems: Diagnostic[]): Piece | undefined {
   if (written.value && (written.value.text !== '' || option.kind === 'text')) return written.value
   problems.push(error('missing-value', `${option.name}= needs a value. For example: ${option.example}`, written.span))
   return undefined
@@ -65,36 +56,41 @@ function valueOf(written: OutlinedOption, option: OptionSyntax, problems: Diagno
 
 class BodyReader {
   readonly options = new Map<string, Option>()
-  readonly claims: Claim[] = []
+  readonly claims: StatedClaim[] = []
   readonly problems: Diagnostic[] = []
+  private readonly grammar: Grammar
+
+  constructor(grammar: Grammar) {
+    this.grammar = grammar
+  }
 
   read(written: OutlinedOption, previous: OutlinedOption | undefined): void {
-    const option = findOption(written.name.text)
+    const option = this.grammar.find(written.name.text)
     if (option) this.readKnown(written, option)
     else if (!written.value && /^x?[\d.]+(?:x\d+)? ?(?:[a-z]{2,4}|%)?$/.test(fold(written.text))) {
       this.set('size', readWikiSize(written, this.problems), 'display', written)
-    } else this.problems.push(unknownOption(written, previous))
+    } else this.problems.push(unknownOption(written, previous, this.grammar))
   }
 
-  private readKnown(written: OutlinedOption, option: OptionSyntax): void {
-    const { name, kind, group } = option
+  private readKnown(written: OutlinedOption, option: OptionRow): void {
+    const { name, kind, group, means } = option
     const bare = !written.value && (kind === 'flag' || kind === 'winning-tile')
     const piece = bare ? undefined : valueOf(written, option, this.problems)
-    if (kind === 'claim') {
-      if (piece) this.claims.push(...readClaims(piece, option, this.problems))
-      return
-    }
-    const value = bare || (piece && READERS[kind](piece, option, this.problems))
-    if (name !== 'dealer') this.set(name, value, group, written)
-    else if (value === true) this.set('seat', 'E', group, written)
-    else if (value === false) this.problems.push(error('bad-value', 'Name the seat instead: seat=S.', written.span))
+    const read = option.read ?? READERS[kind as keyof typeof READERS]
+    const value = bare || (piece && read(piece, option, this.problems))
+    if (value === undefined) return
+    if (kind === 'claim') this.claims.push({ ...piece!, name, value })
+    else if (!means) this.set(name, value as OptionValue, group, written)
+    else if (value) this.set(means.name, means.value, group, written)
+    else this.problems.push(error('bad-value', means.otherwise, written.span))
   }
 
   private set(name: string, value: OptionValue | undefined, group: Option['group'], { text, span }: Piece): void {
     if (value === undefined) return
     const earlier = this.options.get(name)
     if (earlier && String(earlier.value) !== String(value)) {
-      const advice = findOption(name)?.kind === 'tiles' ? 'List all the tiles in one option.' : 'Keep one of them.'
+      const advice =
+        this.grammar.find(name)?.kind === 'tiles' ? 'List all the tiles in one option.' : 'Keep one of them.'
       const message = `${quote(text)} contradicts ${quote(earlier.text)}. ${advice}`
       this.problems.push(error('repeated-option', message, span))
     } else this.options.set(name, { value, group, text, span })
@@ -112,7 +108,7 @@ function readReference({ text, span }: Piece, problems: Diagnostic[]): string | 
 }
 
 /** Reads a body's options and claims. Its tile string is read once `@name` has been resolved. */
-export function parseBody(tag: Tag): ParsedBody {
+export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
   if (tag.body.length > MAX_BODY_LENGTH) {
     const message = `This tag has ${tag.body.length} characters, and the limit is ${MAX_BODY_LENGTH}. Split it, or check that it is closed where you meant.`
     const span = { start: 0, end: 1 }
@@ -120,21 +116,15 @@ export function parseBody(tag: Tag): ParsedBody {
     return { subject: { text: '', span }, options: new Map(), claims: [], diagnostics }
   }
   const { subject, options } = outlineTag(tag)
-  const reader = new BodyReader()
-  if (subject.text === '') {
-    const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, or with @name.'
-    reader.problems.push(error('no-tiles', message, { start: 0, end: tag.body.length }))
-  }
+  const reader = new BodyReader(grammar)
   const reference = readReference(subject, reader.problems)
   options.forEach((option, index) => {
     if (reader.problems.length < MOST_DIAGNOSTICS) reader.read(option, options[index - 1])
   })
+  if (subject.text === '' && grammar.needsTiles(reader.options)) {
+    const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, or with @name.'
+    reader.problems.unshift(error('no-tiles', message, { start: 0, end: tag.body.length }))
+  }
   const diagnostics = reader.problems.slice(0, MOST_DIAGNOSTICS)
   return { subject, reference, options: reader.options, claims: reader.claims, diagnostics }
-}
-
-/** One option as a tag reads it: `dealer` is `seat` and `E`. Nothing for a claim, or for an option with a mistake. */
-export function readOption(text: string): { readonly name: string; readonly value: OptionValue } | undefined {
-  const [read] = parseBody({ body: `|${text}`, form: 'block' }).options
-  return read && { name: read[0], value: read[1].value }
 }

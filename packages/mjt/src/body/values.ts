@@ -1,20 +1,15 @@
 import { parseTiles } from '@tilemark/core'
 import { error, isError, placeIn, plain, quote, unknownWord } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
-import type { OptionSyntax, OptionKind } from './options.ts'
+import type { OptionKind, OptionRow, OptionValue, Reader } from './option.ts'
 import { pieceOf, type Piece } from './outline.ts'
 import { fold, readLength, readWind, readYesOrNo, squash } from './words.ts'
-
-export type OptionValue = string | number | boolean | readonly string[]
-
-/** Returns the value, or adds to `problems` why there is none. */
-type Reader = (value: Piece, option: OptionSyntax, problems: Diagnostic[]) => OptionValue | undefined
 
 export const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,63}$/u
 const PLAYING_TILE = /^(?:\d[mps]|[1-7]z)$/
 const QUOTED = /^(?:"[^]*"|'[^]*'|[“„][^]*[”“]|‘[^]*’)$/
 
-function refuse(value: Piece, option: OptionSyntax, wanted: string, problems: Diagnostic[]): undefined {
+export function refuse(value: Piece, option: OptionRow, wanted: string, problems: Diagnostic[]): undefined {
   const message = `${option.name}= takes ${wanted}, not ${quote(value.text)}. For example: ${option.example}`
   problems.push(error('bad-value', message, value.span))
   return undefined
@@ -26,7 +21,7 @@ function simple(wanted: string, read: (text: string) => OptionValue | undefined)
 }
 
 /** The tiles of a list such as `25s` or `2s, 5s`, each with its `'` if it lies sideways. */
-export function readTileList(value: Piece, option: OptionSyntax, problems: Diagnostic[]): string[] | undefined {
+export function readTileList(value: Piece, option: OptionRow, problems: Diagnostic[]): string[] | undefined {
   const { tiles, diagnostics } = parseTiles(value.text.replace(/[,，、/-]/g, ' '))
   problems.push(...diagnostics.map((found) => placeIn(found, value.span)))
   if (diagnostics.some(isError)) return undefined
@@ -41,7 +36,7 @@ const readTile: Reader = (value, option, problems) => {
   return tiles && (tiles.length === 1 ? tiles[0]!.replace("'", '') : refuse(value, option, 'one tile', problems))
 }
 
-function readChoice(value: Piece, option: OptionSyntax, problems: Diagnostic[]): string | undefined {
+function readChoice(value: Piece, option: OptionRow, problems: Diagnostic[]): string | undefined {
   const values = option.values ?? []
   const choice = values.find((known) => squash(known) === squash(value.text))
   if (choice !== undefined) return choice

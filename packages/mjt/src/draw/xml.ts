@@ -1,3 +1,4 @@
+import { attributeName, escapeMarkup } from '@tilemark/shared'
 import type { ElementContent } from 'hast'
 
 // HTML serializers write no self-closing tags and keep characters that XML forbids, and would double a bundle's size.
@@ -6,12 +7,7 @@ import type { ElementContent } from 'hast'
 const FORBIDDEN = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu
 
 function escape(text: string): string {
-  return text.replace(FORBIDDEN, '\ufffd').replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`)
-}
-
-/** `strokeLineCap` is `stroke-linecap`. */
-function attributeName(property: string): string {
-  return property === 'viewBox' ? property : property.replace(/[A-Z]/, '-$&').toLowerCase()
+  return escapeMarkup(text.replace(FORBIDDEN, '\ufffd'))
 }
 
 /** A tree of our own SVG as XML, with each themable colour replaced by its default. */

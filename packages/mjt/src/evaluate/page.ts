@@ -1,9 +1,12 @@
 import { parseTiles } from '@tilemark/core'
 import { parseBody, type ParsedBody } from '../body/parse.ts'
 import { error, isError, placeIn } from '../diagnostics.ts'
+import { GRAMMAR } from '../options.ts'
+import { exampleOf, standaloneBody, type Example } from '../position/example.ts'
 import type { Diagnostic, Settings, Tag } from '../types.ts'
+import { viewOf } from '../views/index.ts'
+import { displayOf } from './display.ts'
 import { evaluateExample, type Outcome } from './evaluate-example.ts'
-import { displayOf, exampleOf, standaloneBody, type Example } from './example.ts'
 import { linkNames } from './names.ts'
 import type { Evaluation } from './types.ts'
 
@@ -60,10 +63,16 @@ function warningsOf(resolved: Resolved | undefined): string[] {
   return resolved?.evaluation.diagnostics.filter((found) => !isError(found)).map(({ message }) => message) ?? []
 }
 
+/** A caption belongs under a figure, not in the sentence that quotes it. */
+function passedOn(parent: Example | undefined, { options }: ParsedBody): Example | undefined {
+  if (!parent || viewOf(options).form !== 'value') return parent
+  return { ...parent, options: new Map([...parent.options].filter(([name]) => name !== 'caption')) }
+}
+
 function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, settings: Settings): Resolved {
   const { reference, subject } = body
   const whole = !body.diagnostics.some(spoilsExample) && (reference === undefined || parent?.example !== undefined)
-  const example = whole ? exampleOf(body, parent?.example) : undefined
+  const example = whole ? exampleOf(body, passedOn(parent?.example, body), GRAMMAR) : undefined
   const { result, diagnostics } = example ? evaluateExample(example, settings) : refuse(body, parent)
   const alreadyWarned = warningsOf(parent)
   const news = diagnostics.filter(({ message }) => !alreadyWarned.includes(message))
@@ -85,7 +94,9 @@ export function evaluateTags(tags: readonly Tag[], settings: Settings = {}, cach
   cache?.bodies.nextRound()
   cache?.tags.nextRound()
   const settingsKey = cache && JSON.stringify(settings)
-  const bodies = tags.map((tag) => cache?.bodies.get(tag.form + tag.body, () => parseBody(tag)) ?? parseBody(tag))
+  const bodies = tags.map(
+    (tag) => cache?.bodies.get(tag.form + tag.body, () => parseBody(tag, GRAMMAR)) ?? parseBody(tag, GRAMMAR),
+  )
   const { order, parents, problems } = linkNames(bodies)
   const resolved = new Array<Resolved>(tags.length)
   for (const index of order) {

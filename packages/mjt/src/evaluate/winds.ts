@@ -1,17 +1,11 @@
-import { ruleset, score, type Score, type Situation } from '@tilemark/core'
-import type { View } from '../body/options.ts'
+import { ruleset, score, type Score, type Situation, type Span } from '@tilemark/core'
 import { WINDS } from '../body/words.ts'
-import { valuedWaits } from './judge.ts'
-import type { Judgement, UnstatedWind } from './types.ts'
+import { hasHand, type Position, type UnstatedWind } from '../position/position.ts'
+import type { Diagnostic } from '../types.ts'
+import type { View } from '../views/view.ts'
 
 const WIND_TILE = /^[1-4]z$/
-
-/** The scores that a judgement shows, worked out again in another situation. */
-function scoresIn(situation: Situation, { hand, waiting, score: won, progress }: Judgement): Score[] {
-  const waits = progress ? valuedWaits(waiting!, situation) : []
-  const scores = [won && score(hand, situation), ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo])]
-  return scores.filter((found) => found !== undefined)
-}
+const DEFAULT_WINDS = { seat: 'seat=S', round: 'round=E' }
 
 // Points are left out: they always depend on who deals, and the view says which seat it assumed.
 function differ(one: Score, other: Score): boolean {
@@ -20,19 +14,29 @@ function differ(one: Score, other: Score): boolean {
 }
 
 /** The winds that nobody stated, though another value would change the han, the fu or whether the hand wins. */
-export function assumedWinds(judgement: Judgement, view: View): UnstatedWind[] {
-  const { hand, situation } = judgement
+export function assumedWinds(position: Position, view: View): UnstatedWind[] {
+  if (!hasHand(position)) return []
+  const { hand, situation } = position
   const tiles = [...hand.concealed, ...hand.melds.flatMap((meld) => meld.tiles)]
   const stated = situation.seat !== undefined && situation.round !== undefined
-  if (stated || view === 'wait-tiles' || !tiles.some((tile) => WIND_TILE.test(tile))) return []
-  const scores = scoresIn(situation, judgement)
+  if (stated || !tiles.some((tile) => WIND_TILE.test(tile))) return []
+  const scoresIn = (other: Situation): Score[] =>
+    view.scores?.({ ...position, situation: { ...situation, ...other } }) ??
+    (position.score ? [score(hand, other)] : [])
+  const scores = scoresIn(situation)
   const winds = WINDS.slice(0, ruleset(situation).players)
   return (['seat', 'round'] as const).filter(
     (field) =>
       situation[field] === undefined &&
       winds.some((wind) => {
-        const others = scoresIn({ ...situation, [field]: wind }, judgement)
+        const others = scoresIn({ ...situation, [field]: wind })
         return others.some((other, index) => differ(other, scores[index]!))
       }),
   )
+}
+
+export function windWarning(assumed: readonly UnstatedWind[], span: Span): Diagnostic {
+  const defaults = assumed.map((wind) => DEFAULT_WINDS[wind]).join(' | ')
+  const message = `The result depends on the ${assumed.join(' and the ')} wind, which nobody stated. Add "${defaults}", as assumed here, or what you mean.`
+  return { severity: 'warning', code: 'assumed-wind', message, span }
 }

@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Properties } from 'hast'
-import type { Block, Cell, Line, Table } from '../views/report.ts'
+import type { Block, Cell, Line, Table } from '../report/model.ts'
 import type { Painter } from './painter.ts'
 import { STYLES, TONES } from './styles.ts'
 

@@ -3,10 +3,12 @@ import { isError, shorten } from '../diagnostics.ts'
 import { spriteFor } from '../draw/index.ts'
 import { evaluateTags } from '../evaluate/page.ts'
 import type { Evaluation } from '../evaluate/types.ts'
+import { LANGUAGES } from '../languages/index.ts'
+import type { Report } from '../report/model.ts'
 import type { ImageFile, RenderedPage, RenderedTag, Settings, Tag } from '../types.ts'
-import { PHRASES, reportOf, type Report } from '../views/index.ts'
 import { blockElement, h, lineContent, type Content } from './blocks.ts'
 import { Painter } from './painter.ts'
+import { reportOf } from './report.ts'
 import { STYLES, TONES } from './styles.ts'
 import { lineText } from './text.ts'
 
@@ -14,7 +16,7 @@ const LONGEST_SOURCE = 200
 
 function errorElement({ tag, diagnostics, display }: Evaluation): Element {
   const inline = tag.form === 'inline'
-  const say = PHRASES[display.lang]
+  const say = LANGUAGES[display.lang]
   const properties = { className: ['mjt-error'], style: inline ? STYLES.error : `${STYLES.error};${STYLES.errorBlock}` }
   return h(inline ? 'span' : 'div', properties, [
     h('b', { style: TONES.bad }, [say.error + say.colon]),
@@ -34,24 +36,26 @@ function inlineElement({ drawing, brief, situation }: Report, { display }: Evalu
     const under = h('span', { style: STYLES.caption }, [caption])
     return h('span', { className: ['mjt'], style: STYLES.captioned }, [painter.main(drawing), under])
   }
-  const words: Content[] = [...lineContent(brief, painter, !drawing), caption ? PHRASES[lang].bracket(caption) : '']
+  const words: Content[] = [...lineContent(brief, painter, !drawing), caption ? LANGUAGES[lang].bracket(caption) : '']
   const properties = { className: [drawing ? 'mjt' : 'mjt-value'], lang, title: situation }
   return h('span', properties, drawing ? [painter.main(drawing), ' ', ...words] : words)
 }
 
 function blockForm(report: Report, evaluation: Evaluation, painter: Painter): Element {
   const { drawing, blocks } = report
-  if (!drawing) return h('p', {}, [inlineElement(report, evaluation, painter)])
+  if (!drawing && blocks.length === 0) return h('p', {}, [inlineElement(report, evaluation, painter)])
   const { display, result, standalone } = evaluation
   const properties = {
     className: ['mjt', `mjt-view-${result!.view}`],
     style: blocks.some(({ kind }) => kind !== 'facts') ? STYLES.card : STYLES.figure,
     // Lets a site's script link the example to a calculator, or copy it.
-    dataMjt: result!.judged && standalone,
+    dataMjt: result!.isPicture ? undefined : standalone,
   }
   const told = blocks.map((block) => blockElement(block, painter))
   return h('figure', properties, [
-    h('div', { style: display.height || display.width ? undefined : STYLES.largeTiles }, [painter.main(drawing)]),
+    drawing
+      ? h('div', { style: display.height || display.width ? undefined : STYLES.largeTiles }, [painter.main(drawing)])
+      : '',
     told.length > 0 ? h('div', { lang: display.lang, style: STYLES.details }, told) : '',
     display.caption ? h('figcaption', { style: STYLES.caption }, [display.caption]) : '',
   ])

@@ -1,10 +1,9 @@
 import type { Element } from 'hast'
 import { drawRiver, drawTiles, type DrawOptions } from '../draw/index.ts'
 import type { Display } from '../evaluate/types.ts'
-import { speakTiles } from '../text/spoken.ts'
+import type { Drawing, Tiles } from '../report/model.ts'
+import { speakTiles } from '../report/spoken.ts'
 import type { ImageFile } from '../types.ts'
-import type { Drawing } from '../views/picture.ts'
-import type { Tiles } from '../views/report.ts'
 import { asImage } from './image-files.ts'
 
 const RIVER_HEIGHT = '2.4em'

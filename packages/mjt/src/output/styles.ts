@@ -1,4 +1,4 @@
-import type { Tone } from '../views/report.ts'
+import type { Tone } from '../report/model.ts'
 
 // Styles are inline, so that a view needs no stylesheet, and they reset what themes do to tables and figures.
 // Colours are greys with alpha, or are mixed with the text's own, so that they suit light and dark pages alike.

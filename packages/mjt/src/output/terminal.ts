@@ -2,8 +2,8 @@ import { eastAsianWidth } from 'get-east-asian-width'
 import { RIVER_ROW } from '../draw/index.ts'
 import type { Evaluation } from '../evaluate/types.ts'
 import { writeTiles } from '../layout.ts'
-import { reportOf } from '../views/index.ts'
-import type { Block, Cell, Table, Tiles } from '../views/report.ts'
+import type { Block, Cell, Table, Tiles } from '../report/model.ts'
+import { reportOf } from './report.ts'
 import { lineText, type Paint } from './text.ts'
 
 const ANSI = { strong: '1', muted: '2', good: '1;32', bad: '1;31', tiles: '36' }
@@ -63,7 +63,9 @@ export function toText({ result, display }: Evaluation, { color = false }: { col
   const paint = color ? colour : noColour
   const { drawing, brief, blocks } = reportOf(result, display.lang)
   const top = !drawing
-    ? [lineText(brief, paint)]
+    ? blocks.length > 0
+      ? []
+      : [lineText(brief, paint)]
     : drawing.river
       ? riverLines(drawing, paint)
       : [paint(drawing.notation, 'tiles')]

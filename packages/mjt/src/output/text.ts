@@ -1,8 +1,7 @@
 import { writeGroups } from '../layout.ts'
 import type { Evaluation } from '../evaluate/types.ts'
-import { scoreText } from '../text/values.ts'
-import { PHRASES, reportOf } from '../views/index.ts'
-import type { Line, Tone } from '../views/report.ts'
+import type { Line, Tone } from '../report/model.ts'
+import { reportOf } from './report.ts'
 
 export type Paint = (text: string, tone: Tone | 'tiles') => string
 
@@ -18,8 +17,6 @@ export function lineText(line: Line, paint: Paint = (text) => text): string {
 /** A tag's result in one short line, such as "1 han 30 fu, 1,000". Empty for tiles alone, and after an error. */
 export function summarize({ result, display }: Evaluation): string {
   if (!result) return ''
-  const [first, ...others] = result.judged?.judgements ?? []
-  if (result.view === 'score' && first?.score && others.length === 0)
-    return scoreText(first.score, PHRASES[display.lang])
-  return lineText(reportOf(result, display.lang).brief)
+  const { summary, brief } = reportOf(result, display.lang)
+  return lineText(summary ?? brief)
 }

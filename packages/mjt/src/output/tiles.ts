@@ -2,7 +2,7 @@ import { HandError, parseTiles } from '@tilemark/core'
 import { readLength } from '../body/words.ts'
 import { standaloneSvg } from '../draw/index.ts'
 import type { Settings } from '../types.ts'
-import { pictureOf } from '../views/picture.ts'
+import { pictureOf } from '../report/picture.ts'
 import { drawMain } from './painter.ts'
 
 /**

@@ -1,9 +1,21 @@
 import { ruleset, type KanVerdict, type Situation, type Tile } from '@tilemark/core'
-import type { JudgedKan } from '../evaluate/types.ts'
-import { capitalize } from '../text/english.ts'
-import type { Phrases } from '../text/phrases.ts'
-import { YAKU_NAMES } from '../text/yaku-names.ts'
-import { joined, sets, tiles, toned, type Block, type Inline, type Line, type Telling } from './report.ts'
+import { capitalize } from '../languages/capitalize.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import { kansOf } from '../position/kans.ts'
+import { beforeTheWin, type JudgedKan } from '../position/position.ts'
+import type { Comparable } from '../report/compare.ts'
+import {
+  joined,
+  sets,
+  tiles,
+  toned,
+  type Block,
+  type Cell,
+  type Inline,
+  type Line,
+  type Telling,
+} from '../report/model.ts'
+import { defineView } from './view.ts'
 
 type Camp = keyof Phrases['camps']
 
@@ -20,7 +32,7 @@ function subject({ type, tile }: KanVerdict, say: Phrases, capital: boolean): Li
 }
 
 /** The lost wait, reading or yaku, in tiles. */
-export function evidence(verdict: KanVerdict, say: Phrases): Line[] {
+function evidence(verdict: KanVerdict, say: Phrases): Line[] {
   const { waitsBefore, waitsAfter, lostReading, lostYaku } = verdict
   const about = (fact: keyof Phrases['evidence'], faces: readonly Tile[]): Line => [
     `${capitalize(say.evidence[fact])} `,
@@ -35,7 +47,7 @@ export function evidence(verdict: KanVerdict, say: Phrases): Line[] {
   }
   if (lostReading) lines.push([...about('lostReading', [lostReading.tile]), say.colon, sets(lostReading.groups)])
   if (lostYaku) {
-    const names = lostYaku.yaku.map((id) => say.yakuName(YAKU_NAMES[id])).join(say.comma)
+    const names = lostYaku.yaku.map((id) => say.yakuName(id)).join(say.comma)
     lines.push([...about('lostYaku', [lostYaku.tile]), say.colon, names])
   }
   return lines
@@ -51,7 +63,7 @@ function explanation(verdict: KanVerdict, say: Phrases): Block[] {
   ]
 }
 
-export function kanBrief(verdict: KanVerdict, say: Phrases): Line {
+function kanBrief(verdict: KanVerdict, say: Phrases): Line {
   return [...subject(verdict, say, false), verdictWord(verdict, say), reasonText(verdict, say)]
 }
 
@@ -87,7 +99,7 @@ function tellBoth(own: KanVerdict, rival: KanVerdict, situation: Situation, say:
   }
 }
 
-export function tellKans(kans: readonly JudgedKan[], situation: Situation, say: Phrases): Telling {
+function tellKans(kans: readonly JudgedKan[], situation: Situation, say: Phrases): Telling {
   if (kans.length === 0) return { brief: [say.noKans], blocks: [{ kind: 'headline', line: [capitalize(say.noKans)] }] }
   const told = kans.map(({ verdict, rival }) =>
     rival ? tellBoth(verdict, rival, situation, say) : tellOne(verdict, say),
@@ -100,3 +112,24 @@ export function tellKans(kans: readonly JudgedKan[], situation: Situation, say: 
     blocks: told.flatMap(({ blocks }) => blocks),
   }
 }
+
+function compare(kans: readonly JudgedKan[], say: Phrases): Comparable {
+  const lines = kans.map(({ verdict }) => kanBrief(verdict, say))
+  const rows = kans.map(({ verdict }, index): Cell[] => {
+    const consequence = verdict.consequence ? [[toned('muted', say.consequences[verdict.consequence])]] : []
+    return [[lines[index]!, ...evidence(verdict, say), ...consequence]]
+  })
+  return { brief: joined(lines, say.comma), head: [say.headings.result], rows }
+}
+
+export const kanView = defineView({
+  name: 'kan',
+  form: 'figure',
+  needs: 'hand',
+  chosenBy: ['kan'],
+  focus: (position) => ({ ...position, kans: position.kans ?? kansOf(position) }),
+  depict: beforeTheWin,
+  ask: ({ kans }) => kans!,
+  tell: (kans, { position, say }) => tellKans(kans, position.situation, say),
+  compare: (kans, _told, say) => (kans.length > 0 ? compare(kans, say) : undefined),
+})

@@ -1,13 +1,17 @@
-import type { FuItem, Furiten, NoWin, Score, Situation, Win } from '@tilemark/core'
-import { capitalize } from '../text/english.ts'
-import type { Phrases } from '../text/phrases.ts'
-import { formatPoints, paymentText, valueText, yakuEntries, yakuText } from '../text/values.ts'
-import { YAKU_NAMES } from '../text/yaku-names.ts'
-import { paymentBlocks } from './payment.ts'
-import { cell, sets, tiles, toned, type Block, type Cell, type Line, type Table, type Telling } from './report.ts'
+import type { FuItem, NoWin, Score, Situation, Win } from '@tilemark/core'
+import { withCommas } from '@tilemark/shared'
+import { capitalize } from '../languages/capitalize.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import type { Comparable } from '../report/compare.ts'
+import { cell, sets, tiles, toned, type Cell, type Line, type Table, type Telling } from '../report/model.ts'
+import { paymentText, scoreText, valueText, yakuEntries, yakuText } from '../report/score-text.ts'
+import { furitenBlocks } from './parts/furiten.ts'
+import { paymentBlocks } from './parts/payment-table.ts'
+import { lacksWin } from './parts/win-value.ts'
+import { defineView } from './view.ts'
 
 /** Says so where the rules pay fewer yakuman than the hand has. */
-export function unpaidNote(win: Win, say: Phrases): Line {
+function unpaidNote(win: Win, say: Phrases): Line {
   const held = yakuEntries(win).reduce((sum, [, multiple]) => sum + multiple, 0)
   return win.yakuman > 0 && held > win.yakuman ? [toned('muted', say.bracket(say.onlyPaid(win.yakuman)))] : []
 }
@@ -15,8 +19,8 @@ export function unpaidNote(win: Win, say: Phrases): Line {
 function yakuTable(win: Win, say: Phrases): Table {
   const worth = (han: number): string => (win.yakuman > 0 ? say.yakuman(han) : String(han))
   const rows = yakuEntries(win).map(([id, han]) => {
-    const gloss = say.yakuGloss(YAKU_NAMES[id])
-    const name = capitalize(say.yakuName(YAKU_NAMES[id]))
+    const gloss = say.yakuGloss(id)
+    const name = capitalize(say.yakuName(id))
     return [gloss ? cell(name, ' ', toned('muted', gloss)) : cell(name), cell(worth(han))]
   })
   const total = [cell(say.headings.total, ...unpaidNote(win, say)), cell(worth(win.yakuman || win.han))]
@@ -38,7 +42,7 @@ function fuTable(win: Win, say: Phrases): Table {
 }
 
 function tellWin(win: Win, situation: Situation, say: Phrases): Telling {
-  const points = say.points(formatPoints(win.points))
+  const points = say.points(withCommas(win.points))
   const split = win.fromNonDealer === undefined ? '' : say.bracket(paymentText(win, say))
   const columns = [
     [yakuTable(win, say)],
@@ -58,15 +62,6 @@ function tellWin(win: Win, situation: Situation, say: Phrases): Telling {
   }
 }
 
-export function furitenBlocks({ kind, tiles: causes }: Furiten, situation: Situation, say: Phrases): Block[] {
-  // In riichi the waits can't change, so every furiten lasts.
-  const effect = say.furitenEffects[situation.riichi || situation.doubleRiichi ? 'riichi' : kind]
-  return [
-    { kind: 'text', line: [say.furitenCauses[kind], say.colon, tiles(causes)] },
-    { kind: 'note', line: [effect] },
-  ]
-}
-
 function tellNoWin({ outcome, furiten }: NoWin, situation: Situation, say: Phrases): Telling {
   const verdict = say.noWins[outcome]
   const reason = outcome === 'no-yaku' || outcome === 'incomplete' ? say.noWinReasons[outcome] : undefined
@@ -80,13 +75,29 @@ function tellNoWin({ outcome, furiten }: NoWin, situation: Situation, say: Phras
   }
 }
 
-export function tellScore(score: Score, situation: Situation, say: Phrases): Telling {
-  return score.outcome === 'win' ? tellWin(score, situation, say) : tellNoWin(score, situation, say)
+function compare(score: Score, alone: Telling, say: Phrases): Comparable {
+  const { headings } = say
+  const head = [headings.result, headings.payment]
+  const brief = [scoreText(score, say)]
+  if (score.outcome !== 'win') return { brief, head, rows: [[[alone.brief], cell('–')]] }
+  const withExtras =
+    score.total === score.points ? [] : [[toned('muted', `${headings.total} ${withCommas(score.total)}`)]]
+  const value = [[valueText(score, say), ...unpaidNote(score, say)], [toned('muted', yakuText(score, say))]]
+  return { brief, head, rows: [[value, [[toned('strong', paymentText(score, say))], ...withExtras]]] }
 }
 
-/** A score in a table: what it pays, and why. */
-export function scoreCell(score: Score, say: Phrases): Cell {
-  if (score.outcome !== 'win') return cell(toned('bad', say.noWins[score.outcome]))
-  const worth: Line = [toned('strong', paymentText(score, say))]
-  return [worth, [valueText(score, say)], [toned('muted', yakuText(score, say))]]
-}
+export const scoreView = defineView({
+  name: 'score',
+  form: 'figure',
+  needs: 'hand',
+  chosenBy: ['ron', 'tsumo'],
+  citesSituation: true,
+  misfit: (position) => lacksWin('score', position),
+  ask: ({ score }) => score!,
+  tell: (score, { position: { situation }, say }) => ({
+    ...(score.outcome === 'win' ? tellWin(score, situation, say) : tellNoWin(score, situation, say)),
+    summary: [scoreText(score, say)],
+    scored: true,
+  }),
+  compare,
+})

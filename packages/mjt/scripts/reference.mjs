@@ -1,0 +1,68 @@
+// The files that follow from the tables of options and settings. generate-reference.mjs writes them.
+import { fileURLToPath } from 'node:url'
+import { format, resolveConfig } from 'prettier'
+import { camelCase } from '../src/body/words.ts'
+import { OPTIONS } from '../src/options.ts'
+import { SETTINGS } from '../src/settings.ts'
+
+function schema() {
+  const text = { type: 'string' }
+  const kinds = {
+    count: { type: 'integer', minimum: 0 },
+    length: { ...text, pattern: '^[0-9]*\\.?[0-9]+[A-Za-z]+$' },
+    images: {
+      type: 'object',
+      properties: { directory: text, url: text },
+      required: ['directory', 'url'],
+      additionalProperties: false,
+    },
+  }
+  const summaries = {
+    ...Object.fromEntries(OPTIONS.map(({ name, summary }) => [camelCase(name), summary])),
+    rules: 'The ruleset of tags that name none',
+    lang: 'The language of the views',
+    size: "A tile's height, as a CSS length",
+    onError: 'Whether an error fails the build, or is shown in place',
+    images: 'Write tiles as <img> of SVG files in a directory that is served at a URL',
+  }
+  const properties = Object.entries(SETTINGS).map(([key, values]) => [
+    key,
+    { description: summaries[key], ...(Array.isArray(values) ? { enum: values } : kinds[values]) },
+  ])
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'mjt.config.json',
+    type: 'object',
+    properties: { $schema: text, ...Object.fromEntries(properties) },
+    additionalProperties: false,
+  }
+}
+
+function optionsPage() {
+  const table = (group) => {
+    const rows = OPTIONS.filter((option) => option.group === group).map(({ example, summary, values = [] }) => {
+      return `| \`${example}\` | ${summary} | ${values.map((value) => `\`${value}\``).join(', ')} |`
+    })
+    return ['| Option | Meaning | Values |', '|-|-|-|', ...rows].join('\n')
+  }
+  return [
+    '# Options',
+    'Every option of a tag. [The notation](notation.md) says how they combine. Any flag can be switched off with `=no`.',
+    ...['## Situation', table('situation'), '## Claims', table('claim'), '## Display', table('display')],
+    '## Rules',
+    "Each field overrides the ruleset's own value, which [Rulesets](rulesets.md) lists.",
+    table('rule'),
+  ].join('\n\n')
+}
+
+async function formatted(content, path) {
+  const filepath = fileURLToPath(new URL(path, import.meta.url))
+  return { path: filepath, content: await format(content, { ...(await resolveConfig(filepath)), filepath }) }
+}
+
+export function referenceFiles() {
+  return Promise.all([
+    formatted(JSON.stringify(schema(), null, 2), '../schema.json'),
+    formatted(optionsPage(), '../../../docs/options.md'),
+  ])
+}

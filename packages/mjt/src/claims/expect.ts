@@ -1,0 +1,104 @@
+import { furiten, score, tenpai, type Win } from '@tilemark/core'
+import { ENGLISH } from '../languages/english.ts'
+import type { Position } from '../position/position.ts'
+import { betweenTurns, without } from '../position/situation.ts'
+import { valuedWaits } from '../position/waits.ts'
+import { defineClaim, unreadable, type Finding } from './claim.ts'
+import { readExpectations, type Expectation } from './parts/expectations.ts'
+import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
+
+function holdsOfWin(expectation: Expectation, win: Win): boolean {
+  switch (expectation.about) {
+    case 'han':
+    case 'fu':
+      return win.yakuman === 0 && win[expectation.about] === expectation.value
+    case 'points':
+      return win.points === expectation.value
+    case 'all':
+      return win.fromDealer === undefined && win.fromNonDealer === expectation.value
+    case 'split':
+      return win.fromNonDealer === expectation.low && win.fromDealer === expectation.high
+    case 'limit':
+      return win.limit === expectation.limit
+    case 'yakuman':
+      return win.limit === 'yakuman' && Math.max(win.yakuman, 1) === expectation.value
+    case 'counted-yakuman':
+      return win.limit === 'yakuman' && win.yakuman === 0
+    default:
+      return false
+  }
+}
+
+function checkNoYaku({ hand, waiting, situation, score: result }: Position): Finding {
+  // A hand can be furiten and have no yaku at once.
+  const unhindered = without(situation, ['discards', 'passed'])
+  if (hand && result) return aboutScore(score(hand, unhindered).outcome === 'no-yaku', result)
+  const waits = waiting ? valuedWaits(waiting, unhindered) : []
+  if (!waits.some(({ ron }) => ron)) return LACKS_WIN
+  const winning = waits.filter(({ ron }) => ron?.outcome === 'win').map(({ tile }) => tile)
+  return { holds: winning.length === 0, truth: `a ron on ${winning.join(' or ')} has a yaku` }
+}
+
+function checkFuriten(claimed: boolean, { waiting, situation, score: result }: Position): Finding {
+  if (result && claimed) return aboutScore(result.outcome === 'furiten', result)
+  if (!waiting) return LACKS_WAITING
+  const cause = furiten(waiting, betweenTurns(situation))
+  const truth = cause
+    ? `the hand is furiten because of ${cause.tiles.join(' and ')}`
+    : 'none of the waits is in discards= or passed='
+  return { holds: claimed === (cause !== undefined), truth, correction: cause ? 'furiten' : 'not furiten' }
+}
+
+function checkKan(claimed: boolean, { kans }: Position): Finding {
+  if (!kans?.length) return { lacks: 'Name the kan with kan=.' }
+  const verdict = kans.find(({ verdict }) => verdict.legal !== claimed)?.verdict
+  if (!verdict) return { holds: true, truth: '' }
+  const word = verdict.legal ? 'legal' : 'illegal'
+  const why = verdict.reason ? `: ${ENGLISH.kanRefusals[verdict.reason]}` : ''
+  return { holds: false, truth: `the kan of ${verdict.tile} is ${word}${why}`, correction: kans[1] ? undefined : word }
+}
+
+function checkExpectation(expectation: Expectation, position: Position): Finding {
+  const { about } = expectation
+  switch (about) {
+    case 'legal':
+    case 'illegal':
+      return checkKan(about === 'legal', position)
+    case 'furiten':
+    case 'not-furiten':
+      return checkFuriten(about === 'furiten', position)
+    case 'no-yaku':
+      return checkNoYaku(position)
+    case 'tenpai':
+    case 'noten': {
+      if (!position.waiting) return LACKS_WAITING
+      const ready = tenpai(position.waiting, betweenTurns(position.situation))
+      const correction = ready ? 'tenpai' : 'noten'
+      return { holds: correction === about, truth: `the hand is ${correction}`, correction }
+    }
+    default: {
+      const result = position.score
+      if (!result) return LACKS_WIN
+      return aboutScore(result.outcome === 'win' ? holdsOfWin(expectation, result) : result.outcome === about, result)
+    }
+  }
+}
+
+export const expectClaim = defineClaim({
+  example: 'expect=1 han 30 fu 1,000',
+  summary: 'Claims a value, a limit, no yaku, furiten, legal or illegal',
+  read: (value, option, problems) => {
+    const { expectations, unread } = readExpectations(value.text)
+    if (unread === '' && expectations.length > 0) return expectations
+    const advice = 'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, no yaku, furiten, legal, illegal.'
+    return unreadable(unread || value.text, advice, value, option, problems)
+  },
+  check: (expectations, position) => {
+    const findings = expectations.map((expectation) => checkExpectation(expectation, position))
+    return findings.find((finding) => 'lacks' in finding || !finding.holds) ?? findings[0]!
+  },
+  suggest: ({ score: result, kans }) => {
+    if (result) return expectText(result)
+    return kans?.length === 1 ? (kans[0]!.verdict.legal ? 'legal' : 'illegal') : undefined
+  },
+})

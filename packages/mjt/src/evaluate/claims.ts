@@ -1,0 +1,34 @@
+import type { StatedClaim } from '../body/option.ts'
+import { CLAIMS } from '../claims/index.ts'
+import { error, quote, replaceWith } from '../diagnostics.ts'
+import type { Position } from '../position/position.ts'
+import type { Diagnostic } from '../types.ts'
+import { VIEWS } from '../views/index.ts'
+import type { Answered, Evaluation } from './types.ts'
+
+/** An error if the claim is false or there is nothing to check it against. */
+export function checkClaim({ name, value, text, span }: StatedClaim, position: Position): Diagnostic[] {
+  const written = quote(`${name}=${text}`)
+  const finding = CLAIMS.get(name)!.check(value, position)
+  if ('lacks' in finding) {
+    return [error('nothing-to-check', `The claim ${written} has nothing to check. ${finding.lacks}`, span)]
+  }
+  if (finding.holds) return []
+  const fix = finding.correction === undefined ? undefined : replaceWith(finding.correction, span)
+  return [error('false-claim', `The claim ${written} is false: ${finding.truth}.`, span, fix)]
+}
+
+/** Those about a win or a kan, whatever the view, or else those about the view's answer. */
+function trueClaims({ position, answer }: Answered, view: string): string[] {
+  const ofOutcome = [...CLAIMS].flatMap(([name, { suggest }]) => {
+    const value = suggest?.(position)
+    return value === undefined ? [] : [`${name}=${value}`]
+  })
+  return ofOutcome.length > 0 ? ofOutcome : (VIEWS.get(view)!.suggest?.(answer) ?? [])
+}
+
+/** Options that state the computed result, such as `expect=1 han 30 fu 1,000`. Each holds under all the tag's rulesets. */
+export function suggestClaims({ result }: Evaluation): string[] {
+  const [first = [], ...others] = result?.answers.map((answered) => trueClaims(answered, result.view)) ?? []
+  return first.filter((claim) => others.every((claims) => claims.includes(claim)))
+}

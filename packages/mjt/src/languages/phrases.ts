@@ -1,0 +1,122 @@
+import type {
+  FuItem,
+  Furiten,
+  Group,
+  KanRefusal,
+  KanVerdict,
+  Limit,
+  Meld,
+  RulesetName,
+  WaitShape,
+  Wind,
+  YakuId,
+} from '@tilemark/core'
+
+export type Flag =
+  | 'riichi'
+  | 'doubleRiichi'
+  | 'ippatsu'
+  | 'rinshan'
+  | 'chankan'
+  | 'haitei'
+  | 'houtei'
+  | 'tenhou'
+  | 'chiihou'
+  | 'renhou'
+  | 'afterCall'
+
+export type Counter = 'honba' | 'sticks' | 'kita' | 'wall' | 'kans'
+
+export type TileList = 'dora' | 'ura' | 'doraIndicator' | 'uraIndicator' | 'discards' | 'passed'
+
+/** Every word of the views, in one language. Tiles are never inside a phrase: the views put them after one. */
+export interface Phrases {
+  readonly comma: string
+  readonly colon: string
+  readonly semicolon: string
+  readonly bracket: (text: string) => string
+  readonly sentence: (text: string) => string
+
+  readonly seat: (wind: Wind) => string
+  readonly round: (wind: Wind) => string
+  readonly assumed: string
+  readonly ron: string
+  readonly tsumo: string
+  readonly ronFrom: (wind: Wind) => string
+  readonly discardFrom: (wind: Wind) => string
+  readonly liable: (wind: Wind) => string
+  readonly flags: Readonly<Record<Flag, string>>
+  readonly counters: Readonly<Record<Counter, (count: number) => string>>
+  readonly tileLists: Readonly<Record<TileList, string>>
+  readonly noDora: string
+  readonly ruleset: (name: RulesetName) => string
+  readonly rules: (name: string) => string
+
+  readonly han: (han: number) => string
+  readonly fu: (fu: number) => string
+  readonly hanFu: (han: number, fu: number) => string
+  readonly points: (points: string) => string
+  readonly all: (points: string) => string
+  readonly limits: Readonly<Record<Exclude<Limit, 'yakuman'>, string>>
+  readonly yakuman: (multiple: number) => string
+  readonly countedYakuman: string
+  readonly onlyPaid: (yakuman: number) => string
+  readonly yakuName: (id: YakuId) => string
+  readonly yakuGloss: (id: YakuId) => string | undefined
+  /** The names that a claim may give it, whatever the page's language. */
+  readonly yakuSpellings: (id: YakuId) => readonly string[]
+  readonly noWins: Readonly<Record<'no-yaku' | 'furiten' | 'incomplete' | 'impossible', string>>
+  readonly noWinReasons: Readonly<Record<'no-yaku' | 'incomplete', string>>
+  readonly furitenCauses: Readonly<Record<Furiten['kind'], string>>
+  readonly furitenEffects: Readonly<Record<Furiten['kind'], string>>
+  readonly fuReasons: Readonly<Record<Exclude<FuItem['reason'], 'set' | 'wait'>, string>>
+  readonly set: (group: Group) => string
+  readonly roundedUp: (sum: number) => string
+  readonly readAs: string
+  readonly waitShapes: Readonly<Record<WaitShape, string>>
+  readonly payer: (wind: Wind, roles: readonly string[]) => string
+  readonly roles: Readonly<Record<'dealer' | 'winner' | 'discarder' | 'robbed' | 'liable', string>>
+  readonly sticksTaken: string
+  readonly honbaIncluded: (points: string) => string
+
+  readonly shanten: (shanten: number) => string
+  readonly tileCount: (count: number) => string
+  readonly left: (count: number) => string
+  readonly waitsOn: string
+  readonly improvesWith: string
+  readonly bestDiscard: string
+  readonly noWaits: string
+  readonly tenpaiAtDraw: string
+  readonly noYakuByRon: string
+
+  readonly kanTypes: Readonly<Record<Extract<Meld['type'], `${string}-kan`>, string>>
+  readonly legal: string
+  readonly illegal: string
+  readonly noKans: string
+  readonly kanRefusals: Readonly<Record<KanRefusal, string>>
+  readonly consequences: Readonly<Record<NonNullable<KanVerdict['consequence']>, string>>
+  readonly robbedBy: Readonly<Record<KanVerdict['robbedBy'], string>>
+  readonly camps: Readonly<Record<'online' | 'professional', string>>
+  readonly kanTests: Readonly<Record<'online' | 'professional' | 'keepsYaku', string>>
+  readonly evidence: Readonly<Record<'before' | 'after' | 'same' | 'lostWaits' | 'lostReading' | 'lostYaku', string>>
+
+  readonly headings: Readonly<
+    Record<
+      | 'yaku'
+      | 'han'
+      | 'fu'
+      | 'total'
+      | 'payment'
+      | 'wait'
+      | 'discard'
+      | 'shanten'
+      | 'improving'
+      | 'left'
+      | 'rules'
+      | 'result'
+      | 'value',
+      string
+    >
+  >
+  readonly error: string
+}

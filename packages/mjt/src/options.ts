@@ -1,0 +1,56 @@
+import { defineOptions, type Grammar, type OptionDescription, type OptionRow, type OptionValue } from './body/option.ts'
+import { parseBody } from './body/parse.ts'
+import { squash } from './body/words.ts'
+import { CLAIMS } from './claims/index.ts'
+import { LANGUAGES } from './languages/index.ts'
+import { RULE_OPTIONS } from './position/rule-options.ts'
+import { SITUATION_OPTIONS } from './position/situation-options.ts'
+import { viewOf, VIEWS } from './views/index.ts'
+
+// prettier-ignore
+const DISPLAY_OPTIONS = defineOptions('display', [
+  { example: 'show=waits', kind: 'choice', values: [...VIEWS.keys()], summary: 'The view, or a value for a sentence', staysBehind: true },
+  { example: 'id=pon', kind: 'name', summary: 'Names the example, for @pon anywhere on the page', staysBehind: true },
+  { example: 'caption=A red dragon pon', kind: 'text', summary: 'Plain text under the figure; in quotes if it holds a separator' },
+  { example: 'lang=ja', kind: 'choice', values: Object.keys(LANGUAGES), summary: "The view's language" },
+  { example: 'size=2em', kind: 'length', summary: "A tile's height; 40px alone is its width, and x40px its height" },
+  { example: 'numerals', kind: 'flag', summary: 'Corner numerals and letters on the tiles' },
+])
+
+/** Several views may share an option, so each row is taken once. */
+const ROWS: readonly OptionRow[] = [
+  ...SITUATION_OPTIONS,
+  ...Array.from(CLAIMS.values(), ({ option }) => option),
+  ...DISPLAY_OPTIONS,
+  ...new Set([...VIEWS.values()].flatMap(({ options = [] }) => options)),
+  ...RULE_OPTIONS,
+]
+
+const BY_SPELLING = new Map(
+  ROWS.flatMap((row) => [
+    [row.name, row],
+    [squash(row.name), row],
+  ]),
+)
+
+export const GRAMMAR: Grammar = {
+  names: ROWS.map(({ name }) => name),
+  find: (spelling) => BY_SPELLING.get(spelling) ?? BY_SPELLING.get(squash(spelling)),
+  needsTiles: (options) => viewOf(options).needs !== 'nothing',
+}
+
+/** Every option of a tag, for completion, help and the reference table. */
+export const OPTIONS: readonly OptionDescription[] = ROWS.map(({ name, group, kind, values, example, summary }) => ({
+  name,
+  group,
+  kind,
+  ...(values && { values }),
+  example,
+  summary,
+}))
+
+/** One option as a tag reads it: `dealer` is `seat` and `E`. Nothing for a claim, or for an option with a mistake. */
+export function readOption(text: string): { readonly name: string; readonly value: OptionValue } | undefined {
+  const [read] = parseBody({ body: `|${text}`, form: 'block' }, GRAMMAR).options
+  return read && { name: read[0], value: read[1].value }
+}

@@ -1,0 +1,38 @@
+import type { Answered, Result } from '../evaluate/types.ts'
+import { LANGUAGES } from '../languages/index.ts'
+import { briefly, tellComparison } from '../report/compare.ts'
+import { toned, type Report, type Telling } from '../report/model.ts'
+import { drawingOf } from '../report/picture.ts'
+import { situationBlocks, situationText } from '../report/situation.ts'
+import type { Language } from '../types.ts'
+import { VIEWS } from '../views/index.ts'
+import type { View } from '../views/view.ts'
+
+function tell(view: View, answers: Result['answers'], lang: Language): Telling {
+  const say = LANGUAGES[lang]
+  const tellOne = ({ position, answer }: Answered): Telling => view.tell(answer, { position, say, lang })
+  if (answers.length === 1 || view.sameUnderAllRules) return tellOne(answers[0])
+  const told = answers.map(tellOne)
+  const parts = answers.map(({ position, answer }, index) => ({
+    name: say.ruleset(position.situation.rules),
+    ...(view.compare?.(answer, told[index]!, say) ?? briefly(told[index]!, say)),
+  }))
+  return { drawing: told[0]!.drawing, scored: told[0]!.scored, ...tellComparison(parts, say) }
+}
+
+/** Sets what the view tells in the frame that all views share: the tiles and the situation. */
+export function reportOf({ view: name, isPicture, answers, assumed }: Result, lang: Language): Report {
+  const [view, say] = [VIEWS.get(name)!, LANGUAGES[lang]]
+  const told = tell(view, answers, lang)
+  const position = view.depict?.(answers[0].position) ?? answers[0].position
+  const described = { position, assumed, compared: answers.length > 1 }
+  const situation = told.scored ? situationText(described, say) : undefined
+  if (view.form === 'value') return { brief: told.brief, blocks: [], situation }
+  return {
+    drawing: told.drawing ?? drawingOf(position, lang),
+    brief: view.citesSituation ? [...told.brief, toned('muted', say.bracket(situation!))] : told.brief,
+    blocks: [...(isPicture ? [] : situationBlocks(described, say, told.scored ?? false)), ...told.blocks],
+    summary: told.summary,
+    situation,
+  }
+}

@@ -1,0 +1,48 @@
+import type { Hand, KanVerdict, RulesetName, Score, Situation, Tile, WrittenTile } from '@tilemark/core'
+import type { Options } from '../body/option.ts'
+import type { Layout } from '../layout.ts'
+
+export interface JudgedKan {
+  readonly verdict: KanVerdict
+  /** The verdict of the other camp, online or professional, where it differs. */
+  readonly rival?: KanVerdict
+}
+
+/** What is on the table, under one ruleset. Views and claims ask their questions of this. */
+export interface Position {
+  readonly situation: Situation & { readonly rules: RulesetName }
+  /** All the tag's options, inherited ones too. A view finds its own here. */
+  readonly options: Options
+  /** As written. */
+  readonly tiles: readonly WrittenTile[]
+  /** Absent for a picture, and where the tag has no tiles. */
+  readonly hand?: Hand
+  readonly layout?: Layout
+  /** The winning, drawn or called tile, which is drawn apart. */
+  readonly newTile?: Tile
+  /** The hand without its winning tile. Absent when it has a tile to discard. */
+  readonly waiting?: Hand
+  /** The hand with its drawn tile. Absent when it has nothing to discard. */
+  readonly discarding?: Hand
+  /** With `ron` or `tsumo`. */
+  readonly score?: Score
+  /** With `kan=`, or where the view lists kans. */
+  readonly kans?: readonly JudgedKan[]
+}
+
+export interface HandPosition extends Position {
+  readonly hand: Hand
+  readonly layout: Layout
+}
+
+export type UnstatedWind = 'seat' | 'round'
+
+export function hasHand(position: Position): position is HandPosition {
+  return position.hand !== undefined
+}
+
+/** The position of a hand that has not won yet, even where its example goes on to win. */
+export function beforeTheWin(position: HandPosition): HandPosition {
+  const { ron, tsumo, ...situation } = position.situation
+  return ron || tsumo ? { ...position, situation, newTile: undefined, score: undefined } : position
+}

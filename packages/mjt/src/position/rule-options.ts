@@ -1,0 +1,62 @@
+import { RULE_VALUES, RULESETS, type RuleOptions, type Ruleset } from '@tilemark/core'
+import { defineOptions, type OptionDefinition } from '../body/option.ts'
+import { kebabCase } from '../body/words.ts'
+import type { Settings } from '../types.ts'
+
+const SUMMARIES: Readonly<Record<keyof Ruleset, string>> = {
+  players: 'How many play',
+  redFives: 'Red fives count as dora',
+  openTanyao: 'Tanyao counts in an open hand',
+  allowIppatsu: 'Ippatsu is a yaku',
+  uraDora: 'Ura dora count',
+  kanDora: 'A kan turns another indicator',
+  doubleWindFu: 'Fu for a pair of the wind that is both seat and round',
+  rinshanFu: 'A win on a replacement tile earns the fu for tsumo',
+  kiriage: '4 han 30 fu and 3 han 60 fu round up to a mangan',
+  countedYakuman: '13 han pay a yakuman',
+  stackedYakuman: 'Different yakuman add up',
+  maxYakuman: 'The most yakuman that one hand is paid',
+  doubleYakuman: 'Daisuushii and the best waits of three yakuman count twice',
+  renhouValue: 'What renhou is worth',
+  ryuuiisouNeedsHatsu: 'Ryuuiisou needs the green dragon',
+  nagashiMangan: 'Nagashi mangan is paid',
+  paoSuukantsu: 'A player can be liable for suukantsu',
+  paoScope: 'What the liable player answers for when yakuman stack',
+  paoHonba: 'Who pays the honba when a third player deals in',
+  honbaPoints: "A honba's worth from each opponent",
+  tsumoLoss: 'With three players, the missing share of a tsumo is lost',
+  kokushiRobsKan: 'Thirteen orphans may rob a closed kan',
+  kanInRiichi: 'What a closed kan in riichi must keep',
+  fifthCopyInKan: 'A wait on a fifth copy takes part in that test',
+  fifthCopyWaits: 'A hand whose only wait is used up in its own melds is tenpai at a draw',
+  illegalKan: 'What follows from an illegal kan in riichi',
+  chomboPoints: 'What a chombo takes off a tournament score',
+  chomboMangan: 'A chombo outside a tournament pays a mangan in reverse',
+}
+
+function ruleOption(field: keyof Ruleset): OptionDefinition {
+  const [name, values, usual] = [kebabCase(field), RULE_VALUES[field], RULESETS.tenhou[field]]
+  const summary = SUMMARIES[field]
+  if (values === 'count') return { example: `${name}=${usual}`, kind: 'count', summary }
+  if (typeof usual === 'boolean') {
+    return { example: `${name}=${usual ? 'no' : 'yes'}`, kind: 'flag', values: ['yes', 'no'], summary }
+  }
+  const example = `${name}=${values.find((value) => value !== usual)}`
+  return { example, kind: 'choice', values: values.map(String), summary }
+}
+
+export const RULE_OPTIONS = defineOptions('rule', [
+  {
+    example: 'rules=ema-2016',
+    kind: 'rules',
+    values: Object.keys(RULESETS),
+    summary: 'The ruleset, tenhou by default; several, with commas, are compared',
+  },
+  ...(Object.keys(RULE_VALUES) as (keyof Ruleset)[]).map(ruleOption),
+])
+
+export function ruleOverrides(settings: Settings): RuleOptions {
+  const isOverride = ([key, value]: [string, unknown]): boolean =>
+    Object.hasOwn(RULE_VALUES, key) && value !== undefined
+  return Object.fromEntries(Object.entries(settings).filter(isOverride))
+}

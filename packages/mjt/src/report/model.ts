@@ -1,0 +1,98 @@
+import type { Group, Tile } from '@tilemark/core'
+import type { DrawnTile } from '../draw/index.ts'
+import { upright } from '../layout.ts'
+
+// What a view says, apart from how it looks. The page and the terminal are both made from this.
+
+export type Tone = 'strong' | 'muted' | 'good' | 'bad'
+
+export interface Tiles {
+  readonly groups: readonly (readonly DrawnTile[])[]
+  /** In rows of six. */
+  readonly river?: boolean
+}
+
+/** The main drawing of a tag. */
+export interface Drawing extends Tiles {
+  readonly label: string
+  /** The same tiles in the notation. */
+  readonly notation: string
+}
+
+export type Inline = string | { readonly tone: Tone; readonly text: string } | Tiles
+
+export type Line = readonly Inline[]
+
+/** A table cell: its lines stand under each other. */
+export type Cell = readonly Line[]
+
+export interface Table {
+  readonly kind: 'table'
+  readonly head: readonly string[]
+  readonly rows: readonly (readonly Cell[])[]
+  readonly total?: readonly Cell[]
+  /** Whether the last column holds numbers. */
+  readonly endsInNumbers?: boolean
+}
+
+export type Block =
+  | { readonly kind: 'headline' | 'text' | 'note'; readonly line: Line }
+  /** Short items that wrap whole. */
+  | { readonly kind: 'facts'; readonly items: readonly Line[] }
+  | { readonly kind: 'columns'; readonly columns: readonly (readonly Block[])[] }
+  | Table
+
+/** A result in its two forms. */
+export interface Telling {
+  /** For the middle of a sentence. */
+  readonly brief: Line
+  readonly blocks: readonly Block[]
+  /** For an editor's hint, where `brief` is too long for one. */
+  readonly summary?: Line
+  /** In place of the tag's hand or picture. */
+  readonly drawing?: Drawing
+  /** Set if it gives a score, which rests on the winds, dora and rules: the reader is then told even their defaults. */
+  readonly scored?: boolean
+}
+
+/** All that a tag has to say, for any output. */
+export interface Report extends Telling {
+  /** Absent for a value, which is only its `brief`. */
+  readonly drawing?: Drawing
+  /** The situation that a score assumed, in a few words. */
+  readonly situation?: string
+}
+
+export function toned(tone: Tone, text: string): Inline {
+  return { tone, text }
+}
+
+export function tiles(faces: readonly Tile[]): Tiles {
+  return { groups: [upright(faces)] }
+}
+
+/** A drawing for each suit, so that a long list can wrap. */
+export function tilesBySuit(list: readonly { readonly tile: Tile }[]): Line {
+  const faces = list.map(({ tile }) => tile)
+  const suits = [...new Set(faces.map((face) => face[1]))]
+  return joined(
+    suits.map((suit) => [tiles(faces.filter((face) => face[1] === suit))]),
+    ' ',
+  )
+}
+
+/** A hand split into its sets. */
+export function sets(groups: readonly Group[]): Tiles {
+  const orphans = groups.some(({ type }) => type === 'single')
+  return orphans
+    ? tiles(groups.flatMap((group) => group.tiles))
+    : { groups: groups.map((group) => upright(group.tiles)) }
+}
+
+export function joined(lines: readonly Line[], separator: string): Line {
+  return lines.flatMap((line, index) => (index === 0 ? line : [separator, ...line]))
+}
+
+export function cell(...line: Inline[]): Cell {
+  return [line]
+}

@@ -1,0 +1,61 @@
+import type { Meld, Tile } from '@tilemark/core'
+import type { DrawnTile } from '../draw/index.ts'
+import { VOICES } from '../languages/index.ts'
+import type { NewTileRole, Voice } from '../languages/voice.ts'
+import type { Layout } from '../layout.ts'
+import type { Language } from '../types.ts'
+
+/** Neighbours that are said together: numbers of one suit, or upright copies of one honour. */
+function phrasesOf(tiles: readonly DrawnTile[], voice: Voice): DrawnTile[][] {
+  const phrases: DrawnTile[][] = []
+  tiles.forEach((tile, index) => {
+    const last = tiles[index - 1]
+    const suit = tile.face[1]!
+    const joins = voice.suits[suit]
+      ? last?.face[1] === suit
+      : suit === 'z' && last?.face === tile.face && last.pose === 'upright' && tile.pose === 'upright'
+    if (joins) phrases.at(-1)!.push(tile)
+    else phrases.push([tile])
+  })
+  return phrases
+}
+
+export function speakTiles(tiles: readonly DrawnTile[], lang: Language): string {
+  const voice = VOICES[lang]
+  const spoken = phrasesOf(tiles, voice).map((phrase) => {
+    const { face, pose } = phrase[0]!
+    const suit = voice.suits[face[1]!]
+    if (suit) {
+      const ranks = phrase.map((tile) => (tile.face[0] === '0' ? voice.redFive : tile.face[0]) + voice.poses[tile.pose])
+      return voice.suited(ranks.join(voice.comma), suit)
+    }
+    const name = voice[face[1] as 'z' | 'x'][Number(face[0])]!
+    return phrase.length > 1 ? voice.repeated(name, phrase.length) : name + voice.poses[pose]
+  })
+  return spoken.join(voice.comma)
+}
+
+function speakFaces(faces: readonly Tile[], lang: Language): string {
+  return speakTiles(
+    faces.map((face) => ({ face, pose: 'upright' })),
+    lang,
+  )
+}
+
+function speakMeld({ type, tiles }: Meld, lang: Language): string {
+  const voice = VOICES[lang]
+  const kinds = [...new Set(tiles.map((tile) => tile.replace('0', '5')))].sort()
+  const red = tiles.some((tile) => tile[0] === '0') ? voice.withRed : ''
+  return voice.meld(voice.melds[type], speakFaces(kinds, lang), kinds[0]![1] === 'z') + red
+}
+
+/** "2, 3, 4 of characters, …; ron on 2 of bamboo; pon of red dragons" */
+export function speakHand(layout: Layout, lang: Language, newTile?: { tile: Tile; role: NewTileRole }): string {
+  const voice = VOICES[lang]
+  const parts = [
+    speakTiles(layout.concealed, lang),
+    newTile && voice.newTile[newTile.role] + speakFaces([newTile.tile], lang),
+    ...layout.melds.map(({ meld }) => speakMeld(meld, lang)),
+  ]
+  return parts.filter(Boolean).join(voice.pause)
+}

@@ -1,0 +1,49 @@
+import type { Situation, Win, Wind } from '@tilemark/core'
+import { withCommas } from '@tilemark/shared'
+import { WINDS } from '../../body/words.ts'
+import { capitalize } from '../../languages/capitalize.ts'
+import type { Phrases } from '../../languages/phrases.ts'
+import { cell, toned, type Block, type Cell } from '../../report/model.ts'
+
+const STICK = 1000
+
+function change(points: number): Cell {
+  if (points === 0) return cell(toned('muted', '0'))
+  return cell(points > 0 ? toned('good', `+${withCommas(points)}`) : `−${withCommas(-points)}`)
+}
+
+/** Who pays what, with honba and sticks. */
+export function paymentBlocks(win: Win, situation: Situation, say: Phrases): Block[] {
+  const { seat = 'S', from, pao, sticks = 0 } = situation
+  const dealtIn = situation.chankan ? 'robbed' : 'discarder'
+  const seatRow = (wind: Wind, points: number): Cell[] => {
+    const roles: Partial<Record<keyof Phrases['roles'], Wind>> = {
+      dealer: 'E',
+      winner: seat,
+      [dealtIn]: from,
+      liable: pao,
+    }
+    const held = (Object.keys(roles) as (keyof typeof roles)[]).filter((role) => roles[role] === wind)
+    return [
+      cell(
+        say.payer(
+          wind,
+          held.map((role) => say.roles[role]),
+        ),
+      ),
+      change(points),
+    ]
+  }
+  const paid = win.total - sticks * STICK
+  const payers = [say.roles[dealtIn], ...(pao ? [say.roles.liable] : [])].join(say.comma)
+  const rows = win.deltas?.map((points, index) => seatRow(WINDS[index]!, points)) ?? [
+    [cell(capitalize(payers)), change(-paid)],
+    seatRow(seat, win.total),
+  ]
+  if (sticks > 0) rows.push([cell(capitalize(say.sticksTaken)), change(-sticks * STICK)])
+  const honba = paid - win.points
+  return [
+    { kind: 'table', head: [say.headings.payment, ''], rows, endsInNumbers: true },
+    ...(honba > 0 ? [{ kind: 'note', line: [say.honbaIncluded(withCommas(honba))] } as const] : []),
+  ]
+}

@@ -1,0 +1,59 @@
+import { furiten, shanten, tenpai, ukeire, type Furiten, type ImprovingTile } from '@tilemark/core'
+import { tileString } from '../../layout.ts'
+import { scoreFields, type Json } from '../../position/json.ts'
+import type { HandPosition } from '../../position/position.ts'
+import { betweenTurns } from '../../position/situation.ts'
+import { valuedWaits, type ValuedWait } from '../../position/waits.ts'
+
+export interface Progress {
+  readonly shanten: number
+  readonly improving: readonly ImprovingTile[]
+  readonly waits: readonly ValuedWait[]
+  /** At an exhaustive draw, where some rules accept a wait that the player's own melds have used up. */
+  readonly tenpai: boolean
+  readonly furiten?: Furiten
+}
+
+function misfit({ hand, waiting }: HandPosition): string | undefined {
+  if (waiting) return undefined
+  return `This hand has ${hand.size} tiles, so it must discard before it waits. Take one out, or write show=discards.`
+}
+
+function ask({ waiting, situation }: HandPosition): Progress {
+  const [hand, quiet] = [waiting!, betweenTurns(situation)]
+  return {
+    waits: valuedWaits(hand, situation),
+    shanten: shanten(hand, quiet),
+    improving: ukeire(hand, quiet),
+    tenpai: tenpai(hand, quiet),
+    furiten: furiten(hand, quiet),
+  }
+}
+
+function json(progress: Progress): Json {
+  return {
+    shanten: progress.shanten,
+    improving: tileString(progress.improving),
+    waits: progress.waits.map(({ ron, tsumo, ...wait }) => ({
+      ...wait,
+      ron: ron && scoreFields(ron),
+      tsumo: tsumo && scoreFields(tsumo),
+    })),
+    furiten: progress.furiten,
+  }
+}
+
+function suggest(progress: Progress): string[] {
+  if (progress.shanten !== 0) return [`shanten=${progress.shanten}`]
+  return [`waits=${tileString(progress.waits) || 'none'}`, ...(progress.furiten ? ['expect=furiten'] : [])]
+}
+
+/** What the views of a hand that waits for a tile share. They leave its new tile out. */
+export const ABOUT_PROGRESS = {
+  needs: 'hand',
+  misfit,
+  focus: (position: HandPosition): HandPosition => ({ ...position, discarding: undefined }),
+  ask,
+  json,
+  suggest,
+} as const

@@ -1,0 +1,27 @@
+import { parseTiles } from '@tilemark/core'
+import { capitalize } from '../languages/capitalize.ts'
+import { asDrawn } from '../layout.ts'
+import { pictureOf } from '../report/picture.ts'
+import { defineView } from './view.ts'
+
+/** A picture in rows of six, or a hand with its `discards=` lying under it. */
+export const riverView = defineView({
+  name: 'river',
+  form: 'figure',
+  needs: 'tiles',
+  sameUnderAllRules: true,
+  depict: (position) => ({ ...position, situation: { ...position.situation, discards: undefined } }),
+  ask: ({ situation }) => situation.discards,
+  tell: (discards, { position, say, lang }) => {
+    if (!position.hand) return { drawing: pictureOf(position.tiles, lang, true), brief: [], blocks: [] }
+    if (!discards) return { brief: [], blocks: [] }
+    const groups = [asDrawn(parseTiles(discards).tiles)]
+    return {
+      brief: [{ groups }],
+      blocks: [
+        { kind: 'note', line: [capitalize(say.tileLists.discards)] },
+        { kind: 'text', line: [{ groups, river: true }] },
+      ],
+    }
+  },
+})

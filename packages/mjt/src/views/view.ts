@@ -1,0 +1,63 @@
+import type { Score } from '@tilemark/core'
+import type { OptionRow } from '../body/option.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import type { Json } from '../position/json.ts'
+import type { HandPosition, Position } from '../position/position.ts'
+import type { Comparable } from '../report/compare.ts'
+import type { Telling } from '../report/model.ts'
+import type { Language } from '../types.ts'
+
+/** What a view is told with. */
+export interface Teller<At extends Position> {
+  readonly position: At
+  readonly say: Phrases
+  readonly lang: Language
+}
+
+interface Definition<At extends Position, Answer> {
+  /** As `show=` names it. */
+  readonly name: string
+  /** A `figure` draws the tiles. A `value` is a few words, or tiles, for the middle of a sentence. */
+  readonly form: 'figure' | 'value'
+  /** Its own options, which it finds in `position.options`. */
+  readonly options?: readonly OptionRow[]
+  /** Options that choose this view where the tag has no `show=`. */
+  readonly chosenBy?: readonly string[]
+  /** Set if its one-line form ends with the situation. */
+  readonly citesSituation?: true
+  /** Set if there is nothing to compare under several rulesets. */
+  readonly sameUnderAllRules?: true
+  /** Why it can't be made of this position, and what to write. The position has no outcome yet. */
+  misfit?(position: At): string | undefined
+  /** The position that it is about, and that claims are then judged on, where that is not quite the stated one. */
+  focus?(position: At): At
+  /** The position that the hand and its header show, where that is not the one in focus. */
+  depict?(position: At): At
+  /** Its question to the core. The answer is plain data. */
+  ask(position: At): Answer
+  tell(answer: Answer, teller: Teller<At>): Telling
+  /** Its rows in a comparison of rulesets. By default, one that holds its short form. */
+  compare?(answer: Answer, told: Telling, say: Phrases): Comparable | undefined
+  /** Its fields in `mjt eval`. */
+  json?(answer: Answer): Json
+  /** True claims for an editor to offer, as options. */
+  suggest?(answer: Answer): string[]
+  /** The scores that it shows, worked out afresh, to find out whether an unstated wind matters. By default the win's. */
+  scores?(position: HandPosition): Score[]
+}
+
+/**
+ * `hand`: a hand that is possible. `tiles`: any tiles. `nothing`: tiles or none. The last two read their tiles as a hand
+ * too, once the tag states more than how to display them.
+ */
+type Needs = 'hand' | 'tiles' | 'nothing'
+
+export interface View extends Definition<Position, unknown> {
+  readonly needs: Needs
+}
+
+export function defineView<Need extends Needs, Answer>(
+  view: { readonly needs: Need } & Definition<Need extends 'hand' ? HandPosition : Position, Answer>,
+): View {
+  return view
+}
