@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import {
   BuildError,
@@ -15,20 +13,33 @@ import {
 import type { Root } from 'mdast'
 import type { Processor } from 'unified'
 import type { VFile } from 'vfile'
+import manifest from '../../package.json' with { type: 'json' }
+import {
+  addRemarkPlugin,
+  requirePlugin,
+  skippedMdxGuard,
+  type AstroConfig,
+  type AstroSetup,
+} from '../astro-markdown.ts'
 import { remarkMjt } from '../plugin.ts'
 
-interface SetupHook {
-  config: { root: URL; cacheDir: URL }
-  updateConfig(config: object): unknown
+interface SetupHook extends AstroSetup {
   addWatchFile(path: string): void
 }
 
 interface Integration {
   name: string
-  hooks: { 'astro:config:setup'(hook: SetupHook): void; 'astro:build:start'(): void }
+  hooks: {
+    'astro:config:setup'(hook: SetupHook): void
+    'astro:config:done'(hook: { config: AstroConfig }): void
+    'astro:build:start'(): void
+  }
 }
 
 const textOf = (file: string | false): string => (file && existsSync(file) ? readFileSync(file, 'utf8') : '')
+
+/** From Git every commit has one version, but this file then imports the rest by names that hash their content. */
+const ownVersion = (): string => manifest.version + textOf(fileURLToPath(import.meta.url))
 
 /**
  * The Astro integration. With the bare remark plugin, a content collection only logs a page that fails, publishes it
@@ -37,17 +48,19 @@ const textOf = (file: string | false): string => (file && existsSync(file) ? rea
 export default function astroMjt(options?: PluginOptions): Integration {
   const { config: named, onDiagnostic, ...settings } = readPluginOptions(options)
   const failures: BuildError[] = []
+  let entry: unknown
 
-  function setUp({ config, updateConfig, addWatchFile }: SetupHook): void {
-    const inRoot = fileURLToPath(new URL(CONFIG_NAME, config.root))
+  function setUp(astro: SetupHook): void {
+    const inRoot = fileURLToPath(new URL(CONFIG_NAME, astro.config.root))
     const configFile = named ?? findConfig(inRoot) ?? inRoot
-    if (configFile) addWatchFile(configFile)
-    const lastFailure = fileURLToPath(new URL('mjt-last-failure', config.cacheDir))
-    const manifest = join(dirname(createRequire(import.meta.url).resolve('@tilemark/mjt')), '../package.json')
+    if (configFile) astro.addWatchFile(configFile)
+    const lastFailure = fileURLToPath(new URL('mjt-last-failure', astro.config.cacheDir))
+    const checked = new Set<string>()
 
     function plugin(this: Processor): (tree: Root, file: VFile) => void {
       const transform = remarkMjt.call(this, options)
       return (tree, file) => {
+        checked.add(file.path)
         try {
           transform(tree, file)
         } catch (error) {
@@ -58,10 +71,12 @@ export default function astroMjt(options?: PluginOptions): Integration {
       }
     }
     // Astro drops its cache when the JSON of its config changes, and a plugin's options are part of that.
-    const known = [settings, ...[configFile, lastFailure, manifest].map(textOf)]
+    const known = [settings, textOf(configFile), textOf(lastFailure), ownVersion()]
     // A cached page would not write its image files again.
     const cacheKey = resolveSettings({ config: configFile, options: settings }).settings.images ? randomUUID() : known
-    updateConfig({ markdown: { remarkPlugins: [[plugin, { cacheKey }]] } })
+    entry = [plugin, { cacheKey }]
+    addRemarkPlugin(astro, entry)
+    astro.updateConfig({ vite: { plugins: [skippedMdxGuard(checked)] } })
   }
 
   // Collections have been rendered by now.
@@ -71,5 +86,12 @@ export default function astroMjt(options?: PluginOptions): Integration {
     throw Object.assign(error, { loc: { file: error.file, line: error.line, column: error.column } })
   }
 
-  return { name: '@tilemark/remark', hooks: { 'astro:config:setup': setUp, 'astro:build:start': failIfAnyFailed } }
+  return {
+    name: '@tilemark/remark',
+    hooks: {
+      'astro:config:setup': setUp,
+      'astro:config:done': ({ config }) => requirePlugin(config, entry),
+      'astro:build:start': failIfAnyFailed,
+    },
+  }
 }
