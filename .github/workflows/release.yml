@@ -18,6 +18,8 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # For npm's trusted publishing, which needs npm 11.5.1 or later.
+      id-token: write
     steps:
       - uses: actions/checkout@v4
         with:
@@ -25,16 +27,15 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 24
       - run: npm test
       - run: pnpm install --frozen-lockfile
       - run: pnpm lint:packages
       - uses: changesets/action@v1
         with:
           version: pnpm exec changeset version
-          publish: pnpm exec changeset publish
+          publish: node scripts/publish.mjs
           title: Version the packages
           commit: Version the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
