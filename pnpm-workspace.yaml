@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - hosts/*
   - bench
   - e2e
 
