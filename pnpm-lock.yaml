@@ -339,12 +339,18 @@ importers:
       hast-util-to-html:
         specifier: ^9.0.7
         version: 9.0.7
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
       sirv:
         specifier: ^3.0.2
         version: 3.0.2

@@ -3,8 +3,10 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { publicPackages } from '../scripts/packages.mjs'
-import { attempt, copyRepository, succeed } from './support/checkout.js'
+import { attempt, copyRepository, newFolder, succeed } from './support/checkout.js'
 import { launchChromium, openPage, sidewaysScroll, unresolvedUses } from './support/chromium.js'
+import { stepsOf } from './support/manual.js'
+import { newReader } from './support/reader.js'
 
 let clone, said, browser
 const read = (...path) => readFileSync(join(clone, ...path), 'utf8')
@@ -46,6 +48,19 @@ test('npm start takes a file from where the user stands, and fails on a false cl
     stderr: expect.stringContaining('my post.md:1:'),
   })
 })
+
+test('the tarballs that the manual makes install in a project, and for every folder', async () => {
+  const [make, install] = stepsOf('install.md', 'From tarballs')
+  await succeed(clone, 'bash', '-ec', make.code)
+  const prefix = newFolder('global')
+  const reader = await newReader({ node: 'Node LTS', env: { npm_config_prefix: prefix } })
+  const run = ({ code }) => reader.run(`PATH="${prefix}/bin:$PATH"\n${code.replaceAll('/path/to/tilemark', clone)}`)
+  reader.write('package.json', '{}')
+  await run(install)
+  expect(await reader.run('npx --no mjt score 123m456p23499s55z')).toContain('5z')
+  await run(stepsOf('install.md', 'For every folder')[0])
+  expect(await succeed(prefix, join(prefix, 'bin/mjt'), 'score', '123m456p23499s55z')).toContain('5z')
+}, 600_000)
 
 test('changeset version gives every package the same new version and a changelog', async () => {
   writeFileSync(join(clone, '.changeset', 'trial.md'), "---\n'@tilemark/core': patch\n---\n\nA trial.\n")

@@ -1,16 +1,37 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs'
+// Each generator's page of the manual, followed on its site from examples/.
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { launchChromium, openPage, sidewaysScroll, unresolvedUses } from './support/chromium.js'
-import { buildSite, installExample } from './support/example-site.js'
+import { siteWithoutTilemark } from './support/example-site.js'
+import { stepsOf } from './support/manual.js'
+import { newReader, SETUPS, withScopedNames } from './support/reader.js'
 import { serveFolder } from './support/server.js'
+import { root } from './support/tarballs.js'
 
+/** `versions` holds, for each Node, the newest that runs under it where that is not the example's own. */
 const SITES = [
-  { name: 'vitepress', pages: '.', built: '.vitepress/dist', traps: '/traps.html', router: true, slugs: true },
-  { name: 'astro', pages: 'src/posts', built: 'dist', traps: '/traps/', router: true, slugs: true },
-  { name: 'docusaurus', pages: 'docs', built: 'build', traps: '/traps/', router: true, slugs: true },
-  { name: 'eleventy', pages: '.', built: '_site', traps: '/traps/', router: false, slugs: false },
+  {
+    name: 'vitepress',
+    versions: { 'Node LTS': { vitepress: '2.0.0-alpha.21' } },
+    files: { home: 'index.md', traps: 'traps.md', built: '.vitepress/dist' },
+    traps: '/traps.html',
+  },
+  {
+    name: 'astro',
+    versions: { 'Node 20': { astro: '5.18.2' } },
+    files: { home: 'src/posts/index.md', traps: 'src/posts/traps.md', built: 'dist' },
+    traps: '/traps/',
+  },
+  {
+    name: 'docusaurus',
+    files: { home: 'src/pages/index.md', traps: 'docs/traps.md', built: 'build' },
+    traps: '/docs/traps/',
+  },
+  { name: 'eleventy', files: { home: 'index.md', traps: 'traps.md', built: '_site' }, traps: '/traps/', plain: true },
 ]
+
+const TRAPS = readFileSync(new URL('fixtures/traps.md', import.meta.url), 'utf8')
 
 /** Where each tag of the fixture must be drawn. Angle brackets hold characters, and braces circles. */
 const DRAWN = [
@@ -39,17 +60,21 @@ async function expectTiles(page) {
   expect(await unresolvedUses(page)).toEqual([])
 }
 
-describe.each(SITES)('$name', ({ name, pages, built, traps, router, slugs }) => {
-  let folder, server, build
+test.each(SITES)("the example of $name has its page's config", ({ name }) => {
+  const { file, code } = stepsOf(`${name}.md`).find((step) => step.file)
+  expect(`// ${file}\n${readFileSync(join(root, 'examples', name, file), 'utf8')}`).toBe(withScopedNames(code))
+})
+
+const CASES = SITES.flatMap((site) => SETUPS.map((setup) => ({ ...site, ...setup })))
+
+describe.each(CASES)('$name under $node, from $way', ({ name, node, way, versions, files, traps, plain }) => {
+  let reader, server, printed
 
   beforeAll(async () => {
-    folder = await installExample(name)
-    const trapsFile = join(folder, pages, 'traps.md')
-    cpSync(new URL('fixtures/traps.md', import.meta.url), trapsFile)
-    if (name === 'vitepress') appendFileSync(trapsFile, '\n::: tip Title {{#mjt: 1z}}\nText.\n:::\n')
-    build = await buildSite(folder)
-    expect(build.failed, build.output).toBe(false)
-    server = await serveFolder(join(folder, built))
+    reader = await newReader({ node, way, folder: await siteWithoutTilemark(name, node, versions?.[node]) })
+    reader.write(files.traps, TRAPS + (name === 'vitepress' ? '\n::: tip Title {{#mjt: 1z}}\nText.\n:::\n' : ''))
+    printed = await reader.follow(`${name}.md`)
+    server = await serveFolder(join(reader.folder, files.built))
   })
   afterAll(() => server?.close())
 
@@ -75,7 +100,7 @@ describe.each(SITES)('$name', ({ name, pages, built, traps, router, slugs }) => 
       await page.getByText(text).waitFor()
       await expectTiles(page)
     }
-    expect(await page.evaluate(() => window.firstDocument === true)).toBe(router)
+    expect(await page.evaluate(() => window.firstDocument === true)).toBe(!plain)
     expect(problems).toEqual([])
   })
 
@@ -95,7 +120,7 @@ describe.each(SITES)('$name', ({ name, pages, built, traps, router, slugs }) => 
     expect(await page.locator('blockquote [role=img]').count()).toBe(2)
     expect(await page.getAttribute('img[alt^=Angles]', 'alt')).toMatch(/^Angles 6[^#]+, braces 6[^#]+$/)
     if (name === 'vitepress') expect(await drawn('.custom-block-title', 'East')).toBe(1)
-    if (slugs) expect(await page.getAttribute('h2:has(.mjt-tiles)', 'id')).toMatch(/^angles-2/)
+    if (!plain) expect(await page.getAttribute('h2:has(.mjt-tiles)', 'id')).toMatch(/^angles-2/)
     await expectTiles(page)
 
     const inline = await page.$eval('li .mjt-tiles', (tiles) => getComputedStyle(tiles).display)
@@ -113,18 +138,17 @@ describe.each(SITES)('$name', ({ name, pages, built, traps, router, slugs }) => 
   })
 
   test('warns of the unclosed tag, at its line', () => {
-    expect(build.output).toMatch(/traps\.md:46:11: warning: /)
+    expect(printed).toMatch(/traps\.md:46:11: warning: /)
   })
 
   test('fails the build at the line of a false claim', async () => {
-    const file = join(folder, pages, 'index.md')
-    const source = readFileSync(file, 'utf8').replace('expect=1 han', 'expect=2 han')
-    writeFileSync(file, source)
+    const source = reader.read(files.home).replace('expect=1 han', 'expect=2 han')
+    reader.write(files.home, source)
     const line = source.slice(0, source.indexOf('2 han')).split('\n').length
     // Astro caches a page that failed, so the second time is a test of its own.
     for (let times = name === 'astro' ? 2 : 1; times > 0; times--) {
-      const { failed, output } = await buildSite(folder)
-      expect([failed, output]).toEqual([true, expect.stringMatching(`index\\.md:${line}:\\d+: error: .*1 han`)])
+      const { code, stdout, stderr } = await reader.attempt(stepsOf(`${name}.md`).at(-1).code)
+      expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(`index\\.md:${line}:\\d+: error: .*1 han`)])
     }
   }, 400_000)
 })

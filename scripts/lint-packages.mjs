@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { publicPackages } from './packages.mjs'
-import { pnpm, root } from './pnpm.mjs'
+import { packAll, publicPackages } from './packages.mjs'
+import { root } from './pnpm.mjs'
 
 const folder = mkdtempSync(join(tmpdir(), 'tilemark-packs-'))
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
@@ -20,10 +20,9 @@ function tool(name, ...args) {
   return `${name} ${status === 0 ? 'passes' : 'FAILS'}`
 }
 
-const packages = publicPackages()
-pnpm(...packages.map(({ manifest }) => `--filter=${manifest.name}`), 'pack', '--out', join(folder, '%s.tgz'))
+packAll(folder)
 
-for (const { id, manifest } of packages) {
+for (const { id, manifest } of publicPackages()) {
   const tarball = join(folder, `tilemark-${id}.tgz`)
   // An export that is a bare path, such as a schema or a script for a <script> tag, is no module and has no types.
   const modules = Object.keys(manifest.exports).filter((path) => typeof manifest.exports[path] === 'object')

@@ -1,39 +1,45 @@
 // npm can't follow `workspace:` ranges in a git install. So the root is a package too, bundled from the others' source.
 //   prepare  bundles it into dist/, except on pnpm's install of the workspace
-//   sync     copies the others' exports and dependencies into the root package.json
+//   sync     copies the others' commands, exports and dependencies into the root package.json
 //   check    fails if sync would change anything
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { publicPackages } from './packages.mjs'
 import { root } from './pnpm.mjs'
 
-const EXPORTED = ['core', 'mjt', 'check', 'remark', 'markdown-it']
 const MANIFEST = join(root, 'package.json')
+const cli = publicPackages().find(({ id }) => id === 'cli')
+
+/** The exports that are no modules, and where the bundle has them. */
+const FILES = {
+  './browser/tilemark.js': './dist/tilemark.js',
+  './mjt/schema.json': './dist/schema.json',
+  './package.json': './package.json',
+}
 
 /** `{ 'mjt/host': 'packages/mjt/src/entries/host.ts' }`, for each export that is code. */
 function entries() {
-  const all = publicPackages()
-    .filter(({ id }) => EXPORTED.includes(id))
-    .flatMap(({ id, manifest }) =>
-      Object.keys(manifest.exports).map((path) => [
+  const all = publicPackages().flatMap(({ id, manifest }) =>
+    Object.keys(manifest.exports)
+      .filter((path) => typeof manifest.exports[path] === 'object')
+      .map((path) => [
         id + path.slice(1),
         `packages/${id}/src/${path === '.' ? 'index' : `entries/${path.slice(2)}`}.ts`,
       ]),
-    )
-  return Object.fromEntries(all.filter(([, source]) => existsSync(join(root, source))))
+  )
+  return Object.fromEntries(all)
 }
 
-function bundledManifests() {
-  const byName = new Map(publicPackages().map(({ manifest }) => [manifest.name, manifest]))
-  const bundled = new Set(['cli', ...EXPORTED].map((id) => byName.get(`@tilemark/${id}`)))
-  for (const { dependencies = {} } of bundled) {
-    for (const name of Object.keys(dependencies)) if (byName.has(name)) bundled.add(byName.get(name))
-  }
-  return [...bundled]
+/** `[['mjt', 'bin']]`: each command, and the module that its file in the CLI's bin/ imports from dist/. */
+function commands() {
+  return Object.entries(cli.manifest.bin).map(([command, file]) => {
+    const [, name] = /'\.\.\/dist\/(.+)\.js'/.exec(readFileSync(join(cli.folder, file), 'utf8'))
+    return [command, name]
+  })
 }
 
 function syncedManifest() {
-  const manifests = bundledManifests()
+  const manifests = publicPackages().map(({ manifest }) => manifest)
   const outside = (field, keep = () => true) =>
     Object.fromEntries(
       manifests
@@ -45,7 +51,8 @@ function syncedManifest() {
   const target = (name) => ({ types: `./dist/${name}.d.ts`, default: `./dist/${name}.js` })
   const manifest = {
     ...JSON.parse(readFileSync(MANIFEST, 'utf8')),
-    exports: Object.fromEntries(Object.keys(entries()).map((name) => [`./${name}`, target(name)])),
+    bin: Object.fromEntries(commands().map(([command, name]) => [command, `dist/${name}.js`])),
+    exports: { ...Object.fromEntries(Object.keys(entries()).map((name) => [`./${name}`, target(name)])), ...FILES },
     dependencies,
     peerDependencies: outside('peerDependencies', (name) => !dependencies[name]),
     peerDependenciesMeta: outside('peerDependenciesMeta', (name) => !dependencies[name]),
@@ -60,11 +67,24 @@ const COMMANDS = {
     await build({
       config: false,
       cwd: root,
-      entry: { ...entries(), bin: 'packages/cli/src/bin.ts' },
+      entry: {
+        ...entries(),
+        ...Object.fromEntries(commands().map(([, name]) => [name, `packages/cli/src/${name}.ts`])),
+      },
       platform: 'node',
       fixedExtension: false,
       dts: true,
       copy: ['packages/mjt/FONT-LICENSE', 'packages/mjt/schema.json'],
+      logLevel: 'warn',
+    })
+    const { default: browserBuilds } = await import('../packages/browser/tsdown.config.js')
+    await build({
+      ...browserBuilds.find(({ format }) => format === 'iife'),
+      config: false,
+      cwd: join(root, 'packages/browser'),
+      tsconfig: join(root, 'tsconfig.json'),
+      outDir: join(root, 'dist'),
+      clean: false,
       logLevel: 'warn',
     })
   },

@@ -1,5 +1,7 @@
 // The README's commands. Each installs and builds what it needs first.
-import { pnpm, setUp } from './pnpm.mjs'
+import { join } from 'node:path'
+import { packAll } from './packages.mjs'
+import { pnpm, root, setUp } from './pnpm.mjs'
 import { renderPage } from './start.mjs'
 
 const COMMANDS = {
@@ -17,6 +19,11 @@ const COMMANDS = {
   test(args) {
     setUp('./packages/*', './apps/*')
     pnpm('exec', 'vitest', 'run', ...args)
+  },
+  tarballs() {
+    setUp('./packages/*')
+    packAll(join(root, 'out', 'tarballs'))
+    console.log(`The tarballs are in ${join(root, 'out', 'tarballs')}`)
   },
   vsix() {
     setUp('./packages/vscode')

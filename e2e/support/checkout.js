@@ -4,20 +4,26 @@ import { join } from 'node:path'
 import { inject } from 'vitest'
 import { root, userEnv } from './tarballs.js'
 
-/** Runs a program as a user's shell would, and gives `{ code, stdout, stderr }`. */
-export function attempt(cwd, program, ...args) {
+/** Runs a program with these options of `execFile`, and gives `{ code, stdout, stderr }`. */
+export function attemptWith(options, program, ...args) {
   return new Promise((resolve) => {
-    execFile(program, args, { cwd, env: userEnv(), maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
+    execFile(program, args, { maxBuffer: 1 << 28, ...options }, (error, stdout, stderr) =>
       resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     )
   })
 }
 
-/** The standard output of a program that must succeed. */
-export async function succeed(cwd, program, ...args) {
-  const { code, stdout, stderr } = await attempt(cwd, program, ...args)
-  if (code !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${code}:\n${stdout}\n${stderr}`)
+/** Runs a program as a user's shell would. */
+export const attempt = (cwd, program, ...args) => attemptWith({ cwd, env: userEnv() }, program, ...args)
+
+/** The standard output of an attempt that must have succeeded. */
+export function outputOf({ code, stdout, stderr }, command = 'A command') {
+  if (code !== 0) throw new Error(`${command} ended with ${code}:\n${stdout}\n${stderr}`)
   return stdout
+}
+
+export async function succeed(cwd, program, ...args) {
+  return outputOf(await attempt(cwd, program, ...args), [program, ...args].join(' '))
 }
 
 export const newFolder = (name) => mkdtempSync(join(inject('runFolder'), `${name}-`))

@@ -1,27 +1,33 @@
-import { execFile } from 'node:child_process'
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { inject } from 'vitest'
-import { installTarballs, root, userEnv } from './tarballs.js'
+import { newFolder } from './checkout.js'
+import { stepsOf } from './manual.js'
+import { oncePerRun } from './once-per-run.js'
+import { newReader } from './reader.js'
+import { root } from './tarballs.js'
 
-/** Copies a site from `examples/` out of the checkout and installs it, with our packages from their tarballs. */
-export async function installExample(name) {
-  const folder = join(inject('runFolder'), name)
-  const filter = (path) => !path.endsWith('node_modules')
-  cpSync(join(root, 'examples', name), folder, { recursive: true, filter })
-  const { dependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
-  await installTarballs(
-    folder,
-    Object.keys(dependencies).filter((dependency) => dependency.startsWith('@tilemark/')),
-  )
+/** What a page of the manual has its reader install. */
+const ADDED_BY_THE_PAGE = /^@tilemark\/|^@astrojs\/markdown-remark$/
+const CACHES = ['.astro', '.cache', '.vite']
+
+/**
+ * A copy of a site from examples/, as it was before its author read the manual, with these versions of its packages.
+ * Installing a generator takes long, so the same versions give the same folder again, cleared of its last use.
+ */
+export async function siteWithoutTilemark(name, node, versions = {}) {
+  const example = join(root, 'examples', name)
+  const manifest = JSON.parse(readFileSync(join(example, 'package.json'), 'utf8'))
+  const own = Object.entries(manifest.dependencies).filter(([dependency]) => !ADDED_BY_THE_PAGE.test(dependency))
+  manifest.dependencies = { ...Object.fromEntries(own), ...versions }
+
+  const folder = await oncePerRun([name, ...Object.values(manifest.dependencies)].join('-'), () => newFolder(name))
+  const remove = (...path) => rmSync(join(folder, ...path), { recursive: true, force: true })
+  for (const entry of readdirSync(folder)) if (!['node_modules', 'package-lock.json'].includes(entry)) remove(entry)
+  for (const cache of CACHES) remove('node_modules', cache)
+
+  cpSync(example, folder, { recursive: true, filter: (path) => !/(?:node_modules|package-lock\.json)$/.test(path) })
+  for (const { file } of stepsOf(`${name}.md`)) if (file) remove(file)
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2))
+  await (await newReader({ node, folder })).run('npm install')
   return folder
-}
-
-/** Runs a site's own build script. Gives `{ failed, output }`. */
-export function buildSite(folder) {
-  return new Promise((resolve) => {
-    execFile('npm', ['run', 'build'], { cwd: folder, env: userEnv(), maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
-      resolve({ failed: error !== null, output: stdout + stderr }),
-    )
-  })
 }

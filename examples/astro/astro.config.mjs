@@ -1,5 +1,4 @@
-import mdx from '@astrojs/mdx'
 import mjt from '@tilemark/remark/astro'
 import { defineConfig } from 'astro/config'
 
-export default defineConfig({ integrations: [mjt(), mdx()] })
+export default defineConfig({ integrations: [mjt()] })

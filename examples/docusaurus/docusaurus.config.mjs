@@ -1,9 +1,10 @@
 import mjt from '@tilemark/remark'
 
+const markdown = { beforeDefaultRemarkPlugins: [mjt] }
+
 export default {
   title: 'Riichi notes',
   url: 'https://example.com',
   baseUrl: '/',
-  presets: [['classic', { docs: { routeBasePath: '/', beforeDefaultRemarkPlugins: [mjt] }, blog: false }]],
-  themeConfig: { navbar: { title: 'Riichi notes' }, colorMode: { respectPrefersColorScheme: true } },
+  presets: [['classic', { docs: markdown, blog: markdown, pages: markdown }]],
 }

@@ -2,5 +2,4 @@ import mjt from '@tilemark/markdown-it/eleventy'
 
 export default function (eleventyConfig) {
   eleventyConfig.addPlugin(mjt)
-  eleventyConfig.addGlobalData('layout', 'page.njk')
 }

@@ -14,7 +14,8 @@ afterAll(() => rmSync(folder, { recursive: true }))
 
 function run(code) {
   const cwd = mkdtempSync(join(folder, 'sample-'))
-  writeFileSync(join(cwd, 'sample.mjs'), programOf(code))
+  // The workspace has the separate packages, where a host's page names the one from Git.
+  writeFileSync(join(cwd, 'sample.mjs'), programOf(code.replaceAll("'tilemark/", "'@tilemark/")))
   return promisify(execFile)(process.execPath, ['sample.mjs'], { cwd })
 }
 

@@ -9,7 +9,7 @@ interface Group {
 }
 
 const MANUAL: readonly Group[] = [
-  { text: 'Writing', names: ['getting-started', 'notation', 'options', 'settings', 'theming', 'rulesets'] },
+  { text: 'Writing', names: ['getting-started', 'install', 'notation', 'options', 'settings', 'theming', 'rulesets'] },
   {
     text: 'Publishing',
     names: ['vitepress', 'astro', 'docusaurus', 'eleventy', 'remark', 'markdown-it', 'browser', 'images'],

@@ -1,0 +1,83 @@
+// Someone who does what a page of the manual says, with the page's own code blocks.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { attemptWith, copyRepository, newFolder, outputOf } from './checkout.js'
+import { stepsOf } from './manual.js'
+import { oncePerRun } from './once-per-run.js'
+import { packTarballs, userEnv } from './tarballs.js'
+
+/** Where `.ci/run` installs them. Each comes with its own npm. */
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tilemark')
+const NODES = { 'Node 20': 'node-oldest', 'Node LTS': 'node-lts' }
+
+const GIT_ADDRESS = 'git+file:///path/to/tilemark'
+
+/** Every way to install, under every Node. For `describe.each`. */
+export const SETUPS = Object.keys(NODES).flatMap((node) => ['Git', 'tarballs'].map((way) => ({ node, way })))
+
+function envWith(node) {
+  const bin = join(CACHE, NODES[node], 'bin')
+  if (!existsSync(bin)) throw new Error(`${node} is not in ${bin}. Run the lines of .ci/run that install it.`)
+  const env = userEnv()
+  const quiet = { npm_config_audit: 'false', npm_config_fund: 'false', npm_config_update_notifier: 'false' }
+  return { ...env, ...quiet, npm_config_prefer_offline: 'true', PATH: bin + delimiter + env.PATH }
+}
+
+const cloneAddress = () => oncePerRun('clone', async () => `git+${pathToFileURL(await copyRepository())}`)
+
+/** npm installs from Git by cloning, building and packing. That takes long, so all readers share one result. */
+function packFromGit() {
+  return oncePerRun('git-package', async () => {
+    const folder = newFolder('git-package')
+    const packed = await attemptWith({ cwd: folder, env: envWith('Node 20') }, 'npm', 'pack', await cloneAddress())
+    return join(folder, outputOf(packed).trim().split('\n').at(-1))
+  })
+}
+
+/** The manual's text as it reads for the separate packages, by the table in docs/install.md. */
+export const withScopedNames = (text) =>
+  text
+    .replaceAll("'tilemark/", "'@tilemark/")
+    .replaceAll('node_modules/tilemark/dist/tilemark.js', 'node_modules/@tilemark/browser/dist/tilemark.js')
+    .replaceAll('node_modules/tilemark/dist/schema.json', 'node_modules/@tilemark/mjt/schema.json')
+
+/** What stands for the manual's Git address. */
+const SOURCES = {
+  Git: packFromGit,
+  'Git, unshared': cloneAddress,
+  tarballs: async () => Object.values(await packTarballs()).join(' '),
+}
+
+/** A reader in a project's folder, by default a new and empty one. One who installs nothing of ours needs no `way`. */
+export async function newReader({ way, node, folder = newFolder('project'), env: more }) {
+  const source = way ? await SOURCES[way]() : GIT_ADDRESS
+  const env = { ...envWith(node), ...more }
+  const adapt = (text) => (way === 'tarballs' ? withScopedNames(text) : text).replaceAll(GIT_ADDRESS, source)
+  const reader = {
+    folder,
+    read: (name) => readFileSync(join(folder, name), 'utf8'),
+    write(name, text) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true })
+      writeFileSync(join(folder, name), adapt(text))
+    },
+    /** Runs shell lines, and gives `{ code, stdout, stderr }`. */
+    attempt: (lines) => attemptWith({ cwd: folder, env }, 'bash', '-euo', 'pipefail', '-c', adapt(lines)),
+    /** Runs shell lines that must succeed, and gives all that they printed. */
+    async run(lines) {
+      const result = await reader.attempt(lines)
+      return outputOf(result, lines) + result.stderr
+    },
+    /** Takes the steps of docs/PAGE that stand under a heading, or before the first. Gives all that they printed. */
+    async follow(page, heading) {
+      let printed = ''
+      for (const { file, code } of stepsOf(page, heading)) {
+        if (file) reader.write(file, code)
+        else printed += await reader.run(code)
+      }
+      return printed
+    },
+  }
+  return reader
+}
