@@ -83,6 +83,9 @@ importers:
       remark-rehype:
         specifier: ^11.1.2
         version: 11.1.2
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
@@ -536,6 +539,9 @@ importers:
         specifier: workspace:^
         version: link:../mjt
     devDependencies:
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -575,9 +581,15 @@ importers:
       hast-util-to-html:
         specifier: ^9.0.5
         version: 9.0.7
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -631,6 +643,9 @@ importers:
       '@tilemark/markdown-it':
         specifier: workspace:^
         version: link:../markdown-it
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
       hast-util-from-html:
         specifier: ^2.1.0
         version: 2.1.0
@@ -4502,6 +4517,10 @@ packages:
   slice-ansi@4.0.0:
     resolution: {integrity: sha512-qMCMfhY040cVHT43K9BFygqYbUPFZKHOg7K73mtTWJRb8pyP3fzf4Ixd5SzdEJQ6MRUg/WBnOLxghZtKKurENQ==}
     engines: {node: '>=10'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -9501,6 +9520,8 @@ snapshots:
       ansi-styles: 4.3.0
       astral-regex: 2.0.0
       is-fullwidth-code-point: 3.0.0
+
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 

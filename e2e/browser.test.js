@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { renderTags, toHtml } from '../packages/mjt/dist/index.js'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { FORM_CASES, HTML_CASES } from '../packages/shared/test/html-cases.js'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
 import { serveFiles } from './support/server.js'
 
@@ -69,26 +71,34 @@ describe('finding tags', () => {
     expect(await outline((await visit(`<p>${html}</p>`)).page, 'p')).toBe(expected)
   })
 
-  test('leaves code, edit fields, escapes and tags that span blocks as they are', async () => {
-    const tag = '{{#mjt:1m}}'
-    const html =
-      ['code', 'pre', 'kbd', 'textarea'].map((name) => `<${name}>${tag}</${name}>`).join('') +
-      `<div contenteditable=""><p>${tag}<mjt-hand>1m</mjt-hand></p></div><p class="mjt-skip">${tag}</p>` +
-      `<p title="${tag}">\\${tag}</p><p>{{#mjt:1m</p><p>}}</p>`
-    const { page, problems } = await visit(html)
-    expect(problems).toEqual([expect.stringContaining('[unclosed-tag]')])
-    await page.evaluate(() => window.tilemark.render(document.querySelector('[contenteditable] p')))
+  test('follows the one rule for HTML', async () => {
+    const { page } = await visit(HTML_CASES.map(([, html]) => `<section>${html}</section>`).join(''), 'data-manual')
+    const found = await page.$$eval('body > section', (sections) =>
+      sections.map((section) => ({
+        codes: window.tilemark.render(section).map(({ code }) => code),
+        drawn: Array.from(section.querySelectorAll('[role=img]'), (drawing) => drawing.ariaLabel),
+      })),
+    )
+    const spoken = (body) =>
+      /aria-label="([^"]*)/.exec(toHtml(renderTags([{ body, form: 'inline' }]).tags[0].element))[1]
+    // Each body's tiles are what comes before its size.
+    const expected = HTML_CASES.map(([name, , bodies, codes = []]) => {
+      return { name, codes, drawn: bodies.map((body) => spoken(body.replace(/;.*| (?:size|40px).*/, ''))) }
+    })
+    expect(found.map((one, index) => ({ name: HTML_CASES[index][0], ...one }))).toEqual(expected)
+  })
+
+  test('draws nothing within an edit field, even when asked', async () => {
+    const html = '<div contenteditable=""><p>{{#mjt:1m}}<mjt-hand>1m</mjt-hand></p></div>'
+    const { page } = await visit(html)
+    await page.evaluate(() => window.tilemark.render(document.querySelector('p')))
     expect(await outline(page)).toBe(html)
   })
 
   test('gives the full view to a tag alone in its paragraph and to a fence', async () => {
-    const tag = `{{#mjt:${WIN}}}`
-    const fence = `<pre><code class="language-mjt">${WIN.replace(' | ', '\n')}\n</code></pre>`
-    const full = [`<p>\n${tag}<br></p>`, `<h2>Title</h2>${tag}<p>Text</p>`, fence]
-    const brief = [`<p>See ${tag}</p>`, `<p>${tag} ${tag}</p>`, `<h2>${tag}</h2>`, `<p><code>x</code>${tag}</p>`]
-    const { page } = await visit([...full, ...brief].map((html) => `<section>${html}</section>`).join(''))
-    const views = await page.$$eval('section', (all) => all.map((one) => one.querySelector('.mjt').localName))
-    expect(views).toEqual([...full.map(() => 'figure'), ...brief.map(() => 'span')])
+    const { page } = await visit(FORM_CASES.map(([html]) => `<section>${html}</section>`).join(''))
+    const isFull = await page.$$eval('section', (all) => all.map((one) => one.querySelector('figure') !== null))
+    expect(isFull.map((one, index) => [FORM_CASES[index][0], one])).toEqual(FORM_CASES)
   })
 })
 

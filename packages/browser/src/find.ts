@@ -1,5 +1,6 @@
-import { unclosedTag, type Tag } from '@tilemark/mjt'
-import { FENCE, FORMATTING, HAND, isAloneInParagraph, SKIPPED } from './elements.ts'
+import { findNearMisses, type Tag } from '@tilemark/mjt'
+import { HAND_ELEMENT, isMistypedTag } from '@tilemark/shared'
+import { codeOf, isAloneInParagraph, isInSkipped, roleOfElement } from './elements.ts'
 import { openHand } from './hand-source.ts'
 import { Run } from './run.ts'
 
@@ -12,7 +13,7 @@ export interface Spot {
 export interface Findings {
   readonly spots: Spot[]
   /** Warnings about tags that stay text. */
-  readonly unclosed: { text: string; element: Element | null; code: string; message: string }[]
+  readonly warnings: { text: string; element: Element | null; code: string; message: string }[]
 }
 
 const WIKI_QUOTES: Readonly<Record<string, string>> = { i: "''", b: "'''" }
@@ -20,7 +21,7 @@ const EXCERPT = 40
 
 /** Finds the tags, fences and `<mjt-hand>` elements under `root`, in order, and makes room for each. */
 export function findSpots(root: Node): Findings {
-  const findings: Findings = { spots: [], unclosed: [] }
+  const findings: Findings = { spots: [], warnings: [] }
   // The page is changed only after the walk.
   const found: (Run | Element)[] = []
   let run = new Run()
@@ -32,39 +33,59 @@ export function findSpots(root: Node): Findings {
   function visit(node: Node): void {
     if (node instanceof Text || node instanceof HTMLBRElement) return run.add(node)
     const element = node instanceof Element ? node : undefined
-    if (element?.matches(SKIPPED)) {
+    const role = element ? roleOfElement(element) : 'formatting'
+    if (role !== 'container' && role !== 'formatting') {
       endRun()
-      if (element.matches(`${HAND},${FENCE}`) && !element.matches('.mjt-skip')) found.push(element)
+      if (role === 'hand' || role === 'fence') found.push(element!)
       return
     }
     const name = element?.localName ?? ''
+    if (isMistypedTag(name)) findings.warnings.push(...warnOfMistypedTag(element!))
     const quotes = name in WIKI_QUOTES && element?.closest('.mw-parser-output') ? WIKI_QUOTES[name]! : ''
-    const crossEdge = (): void => (!element || FORMATTING.has(name) ? run.addQuotes(quotes) : endRun())
+    const crossEdge = (): void => (role === 'formatting' ? run.addQuotes(quotes) : endRun())
     crossEdge()
     for (let child = node.firstChild; child; child = child.nextSibling) visit(child)
     crossEdge()
   }
-  if (!root.parentElement?.closest(SKIPPED)) visit(root)
+  if (!isInSkipped(root)) visit(root)
   endRun()
 
   for (const item of found) {
     if (item instanceof Run) cutRun(item, findings)
-    else if (item.localName !== HAND)
-      findings.spots.push({ tag: { body: item.textContent, form: 'fence' }, element: item })
     else {
-      const spot = openHand(item)
+      const spot = item.localName === HAND_ELEMENT ? openHand(item) : openFence(item)
       if (spot) findings.spots.push(spot)
     }
   }
   return findings
 }
 
-function cutRun(run: Run, { spots, unclosed }: Findings): void {
-  const tags = run.cutTags(({ start, end }, node) => {
-    const { code, message } = unclosedTag(run.text.slice(start, end))
-    unclosed.push({ text: run.text.slice(start, start + EXCERPT), element: node.parentElement, code, message })
-  })
-  for (const { body, placeholder } of tags) {
+function openFence(element: Element): Spot | undefined {
+  const body = codeOf(element)
+  if (body.trim() === '') return undefined
+  const isFence = element.localName !== 'code' || body.trim().includes('\n')
+  return { tag: { body, form: isFence ? 'fence' : isAloneInParagraph(element) ? 'block' : 'inline' }, element }
+}
+
+/** The parser has made attributes of the body. */
+function warnOfMistypedTag(element: Element): Findings['warnings'] {
+  const bracket = element.previousSibling?.textContent?.endsWith('<') ? '<' : ''
+  const words = [
+    element.localName,
+    ...Array.from(element.attributes, ({ name, value }) => name + (value && `=${value}`)),
+  ]
+  const text = `${bracket}<${words.join(' ')}>${element.textContent.slice(0, EXCERPT)}</${element.localName}>`
+  const [miss] = findNearMisses(text)
+  return miss?.span.start === 0
+    ? [{ text: text.slice(0, EXCERPT), element, code: miss.code, message: miss.message }]
+    : []
+}
+
+function cutRun(run: Run, { spots, warnings }: Findings): void {
+  for (const { code, message, span, element } of run.warnings()) {
+    warnings.push({ text: run.text.slice(span.start, span.start + EXCERPT), element, code, message })
+  }
+  for (const { body, placeholder } of run.cutTags()) {
     spots.push({ tag: { body, form: isAloneInParagraph(placeholder) ? 'block' : 'inline' }, element: placeholder })
   }
 }

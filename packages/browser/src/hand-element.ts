@@ -1,4 +1,5 @@
-import { HAND, SKIPPED } from './elements.ts'
+import { HAND_ELEMENT } from '@tilemark/shared'
+import { isInSkipped, roleOfElement } from './elements.ts'
 import { openHand } from './hand-source.ts'
 import { checkSettings, log, redraw, type BrowserSettings } from './render.ts'
 
@@ -9,14 +10,16 @@ export function whenParsed(action: () => void): void {
 
 /** Defines `<mjt-hand>`, which draws its text or its `body` attribute, and again whenever that changes. */
 export function defineHandElement(settings: BrowserSettings = {}): void {
-  if (customElements.get(HAND)) return
+  if (customElements.get(HAND_ELEMENT)) return
   const checked = checkSettings(settings)
   log(checked.problems)
 
   // Hands that change together are drawn together, so that one may refer to a later one.
   const changed = new Set<Element>()
   function flush(): void {
-    const hands = [...changed].filter((hand) => hand.isConnected && !hand.parentElement?.closest(SKIPPED))
+    const hands = [...changed].filter(
+      (hand) => hand.isConnected && roleOfElement(hand) === 'hand' && !isInSkipped(hand),
+    )
     changed.clear()
     log(
       redraw(
@@ -31,7 +34,7 @@ export function defineHandElement(settings: BrowserSettings = {}): void {
   }
 
   customElements.define(
-    HAND,
+    HAND_ELEMENT,
     class extends HTMLElement {
       constructor() {
         super()

@@ -82,8 +82,8 @@ export function redraw(spots: readonly Spot[], settings: Settings): Problem[] {
 export function render(root: Node = document.body, settings: BrowserSettings = {}): Problem[] {
   if (!(root instanceof Node)) throw new TypeError('render(root, settings) takes a DOM node as its root.')
   const checked = checkSettings(settings)
-  const { spots, unclosed } = findSpots(root)
-  const warnings = unclosed.map((found): Problem => ({ severity: 'warning', ...found }))
+  const { spots, warnings: found } = findSpots(root)
+  const warnings = found.map((warning): Problem => ({ severity: 'warning', ...warning }))
   const problems = [...checked.problems, ...warnings, ...draw(spots, checked.settings)]
   log(problems)
   return problems

@@ -1,5 +1,6 @@
-import { findTags, type TagMatch } from '@tilemark/mjt'
-import { FORMATTING } from './elements.ts'
+import { findNearMisses, findTags, unclosedTag, type Diagnostic } from '@tilemark/mjt'
+import { indexAt, mayHoldTags } from '@tilemark/shared'
+import { roleOfElement } from './elements.ts'
 
 interface Piece {
   readonly node: Text | HTMLBRElement
@@ -19,7 +20,7 @@ export interface CutTag {
 function prune(node: ChildNode): void {
   const parent = node.parentElement
   node.remove()
-  if (parent && !parent.firstChild && FORMATTING.has(parent.localName)) prune(parent)
+  if (parent && !parent.firstChild && roleOfElement(parent) === 'formatting') prune(parent)
 }
 
 /** Text that reads as one stretch, though markup may have split it over many nodes. */
@@ -40,19 +41,28 @@ export class Run {
     this.quotes += quotes
   }
 
-  /** Takes each closed tag out of the page. Unclosed ones stay. */
-  cutTags(onUnclosed: (match: TagMatch, node: Node) => void): CutTag[] {
-    const matches = findTags(this.text)
+  /** The warnings for what stays text, each with the element that it starts in. */
+  warnings(): (Diagnostic & { element: Element | null })[] {
+    const { text, pieces } = this
+    if (!mayHoldTags(text)) return []
+    const unclosed = findTags(text)
+      .filter(({ closed }) => !closed)
+      .map(({ start, end }) => ({ ...unclosedTag(text.slice(start, end)), span: { start, end } }))
+    return [...unclosed, ...findNearMisses(text)].map((warning) => {
+      const { node } = pieces[indexAt(warning.span.start, pieces.length - 1, (index) => pieces[index]!.start)]!
+      return { ...warning, element: node.parentElement }
+    })
+  }
+
+  /** Takes each closed tag out of the page. */
+  cutTags(): CutTag[] {
+    const matches = findTags(this.text).filter(({ closed }) => closed)
     const tags: { body: string; placeholder: Element }[] = []
     let next = 0
     for (const { node, start, end, quotes } of matches.length ? this.pieces : []) {
       const kept: (string | Element)[] = []
       let at = start
       for (let match; (match = matches[next]) && match.start < end; next++) {
-        if (!match.closed) {
-          onUnclosed(match, node)
-          continue
-        }
         if (match.start >= start) {
           const placeholder = document.createElement('span')
           tags.push({ body: '', placeholder })

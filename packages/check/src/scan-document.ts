@@ -1,7 +1,7 @@
 import type { EvaluationCache } from '@tilemark/mjt'
-import { scanHtml } from './scan/html.ts'
-import { scanMarkdown } from './scan/markdown.ts'
-import { scanMdx, type PartCache } from './scan/mdx.ts'
+import { findTagsInHtml } from '@tilemark/mjt/host'
+import { scanMarkdown, scanMdx } from './scan/markdown.ts'
+import type { PartCache } from './scan/remark.ts'
 import { scanMediaWikiXml } from './scan/mediawiki-xml.ts'
 import { scanWiki } from './scan/wiki.ts'
 import type { Format, ScannedPage } from './types.ts'
@@ -17,7 +17,7 @@ export function scanDocument(text: string, format: Format, cache?: EvaluationCac
       if (cache && !partCaches.has(cache)) partCaches.set(cache, { parts: new Map() })
       return [scanMdx(text, cache && partCaches.get(cache))]
     case 'html':
-      return [scanHtml(text)]
+      return [findTagsInHtml(text)]
     case 'wiki':
       return [scanWiki(text)]
     case 'mediawiki-xml':

@@ -9,6 +9,8 @@ export interface DocumentTag extends Tag {
   readonly span: Span
   /** Where a span of `body` stands in the document, whatever entities, line prefixes or line ends lie between. */
   readonly locate: (span: Span) => Span
+  /** In HTML, markup within `span` whose other half lies outside it, such as a `</b>`. Write it after the drawing. */
+  readonly keptMarkup?: string
   /** Set for riichi.wiki's `{{machi}}`, whose `body` is put together from the template's arguments. */
   readonly template?: 'machi'
 }

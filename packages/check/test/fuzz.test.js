@@ -134,15 +134,24 @@ test('MDX read a block at a time, with a cache, has the tags of the whole', () =
   const remark = unified().use(remarkParse).use(remarkGfm).use(remarkMdx).use(remarkMjtSyntax)
   const cache = new EvaluationCache()
   fc.assert(
-    fc.property(pages(['{/*\n\n<<#mjt:x>>\n\n*/}', '<A>\n\n<<#mjt:1s>>\n\n</A>', '<B /> <<#mjt:2s>>']), (text) => {
-      let whole
-      try {
-        whole = listed(remark, text)
-      } catch {
-        fc.pre(false)
-      }
-      expect(outlineTags(checkDocument(text, { format: 'mdx', cache }).tags)).toEqual(whole)
-    }),
+    fc.property(
+      pages([
+        '{/*\n\n<<#mjt:x>>\n\n*/}',
+        '<A>\n\n<<#mjt:1s>>\n\n</A>',
+        '<B /> <<#mjt:2s>>',
+        '<div className="mjt-skip">\n\n<<#mjt:x>>\n\n</div>',
+        'a <mjt-hand>3s</mjt-hand>',
+      ]),
+      (text) => {
+        let whole
+        try {
+          whole = listed(remark, text)
+        } catch {
+          fc.pre(false)
+        }
+        expect(outlineTags(checkDocument(text, { format: 'mdx', cache }).tags)).toEqual(whole)
+      },
+    ),
     { numRuns: 300 },
   )
 })

@@ -35,9 +35,24 @@ test.each([
   ['exports', 'export const a = `\n\n<<#mjt:x>>\n\n`\n\n<<#mjt:1m>>', ['1m']],
   ['an expression that never closes', 'a {b\n\n{c\n\n<<#mjt:1m>>', ['1m']],
   ['braces nested thousands deep', `${'{a='.repeat(20_000)}${'}'.repeat(20_000)}\n\n<<#mjt:1m>>`, ['1m']],
+  [
+    'a skipped element',
+    '<div className="mjt-skip">\n\n<<#mjt:x>>\n\n</div>\n\n<code><<#mjt:x>></code> <<#mjt:1m>>',
+    ['1m'],
+  ],
+  [
+    'elements that hold a body',
+    '<mjt-hand body="1m" />\n\na <mjt-hand>2m</mjt-hand> <mjt-hand body={b} />',
+    ['1m', '2m'],
+  ],
+  ['components named like elements', '<Code><<#mjt:1m>></Code>', ['1m']],
   ["Docusaurus's heading ids", '## <<#mjt:1m>> {#one}\n\n<<#mjt:2m>>', ['1m', '2m']],
 ])('MDX with %s', (_, text, bodies) => expect(bodiesOf(text, 'mdx')).toEqual(bodies))
 
 test('indented text is code in Markdown alone', () => {
   expect([bodiesOf('    <<#mjt:1m>>', 'markdown'), bodiesOf('    <<#mjt:1m>>', 'mdx')]).toEqual([[], ['1m']])
+})
+
+test('where the engines differ on a lazy line of HTML, the page is read as remark and GitHub read it', () => {
+  expect(bodiesOf('- <<#mjt:5m>>\n</pre>\n</pre>\n~~~\n2. <<#mjt:6m>>\n', 'markdown')).toEqual(['5m', '6m'])
 })

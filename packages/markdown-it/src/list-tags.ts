@@ -1,13 +1,14 @@
-import type { TagMatch } from '@tilemark/mjt'
-import { align, findTagsInRawHtml, LineIndex, placeTag, type FoundTag } from '@tilemark/mjt/host'
+import { align, LineIndex, placeFence, placeTag, placeWarning, RawHtml } from '@tilemark/mjt/host'
+import type { FoundTag, RawHtmlTag } from '@tilemark/mjt/host'
+import { mayHoldTags, swallowedByLink } from '@tilemark/shared'
 import type { StateCore, Token } from 'markdown-it'
-import { contentOf, dropCommentedTags, mayHaveTags, metaOf } from './tokenize.ts'
+import { dropCommentedTags, metaOf } from './tokenize.ts'
 
-/** A tag, and the token that its result goes in. */
+/** A tag, and the token that its result goes in. A warning has no result. */
 export type TokenTag = { readonly found: FoundTag; readonly token: Token } & (
-  | { readonly place: 'text' | 'alt' | 'fence' | 'title' }
+  | { readonly place: 'text' | 'alt' | 'fence' | 'title' | 'none' }
   | { readonly place: 'heading'; readonly inline: Token }
-  | { readonly place: 'html'; readonly html: string; readonly match: TagMatch }
+  | { readonly place: 'html'; readonly raw: RawHtmlTag<Token> }
 )
 
 type ToSource = (offset: number) => number
@@ -16,14 +17,17 @@ type Range = { start: number; end: number }
 interface Context {
   readonly place: 'text' | 'alt' | 'title' | 'heading'
   readonly inline: Token
-  readonly alone?: boolean
+  /** The paragraph that a tag has to itself. */
+  readonly paragraph?: Token | undefined
   readonly inTableCell?: boolean
+  readonly addsText?: boolean
 }
 
 /** Every tag among a page's tokens. markdown-it knows only a block's lines, so each is found again in those. */
 export function listTags(state: StateCore): TokenTag[] {
   const { src, tokens, md } = state
-  const tags: TokenTag[] = []
+  const page = new RawHtml<Token, TokenTag>()
+  const listedNotes = new Set<Token[] | null>()
   const lines = new LineIndex(src)
   const startOf = (line: number): number => lines.offset({ line: line + 1, column: 1 })
   const rangeOf = ({ map }: Token): Range =>
@@ -32,56 +36,91 @@ export function listTags(state: StateCore): TokenTag[] {
   function inChildren(children: Token[], text: string, toSource: ToSource, context: Context): void {
     if (!md.options.html) dropCommentedTags(children)
     let cursor = 0
-    for (const token of children) {
-      if (token.type === 'mjt') {
+    /** Finds a token again in the text. */
+    const pass = (written: string): number => {
+      const at = text.indexOf(written, cursor)
+      if (at >= 0) cursor = at + written.length
+      return at < 0 ? cursor : at
+    }
+    for (const [index, token] of children.entries()) {
+      const { type, content } = token
+      if (type === 'mjt') {
         const match = metaOf(token).match!
-        const found = placeTag(text, match, toSource, context)
-        tags.push({ ...context, token, found: context.inTableCell ? withEscapedPipes(found) : found })
+        const found = placeTag(text, match, toSource, { ...context, alone: context.paragraph !== undefined })
+        if (found.form === 'block') metaOf(token).paragraph = context.paragraph
+        page.addTag({ ...context, token, found: context.inTableCell ? withEscapedPipes(found) : found })
         cursor = match.end
-      } else if (token.type === 'image' && token.children) {
-        const label = Math.max(text.indexOf(`![${token.content}]`, cursor), 0) + '!['.length
-        const alt = { ...context, place: 'alt', alone: false } as const
-        inChildren(token.children, token.content, (offset) => toSource(label + offset), alt)
-        cursor = label + token.content.length
+      } else if (type === 'mjt_near_miss' && context.place !== 'alt') {
+        page.addTag({ place: 'none', token, found: placeWarning(text, metaOf(token).nearMiss!, toSource) })
+      } else if (type === 'image' && token.children) {
+        const label = pass(`![${content}]`) + '!['.length
+        const alt = { ...context, place: 'alt', paragraph: undefined, addsText: false } as const
+        inChildren(token.children, content, (offset) => toSource(label + offset), alt)
+      } else if (type === 'footnote_ref') {
+        const note = inlineNoteOf(state, token)
+        if (!note) continue
+        const start = pass(`^[${note.content}]`) + '^['.length
+        const within = { ...context, place: 'text', paragraph: undefined, addsText: false } as const
+        inChildren(note.tokens, note.content, (offset) => toSource(start + offset), within)
+        listedNotes.add(note.tokens)
+      } else if (type === 'html_inline' && context.place !== 'alt') {
+        const at = pass(content)
+        page.addHtml(token, content, (offset) => toSource(at + offset))
+      } else if (type === 'link_open' && token.markup === 'linkify') {
+        const address = children[index + 1]!.content
+        const warning = swallowedByLink(address)
+        const at = warning ? pass(address) : 0
+        if (warning)
+          page.addTag({
+            place: 'none',
+            token,
+            found: placeWarning(address, warning, (offset) => toSource(at + offset)),
+          })
+      }
+      if (context.addsText && /^(?:text|text_special|mjt|softbreak)$/.test(type)) {
+        page.addText(token, type === 'softbreak' ? '\n' : content)
       }
     }
   }
 
+  function inBlock(inline: Token, text: string, toSource: ToSource, context: Context, isParagraph: boolean): void {
+    const children = inline.children ?? []
+    page.inBlock({ hasHtml: children.some(({ type }) => type === 'html_inline'), isParagraph }, (addsText) =>
+      inChildren(children, text, toSource, { ...context, addsText }),
+    )
+  }
+
   /** Returns the end of the cell, where the search for the next one starts. */
   function inCell(inline: Token, row: Range): number {
-    const text = contentOf(inline)
+    const text = sourceOf(inline)
     // The table rule turned each `\|` into `|`.
     const { toSource, end } = align(text.replaceAll('|', '\\|'), src, row)
     const pipes = [0]
     for (let at = 0; at < text.length; at++) pipes.push(pipes[at]! + (text[at] === '|' ? 1 : 0))
     const context = { place: 'text', inline, inTableCell: true } as const
-    inChildren(inline.children ?? [], text, (offset) => toSource(offset + (pipes[offset] ?? 0)), context)
+    inBlock(inline, text, (offset) => toSource(offset + (pipes[offset] ?? 0)), context, false)
     return end
   }
 
   function inInline(inline: Token, opening: Token | undefined): void {
-    const text = contentOf(inline)
-    const children = inline.children ?? []
-    const alone = opening?.type === 'paragraph_open' && children.filter(isSomething).length === 1
+    const text = sourceOf(inline)
+    const isParagraph = opening?.type === 'paragraph_open'
+    const isAlone = isParagraph && inline.children?.filter(isSomething).length === 1
     const place = opening?.type === 'heading_open' ? 'heading' : 'text'
-    const count = tags.length
-    inChildren(children, text, align(text, src, rangeOf(inline)).toSource, { place, inline, alone })
-    if (tags[count]?.found.form === 'block') metaOf(tags[count].token).paragraph = opening
+    let toSource: ToSource | undefined
+    const locate: ToSource = (offset) => (toSource ??= align(text, src, rangeOf(inline)).toSource)(offset)
+    inBlock(inline, text, locate, { place, inline, paragraph: isAlone ? opening : undefined }, isParagraph)
   }
 
   function inFence(token: Token): void {
-    const body = token.content.replace(/\n$/, '')
     const { start, end } = rangeOf(token)
-    const firstLineEnd = start + Math.max(src.slice(start, end).indexOf('\n'), 0)
-    const { toSource } = align(body, src, { start: firstLineEnd, end })
-    tags.push({ place: 'fence', token, found: { form: 'fence', body, inTableCell: false, start, end, toSource } })
-  }
-
-  function inHtml(token: Token): void {
-    const html = token.content
-    const { toSource } = align(html, src, rangeOf(token))
-    for (const match of findTagsInRawHtml(html)) {
-      tags.push({ place: 'html', token, html, match, found: placeTag(html, match, toSource) })
+    // markdown-it-attrs and VitePress take their part out of `info`, and a claim may go with it.
+    const line = src.slice(start, startOf((token.map?.[0] ?? 0) + 1))
+    const marks = line.indexOf(token.markup)
+    const info = marks < 0 ? token.info : line.slice(marks + token.markup.length)
+    const span = { start: start + Math.max(marks, 0), end }
+    for (const found of placeFence(info, token.content.replace(/\n$/, ''), src, span)) {
+      page.addTag({ place: found.form === 'fence' ? 'fence' : 'none', token, found })
     }
   }
 
@@ -94,25 +133,51 @@ export function listTags(state: StateCore): TokenTag[] {
     inChildren(children, token.info, toSource, { place: 'title', inline: token })
   }
 
+  /** markdown-it drops, without a word, whatever lies deeper. */
+  function tooDeep(token: Token): TokenTag {
+    const { start } = rangeOf(token)
+    const message = `Quotes and lists nest too deep here for the rest to be read. The limit is ${deepest} levels, and a list counts as two.`
+    const error = { severity: 'error', code: 'too-deep', message, span: { start, end: start } } as const
+    return { place: 'none', token, found: placeWarning(src, error, (offset) => offset) }
+  }
+
+  const deepest = ((md.options as { maxNesting?: number }).maxNesting ?? Infinity) - 1
   let row: Range = { start: 0, end: src.length }
   for (const [index, token] of tokens.entries()) {
     const opening = tokens[index - 1]
-    if (token.type === 'tr_open') {
+    if (token.level === deepest && /^(?:blockquote|list_item|\w+_list)_open$/.test(token.type)) {
+      page.addTag(tooDeep(token))
+    } else if (token.type === 'tr_open') {
       if (token.map) row = rangeOf(token)
-    } else if (token.type === 'inline') {
-      if (!mayHaveTags(token.content)) continue
-      if (opening?.type === 'td_open' || opening?.type === 'th_open') row.start = inCell(token, row)
-      else inInline(token, opening)
-    } else if (token.type === 'fence') {
-      if (/^\s*mjt(?:\s|$)/i.test(token.info)) inFence(token)
-    } else if (token.type === 'html_block') {
-      if (mayHaveTags(token.content)) inHtml(token)
-    } else if (token.type.startsWith('container_') && token.nesting === 1 && mayHaveTags(token.info)) inTitle(token)
+    } else if (token.type === 'inline' && !listedNotes.has(token.children)) {
+      if (opening?.type !== 'td_open' && opening?.type !== 'th_open') inInline(token, opening)
+      else if (mayHoldTags(token.content)) row.start = inCell(token, row)
+    } else if (token.type === 'fence') inFence(token)
+    else if (token.type === 'html_block') {
+      page.addHtml(token, token.content, align(token.content, src, rangeOf(token)).toSource)
+    } else if (token.type.startsWith('container_') && token.nesting === 1 && mayHoldTags(token.info)) inTitle(token)
   }
-  return tags
+  return page.finish((raw) => ({ place: 'html', token: raw.parts[0]?.node ?? tokens[0]!, raw, found: raw.found }))
 }
 
-const isSomething = ({ type, content }: Token): boolean => type !== 'text' || content !== ''
+const isSomething = ({ type, content }: Token): boolean =>
+  type !== 'footnote_anchor' && (type !== 'text' || content !== '')
+
+interface InlineNote {
+  readonly content: string
+  readonly tokens: Token[]
+}
+
+/** markdown-it-footnote moves `^[a note]` to the end of the page, and keeps no line for it. */
+function inlineNoteOf({ env }: StateCore, { meta }: Token): InlineNote | undefined {
+  const note = (env.footnotes as { list?: Partial<InlineNote>[] } | undefined)?.list?.[meta?.id as number]
+  return note?.tokens && note.content !== undefined ? (note as InlineNote) : undefined
+}
+
+/** The text that an inline token was parsed from. */
+function sourceOf({ children, content }: Token): string {
+  return (children?.find(({ type }) => type.startsWith('mjt'))?.meta?.source as string | undefined) ?? content
+}
 
 /** A cell's tag with its pipes as they were written, as other hosts see it. */
 function withEscapedPipes(found: FoundTag): FoundTag {

@@ -1,5 +1,5 @@
 import { toHtml, type RenderedTag } from '@tilemark/mjt'
-import { replaceSpans, type PageResult } from '@tilemark/mjt/host'
+import { RawHtml, replaceSpans, type PageResult, type RawHtmlTag } from '@tilemark/mjt/host'
 import type { StateCore, Token } from 'markdown-it'
 import type { TokenTag } from './list-tags.ts'
 import { metaOf } from './tokenize.ts'
@@ -12,7 +12,8 @@ function withAttributes(element: Element, { attrs }: Token): Element {
   for (const [name, value] of attrs ?? []) {
     if (name === 'class') properties.className = [properties.className ?? [], value].flat() as string[]
     else if (name === 'style' && properties.style) properties.style = `${properties.style};${value}`
-    else properties[name] = value
+    // markdown-it-attrs makes an attribute named `1` of a fence's `{1}`, which highlights a line elsewhere.
+    else if (/^[a-z_][\w:.-]*$/i.test(name)) properties[name] = value
   }
   return { ...element, properties }
 }
@@ -23,7 +24,7 @@ export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: P
   for (const [index, tag] of tags.entries()) {
     const { token } = tag
     const text = page.tags[index]?.text
-    if (tag.place === 'html') continue
+    if (tag.place === 'html' || tag.place === 'none') continue
     if (text === undefined) token.type = 'text'
     else if (tag.place === 'fence') token.type = 'mjt_fence'
     else if (tag.place === 'alt') Object.assign(token, { type: 'text', content: text })
@@ -34,7 +35,8 @@ export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: P
 
   for (const [inline, texts] of inHeadings) {
     const spans = Array.from(texts, ([token, text]) => ({ ...metaOf(token).match!, text }))
-    inline.content = replaceSpans(inline.content, spans)
+    const [first] = texts.keys()
+    inline.content = replaceSpans(metaOf(first!).source!, spans)
     inline.children = inline.children!.flatMap((token) => {
       const content = texts.get(token)
       if (content === undefined) return token
@@ -52,18 +54,16 @@ export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: P
 
 /** Gives each token its HTML. This waits for rendering, as other plugins add attributes until then. */
 export function fillTokens(tags: readonly TokenTag[], page: PageResult): void {
-  const inHtml = new Map<Token, { html: string; spans: { start: number; end: number; text: string }[] }>()
+  const inHtml: [RawHtmlTag<Token>, string][] = []
   for (const [index, tag] of tags.entries()) {
     const element = page.tags[index]?.element
     if (!element || tag.place === 'alt') continue
-    if (tag.place === 'html') {
-      if (!inHtml.has(tag.token)) inHtml.set(tag.token, { html: tag.html, spans: [] })
-      inHtml.get(tag.token)!.spans.push({ ...tag.match, text: toHtml(element) })
-    } else {
+    if (tag.place === 'html') inHtml.push([tag.raw, toHtml(element)])
+    else {
       const meta = metaOf(tag.token)
       const block = tag.place === 'fence' ? tag.token : meta.paragraph
       meta.html = block ? `${toHtml(withAttributes(element, block))}\n` : toHtml(element)
     }
   }
-  for (const [token, { html, spans }] of inHtml) token.content = replaceSpans(html, spans)
+  for (const [token, content] of RawHtml.fill(inHtml)) token.content = content
 }

@@ -1,11 +1,12 @@
 import { toHtml } from '@tilemark/mjt'
 import { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from '@tilemark/mjt/host'
+import { mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore, Token } from 'markdown-it'
 import { pageOf } from './env.ts'
 import { listTags, type TokenTag } from './list-tags.ts'
 import { fillTokens, shapeTokens } from './place-results.ts'
 import { addRenderRules, hideFromVue } from './render-rules.ts'
-import { hideFromAttrs, mayHaveTags, metaOf, tokenizeTag } from './tokenize.ts'
+import { addTagSyntax, hideFromAttrs, metaOf } from './tokenize.ts'
 
 interface Page {
   readonly tags: readonly TokenTag[]
@@ -38,7 +39,7 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
     renderPage({ ...page, tags: tags.map(({ found }) => found) }, setup.options)
 
   function parsePage(state: StateCore): void {
-    if (!mayHaveTags(state.src)) return
+    if (!mayHoldTags(state.src)) return
     const tags = listTags(state)
     const sprite = new state.Token('mjt_sprite', '', 0)
     state.tokens.push(sprite)
@@ -63,7 +64,7 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
     metaOf(sprite).html = result.sprite ? toHtml(result.sprite) : ''
   }
 
-  md.inline.ruler.before('autolink', 'mjt', tokenizeTag)
+  addTagSyntax(md)
   md.core.ruler.after('inline', 'mjt_hide_from_attrs', hideFromAttrs)
   md.core.ruler.before('linkify', 'mjt', parsePage)
   addRenderRules(md)

@@ -23,6 +23,7 @@ export function addRenderRules(md: MarkdownIt): void {
     if (tokens[index - 2]?.type === 'mjt') tokens[index - 1]!.content = content
     return ''
   }
+  md.renderer.rules.mjt_near_miss = () => ''
   md.renderer.rules.mjt_fence = html
   md.renderer.rules.mjt_sprite = html
 }

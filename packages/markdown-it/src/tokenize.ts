@@ -1,13 +1,14 @@
-import { matchTag, type TagMatch } from '@tilemark/mjt'
-import type { StateCore, StateInline, Token } from 'markdown-it'
+import { findNearMisses, findTags, matchTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
+import { indexAt, mayHoldTags } from '@tilemark/shared'
+import type { MarkdownIt, StateCore, StateInline, Token } from 'markdown-it'
 
-const LESS_THAN = 60
-const LEFT_BRACE = 123
-
-/** What a token of type `mjt` or `mjt_fence` carries. */
+/** What a token of type `mjt`, `mjt_near_miss` or `mjt_fence` carries. */
 export type TagMeta = {
-  /** Offsets into the text that the token's parent was parsed from. */
+  /** The text that it was parsed from. Other plugins change the `content` of its parent: a task list cuts it. */
+  source?: string
+  /** Offsets into `source`. */
   match?: TagMatch
+  nearMiss?: Diagnostic
   html?: string
   /** The hidden paragraph that a lone tag stands in for. */
   paragraph?: Token
@@ -15,23 +16,76 @@ export type TagMeta = {
 
 export const metaOf = (token: Token): TagMeta => (token.meta ??= {})
 
-/** The inline rule. It takes a whole tag, or the opener of an unclosed one. */
-export function tokenizeTag(state: StateInline, silent: boolean): boolean {
-  const marker = state.src.charCodeAt(state.pos)
-  if (marker !== LESS_THAN && marker !== LEFT_BRACE) return false
-  const match = matchTag(state.src, state.pos, state.posMax)
-  if (!match) return false
-  if (!silent) {
-    const token = state.push('mjt', '', 0)
-    token.content = state.src.slice(match.start, match.end)
-    metaOf(token).match = match
+/** Where a tag or a near miss may begin. */
+interface Stop {
+  readonly at: number
+  readonly nearMiss?: Diagnostic
+}
+
+/** What markdown-it takes as text at one go. It would run past `«` and `＜`. */
+const PLAIN = /[^\n!#$%&*+\-:<=>@[\\\]^_`{}~]*/y
+
+const stopsOfState = new WeakMap<StateInline, readonly Stop[]>()
+
+function findStops(state: StateInline): readonly Stop[] {
+  const { src } = state
+  const stops: Stop[] = mayHoldTags(src)
+    ? [
+        ...findTags(src).map(({ start }) => ({ at: start })),
+        ...findNearMisses(src).map((nearMiss) => ({ at: nearMiss.span.start, nearMiss })),
+      ]
+    : []
+  if (stops.length > 0) letEmphasisTouchTags(state)
+  stopsOfState.set(state, stops)
+  return stops.sort((one, other) => one.at - other.at)
+}
+
+/** By CommonMark, `は**{{#mjt:5m}}**を` has no emphasis, since brackets are punctuation. A tag counts as a word. */
+function letEmphasisTouchTags(state: StateInline): void {
+  const { scanDelims, src, tokens } = state
+  state.scanDelims = (start, canSplitWord) => {
+    const run = scanDelims.call(state, start, canSplitWord)
+    if (!canSplitWord) return run
+    const last = tokens.at(-1)
+    const followsTag = last?.type === 'mjt' && metaOf(last).match!.end === start
+    const precedesTag = matchTag(src, start + run.length, state.posMax) !== undefined
+    return { ...run, can_open: run.can_open || precedesTag, can_close: run.can_close || followsTag }
   }
-  state.pos = match.end
+}
+
+function addText(state: StateInline, silent: boolean, text: string, end: number): true {
+  if (!silent) state.pending += text
+  state.pos = end
   return true
 }
 
-/** A quick test for pages that can't hold a tag, which are most. */
-export const mayHaveTags = (source: string): boolean => /mjt/i.test(source)
+/** Takes a whole tag, or the opener of an unclosed one. A near miss is only marked, and is read as it would be. */
+function tokenizeTag(state: StateInline, silent: boolean): boolean {
+  const { src, pos, posMax } = state
+  // Markdown itself has no escape for this bracket.
+  if (src.startsWith('\\«', pos) && matchTag(src, pos + 1, posMax)) return addText(state, silent, '«', pos + 2)
+  const stops = stopsOfState.get(state) ?? findStops(state)
+  if (stops.length === 0) return false
+  const match = matchTag(src, pos, posMax)
+  if (match) {
+    if (!silent)
+      Object.assign(state.push('mjt', '', 0), { content: src.slice(pos, match.end), meta: { source: src, match } })
+    state.pos = match.end
+    return true
+  }
+  const index = indexAt(pos, stops.length - 1, (at) => stops[at]!.at)
+  const { at, nearMiss } = stops[index]!
+  if (at === pos && nearMiss && !silent) state.push('mjt_near_miss', '', 0).meta = { source: src, nearMiss }
+  const next = at > pos ? at : stops[index + 1]?.at
+  if (next === undefined || next >= posMax) return false
+  PLAIN.lastIndex = pos
+  PLAIN.test(src)
+  return PLAIN.lastIndex > next && addText(state, silent, src.slice(pos, next), next)
+}
+
+export function addTagSyntax(md: MarkdownIt): void {
+  md.inline.ruler.before('text', 'mjt', tokenizeTag)
+}
 
 /**
  * markdown-it-attrs takes a paragraph whose text is `{...}`, after a list or a table, for their attributes and removes
@@ -42,20 +96,16 @@ export function hideFromAttrs({ src, tokens }: StateCore): void {
   for (const inline of tokens) {
     const match = inline.children?.[0]?.type === 'mjt' ? metaOf(inline.children[0]).match : undefined
     if (!match || !inline.content.startsWith('{{')) continue
-    inline.meta = { ...inline.meta, mjtContent: inline.content }
     const closer = match.closed ? '>>' : ''
     inline.content = `<<${inline.content.slice(2, match.bodyEnd)}${closer}${inline.content.slice(match.end)}`
   }
 }
 
-/** The text that an inline token was parsed from. */
-export const contentOf = (inline: Token): string => (inline.meta?.mjtContent as string | undefined) ?? inline.content
-
 /** With `html: false` a comment is text to markdown-it, but the tags in it are still commented out. */
 export function dropCommentedTags(children: readonly Token[]): void {
   let commented: Token[] | undefined
   for (const token of children) {
-    if (token.type === 'mjt') commented?.push(token)
+    if (token.type === 'mjt' || token.type === 'mjt_near_miss') commented?.push(token)
     if (token.type !== 'text') continue
     for (const [mark] of token.content.matchAll(/<!--|-->/g)) {
       if (mark === '<!--') commented ??= []

@@ -1,3 +1,4 @@
+import { closerOf, CLOSERS } from '@tilemark/shared'
 import type { Diagnostic } from './types.ts'
 
 export interface TagMatch {
@@ -9,7 +10,7 @@ export interface TagMatch {
   readonly closed: boolean
 }
 
-const OPENER = /(?:<<|\{\{)[^\S\r\n]*[#＃]mjt[^\S\r\n]*[:：]/iy
+const OPENER = /(?:<<|\{\{|«)[^\S\r\n]*[#＃]mjt[^\S\r\n]*[:：]/iy
 const ANY_OPENER = /* @__PURE__ */ new RegExp(OPENER, 'gi')
 const BLANK_LINE = /\n[ \t\r]*\n/y
 
@@ -25,17 +26,22 @@ function endOf(pattern: RegExp, text: string, at: number): number | undefined {
 export function matchTag(text: string, start: number, limit: number = text.length): TagMatch | undefined {
   const bodyStart = endOf(OPENER, text, start)
   if (bodyStart === undefined || bodyStart > limit) return undefined
-  const closer = text[start] === '<' ? '>' : '}'
-  for (let at = bodyStart; at + 1 < limit; at++) {
-    const char = text[at]
-    if (char === closer && text[at + 1] === closer) return { start, end: at + 2, bodyStart, bodyEnd: at, closed: true }
-    if ((char === '<' || char === '{') && endOf(OPENER, text, at) !== undefined) break
+  const closer = closerOf(text[start]!)
+  // A caption may have «quotes» of its own, and a claim may follow it.
+  let quotes = 0
+  for (let at = bodyStart; at + closer.length <= limit; at++) {
+    const char = text[at]!
+    if (char === closer[0] && text.startsWith(closer, at) && quotes-- === 0) {
+      return { start, end: at + closer.length, bodyStart, bodyEnd: at, closed: true }
+    }
+    if (char in CLOSERS && endOf(OPENER, text, at) !== undefined) break
+    if (char === '«' && closer === '»') quotes++
     if (char === '\n' && endOf(BLANK_LINE, text, at) !== undefined) break
   }
   return { start, end: bodyStart, bodyStart, bodyEnd: bodyStart, closed: false }
 }
 
-function isEscaped(text: string, at: number): boolean {
+export function isEscaped(text: string, at: number): boolean {
   let first = at
   while (text[first - 1] === '\\') first--
   return (at - first) % 2 === 1
@@ -53,7 +59,7 @@ export function findTags(text: string): TagMatch[] {
 
 /** The warning for a tag that never closes. Its span is into `opener`. */
 export function unclosedTag(opener: string, inTableCell: boolean = false): Diagnostic {
-  const closer = opener.startsWith('<') ? '>>' : '}}'
+  const closer = closerOf(opener)
   const message = inTableCell
     ? `This tag has no "${closer}" in its table cell, so it stays text. A bare "|" ends the cell: separate options with ";" or "\\|".`
     : `This tag is not closed, so it stays text. Add "${closer}" before the paragraph ends, or put a backslash before it.`

@@ -7,6 +7,7 @@ it('exports only what it means to keep', () => {
     'OPTIONS',
     'YAKU_NAMES',
     'evaluateTags',
+    'findNearMisses',
     'findTags',
     'matchTag',
     'outlineTag',

@@ -14,9 +14,9 @@ afterEach(() => rmSync(folder, { recursive: true }))
 
 test('exports', () => {
   expect(Object.keys(host).sort().join(' ')).toBe(
-    'BuildError CONFIG_NAME LineIndex align decodeText detectEncoding findConfig findFrontMatter findTagsInRawHtml ' +
-      'finishPage formatProblem placeTag readConfig readPluginOptions renderPage replaceSpans resolveSettings ' +
-      'toProblem writeFileAtomic writeImages',
+    'BuildError CONFIG_NAME LineIndex RawHtml align decodeText detectEncoding findConfig findFrontMatter ' +
+      'findTagsInHtml findTagsInRawHtml finishPage formatProblem placeFence placeTag placeWarning readConfig ' +
+      'readPluginOptions renderPage replaceSpans resolveSettings toProblem writeFileAtomic writeImages',
   )
 })
 

@@ -1,3 +1,4 @@
+import { closerOf } from '@tilemark/shared'
 import type { CompileContext, Extension, Token } from 'mdast-util-from-markdown'
 import type { MjtTag } from './nodes.ts'
 
@@ -18,7 +19,7 @@ function exitOpener(this: CompileContext, token: Token): void {
     return
   }
   const { length } = this.sliceSerialize(token)
-  if (length < node.source.length) node.body = node.source.slice(length, -2)
+  if (length < node.source.length) node.body = node.source.slice(length, -closerOf(node.source).length)
 }
 
 function exitTag(this: CompileContext, token: Token): void {

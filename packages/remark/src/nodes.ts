@@ -1,6 +1,6 @@
-import type { Code, Data, Literal, Node } from 'mdast'
+import type { Data, Literal, Node, Nodes } from 'mdast'
 
-/** A tag in either spelling, or the opener of an unclosed one. */
+/** A tag in any spelling, or the opener of an unclosed one. */
 export interface MjtTag extends Literal {
   type: 'mjtTag'
   /** The tag as written. */
@@ -14,7 +14,8 @@ export interface MjtTag extends Literal {
 /** A rendered `mjt` fence. As `code`, it would be wrapped in `<pre>`. */
 export interface MjtFence extends Literal {
   type: 'mjtFence'
-  code: Code
+  /** What was written: the fence, or in MDX an element that held a body. */
+  code: Nodes
 }
 
 /** The tile faces of a rendered page. */

@@ -1,7 +1,7 @@
 import { toHtml, type RenderedTag } from '@tilemark/mjt'
-import { replaceSpans } from '@tilemark/mjt/host'
+import { RawHtml, type RawHtmlTag } from '@tilemark/mjt/host'
 import type { Element } from 'hast'
-import type { Data, Html, Image, ImageReference } from 'mdast'
+import type { Data, Image, ImageReference, Nodes } from 'mdast'
 import { replaceInAlt } from './alt-text.ts'
 import type { TreeTag } from './list-tags.ts'
 import type {} from 'mdast-util-to-hast'
@@ -14,15 +14,16 @@ export function asElement({ tagName, properties, children }: Element): Data {
 /** Puts each result in the tree, and keeps what it takes to write the source back. */
 export function placeResults(tags: readonly TreeTag[], results: readonly (RenderedTag | undefined)[]): void {
   const images = new Set<Image | ImageReference>()
-  const inHtml = new Map<Html, { start: number; end: number; text: string }[]>()
+  const inHtml: [RawHtmlTag<Nodes>, string][] = []
 
   for (const [index, tag] of tags.entries()) {
     const result = results[index]
     // An unclosed tag has only its value, which becomes text.
-    if (!result) continue
+    if (!result || tag.place === 'none') continue
     if (tag.place === 'html') {
-      if (!inHtml.has(tag.node)) inHtml.set(tag.node, [])
-      inHtml.get(tag.node)!.push({ ...tag.match, text: toHtml(result.element) })
+      const { node } = tag.raw.parts[0]!
+      if (node.type === 'html') inHtml.push([tag.raw, toHtml(result.element)])
+      else replaceJsx(node, result)
     } else if (tag.place === 'fence') {
       const { node: code, parent } = tag
       const data = asElement(result.element)
@@ -43,8 +44,13 @@ export function placeResults(tags: readonly TreeTag[], results: readonly (Render
     alt.source ??= image.alt ?? ''
     image.alt = replaceInAlt(alt.source, alt.tags, ({ value }) => value)
   }
-  for (const [node, replacements] of inHtml) {
-    node.data = { ...node.data, mjtSource: node.value }
-    node.value = replaceSpans(node.value, replacements)
+  for (const [node, value] of RawHtml.fill(inHtml)) {
+    if (node.type === 'html') Object.assign(node, { value, data: { ...node.data, mjtSource: node.value } })
+    // The text in an `<mjt-hand>`.
+    else if (node.type === 'text') Object.assign(node, { type: 'mjtTag', source: node.value, value })
   }
+}
+
+function replaceJsx(node: Nodes, { element, text }: RenderedTag): void {
+  Object.assign(node, { type: 'mjtFence', code: { ...node }, value: text, children: [], data: asElement(element) })
 }

@@ -24,6 +24,7 @@ export function toMarkdown(): Options {
     unsafe: [
       { character: '<', after: `<${AFTER_MARKER}`, inConstruct: ['phrasing', 'label'] },
       { character: '{', after: `\\{${AFTER_MARKER}`, inConstruct: ['phrasing', 'label'] },
+      { character: '«', after: AFTER_MARKER, inConstruct: ['phrasing', 'label'] },
     ],
     join: [(_left, right) => (right.type === 'mjtSprite' ? 0 : undefined)],
     handlers: {

@@ -1,12 +1,18 @@
 import { matchTag } from '@tilemark/mjt'
+import { closerOf } from '@tilemark/shared'
 import type { Code, Construct, Extension, State } from 'micromark-util-types'
+import { closeEmphasis, openEmphasis } from './emphasis.ts'
 import { mergeDataBeforeTag } from './merge-data.ts'
 import type {} from './nodes.ts'
 
 export const LESS_THAN = 60
 export const LEFT_BRACE = 123
+const LEFT_GUILLEMET = 171
 const BACKSLASH = 92
-const CLOSER_DISTANCE = 2 // From "<" to ">" and from "{" to "}".
+const ASTERISK = 42
+const TILDE = 126
+
+const isMarker = (code: Code): code is number => code === LESS_THAN || code === LEFT_BRACE || code === LEFT_GUILLEMET
 
 export const isLineEnding = (code: Code): boolean => code !== null && code < -2
 
@@ -24,10 +30,14 @@ function opener(mdx: boolean): Construct {
       let marker: Code
       let text = ''
       const start: State = (code) => {
-        if (code !== LESS_THAN && code !== LEFT_BRACE) return nok(code)
+        if (!isMarker(code)) return nok(code)
         marker = code
         effects.enter('mjtOpener')
         effects.consume(code)
+        if (code === LEFT_GUILLEMET) {
+          text = '«'
+          return name
+        }
         return mdx && code === LEFT_BRACE ? backslash : second
       }
       const backslash: State = (code) => {
@@ -58,10 +68,13 @@ function opener(mdx: boolean): Construct {
 }
 
 /** The rest of a tag, with its closer. It gives up at the next opener, which keeps unclosed tags linear. */
-function rest(closer: number, anyOpener: Construct): Construct {
+function rest(marker: number, anyOpener: Construct): Construct {
+  const closer = closerOf(characterOf(marker)).charCodeAt(0)
   return {
     partial: true,
     tokenize(effects, ok, nok) {
+      // As in `matchTag`, a caption's own «quotes» close nothing.
+      let quotes = 0
       const between: State = (code) => {
         if (code === null) return nok(code)
         if (isLineEnding(code)) {
@@ -70,20 +83,26 @@ function rest(closer: number, anyOpener: Construct): Construct {
           effects.exit('mjtLineEnding')
           return between
         }
-        return code === LESS_THAN || code === LEFT_BRACE ? effects.check(anyOpener, nok, data)(code) : data(code)
+        return isMarker(code) ? effects.check(anyOpener, nok, data)(code) : data(code)
       }
       const data: State = (code) => {
         effects.enter('mjtData')
+        return consume(code)
+      }
+      const consume: State = (code) => {
         effects.consume(code)
-        return code === closer ? closing : inside
+        if (marker !== LEFT_GUILLEMET) return code === closer ? closing : inside
+        if (code === marker) quotes++
+        if (code !== closer || quotes-- > 0) return inside
+        effects.exit('mjtData')
+        return ok
       }
       const inside: State = (code) => {
-        if (code === null || isLineEnding(code) || code === LESS_THAN || code === LEFT_BRACE) {
+        if (code === null || isLineEnding(code) || isMarker(code)) {
           effects.exit('mjtData')
           return between(code)
         }
-        effects.consume(code)
-        return code === closer ? closing : inside
+        return consume(code)
       }
       const closing: State = (code) => {
         if (code !== closer) return inside(code)
@@ -98,13 +117,15 @@ function rest(closer: number, anyOpener: Construct): Construct {
 
 /** A whole tag, or else just its opener, so that no other construct takes a part of that. */
 function tag(marker: number, anyOpener: Construct): Construct {
-  const tagRest = rest(marker + CLOSER_DISTANCE, anyOpener)
+  const tagRest = rest(marker, anyOpener)
   return {
     name: 'mjtTag',
     resolveTo: mergeDataBeforeTag,
     tokenize(effects, ok, nok) {
+      const before = this.events.at(-1)?.[1]
       const end: State = (code) => {
         effects.exit('mjtTag')
+        openEmphasis(before)
         return ok(code)
       }
       return (code) => {
@@ -141,7 +162,10 @@ export function tagSyntax(mdx: boolean): Extension {
     text: {
       [LESS_THAN]: tag(LESS_THAN, anyOpener),
       [LEFT_BRACE]: tag(LEFT_BRACE, anyOpener),
+      [LEFT_GUILLEMET]: tag(LEFT_GUILLEMET, anyOpener),
       [BACKSLASH]: escape(opener(false)),
+      [ASTERISK]: closeEmphasis,
+      [TILDE]: closeEmphasis,
     },
   }
 }

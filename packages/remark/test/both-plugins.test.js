@@ -2,18 +2,10 @@
 import { BuildError } from '@tilemark/mjt/host'
 import fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { ENGINES, labels, renderLeniently, select, treeOf, unresolvedUses } from './engines.js'
+import { both, ENGINES, labels, renderLeniently, select, treeOf, unresolvedUses } from './engines.js'
 
 // A dragon pon and nothing else is 1 han 30 fu: 1,000 points, or 1,500 to the dealer.
 const WIN = "234m567p3455s 7'77z | ron=2s | seat=S"
-
-function both(source, options) {
-  const remark = renderLeniently('remark', source, options)
-  const markdownIt = renderLeniently('markdown-it', source, options)
-  expect(markdownIt.problems).toEqual(remark.problems)
-  expect(treeOf(markdownIt.html)).toEqual(treeOf(remark.html))
-  return remark
-}
 
 /** Places for a tag, which stands at `@`. */
 const PLACES = {
@@ -43,6 +35,7 @@ function positionOf(source, text) {
 describe.each([
   ['<<#mjt:', '>>'],
   ['{{ #MJT:', '}}'],
+  ['«#mjt:', '»'],
 ])('%s', (opener, closer) => {
   describe.each(Object.entries(PLACES))('in %s', (name, place) => {
     const write = (body) => place.replaceAll('@', () => opener + body + closer)
@@ -133,7 +126,25 @@ test('emphasis and links inside a tag are its text', () => {
 })
 
 test('any mix of tags and Markdown gives the same problems, and no markup of its own', () => {
-  const pieces = ['<<#mjt:', '{{#mjt:', '>>', '}}', '1m', '|', 'bogus', ' ', '\nx', '\n\nx', '*', '\\', 'caption=', '"']
+  const pieces = [
+    '<<#mjt:',
+    '{{#mjt:',
+    '>>',
+    '}}',
+    '«#mjt:',
+    '«',
+    '»',
+    '1m',
+    '|',
+    'bogus',
+    ' ',
+    '\nx',
+    '\n\nx',
+    '*',
+    '\\',
+    'caption=',
+    '"',
+  ]
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 16 }), (parts) => {
       const [a, b] = Object.keys(ENGINES).map((engine) => renderLeniently(engine, `x ${parts.join('')}`))

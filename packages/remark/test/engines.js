@@ -8,6 +8,7 @@ import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
 import remarkRehype from 'remark-rehype'
 import { unified } from 'unified'
+import { expect } from 'vitest'
 
 const RAW = { allowDangerousHtml: true }
 
@@ -30,9 +31,18 @@ export function renderLeniently(engine, source, options, file) {
   return { html: ENGINES[engine](source, { onError: 'warn', onDiagnostic, ...options }, file), problems }
 }
 
+/** Renders a page with each plugin, which must give the same page and the same problems. */
+export function both(source, options) {
+  const remark = renderLeniently('remark', source, options)
+  const markdownIt = renderLeniently('markdown-it', source, options)
+  expect(markdownIt.problems).toEqual(remark.problems)
+  expect(treeOf(markdownIt.html)).toEqual(treeOf(remark.html))
+  return remark
+}
+
 /** HTML as a tree, without the white space that only lays out the source. */
 export function treeOf(html) {
-  const tidy = ({ position, data, value, children, ...node }) => ({
+  const tidy = ({ position, data, value, content, children = content?.children, ...node }) => ({
     ...node,
     value: value?.replace(/\s+/g, ' ').trim(),
     children: children?.map(tidy).filter((child) => child.value !== ''),

@@ -6,3 +6,16 @@ export { printable, printableJson, withoutCommands } from './printable.ts'
 export { RULESET_NAMES } from './ruleset-names.ts'
 export { camelCase, fold, kebabCase, squash } from './spelling.ts'
 export { nearest } from './suggest.ts'
+export { Excerpt, shift } from './excerpt.ts'
+export {
+  HAND_ELEMENT,
+  holdsParagraphs,
+  isBlock,
+  isLineNumber,
+  isMistypedTag,
+  jsxAsHtml,
+  roleOf,
+  type Attributes,
+  type HtmlRole,
+} from './html-rule.ts'
+export { afterFenceName, closerOf, CLOSERS, mayHoldTags, swallowedByLink } from './tag-syntax.ts'

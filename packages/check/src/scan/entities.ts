@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode'
-import { Excerpt } from './excerpt.ts'
+import { Excerpt } from '@tilemark/shared'
 
 const ENTITY = /&#?\w{1,32};/g
 

@@ -1,7 +1,7 @@
 import { HandError, parseTiles, waits, type Span } from '@tilemark/core'
 import type { Diagnostic } from '@tilemark/mjt'
 import type { ScannedPage } from '../types.ts'
-import { Excerpt } from './excerpt.ts'
+import { Excerpt } from '@tilemark/shared'
 import { hide, matchBraces, UNKNOWN } from './wiki-markup.ts'
 
 interface Argument extends Span {

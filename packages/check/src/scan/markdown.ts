@@ -1,21 +1,53 @@
 import { tagLister } from '@tilemark/markdown-it/syntax'
+import type { Diagnostic } from '@tilemark/mjt'
 import { findFrontMatter } from '@tilemark/mjt/host'
-import MarkdownIt from 'markdown-it'
+import MarkdownIt, { type StateCore } from 'markdown-it'
 import footnotes from 'markdown-it-footnote'
 import type { ScannedPage } from '../types.ts'
-import { Excerpt } from './excerpt.ts'
+import { Excerpt, mayHoldTags } from '@tilemark/shared'
 import { toPage } from './found-tags.ts'
 import { relocatePage } from './relocate.ts'
+import { scanWithRemark, type PartCache } from './remark.ts'
+
+/** A line with room for dozens of quote marks, list marks or tabs. */
+const MAY_BE_DEEP = /^[ \t>*+\-\d.)]{24}/m
+/** A later line of a paragraph that is one HTML tag. */
+const LONE_HTML_TAG = /\n[ \t]*<\/?[a-z][^<>\n]*>[ \t]*(?:\n|$)/i
 
 let listTags: ReturnType<typeof tagLister> | undefined
+let enginesDiffer = false
 
-/** The tags in Markdown, by the markdown-it plugin's own syntax. The plugins agree, and this one is by far the faster. */
-export function scanMarkdown(source: string): ScannedPage {
-  if (!/mjt/i.test(source)) return { tags: [], diagnostics: [] }
-  // Footnotes stay where they were written, whether or not anything refers to them.
-  listTags ??= tagLister(new MarkdownIt({ html: true }).use(footnotes).disable(['footnote_inline', 'footnote_tail']))
+/** In a list or a quote, such a line may start raw HTML for remark and GitHub, where markdown-it goes on with the text. */
+function noteLoneHtml({ tokens }: StateCore): void {
+  enginesDiffer = tokens.some(
+    ({ type, level, content }) => type === 'inline' && level > 1 && LONE_HTML_TAG.test(content),
+  )
+}
+
+function scanWithMarkdownIt(source: string): ScannedPage {
+  if (!listTags) {
+    // Footnotes stay where they were written, whether or not anything refers to them.
+    const md = new MarkdownIt({ html: true }).use(footnotes).disable(['footnote_inline', 'footnote_tail'])
+    md.core.ruler.after('block', 'lone_html', noteLoneHtml)
+    listTags = tagLister(md)
+  }
   const body = withPlainLineEnds(source, findFrontMatter(source)?.bodyStart ?? (source.startsWith('\uFEFF') ? 1 : 0))
   return relocatePage(toPage(listTags(body.text)), (span) => body.locate(span))
+}
+
+/** Such a page would overflow remark's stack. */
+const isTooDeep = ({ code }: Diagnostic): boolean => code === 'too-deep'
+
+/** The tags in Markdown, by the markdown-it plugin's own syntax, which is by far the faster wherever the two agree. */
+export function scanMarkdown(source: string): ScannedPage {
+  if (!mayHoldTags(source) && !MAY_BE_DEEP.test(source)) return { tags: [], diagnostics: [] }
+  const page = scanWithMarkdownIt(source)
+  return enginesDiffer && !page.diagnostics.some(isTooDeep) ? scanWithRemark(source, false) : page
+}
+
+export function scanMdx(source: string, cache?: PartCache): ScannedPage {
+  const diagnostics = MAY_BE_DEEP.test(source) ? scanWithMarkdownIt(source).diagnostics.filter(isTooDeep) : []
+  return diagnostics.length > 0 ? { tags: [], diagnostics } : scanWithRemark(source, true, cache)
 }
 
 /** markdown-it would make the same change, and its offsets would then be off. */

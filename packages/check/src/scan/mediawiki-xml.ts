@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2'
 import type { ScannedPage } from '../types.ts'
-import { Excerpt } from './excerpt.ts'
+import { Excerpt } from '@tilemark/shared'
 import { relocatePage } from './relocate.ts'
 import { scanWiki } from './wiki.ts'
 

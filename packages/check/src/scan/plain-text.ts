@@ -1,6 +1,6 @@
 import { findTags, unclosedTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
 import type { DocumentTag, ScannedPage } from '../types.ts'
-import { shift } from './excerpt.ts'
+import { shift } from '@tilemark/shared'
 
 /** The tags in text that has no markup left to hide them. */
 export function scanPlainText(text: string, isAlone: (match: TagMatch) => boolean): ScannedPage {

@@ -10,8 +10,8 @@ export function renderHtmlFile({ tags, bytes, encoding, settings }: Document): I
   const { images, sprite } = drawing.outline
   writeImages(images, settings)
   function* replacements(): Generator<Replacement> {
-    for (const [index, { span }] of tags.entries()) {
-      yield { ...span, html: (index === 0 && sprite ? toHtml(sprite) : '') + drawing.html(index) }
+    for (const [index, { span, keptMarkup = '' }] of tags.entries()) {
+      yield { ...span, html: (index === 0 && sprite ? toHtml(sprite) : '') + drawing.html(index) + keptMarkup }
     }
   }
   return spliceInPieces(bytes, encoding, replacements())

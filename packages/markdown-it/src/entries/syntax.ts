@@ -1,15 +1,17 @@
 import type { FoundTag } from '@tilemark/mjt/host'
+import { mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore } from 'markdown-it'
 import { listTags } from '../list-tags.ts'
 import type { AnyMarkdownIt } from '../plugin.ts'
-import { mayHaveTags, tokenizeTag } from '../tokenize.ts'
+import { addTagSyntax } from '../tokenize.ts'
 
 const LISTING = Symbol('listing')
 
 /** Most of the time goes into the emphasis and links of prose, and a block with no tag needs neither. */
-function skipProse({ env, tokens }: StateCore): void {
-  if (!(LISTING in env)) return
-  for (const token of tokens) if (token.type === 'inline' && !mayHaveTags(token.content)) token.content = ''
+function skipProse({ env, src, tokens }: StateCore): void {
+  // That element's body may be a paragraph of its own.
+  if (!(LISTING in env) || /<mjt-hand/i.test(src)) return
+  for (const token of tokens) if (token.type === 'inline' && !mayHoldTags(token.content)) token.content = ''
 }
 
 /**
@@ -18,7 +20,7 @@ function skipProse({ env, tokens }: StateCore): void {
  */
 export function tagLister(instance: AnyMarkdownIt): (source: string) => FoundTag[] {
   const md = instance as MarkdownIt
-  md.inline.ruler.before('autolink', 'mjt', tokenizeTag)
+  addTagSyntax(md)
   md.core.ruler.before('inline', 'mjt_skip_prose', skipProse)
   return (source) => {
     const state = new md.core.State(source, md, { [LISTING]: true })

@@ -4,7 +4,7 @@ import { unclosedTag } from '../find-tags.ts'
 import { renderTags } from '../output/page.ts'
 import { readSettings } from '../settings.ts'
 import type { ImageFile, RenderedTag, Settings, Tag } from '../types.ts'
-import type { FoundTag } from './found-tag.ts'
+import type { FoundTag } from './tags/found-tag.ts'
 import { findFrontMatter } from './settings/front-matter.ts'
 import { LineIndex, type Position } from './positions/line-index.ts'
 import { nodeModules } from './files/node.ts'
@@ -99,11 +99,13 @@ export function renderPage(
     return saved === undefined ? position : (toSaved ??= savedPositions(source.slice(bom), saved))(position)
   }
   const problems = page.tags.flatMap((tag, index) =>
-    (tags[index]?.diagnostics ?? [unclosedTag(tag.body, tag.inTableCell)]).map(({ severity, code, message, span }) => {
-      const end = positionOf(tag.toSource(span.end))
-      const start = positionOf(tag.toSource(span.start))
-      return { file, ...start, endLine: end.line, endColumn: end.column, severity, code, message }
-    }),
+    (tags[index]?.diagnostics ?? [tag.warning ?? unclosedTag(tag.body, tag.inTableCell)]).map(
+      ({ severity, code, message, span }) => {
+        const end = positionOf(tag.toSource(span.end))
+        const start = positionOf(tag.toSource(span.start))
+        return { file, ...start, endLine: end.line, endColumn: end.column, severity, code, message }
+      },
+    ),
   )
   return { ...rendered, tags, settings, problems: [...found, ...problems] }
 }

@@ -1,4 +1,6 @@
+import { findTagsInHtml } from '@tilemark/mjt/host'
 import { listTags, remarkMjtSyntax } from '@tilemark/remark'
+import { jsxAsHtml, mayHoldTags } from '@tilemark/shared'
 import type { Root } from 'mdast'
 import type { Extension, Handle } from 'mdast-util-from-markdown'
 import { mdxjs } from 'micromark-extension-mdxjs'
@@ -10,7 +12,7 @@ import { toPage } from './found-tags.ts'
 
 export interface Part {
   readonly page: ScannedPage
-  /** False if a fence, an expression or a paragraph goes on after it. */
+  /** False if a fence, an expression, a skipped element or a paragraph goes on after it. */
   readonly whole: boolean
 }
 
@@ -21,7 +23,7 @@ interface MdxError {
 
 const MOST_CLOSERS = 300
 const NOTHING: ScannedPage = { tags: [], diagnostics: [] }
-const MAY_HOLD_OR_HIDE_TAGS = /mjt|```|~~~|[<{]|^(?:import|export) /im
+const MAY_HIDE_TAGS = /```|~~~|[<{]|^(?:import|export) /im
 
 /** JSX and expressions become bare nodes. Their own reader would throw on an element that a later part closes. */
 const mdxSyntax: Plugin<[], Root> = function () {
@@ -29,7 +31,11 @@ const mdxSyntax: Plugin<[], Root> = function () {
     this.enter({ type: 'inlineCode', value: '' }, token)
     this.exit(token)
   }
-  const leaves: Extension = { exit: { mdxJsxTextTag: leaf, mdxTextExpression: leaf } }
+  const element: Handle = function (token) {
+    this.enter({ type: 'html', value: jsxAsHtml(this.sliceSerialize(token)) }, token)
+    this.exit(token)
+  }
+  const leaves: Extension = { exit: { mdxJsxFlowTag: element, mdxJsxTextTag: element, mdxTextExpression: leaf } }
   const data = this.data()
   ;(data.micromarkExtensions ??= []).push(mdxjs())
   ;(data.fromMarkdownExtensions ??= []).push(leaves)
@@ -39,15 +45,15 @@ const mdxSyntax: Plugin<[], Root> = function () {
  * Reads a part of a text, followed by a `probe` line that shows whether it is whole. A part that isn't MDX is read as
  * Markdown: its site may allow `{#id}` or `<!-- -->`, and will complain if not. `lenient` does so for open code too.
  */
-export function createPartReader(): (text: string, probe: string, lenient: boolean) => Part {
+export function createPartReader(isMdx: boolean): (text: string, probe: string, lenient: boolean) => Part {
   const markdown = unified().use(remarkParse).use(remarkGfm).use(remarkMjtSyntax)
   const mdx = markdown().use(mdxSyntax)
   return (text, probe, lenient) => {
-    if (!MAY_HOLD_OR_HIDE_TAGS.test(text) && !/^\d/.test(probe)) return { page: NOTHING, whole: true }
+    if (!mayHoldTags(text) && !MAY_HIDE_TAGS.test(text) && !/^\d/.test(probe)) return { page: NOTHING, whole: true }
     const source = text + probe
     let tree: Root
     try {
-      tree = (hasHugeExpression(text) ? markdown : mdx).parse(source)
+      tree = (!isMdx || hasHugeExpression(text) ? markdown : mdx).parse(source)
     } catch (error) {
       const { ruleId, place } = error as MdxError
       if (ruleId === undefined) throw error
@@ -56,9 +62,17 @@ export function createPartReader(): (text: string, probe: string, lenient: boole
       if (open && !lenient) return { page: NOTHING, whole: false }
       tree = markdown.parse(source)
     }
-    const whole = probe === '' || startOfLastBlock(tree) + (source.startsWith('\uFEFF') ? 1 : 0) === text.length
+    const endsBlock = startOfLastBlock(tree) + (source.startsWith('\uFEFF') ? 1 : 0) === text.length
+    const whole = probe === '' || (endsBlock && (lenient || !leavesElementOpen(tree)))
     return { page: whole ? toPage(listTags(tree, source)) : NOTHING, whole }
   }
+}
+
+/** Whether an element that hides tags, or holds a body, goes on into the next part. */
+function leavesElementOpen({ children }: Root): boolean {
+  const elements = children.flatMap((node) => (node.type === 'html' ? node.value : [])).join('')
+  const probe = findTagsInHtml(`${elements}{{#mjt:1m}}`).tags.at(-1)
+  return probe?.span.start !== elements.length
 }
 
 function startOfLastBlock({ children }: Root): number {

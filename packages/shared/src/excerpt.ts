@@ -1,5 +1,9 @@
-import type { Span } from '@tilemark/core'
-import { indexAt } from '@tilemark/shared'
+import { indexAt } from './bisect.ts'
+
+interface Span {
+  readonly start: number
+  readonly end: number
+}
 
 interface Piece extends Span {
   /** Where the piece begins in the excerpt. */

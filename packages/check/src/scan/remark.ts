@@ -1,7 +1,7 @@
 import { findFrontMatter } from '@tilemark/mjt/host'
 import type { ScannedPage } from '../types.ts'
-import { shift } from './excerpt.ts'
-import { createPartReader, type Part } from './mdx-part.ts'
+import { shift } from '@tilemark/shared'
+import { createPartReader, type Part } from './remark-part.ts'
 import { joinPages, relocatePage } from './relocate.ts'
 
 /** The parts of the last text that was scanned, by their text. */
@@ -19,10 +19,10 @@ interface Cut {
 }
 
 /**
- * The tags in MDX, by the remark plugin's own syntax. micromark is slow, and quadratic in a long text, so it reads a
+ * The tags in MDX or Markdown, by the remark plugin's own syntax. micromark is slow, and quadratic in a long text, so it reads a
  * block at a time, and only those that changed. A cut that proves to lie within a fence or an expression is moved on.
  */
-export function scanMdx(source: string, cache: PartCache = { parts: new Map() }): ScannedPage {
+export function scanWithRemark(source: string, isMdx: boolean, cache: PartCache = { parts: new Map() }): ScannedPage {
   const bodyStart = findFrontMatter(source)?.bodyStart ?? 0
   const cuts: Cut[] = [{ at: bodyStart, probe: '' }]
   for (const { 0: gap, 1: marker = '', index } of source.slice(bodyStart).matchAll(BREAK)) {
@@ -30,7 +30,7 @@ export function scanMdx(source: string, cache: PartCache = { parts: new Map() })
   }
   const last = cuts.push({ at: source.length, probe: '' }) - 1
 
-  const readPart = createPartReader()
+  const readPart = createPartReader(isMdx)
   const parts = new Map<string, Part>()
   function read(from: number, to: number, lenient: boolean): Part {
     const text = source.slice(cuts[from]!.at, cuts[to]!.at)

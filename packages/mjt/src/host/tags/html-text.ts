@@ -1,0 +1,70 @@
+import type { Span } from '@tilemark/core'
+import { Excerpt, mayHoldTags, shift } from '@tilemark/shared'
+import { findTags, unclosedTag } from '../../find-tags.ts'
+import { findNearMisses } from '../../near-misses.ts'
+import type { Diagnostic, Tag } from '../../types.ts'
+
+/** A tag in HTML. */
+export interface HtmlTag extends Tag {
+  /** The whole tag, or the whole element that holds its body. */
+  readonly span: Span
+  /** Where a span of `body` stands in the HTML, whatever entities and markup lie between. */
+  readonly locate: (span: Span) => Span
+  /** Markup within `span` whose other half lies outside it, such as a `</b>`. Write it after the drawing. */
+  readonly keptMarkup?: string
+}
+
+interface Markup extends Span {
+  readonly opens: boolean
+}
+
+/** Text that reads as one stretch, though formatting may split it. */
+export class HtmlText {
+  readonly excerpt: Excerpt = new Excerpt()
+  readonly markup: Markup[] = []
+
+  get isBlank(): boolean {
+    return this.markup.length === 0 && this.excerpt.text.trim() === ''
+  }
+
+  /** Its tags, and warnings for what stays text. `isParagraph` says that nothing else shares its paragraph. */
+  scan(html: string, isParagraph: boolean, found: { tags: HtmlTag[]; warnings: Diagnostic[] }): void {
+    const { excerpt, markup } = this
+    const { text } = excerpt
+    if (!mayHoldTags(text)) return
+    const filled = isParagraph ? text.trim().length : -1
+    let next = 0
+    for (const { start, end, bodyStart, bodyEnd, closed } of findTags(text)) {
+      const span = excerpt.locate({ start, end })
+      if (!closed) {
+        found.warnings.push({ ...unclosedTag(text.slice(start, end)), span })
+        continue
+      }
+      while (next < markup.length && markup[next]!.start < span.start) next++
+      const first = next
+      while (next < markup.length && markup[next]!.start < span.end) next++
+      const keptMarkup = unpaired(markup.slice(first, next), html)
+      const isAlone = end - start === filled && next - first === markup.length && keptMarkup === ''
+      found.tags.push({
+        body: text.slice(bodyStart, bodyEnd),
+        form: isAlone ? 'block' : 'inline',
+        span,
+        locate: (part) => excerpt.locate(shift(part, bodyStart)),
+        ...(keptMarkup && { keptMarkup }),
+      })
+    }
+    // The fix is left out: it would be text, and might replace markup.
+    for (const { severity, code, message, span } of findNearMisses(text)) {
+      found.warnings.push({ severity, code, message, span: excerpt.locate(span) })
+    }
+  }
+}
+
+function unpaired(markup: readonly Markup[], html: string): string {
+  const kept: Markup[] = []
+  for (const one of markup) {
+    if (!one.opens && kept.at(-1)?.opens) kept.pop()
+    else kept.push(one)
+  }
+  return kept.map(({ start, end }) => html.slice(start, end)).join('')
+}

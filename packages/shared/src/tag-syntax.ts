@@ -1,0 +1,38 @@
+/** A tag's brackets. Typographers make the last pair from the first. */
+export const CLOSERS: Readonly<Record<string, string>> = { '<': '>>', '{': '}}', '«': '»' }
+
+/** The end of the tag that `opener` begins. */
+export const closerOf = (opener: string): string => CLOSERS[opener[0]!] ?? '>>'
+
+/** A quick test for text that can't hold a tag, even a misspelled one. Most text can't. */
+export const mayHoldTags = (text: string): boolean => /m[jt]|j[tm]|ｍｊｔ/i.test(text)
+
+/**
+ * What follows the name on a fence's first line, if the name is ours: `mjt`, `mjt{1}`, `mjt:hand.txt` or `{.mjt}`, but
+ * not `mjt.config.json`.
+ */
+export function afterFenceName(info: string): string | undefined {
+  const name = /^\s*(?:\{\s*\.?|[.#＃])?(?:mjt|ｍｊｔ)(?![\w.-])/i.exec(info)
+  return name ? info.slice(name[0].length) : undefined
+}
+
+interface Warning {
+  readonly severity: 'warning'
+  readonly code: string
+  readonly message: string
+  readonly span: { readonly start: number; readonly end: number }
+}
+
+/** Markdown makes a link of a bare address up to the next space, and so may take in the start of a tag. */
+export function swallowedByLink(address: string): Warning | undefined {
+  const opener = /(?:\{\{|«)[#＃]mjt/i.exec(address)
+  if (!opener) return undefined
+  const message =
+    'This tag is read as a part of the address before it, so it is not drawn or checked. Put a space before it.'
+  return {
+    severity: 'warning',
+    code: 'tag-in-address',
+    message,
+    span: { start: opener.index, end: opener.index + opener[0].length },
+  }
+}
