@@ -3,6 +3,7 @@ import { parseBody } from './body/parse.ts'
 import { squash } from './body/words.ts'
 import { CLAIMS } from './claims/index.ts'
 import { LANGUAGES } from './languages/index.ts'
+import { MARK_OPTIONS } from './position/marks.ts'
 import { RULE_OPTIONS } from './position/rule-options.ts'
 import { SITUATION_OPTIONS } from './position/situation-options.ts'
 import { viewOf, VIEWS } from './views/index.ts'
@@ -22,6 +23,7 @@ const ROWS: readonly OptionRow[] = [
   ...SITUATION_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
   ...DISPLAY_OPTIONS,
+  ...MARK_OPTIONS,
   ...new Set([...VIEWS.values()].flatMap(({ options = [] }) => options)),
   ...RULE_OPTIONS,
 ]

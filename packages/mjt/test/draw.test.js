@@ -27,10 +27,9 @@ const anyTile = fc.record({
 })
 
 describe('a row of tiles', () => {
-  test('is one labelled picture with a title', () => {
-    const html = toHtml(draw('12m', { label: '1, 2 of "characters"', title: '<12m>' }))
+  test('is one labelled picture', () => {
+    const html = toHtml(draw('12m', { label: '1, 2 of "characters"' }))
     expect(html).toMatch(/^<svg class="mjt-tiles" role="img" aria-label="1, 2 of &#x22;characters&#x22;"/)
-    expect(html).toContain('<title>&#x3C;12m></title>')
   })
 
   test('sets groups further apart than a gap, and a gap further than neighbours', () => {

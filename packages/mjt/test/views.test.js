@@ -1,18 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { renderTags, tilesToSvg, toHtml, toSvg, toText } from '../src/index.ts'
-import { codes, elementsOf, evaluate, json, PON, render, text, TWO_PAIRS, visible } from './support.js'
+import { codes, elementsOf, evaluate, inline, json, PON, render, tables, text, TWO_PAIRS, visible } from './support.js'
 
-const inline = (body, settings) => visible(render(body, 'inline', settings).element)
 const labels = (element) => elementsOf(element).flatMap(({ properties }) => properties.ariaLabel ?? [])
-
-/** Each table of a view, as rows of cell texts. */
-function tables(body) {
-  const within = (node, tagName) => elementsOf(node).filter((element) => element.tagName === tagName)
-  const cellText = (cell) => cell.children.map((child) => (child.tagName === 'br' ? ' / ' : visible(child))).join('')
-  return within(render(body).element, 'tbody').map((table) =>
-    within(table, 'tr').map((row) => row.children.map(cellText)),
-  )
-}
 
 describe('score', () => {
   it('gives the yaku, the fu item by item and who pays', () => {
@@ -41,9 +31,9 @@ describe('score', () => {
   })
 
   it('shows the situation that it assumed, and the dora behind an indicator', () => {
-    expect(text(`${PON} | ron=2s`)).toContain('South seat · East round · Ron · No dora · Tenhou rules')
+    expect(text(`${PON} | ron=2s`)).toContain('East round · South seat · Ron · Tenhou rules · No dora')
     expect(text(`${PON} | ron=2s | dora-indicator=9s | kiriage`)).toContain(
-      'Dora 1s · Dora indicator 9s · Tenhou rules · kiriage=yes',
+      'Tenhou rules · kiriage=yes · Dora 1s indicator 9s',
     )
   })
 

@@ -5,6 +5,7 @@ import { body, FACE_HEIGHT, FACE_WIDTH } from './body.ts'
 import { coin, petals } from './circles.ts'
 import { carving, glyph } from './faces.ts'
 import { lettering } from './lettering.ts'
+import { dashes, outline, redFace, shade } from './overlays.ts'
 import { BLACK, BLUE } from './palette.ts'
 import { sign } from './signs.ts'
 import { group, ID_PREFIX, use } from './svg.ts'
@@ -20,6 +21,10 @@ const MOTIFS: Readonly<Record<string, () => Element>> = {
   stick,
   feather,
 }
+
+const OVERLAYS = { mark: outline, tsumogiri: shade, called: dashes } as const
+
+export type Overlay = keyof typeof OVERLAYS
 
 const HONOUR_INDEXES = ['', 'E', 'S', 'W', 'N', 'Wh', 'G', 'R']
 
@@ -53,15 +58,25 @@ function indexed(face: string, art: Element[]): Element[] {
   ]
 }
 
+/** Keeps the left and bottom edges of a sideways tile where an upright one has them. */
+function lying(...parts: Element[]): Element {
+  const shift = (FACE_HEIGHT - FACE_WIDTH) / 2
+  return group({ transform: `translate(${shift} ${shift})` }, ...parts)
+}
+
 function tile(face: string, numerals: boolean, sideways: boolean): Element {
   const isSign = face[1] === 'x'
   const base = isSign ? [] : [use((face === '0z' ? 'down' : 'up') + (sideways ? '-side' : ''))]
+  if (/^0[mps]/.test(face)) base.push(redFace(sideways))
   const carved = face === '0z' || face === '5z' ? [] : [use(`${face}-art`)]
   const art = isSign ? [sign(Number(face[0]), numerals)] : numerals ? indexed(face, carved) : carved
   if (!sideways) return group({}, ...base, ...art)
-  // Keeps the left and bottom edges where an upright tile has them.
-  const shift = (FACE_HEIGHT - FACE_WIDTH) / 2
-  return group({ transform: `translate(${shift} ${shift})` }, ...base, group({ transform: 'rotate(-90)' }, ...art))
+  return lying(...base, group({ transform: 'rotate(-90)' }, ...art))
+}
+
+function overlay(name: string): Element | undefined {
+  const draw = OVERLAYS[name.replace('-side', '') as Overlay]
+  return draw && (name.endsWith('-side') ? lying(draw(true)) : draw(false))
 }
 
 /** What the id `mjt-NAME` stands for, on every page. */
@@ -69,6 +84,6 @@ export function definition(name: string): Element {
   const face = name.slice(0, 2)
   const art = name.endsWith('-art')
     ? carving(face)!
-    : (MOTIFS[name]?.() ?? tile(face, name.includes('-n'), name.endsWith('-side')))
+    : (MOTIFS[name]?.() ?? overlay(name) ?? tile(face, name.includes('-n'), name.endsWith('-side')))
   return { ...art, properties: { id: ID_PREFIX + name, ...art.properties } }
 }

@@ -30,6 +30,12 @@ export interface OptionDescription {
 
 export type OptionValue = string | number | boolean | readonly string[]
 
+/** What a reader gives for a list whose items may each be at fault later. */
+export interface Items {
+  readonly items: readonly string[]
+  readonly spans: readonly Span[]
+}
+
 /** Returns the value, or adds to `problems` why there is none. */
 export type Reader<Value = OptionValue> = (value: Piece, option: OptionRow, problems: Diagnostic[]) => Value | undefined
 
@@ -59,10 +65,19 @@ export interface Option {
   /** As the author wrote it, name included. */
   readonly text: string
   readonly span: Span
+  /** Where each item of its value stands, if its reader gave `Items`. */
+  readonly spans?: readonly Span[] | undefined
+  /** Set if it came by `@name`, whose span it then has. */
+  readonly inherited?: true
 }
 
 /** By name. `dealer` is stored as `seat`, and `40px` as `size`. */
 export type Options = ReadonlyMap<string, Option>
+
+/** Where an item of an option's list stands. */
+export function itemSpan({ span, spans }: Option, index: number): Span {
+  return spans?.[index] ?? span
+}
 
 /** An author's statement. Its text and span are the option's value. */
 export interface StatedClaim extends Piece {

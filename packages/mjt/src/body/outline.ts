@@ -15,7 +15,7 @@ export interface OutlinedOption extends Piece {
 
 /** A body cut into its parts, none of them read yet. */
 export interface Outline {
-  /** The tile string, or `@name`. */
+  /** The tile string, or `@name`. Empty if the body begins with an option. */
   readonly subject: Piece
   readonly options: readonly OutlinedOption[]
 }
@@ -24,6 +24,7 @@ const SEPARATOR = String.raw`\\?\||[;｜；]`
 const QUOTED = `"[^]*?"|'[^]*?'|[“„][^]*?[”“]|‘[^]*?’|「[^]*?」`
 const SPACE = /[\s\u200b-\u200d\u2060]/
 const EQUALS = /[=:＝：]/
+const NAMED_VALUE = /^[a-zａ-ｚ][a-zａ-ｚ _-]+[=:＝：]/i
 
 /** Matches one part and its separator. A separator inside a wholly quoted caption is text. */
 function partPattern(separator: string): RegExp {
@@ -54,6 +55,7 @@ function outlineOption(piece: Piece): OutlinedOption {
 export function outlineTag({ body, form }: Tag): Outline {
   const start = form === 'fence' ? body.length - body.trimStart().length : 0
   const parts = body.slice(start).matchAll(form === 'fence' ? FENCE_PART : TAG_PART)
-  const [subject, ...rest] = Array.from(parts, (part) => pieceOf(part[1]!, start + part.index))
-  return { subject: subject!, options: rest.filter((piece) => piece.text !== '').map(outlineOption) }
+  const pieces = Array.from(parts, (part) => pieceOf(part[1]!, start + part.index))
+  const subject = NAMED_VALUE.test(pieces[0]!.text) ? pieceOf('', pieces[0]!.span.start) : pieces.shift()!
+  return { subject, options: pieces.filter((piece) => piece.text !== '').map(outlineOption) }
 }

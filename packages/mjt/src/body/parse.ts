@@ -1,7 +1,7 @@
 import { error, plain, quote, replaceWith, unknownWord } from '../diagnostics.ts'
 import type { Diagnostic, Tag } from '../types.ts'
-import type { Grammar, Option, OptionRow, Options, OptionValue, StatedClaim } from './option.ts'
-import { outlineTag, type OutlinedOption, type Piece } from './outline.ts'
+import type { Grammar, Items, Option, OptionRow, Options, OptionValue, StatedClaim } from './option.ts'
+import { outlineTag, pieceOf, type Outline, type OutlinedOption, type Piece } from './outline.ts'
 import { NAME, READERS } from './values.ts'
 import { fold, readLength } from './words.ts'
 
@@ -80,20 +80,26 @@ class BodyReader {
     const value = bare || (piece && read(piece, option, this.problems))
     if (value === undefined) return
     if (kind === 'claim') this.claims.push({ ...piece!, name, value })
-    else if (!means) this.set(name, value as OptionValue, group, written)
+    else if (!means) this.set(name, value as OptionValue | Items, group, written)
     else if (value) this.set(means.name, means.value, group, written)
     else this.problems.push(error('bad-value', means.otherwise, written.span))
   }
 
-  private set(name: string, value: OptionValue | undefined, group: Option['group'], { text, span }: Piece): void {
-    if (value === undefined) return
+  private set(
+    name: string,
+    read: OptionValue | Items | undefined,
+    group: Option['group'],
+    { text, span }: Piece,
+  ): void {
+    if (read === undefined) return
+    const [value, spans] = typeof read === 'object' && 'items' in read ? [read.items, read.spans] : [read]
     const earlier = this.options.get(name)
     if (earlier && String(earlier.value) !== String(value)) {
       const advice =
         this.grammar.find(name)?.kind === 'tiles' ? 'List all the tiles in one option.' : 'Keep one of them.'
       const message = `${quote(text)} contradicts ${quote(earlier.text)}. ${advice}`
       this.problems.push(error('repeated-option', message, span))
-    } else this.options.set(name, { value, group, text, span })
+    } else this.options.set(name, { value, group, text, span, spans })
   }
 }
 
@@ -107,6 +113,14 @@ function readReference({ text, span }: Piece, problems: Diagnostic[]): string | 
   return fold(name)
 }
 
+/** A body with no tiles may also begin with a flag, which only the table of options tells from a tile string. */
+function outlineOf(tag: Tag, { find }: Grammar): Outline {
+  const { subject, options } = outlineTag(tag)
+  const kind = /^[a-z]{2}/i.test(subject.text) && find(subject.text)?.kind
+  if (kind !== 'flag' && kind !== 'winning-tile') return { subject, options }
+  return { subject: pieceOf('', subject.span.start), options: [{ ...subject, name: subject }, ...options] }
+}
+
 /** Reads a body's options and claims. Its tile string is read once `@name` has been resolved. */
 export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
   if (tag.body.length > MAX_BODY_LENGTH) {
@@ -115,7 +129,7 @@ export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
     const diagnostics = [error('tag-too-long', message, span)]
     return { subject: { text: '', span }, options: new Map(), claims: [], diagnostics }
   }
-  const { subject, options } = outlineTag(tag)
+  const { subject, options } = outlineOf(tag, grammar)
   const reader = new BodyReader(grammar)
   const reference = readReference(subject, reader.problems)
   options.forEach((option, index) => {

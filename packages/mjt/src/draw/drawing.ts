@@ -1,6 +1,7 @@
 import type { Element, ElementData } from 'hast'
 import { FACE_HEIGHT, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
 import { type Attributes, element } from '../art/svg.ts'
+import { composeBraced } from './braces.ts'
 import { compose, type Row, type Scene, slotsOf, widthOf, wrap } from './layout.ts'
 import { INLINE_HEIGHT, inlineStyle, round } from './size.ts'
 import type { DrawnTile, DrawOptions } from './types.ts'
@@ -33,33 +34,36 @@ function withSubject(drawing: Element, mjtSubject: Subject): Element {
   return drawing
 }
 
+export function sceneOf({ rows, options: { braces, numerals = false } }: Subject): Scene {
+  return braces?.length ? composeBraced(rows[0]!, braces, numerals) : compose(rows, numerals)
+}
+
 function labelled({ label }: DrawOptions): Attributes {
   return { className: ['mjt-tiles'], role: 'img', ariaLabel: label }
 }
 
-function picture(scene: Scene, options: DrawOptions, properties: Attributes, title?: string, style = ''): Element {
-  if (title) scene.uses.unshift(element('title', {}, [{ type: 'text', value: title }]))
+function picture(scene: Scene, options: DrawOptions, properties: Attributes, style = ''): Element {
   properties.viewBox = scene.viewBox
   // The size where a policy or a filter drops the style.
   properties.height = `${round((scene.height / TILE_HEIGHT) * INLINE_HEIGHT)}em`
-  properties.style = inlineStyle(scene.width, options) + style
+  properties.style = inlineStyle(scene, options) + style
   return element('svg', properties, scene.uses)
 }
 
 function drawRows(rows: readonly Row[], options: DrawOptions): Element {
-  const drawing = picture(compose(rows, !!options.numerals), options, labelled(options), options.title)
+  const drawing = picture(sceneOf({ rows, options }), options, labelled(options))
   return withSubject(drawing, { rows, options })
 }
 
 /** Tiles in a line of text. Groups, such as the concealed tiles and each meld, are set apart. */
 export function drawTiles(groups: readonly (readonly DrawnTile[])[], options: DrawOptions): Element {
   const row = slotsOf(groups)
-  if (widthOf(row) <= WIDEST_ROW) return drawRows([row], options)
+  if (widthOf(row) <= (options.wraps ? WIDEST_PIECE : WIDEST_ROW) || options.braces?.length)
+    return drawRows([row], options)
   const pieces = wrap(row, WIDEST_PIECE).map((piece, index, all) => {
     const gap = round((all[index + 1]?.[0]?.before ?? 0) / TILE_HEIGHT)
-    const title = index ? undefined : options.title
     const margin = gap ? `;margin-right:${gap}em` : ''
-    return picture(compose([piece], !!options.numerals), options, { ariaHidden: 'true' }, title, margin)
+    return picture(compose([piece], !!options.numerals), options, { ariaHidden: 'true' }, margin)
   })
   return withSubject(element('span', labelled(options), pieces), { rows: wrap(row, WIDEST_ROW), options })
 }

@@ -7,6 +7,9 @@ import type { DrawnTile } from './types.ts'
 const NARROW_GAP = 30
 const GROUP_GAP = 60
 const ROW_GAP = 4
+/** How far a marked tile is raised. */
+const LIFT = 24
+const FADED = 0.45
 const BLANK = '8z'
 
 /** A tile with the room that it takes. */
@@ -24,6 +27,8 @@ export interface Scene {
   readonly viewBox: string
   readonly width: number
   readonly height: number
+  /** How much of the height lies under the tiles. */
+  readonly below?: number
 }
 
 export function slotsOf(groups: readonly (readonly DrawnTile[])[]): Slot[] {
@@ -60,6 +65,28 @@ export function wrap(row: Row, limit: number): Row[] {
   return rows
 }
 
+function heightOf({ tile: { pose, marks } }: Slot): number {
+  return (pose === 'stacked' ? 2 * FACE_WIDTH + DEPTH : TILE_HEIGHT) + (marks?.includes('mark') ? LIFT : 0)
+}
+
+/** A tile with its marks, at the centre of its face. */
+export function placeTile(
+  { face, pose, marks = [] }: DrawnTile,
+  x: number,
+  lying: number,
+  numerals: boolean,
+): Element[] {
+  if (face === BLANK) return []
+  const y = marks.includes('mark') ? lying - LIFT : lying
+  const fade = marks.includes('dim') || marks.includes('called') ? { opacity: FADED } : undefined
+  const overlays = marks.filter((mark) => mark !== 'dim')
+  const one = (shown: string, at: number): Element[] => [
+    use(tileName(shown, pose !== 'upright', numerals), x, at, fade),
+    ...overlays.map((mark) => use(pose === 'upright' ? mark : `${mark}-side`, x, at)),
+  ]
+  return pose === 'stacked' ? [...one(face, y - FACE_WIDTH), ...one(face.replace(/0(?=[mps])/, '5'), y)] : one(face, y)
+}
+
 /** Sets rows under each other, flush left. A gap at the start of a row is left out. */
 export function compose(rows: readonly Row[], numerals: boolean): Scene {
   const uses: Element[] = []
@@ -67,7 +94,7 @@ export function compose(rows: readonly Row[], numerals: boolean): Scene {
   let height = 0
   let top = 0
   for (const row of rows) {
-    const rowHeight = row.some(({ tile }) => tile.pose === 'stacked') ? 2 * FACE_WIDTH + DEPTH : TILE_HEIGHT
+    const rowHeight = row.reduce((most, slot) => Math.max(most, heightOf(slot)), TILE_HEIGHT)
     // The first row stands at y = 0, which saves an attribute on nearly every tile.
     if (height === 0) top = TILE_HEIGHT - rowHeight
     height += rowHeight + (height ? ROW_GAP : 0)
@@ -75,11 +102,7 @@ export function compose(rows: readonly Row[], numerals: boolean): Scene {
     let x = 0
     for (const { tile, before, width: advance } of row) {
       if (x) x += before
-      if (tile.face !== BLANK) {
-        if (tile.pose === 'stacked') uses.push(use(tileName(tile.face, true, numerals), x, y - FACE_WIDTH))
-        const face = tile.pose === 'stacked' ? tile.face.replace(/0(?=[mps])/, '5') : tile.face
-        uses.push(use(tileName(face, tile.pose !== 'upright', numerals), x, y))
-      }
+      uses.push(...placeTile(tile, x, y, numerals))
       x += advance
     }
     width = Math.max(width, x)

@@ -7,7 +7,7 @@ const LINE_HEIGHT = 1.4
 const LEAST_MEASURE = 24
 
 /** In em, and on the generous side: the reader's font is unknown. */
-function textWidth(text: string): number {
+export function textWidth(text: string): number {
   let width = 0
   for (const character of text) {
     if (character >= '\u1100' || /[mwMW@%]/.test(character)) width += 1

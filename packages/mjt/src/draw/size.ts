@@ -1,8 +1,12 @@
 import { FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
+import type { Scene } from './layout.ts'
 import type { DrawOptions } from './types.ts'
 
 /** The default height of a tile, in em. */
 export const INLINE_HEIGHT = 1.6
+
+/** How far a tile's near side hangs below the baseline, in em. */
+const DESCENT = 0.24
 
 /** A table may squeeze a drawing, but not below this many pixels in all, nor this many for each tile. */
 const LEAST_WIDTH = 120
@@ -27,12 +31,12 @@ export function pixelHeight(options: DrawOptions): number | undefined {
   return Number(amount) * (PIXELS_PER_UNIT[unit] ?? 0) || undefined
 }
 
-/** The style of a drawing `width` units wide. Its font size is a tile's height, so all else can be in em. */
-export function inlineStyle(width: number, options: DrawOptions): string {
+/** A drawing's font size is a tile's height, so all else can be in em. */
+export function inlineStyle({ width, below = 0 }: Scene, options: DrawOptions): string {
   const natural = `${round(width / TILE_HEIGHT)}em`
   const least = Math.max(LEAST_WIDTH, Math.round((width / FACE_WIDTH) * LEAST_TILE_WIDTH))
   return (
-    `display:inline-block;vertical-align:-.24em;margin:0 0 .04em;overflow:visible;max-width:100%;height:auto;` +
+    `display:inline-block;vertical-align:-${round(DESCENT + below / TILE_HEIGHT)}em;margin:0 0 .04em;overflow:visible;max-width:100%;height:auto;` +
     `font-size:${cssHeight(options) ?? `var(--mjt-size,${INLINE_HEIGHT}em)`};` +
     `width:${natural};min-width:min(${natural},${least}px)`
   )

@@ -10,6 +10,7 @@ import { viewOf } from '../views/index.ts'
 import type { View } from '../views/view.ts'
 import { checkClaim } from './claims.ts'
 import { merge } from './merge.ts'
+import { misplacedMarks, unusedOptions } from './options.ts'
 import type { Answered, Result } from './types.ts'
 import { assumedWinds, windWarning } from './winds.ts'
 
@@ -61,6 +62,7 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
       ...claims.flatMap((claim) => checkClaim(claim, position)),
     ]),
   )
+  diagnostics.push(...misplacedMarks(answers[0], view), ...unusedOptions(positions[0]!, view))
   const assumed = [...new Set(answers.flatMap(({ position }) => assumedWinds(position, view)))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example.tilesSpan))
   return { result: { view: view.name, isPicture: picture, answers, assumed }, diagnostics }

@@ -15,6 +15,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 export const ENGLISH_VOICE: Voice = {
   comma: ', ',
   pause: '; ',
+  colon: ': ',
   redFive: 'red 5',
   suits: { m: 'characters', p: 'circles', s: 'bamboo' },
   suited: (ranks, suit) => `${ranks} of ${suit}`,
@@ -25,6 +26,7 @@ export const ENGLISH_VOICE: Voice = {
   melds: { chi: 'chi', pon: 'pon', 'open-kan': 'open kan', 'added-kan': 'added kan', 'closed-kan': 'closed kan' },
   meld: (type, tiles, ofHonours) => `${type} of ${tiles}${ofHonours ? 's' : ''}`,
   withRed: ' with a red 5',
+  marks: { mark: 'marked', dim: 'dimmed', tsumogiri: 'discarded as drawn', called: 'called' },
   newTile: { ron: 'ron on ', tsumo: 'tsumo on ', draw: 'drawing ', discard: 'on a discarded ' },
 }
 
@@ -37,6 +39,8 @@ export const ENGLISH: Phrases = {
 
   seat: (wind) => (wind === 'E' ? 'East seat (dealer)' : `${WINDS[wind]} seat`),
   round: (wind) => `${WINDS[wind]} round`,
+  numberedRound: (wind, number) => `${WINDS[wind]} ${number}`,
+  turn: (turn) => `turn ${turn}`,
   assumed: 'assumed',
   ron: 'ron',
   tsumo: 'tsumo',
@@ -66,12 +70,14 @@ export const ENGLISH: Phrases = {
   tileLists: {
     dora: 'dora',
     ura: 'ura dora',
-    doraIndicator: 'dora indicator',
-    uraIndicator: 'ura indicator',
+    doraIndicator: 'indicator',
+    uraIndicator: 'indicator',
     discards: 'discards',
     passed: 'passed',
+    seen: 'seen',
   },
   noDora: 'no dora',
+  legend: { tsumogiri: 'Shaded: discarded as drawn.', called: 'Dashed: taken by a call.' },
   ruleset: (name) => RULESET_NAMES[name],
   rules: (name) => `${name} rules`,
 

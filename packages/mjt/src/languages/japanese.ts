@@ -20,6 +20,7 @@ const RULESETS: Partial<Record<RulesetName, string>> = {
 export const JAPANESE_VOICE: Voice = {
   comma: '、',
   pause: '。',
+  colon: '：',
   redFive: '赤5',
   suits: { m: '萬子', p: '筒子', s: '索子' },
   suited: (ranks, suit) => `${suit}の${ranks}`,
@@ -30,6 +31,7 @@ export const JAPANESE_VOICE: Voice = {
   melds: { chi: 'チー', pon: 'ポン', 'open-kan': '大明槓', 'added-kan': '加槓', 'closed-kan': '暗槓' },
   meld: (type, tiles) => `${tiles}の${type}`,
   withRed: '（赤5入り）',
+  marks: { mark: '強調', dim: '薄く表示', tsumogiri: 'ツモ切り', called: '鳴かれた牌' },
   newTile: { ron: 'ロン、', tsumo: 'ツモ、', draw: 'ツモ牌、', discard: '他家の打牌、' },
 }
 
@@ -42,6 +44,8 @@ export const JAPANESE: Phrases = {
 
   seat: (wind) => (wind === 'E' ? '東家（親）' : `${WINDS[wind]}家`),
   round: (wind) => `${WINDS[wind]}場`,
+  numberedRound: (wind, number) => `${WINDS[wind]}${number}局`,
+  turn: (turn) => `${turn}巡目`,
   assumed: '仮定',
   ron: 'ロン',
   tsumo: 'ツモ',
@@ -71,12 +75,14 @@ export const JAPANESE: Phrases = {
   tileLists: {
     dora: 'ドラ',
     ura: '裏ドラ',
-    doraIndicator: 'ドラ表示牌',
-    uraIndicator: '裏ドラ表示牌',
+    doraIndicator: '表示牌',
+    uraIndicator: '表示牌',
     discards: '捨て牌',
     passed: '見逃し',
+    seen: '場に見えている牌',
   },
   noDora: 'ドラなし',
+  legend: { tsumogiri: '影つきはツモ切り。', called: '点線は鳴かれた牌。' },
   ruleset: (name) => RULESETS[name] ?? RULESET_NAMES[name],
   rules: (name) => `${name}ルール`,
 

@@ -27,7 +27,7 @@ export type Flag =
 
 export type Counter = 'honba' | 'sticks' | 'kita' | 'wall' | 'kans'
 
-export type TileList = 'dora' | 'ura' | 'doraIndicator' | 'uraIndicator' | 'discards' | 'passed'
+export type TileList = 'dora' | 'ura' | 'doraIndicator' | 'uraIndicator' | 'discards' | 'passed' | 'seen'
 
 /** Every word of the views, in one language. Tiles are never inside a phrase: the views put them after one. */
 export interface Phrases {
@@ -39,6 +39,9 @@ export interface Phrases {
 
   readonly seat: (wind: Wind) => string
   readonly round: (wind: Wind) => string
+  /** "East 1". */
+  readonly numberedRound: (wind: Wind, number: number) => string
+  readonly turn: (turn: number) => string
   readonly assumed: string
   readonly ron: string
   readonly tsumo: string
@@ -49,6 +52,8 @@ export interface Phrases {
   readonly counters: Readonly<Record<Counter, (count: number) => string>>
   readonly tileLists: Readonly<Record<TileList, string>>
   readonly noDora: string
+  /** What the marks in a river mean, each a sentence. */
+  readonly legend: Readonly<Record<'tsumogiri' | 'called', string>>
   readonly ruleset: (name: RulesetName) => string
   readonly rules: (name: string) => string
 

@@ -1,9 +1,11 @@
 import type { Meld, WrittenTile } from '@tilemark/core'
+import type { Mark } from '../draw/index.ts'
 
 /** How a screen reader hears tiles. It stands apart from the views' phrases, so that drawing alone needs none of those. */
 export interface Voice {
   readonly comma: string
   readonly pause: string
+  readonly colon: string
   readonly redFive: string
   readonly suits: Readonly<Record<string, string>>
   readonly suited: (ranks: string, suit: string) => string
@@ -15,6 +17,7 @@ export interface Voice {
   readonly melds: Readonly<Record<Meld['type'], string>>
   readonly meld: (type: string, tiles: string, ofHonours: boolean) => string
   readonly withRed: string
+  readonly marks: Readonly<Record<Mark, string>>
   readonly newTile: Readonly<Record<NewTileRole, string>>
 }
 

@@ -1,19 +1,8 @@
-import type { Element, ElementContent, Properties } from 'hast'
+import type { Element } from 'hast'
 import type { Block, Cell, Line, Table } from '../report/model.ts'
+import { apart, h, type Content } from './hast.ts'
 import type { Painter } from './painter.ts'
 import { STYLES, TONES } from './styles.ts'
-
-export type Content = ElementContent | string
-
-export function h(tagName: string, properties: Properties, children: readonly Content[]): Element {
-  const nodes = children.filter((child) => child !== '')
-  return {
-    type: 'element',
-    tagName,
-    properties,
-    children: nodes.map((child) => (typeof child === 'string' ? { type: 'text', value: child } : child)),
-  }
-}
 
 export function lineContent(line: Line, painter: Painter, sized: boolean = false): Content[] {
   return line.map((inline) => {
@@ -23,12 +12,16 @@ export function lineContent(line: Line, painter: Painter, sized: boolean = false
   })
 }
 
-function tableElement({ head, rows, total, endsInNumbers }: Table, painter: Painter): Element {
+function tableElement({ head, rows, total, endsInNumbers, evenColumns }: Table, painter: Painter): Element {
   const alignment = (column: number): string =>
     column < head.length - 1 ? STYLES.leadingCell : endsInNumbers ? STYLES.numberCell : STYLES.lastCell
   const row = (cells: readonly Cell[], emphasis: string = ''): Element => {
     const data = cells.map((lines, column) => {
-      const content = lines.flatMap((line, index) => [index > 0 ? h('br', {}, []) : '', ...lineContent(line, painter)])
+      const content = lines.flatMap((line, index) => [
+        index > 0 ? h('br', {}, []) : '',
+        ...lineContent(line, painter),
+        ' ',
+      ])
       return h('td', { style: `${STYLES.cell};${alignment(column)}${emphasis}` }, content)
     })
     return h('tr', { style: STYLES.row }, data)
@@ -39,36 +32,48 @@ function tableElement({ head, rows, total, endsInNumbers }: Table, painter: Pain
       colSpan: head[column + 1] === '' ? 2 : undefined,
       style: `${STYLES.head};${alignment(column)}`,
     }
-    return text === '' ? [] : [h('th', properties, [text])]
+    return text === '' ? [] : [h('th', properties, [`${text} `])]
   })
-  return h('table', { style: STYLES.table + (head.length === 3 && !endsInNumbers ? `;${STYLES.evenColumns}` : '') }, [
+  return h('table', { style: STYLES.table + (evenColumns ? `;${STYLES.evenColumns}` : '') }, [
     h('thead', { style: STYLES.row }, [h('tr', { style: STYLES.row }, headings)]),
     h('tbody', {}, [...rows.map((cells) => row(cells)), ...(total ? [row(total, `;${STYLES.totalCell}`)] : [])]),
   ])
 }
 
-export function blockElement(block: Block, painter: Painter): Element {
+/** The dots take no room, but keep the facts apart where a feed strips the styles. */
+function factItems(items: readonly Line[], painter: Painter, isLast: boolean): Element[] {
+  return items.map((item, index) => {
+    const dot =
+      isLast && index === items.length - 1 ? '' : h('span', { style: STYLES.unseen, ariaHidden: 'true' }, [' · '])
+    return h('span', {}, [...lineContent(item, painter), dot])
+  })
+}
+
+export function blockElements(blocks: readonly Block[], painter: Painter): Content[] {
+  return apart(blocks.map((block) => blockElement(block, painter)))
+}
+
+function blockElement(block: Block, painter: Painter): Element {
   const division = (style: string, children: readonly Content[]): Element =>
     h('div', { className: [`mjt-${block.kind}`], style }, children)
   switch (block.kind) {
     case 'table':
       return tableElement(block, painter)
     case 'facts': {
-      // The dots are real text, so the facts stay apart where a feed strips the styles.
-      const last = block.items.length - 1
-      const items = block.items.map((item, index) =>
-        h('span', {}, [...lineContent(item, painter), index < last ? '\u00a0· ' : '']),
-      )
-      return division(STYLES.facts, items)
+      const { items, aside = [] } = block
+      const lead = factItems(items, painter, aside.length === 0)
+      if (aside.length === 0) return division(STYLES.facts, lead)
+      const ends = [lead, factItems(aside, painter, true)].map((end) => h('div', { style: STYLES.factsEnd }, end))
+      return division(`${STYLES.facts};justify-content:space-between`, ends)
     }
     case 'columns': {
-      const column = (blocks: readonly Block[]): Element =>
-        h(
-          'div',
-          { style: STYLES.column },
-          blocks.map((inner) => blockElement(inner, painter)),
-        )
-      return division(STYLES.columns, block.columns.map(column))
+      const columns = block.columns.map((blocks) => h('div', { style: STYLES.column }, blockElements(blocks, painter)))
+      return division(STYLES.columns, apart(columns))
+    }
+    case 'details': {
+      const summary = h('summary', { style: STYLES.summary }, lineContent(block.summary, painter))
+      const properties = { className: ['mjt-details'], style: STYLES.details }
+      return h('details', properties, [summary, ' ', ...blockElements(block.blocks, painter)])
     }
     default:
       return division(STYLES[block.kind], lineContent(block.line, painter))

@@ -4,9 +4,10 @@ import { spriteFor } from '../draw/index.ts'
 import { evaluateTags } from '../evaluate/page.ts'
 import type { Evaluation } from '../evaluate/types.ts'
 import { LANGUAGES } from '../languages/index.ts'
-import type { Report } from '../report/model.ts'
+import type { Block, Report } from '../report/model.ts'
 import type { ImageFile, RenderedPage, RenderedTag, Settings, Tag } from '../types.ts'
-import { blockElement, h, lineContent, type Content } from './blocks.ts'
+import { blockElements, lineContent } from './blocks.ts'
+import { apart, h, type Content } from './hast.ts'
 import { Painter } from './painter.ts'
 import { reportOf } from './report.ts'
 import { STYLES, TONES } from './styles.ts'
@@ -17,14 +18,19 @@ const LONGEST_SOURCE = 200
 function errorElement({ tag, diagnostics, display }: Evaluation): Element {
   const inline = tag.form === 'inline'
   const say = LANGUAGES[display.lang]
-  const properties = { className: ['mjt-error'], style: inline ? STYLES.error : `${STYLES.error};${STYLES.errorBlock}` }
+  const properties = {
+    className: ['mjt-error'],
+    dir: 'ltr',
+    style: inline ? STYLES.error : `${STYLES.error};${STYLES.errorBlock}`,
+  }
   return h(inline ? 'span' : 'div', properties, [
     h('b', { style: TONES.bad }, [say.error + say.colon]),
     diagnostics
       .filter(isError)
       .map(({ message }) => message)
       .join(' '),
-    inline ? ' ' : h('br', {}, []),
+    ' ',
+    inline ? '' : h('br', {}, []),
     h('code', {}, [shorten(tag.body, LONGEST_SOURCE)]),
   ])
 }
@@ -33,32 +39,37 @@ function inlineElement({ drawing, brief, situation }: Report, { display }: Evalu
   const { caption, lang } = display
   if (drawing && brief.length === 0) {
     if (!caption) return painter.main(drawing)
-    const under = h('span', { style: STYLES.caption }, [caption])
-    return h('span', { className: ['mjt'], style: STYLES.captioned }, [painter.main(drawing), under])
+    const under = h('span', { dir: 'auto', style: STYLES.caption }, [caption])
+    return h('span', { className: ['mjt'], style: STYLES.captioned }, [painter.main(drawing), ' ', under])
   }
   const words: Content[] = [...lineContent(brief, painter, !drawing), caption ? LANGUAGES[lang].bracket(caption) : '']
-  const properties = { className: [drawing ? 'mjt' : 'mjt-value'], lang, title: situation }
+  const properties = { className: [drawing ? 'mjt' : 'mjt-value'], lang, dir: 'ltr', title: situation }
   return h('span', properties, drawing ? [painter.main(drawing), ' ', ...words] : words)
 }
 
 function blockForm(report: Report, evaluation: Evaluation, painter: Painter): Element {
-  const { drawing, blocks } = report
+  const { header, drawing, blocks } = report
   if (!drawing && blocks.length === 0) return h('p', {}, [inlineElement(report, evaluation, painter)])
   const { display, result, standalone } = evaluation
+  // Tiles with nothing said of them need no frame, and follow the page's direction.
+  const framed = header.length + blocks.length > 0 || display.caption !== undefined || drawing?.braces !== undefined
   const properties = {
     className: ['mjt', `mjt-view-${result!.view}`],
-    style: blocks.some(({ kind }) => kind !== 'facts') ? STYLES.card : STYLES.figure,
+    dir: framed ? 'ltr' : undefined,
+    style: framed ? STYLES.card : STYLES.figure,
     // Lets a site's script link the example to a calculator, or copy it.
     dataMjt: result!.isPicture ? undefined : standalone,
   }
-  const told = blocks.map((block) => blockElement(block, painter))
-  return h('figure', properties, [
-    drawing
-      ? h('div', { style: display.height || display.width ? undefined : STYLES.largeTiles }, [painter.main(drawing)])
-      : '',
-    told.length > 0 ? h('div', { lang: display.lang, style: STYLES.details }, told) : '',
-    display.caption ? h('figcaption', { style: STYLES.caption }, [display.caption]) : '',
-  ])
+  const part = (name: string, style: string, told: readonly Block[]): Content =>
+    told.length > 0 ? h('div', { className: [name], lang: display.lang, style }, blockElements(told, painter)) : ''
+  const scale = display.height || display.width ? undefined : STYLES.largeTiles
+  const parts = [
+    part('mjt-header', STYLES.header, header),
+    drawing ? h('div', { style: scale }, [painter.main(drawing)]) : '',
+    part('mjt-evidence', STYLES.evidence, blocks),
+    display.caption ? h('figcaption', { dir: 'auto', style: STYLES.caption }, [display.caption]) : '',
+  ]
+  return h('figure', properties, apart(parts).slice(0, -1))
 }
 
 function renderEvaluation(evaluation: Evaluation, files: Map<string, ImageFile>): RenderedTag {

@@ -1,15 +1,18 @@
 import type { Element } from 'hast'
 import { drawRiver, drawTiles, type DrawOptions } from '../draw/index.ts'
 import type { Display } from '../evaluate/types.ts'
+import { writeGroups } from '../layout.ts'
 import type { Drawing, Tiles } from '../report/model.ts'
-import { speakTiles } from '../report/spoken.ts'
+import { speakMarks, speakTiles } from '../report/spoken.ts'
 import type { ImageFile } from '../types.ts'
+import { h } from './hast.ts'
 import { asImage } from './image-files.ts'
+import { STYLES } from './styles.ts'
 
-const RIVER_HEIGHT = '2.4em'
+const RIVER_HEIGHT = '2.8em'
 
-function draw({ groups, river }: Tiles, options: DrawOptions): Element {
-  return river ? drawRiver(groups.flat(), options) : drawTiles(groups, options)
+function draw({ groups, river, wraps, braces }: Tiles, options: DrawOptions): Element {
+  return river ? drawRiver(groups.flat(), options) : drawTiles(groups, { ...options, wraps, braces })
 }
 
 export function drawMain(drawing: Drawing, { height, width, numerals }: Omit<Display, 'lang'>): Element {
@@ -27,20 +30,24 @@ export class Painter {
   }
 
   main(drawing: Drawing): Element {
-    return this.place(drawMain(drawing, this.display))
+    return this.place(drawMain(drawing, this.display), drawing.notation, drawing.notation)
   }
 
   /** Tiles among the words of a view. They keep the size of those words, unless they are all that the tag shows. */
   small(tiles: Tiles, sized: boolean = false): Element {
     const { lang, numerals, height, width } = this.display
-    const label = tiles.groups.map((group) => speakTiles(group, lang)).join('; ')
+    const label = tiles.groups.map((group) => speakTiles(group, lang)).join('; ') + speakMarks(tiles, lang)
     return this.place(
       draw(tiles, { label, numerals, ...(sized ? { height, width } : tiles.river && { height: RIVER_HEIGHT }) }),
+      writeGroups(tiles.groups),
     )
   }
 
-  private place(drawing: Element): Element {
+  /** The notation beside a drawing is what a reader copies, and what slugs and search see. An image has its alt text. */
+  private place(drawing: Element, notation: string, title?: string): Element {
     const { images } = this.display
-    return images ? asImage(drawing, images.url, this.files) : drawing
+    if (images) return asImage(drawing, images.url, this.files)
+    const text = h('span', { className: ['mjt-notation'], style: STYLES.unseen, ariaHidden: 'true' }, [notation])
+    return h('span', { dir: 'ltr', title }, [drawing, text])
   }
 }

@@ -1,9 +1,10 @@
 import type { Answered, Result } from '../evaluate/types.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import { briefly, tellComparison } from '../report/compare.ts'
+import { legendOf, marked } from '../report/marks.ts'
 import { toned, type Report, type Telling } from '../report/model.ts'
 import { drawingOf } from '../report/picture.ts'
-import { situationBlocks, situationText } from '../report/situation.ts'
+import { headerOf, situationText } from '../report/situation.ts'
 import type { Language } from '../types.ts'
 import { VIEWS } from '../views/index.ts'
 import type { View } from '../views/view.ts'
@@ -27,11 +28,14 @@ export function reportOf({ view: name, isPicture, answers, assumed }: Result, la
   const position = view.depict?.(answers[0].position) ?? answers[0].position
   const described = { position, assumed, compared: answers.length > 1 }
   const situation = told.scored ? situationText(described, say) : undefined
-  if (view.form === 'value') return { brief: told.brief, blocks: [], situation }
+  if (view.form === 'value') return { brief: told.brief, header: [], blocks: [], situation }
+  const plain = told.drawing ?? drawingOf(position, lang)
+  const drawing = plain && marked(plain, position, lang)
   return {
-    drawing: told.drawing ?? drawingOf(position, lang),
+    header: isPicture ? [] : headerOf(described, say, told.scored ?? false),
+    drawing,
     brief: view.citesSituation ? [...told.brief, toned('muted', say.bracket(situation!))] : told.brief,
-    blocks: [...(isPicture ? [] : situationBlocks(described, say, told.scored ?? false)), ...told.blocks],
+    blocks: [...legendOf(drawing?.groups.flat() ?? [], say), ...told.blocks],
     summary: told.summary,
     situation,
   }

@@ -8,6 +8,10 @@ const MUTED = 'color:var(--mjt-muted,color-mix(in srgb,currentColor 78%,transpar
 // A box of its own wraps whole, so "12,000 points" is not cut in two.
 const STRONG = 'display:inline-flex;white-space:pre-wrap;font-weight:700'
 
+// Large enough to read on a phone, and no larger there than a whole hand's tiles.
+const DETAIL_SIZE = 'var(--mjt-detail-size,min(2.3em,max(8.6vw,1.7em)))'
+const WRAPPING = 'display:flex;flex-wrap:wrap;align-items:baseline;gap:.15em .95em'
+
 export const TONES: Readonly<Record<Tone, string>> = {
   strong: STRONG,
   muted: `${MUTED};font-weight:400;font-size:.9em`,
@@ -17,25 +21,29 @@ export const TONES: Readonly<Record<Tone, string>> = {
 
 export const STYLES = {
   figure: 'display:block;margin:1.2em 0;text-align:start',
-  card: `display:block;box-sizing:border-box;margin:1.2em 0;padding:.9em min(1.1em,3vw);border:${RULE};border-radius:.7em;background:var(--mjt-card,#8888880d);line-height:1.5;text-align:start`,
-  // Tiles among a view's small print are drawn a little larger than those in a sentence.
-  details: '--mjt-size:var(--mjt-detail-size,1.9em)',
-  largeTiles: 'font-size:var(--mjt-block-scale,1.85em);line-height:1.3',
+  card: `display:block;box-sizing:border-box;margin:1.2em 0;padding:.8em min(1.1em,2.4vw) .9em;border:${RULE};border-radius:.5em;background:var(--mjt-card,#8888880d);line-height:1.5;text-align:start;break-inside:avoid`,
+  header: `--mjt-size:${DETAIL_SIZE};margin:-.5em 0 .8em;padding:0 0 .5em;border-bottom:${RULE}`,
+  evidence: `--mjt-size:${DETAIL_SIZE}`,
+  largeTiles: 'font-size:var(--mjt-block-scale,2em);line-height:1.3',
+  // Text that is copied and indexed, but takes no room.
+  unseen: 'font-size:0;line-height:0',
   caption: `display:block;margin:.5em 0 0;${MUTED};font-size:.9em;text-align:start`,
   captioned: 'display:inline-block;max-width:100%;vertical-align:top',
-  facts: `display:flex;flex-wrap:wrap;align-items:baseline;gap:.1em .32em;margin:.6em 0 0;font-size:.9em`,
-  headline: 'margin:.7em 0 0;font-size:1.2em',
+  facts: `${WRAPPING};margin:.5em 0 0;font-size:.95em`,
+  factsEnd: WRAPPING,
+  details: 'margin:.7em 0 0;padding:0;border:0;border-radius:0;background:none;box-shadow:none;font-size:1em',
+  summary: `margin:0;padding:.15em 0;${MUTED};font-size:.95em;font-weight:600;cursor:pointer`,
+  headline: 'margin:.7em 0 0;font-size:1.15em',
   text: 'margin:.45em 0 0',
   note: `margin:.6em 0 0;${MUTED};font-size:.9em`,
   columns: 'display:flex;flex-wrap:wrap;gap:0 1.6em',
   column: 'flex:1 1 11.5em;min-width:0',
   table:
-    'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.9em;line-height:1.45',
-  // Three columns of words fit a phone only if none takes more than its share.
+    'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.95em;line-height:1.45',
   evenColumns: 'table-layout:fixed',
   totalCell: 'font-weight:700',
   row: 'border:0;background:none',
-  head: `padding:.25em 0;border:0;background:none;font-size:.9em;font-weight:600;${MUTED}`,
+  head: `padding:.25em 0;border:0;background:none;font-size:.85em;font-weight:600;${MUTED}`,
   cell: `padding:.3em 0;border:0;border-top:${RULE};background:none;font-size:1em;vertical-align:baseline`,
   leadingCell: 'padding-right:.7em;text-align:start',
   lastCell: 'text-align:start',

@@ -1,8 +1,11 @@
 import { eastAsianWidth } from 'get-east-asian-width'
 import { RIVER_ROW } from '../draw/index.ts'
 import type { Evaluation } from '../evaluate/types.ts'
+import { VOICES } from '../languages/index.ts'
 import { writeTiles } from '../layout.ts'
 import type { Block, Cell, Table, Tiles } from '../report/model.ts'
+import { marksOf } from '../report/spoken.ts'
+import type { Language } from '../types.ts'
 import { reportOf } from './report.ts'
 import { lineText, type Paint } from './text.ts'
 
@@ -21,6 +24,13 @@ function riverLines({ groups }: Tiles, paint: Paint): string[] {
     const names = tiles.slice(row * RIVER_ROW, (row + 1) * RIVER_ROW).map((tile) => writeTiles([tile]).padEnd(3))
     return paint(names.join(' ').trimEnd(), 'tiles')
   })
+}
+
+function markLines(drawing: Tiles, lang: Language, paint: Paint): string[] {
+  const marks = marksOf(drawing, lang).map(
+    ([name, tiles]) => name + VOICES[lang].colon + paint(writeTiles(tiles).replace(/^-/, ''), 'tiles'),
+  )
+  return marks.length > 0 ? [marks.join(' · ')] : []
 }
 
 function tableLines({ head, rows, total, endsInNumbers }: Table, paint: Paint): string[] {
@@ -46,7 +56,9 @@ function blockLines(block: Block, paint: Paint): string[] {
     case 'table':
       return ['', ...tableLines(block, paint), '']
     case 'facts':
-      return [block.items.map((item) => lineText(item, paint)).join(' · ')]
+      return [[...block.items, ...(block.aside ?? [])].map((item) => lineText(item, paint)).join(' · ')]
+    case 'details':
+      return ['', lineText(block.summary, paint), ...block.blocks.flatMap((inner) => blockLines(inner, paint))]
     case 'columns':
       return block.columns.flatMap((blocks) => ['', ...blocks.flatMap((inner) => blockLines(inner, paint)), ''])
     default: {
@@ -61,7 +73,7 @@ function blockLines(block: Block, paint: Paint): string[] {
 export function toText({ result, display }: Evaluation, { color = false }: { color?: boolean } = {}): string {
   if (!result) return ''
   const paint = color ? colour : noColour
-  const { drawing, brief, blocks } = reportOf(result, display.lang)
+  const { header, drawing, brief, blocks } = reportOf(result, display.lang)
   const top = !drawing
     ? blocks.length > 0
       ? []
@@ -70,12 +82,15 @@ export function toText({ result, display }: Evaluation, { color = false }: { col
       ? riverLines(drawing, paint)
       : [paint(drawing.notation, 'tiles')]
   const lines = [
+    ...header.flatMap((block) => blockLines(block, paint)),
     ...top,
+    ...(drawing ? markLines(drawing, display.lang, paint) : []),
     ...blocks.flatMap((block) => blockLines(block, paint)),
     ...(display.caption ? ['', display.caption] : []),
   ]
   return lines
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
+    .replace(/^\n+/, '')
     .trimEnd()
 }

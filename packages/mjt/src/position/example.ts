@@ -17,7 +17,8 @@ export interface Example {
 function inherit(body: ParsedBody, parent: Example, { find }: Grammar): Options {
   const options = new Map<string, Option>()
   for (const [name, option] of parent.options) {
-    if (!find(name)!.staysBehind) options.set(name, { ...option, span: body.subject.span })
+    if (!find(name)!.staysBehind)
+      options.set(name, { ...option, span: body.subject.span, spans: undefined, inherited: true })
   }
   const winningTile = (options.get('ron') ?? options.get('tsumo'))?.value
   const ended = [...body.options.keys()].flatMap((name) => find(name)!.ends ?? [])
@@ -41,7 +42,7 @@ export function exampleOf(body: ParsedBody, parent: Example | undefined, grammar
 
 export function standaloneBody({ tiles, options }: Example): string {
   const kept = [...options].filter(([name]) => name !== 'id')
-  return [tiles, ...kept.map(([, { text }]) => text)].map(plain).join(' | ')
+  return [...(tiles ? [tiles] : []), ...kept.map(([, { text }]) => text)].map(plain).join(' | ')
 }
 
 /** Moves one of the core's diagnostics to the option or the tiles that it is about. */

@@ -19,7 +19,7 @@ export function tellComparison(parts: readonly (Comparable & { readonly name: st
   const rows = parts.flatMap(({ name, rows: own }) =>
     own.map((row) => [cell(toned('strong', name)), ...head.map((_, column) => row[column] ?? [])]),
   )
-  const table: Table = { kind: 'table', head: [say.headings.rules, ...head], rows }
+  const table: Table = { kind: 'table', head: [say.headings.rules, ...head], rows, evenColumns: head.length === 2 }
   return {
     brief: joined(
       parts.map(({ name, brief }) => [name, say.colon, ...brief]),

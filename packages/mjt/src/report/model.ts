@@ -1,5 +1,5 @@
 import type { Group, Tile } from '@tilemark/core'
-import type { DrawnTile } from '../draw/index.ts'
+import type { Brace, DrawnTile } from '../draw/index.ts'
 import { upright } from '../layout.ts'
 
 // What a view says, apart from how it looks. The page and the terminal are both made from this.
@@ -10,6 +10,9 @@ export interface Tiles {
   readonly groups: readonly (readonly DrawnTile[])[]
   /** In rows of six. */
   readonly river?: boolean
+  /** Set for a list, which may wrap after any few tiles. */
+  readonly wraps?: boolean
+  readonly braces?: readonly Brace[]
 }
 
 /** The main drawing of a tag. */
@@ -33,12 +36,16 @@ export interface Table {
   readonly total?: readonly Cell[]
   /** Whether the last column holds numbers. */
   readonly endsInNumbers?: boolean
+  /** Set if the columns share the width equally, as words must to fit a phone. */
+  readonly evenColumns?: boolean
 }
 
 export type Block =
   | { readonly kind: 'headline' | 'text' | 'note'; readonly line: Line }
-  /** Short items that wrap whole. */
-  | { readonly kind: 'facts'; readonly items: readonly Line[] }
+  /** Short items that wrap whole. Those `aside` stand at the far end of the line. */
+  | { readonly kind: 'facts'; readonly items: readonly Line[]; readonly aside?: readonly Line[] }
+  /** Folded away under its summary, where the output can fold. */
+  | { readonly kind: 'details'; readonly summary: Line; readonly blocks: readonly Block[] }
   | { readonly kind: 'columns'; readonly columns: readonly (readonly Block[])[] }
   | Table
 
@@ -59,6 +66,8 @@ export interface Telling {
 export interface Report extends Telling {
   /** Absent for a value, which is only its `brief`. */
   readonly drawing?: Drawing
+  /** The situation, above the drawing. */
+  readonly header: readonly Block[]
   /** The situation that a score assumed, in a few words. */
   readonly situation?: string
 }
@@ -71,12 +80,16 @@ export function tiles(faces: readonly Tile[]): Tiles {
   return { groups: [upright(faces)] }
 }
 
+export function tileList(faces: readonly Tile[]): Tiles {
+  return { ...tiles(faces), wraps: true }
+}
+
 /** A drawing for each suit, so that a long list can wrap. */
 export function tilesBySuit(list: readonly { readonly tile: Tile }[]): Line {
   const faces = list.map(({ tile }) => tile)
   const suits = [...new Set(faces.map((face) => face[1]))]
   return joined(
-    suits.map((suit) => [tiles(faces.filter((face) => face[1] === suit))]),
+    suits.map((suit) => [tileList(faces.filter((face) => face[1] === suit))]),
     ' ',
   )
 }

@@ -3,8 +3,10 @@ import { kebabCase } from '../body/words.ts'
 import { asDrawn } from '../layout.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Counter, Flag, Phrases } from '../languages/phrases.ts'
+import { riverOf } from '../position/marks.ts'
 import type { Position, UnstatedWind } from '../position/position.ts'
-import { tiles, toned, type Block, type Line, type Tiles } from './model.ts'
+import { legendOf } from './marks.ts'
+import { tileList, toned, type Block, type Line, type Tiles } from './model.ts'
 
 /** A position as its header describes it. */
 export interface Described {
@@ -16,13 +18,22 @@ export interface Described {
 }
 
 function written(tileString: string): Tiles {
-  return { groups: [asDrawn(parseTiles(tileString).tiles)] }
+  return { groups: [asDrawn(parseTiles(tileString).tiles)], wraps: true }
 }
 
-function windFacts({ position: { situation }, assumed }: Described, say: Phrases): Line[] {
-  const fact = (wind: UnstatedWind, text: string): Line =>
-    assumed.includes(wind) ? [text, toned('bad', say.bracket(say.assumed))] : [text]
-  return [fact('seat', say.seat(situation.seat ?? 'S')), fact('round', say.round(situation.round ?? 'E'))]
+function roundText({ round = 'E', roundNumber }: Situation, say: Phrases): string {
+  return roundNumber ? say.numberedRound(round, roundNumber) : say.round(round)
+}
+
+/** The round, the seat and the turn. A score rests on both winds, so it shows even their defaults. */
+function whenAndWhere({ position: { situation, hand }, assumed }: Described, say: Phrases, scored: boolean): Line[] {
+  const { round, seat, turn } = situation
+  const note = (wind: UnstatedWind): Line => (assumed.includes(wind) ? [toned('bad', say.bracket(say.assumed))] : [])
+  return [
+    ...(round || (scored && hand) ? [[toned('strong', roundText(situation, say)), ...note('round')]] : []),
+    ...(seat || scored ? [[say.seat(seat ?? 'S'), ...note('seat')]] : []),
+    ...(turn ? [[capitalize(say.turn(turn))]] : []),
+  ]
 }
 
 function circumstances(situation: Situation, say: Phrases): string[] {
@@ -38,19 +49,27 @@ function circumstances(situation: Situation, say: Phrases): string[] {
   ]
 }
 
-function tileFacts(situation: Situation, say: Phrases, scored: boolean): Line[] {
-  const facts: Line[] = []
+function bonusFacts(situation: Situation, say: Phrases): Line[] {
   const inForce = doraTiles(situation)
-  for (const bonus of ['dora', 'ura'] as const) {
+  return (['dora', 'ura'] as const).flatMap((bonus): Line[] => {
     const indicators = situation[`${bonus}Indicator`]
-    if (inForce[bonus].length > 0) facts.push([`${say.tileLists[bonus]} `, tiles(inForce[bonus])])
-    if (indicators) facts.push([`${say.tileLists[`${bonus}Indicator`]} `, written(indicators)])
+    if (inForce[bonus].length === 0 && !indicators) return []
+    const shown = inForce[bonus].length > 0 ? [tileList(inForce[bonus]), indicators ? ' ' : ''] : []
+    const indicated = indicators ? [toned('muted', say.tileLists[`${bonus}Indicator`]), ' ', written(indicators)] : []
+    return [[`${capitalize(say.tileLists[bonus])} `, ...shown, ...indicated]]
+  })
+}
+
+function tilesOnShow({ situation, options }: Position, say: Phrases): Line[] {
+  const { discards, passed, seen } = situation
+  const lists = {
+    discards: discards && { groups: [riverOf(situation, options)], wraps: true },
+    passed: passed && written(passed),
+    seen: seen && written(seen),
   }
-  if (scored && inForce.dora.length === 0) facts.unshift([say.noDora])
-  for (const list of ['discards', 'passed'] as const) {
-    if (situation[list]) facts.push([`${say.tileLists[list]} `, written(situation[list])])
-  }
-  return facts
+  return (['discards', 'passed', 'seen'] as const).flatMap((name) =>
+    lists[name] ? [[`${capitalize(say.tileLists[name])} `, lists[name]]] : [],
+  )
 }
 
 /** The ruleset, unless a table compares several, and the fields that were overridden. */
@@ -64,23 +83,39 @@ function ruleFacts({ position: { situation }, compared }: Described, say: Phrase
 }
 
 /** What the author stated and, for a hand that is `scored`, all that was assumed too. */
-export function situationBlocks(described: Described, say: Phrases, scored: boolean): Block[] {
-  const { situation } = described.position
-  const stated = [
-    ...(scored || situation.seat || situation.round ? windFacts(described, say) : []),
-    ...circumstances(situation, say).map((text) => [text]),
-    ...tileFacts(situation, say, scored),
-  ].map(([first, ...rest]): Line => [capitalize(first as string), ...rest])
+export function headerOf(described: Described, say: Phrases, scored: boolean): Block[] {
+  const { position } = described
+  const { situation, kans, hand } = position
   const rules = ruleFacts(described, say)
-  const showsRules = scored || described.position.kans || situation.rules !== 'tenhou' || rules.length > 1
-  const items = [...stated, ...(showsRules ? rules.map((text) => [text]) : [])]
-  return items.length > 0 ? [{ kind: 'facts', items }] : []
+  const showsRules = scored || kans || situation.rules !== 'tenhou' || rules.length > 1
+  const items = [
+    ...whenAndWhere(described, say, scored),
+    ...circumstances(situation, say).map((text) => [capitalize(text)]),
+    ...(showsRules ? rules.map((text) => [toned('muted', text)]) : []),
+  ]
+  const noDora = scored && hand && doraTiles(situation).dora.length === 0
+  const aside = [...(noDora ? [[toned('muted', capitalize(say.noDora))]] : []), ...bonusFacts(situation, say)]
+  const onShow = tilesOnShow(position, say)
+  const rows: Extract<Block, { kind: 'facts' }>[] =
+    items.length > 0
+      ? [
+          { kind: 'facts', items, aside },
+          { kind: 'facts', items: onShow },
+        ]
+      : [{ kind: 'facts', items: [...aside, ...onShow] }]
+  return [
+    ...rows.filter((row) => row.items.length > 0),
+    ...(situation.discards ? legendOf(riverOf(situation, position.options), say) : []),
+  ]
 }
 
 /** The situation in a few words, for a one-line form. */
 export function situationText(described: Described, say: Phrases): string {
   const { situation } = described.position
   const rules = ruleFacts(described, say).filter((text) => text !== say.rules(say.ruleset('tenhou')))
-  const winds = [say.seat(situation.seat ?? 'S'), say.round(situation.round ?? 'E')]
+  const winds = [
+    say.seat(situation.seat ?? 'S'),
+    ...(described.position.hand || situation.round ? [roundText(situation, say)] : []),
+  ]
   return [...winds, ...circumstances(situation, say), ...rules].join(say.comma)
 }

@@ -1,9 +1,10 @@
 import type { Meld, Tile } from '@tilemark/core'
-import type { DrawnTile } from '../draw/index.ts'
+import type { DrawnTile, Mark } from '../draw/index.ts'
 import { VOICES } from '../languages/index.ts'
 import type { NewTileRole, Voice } from '../languages/voice.ts'
 import type { Layout } from '../layout.ts'
 import type { Language } from '../types.ts'
+import type { Tiles } from './model.ts'
 
 /** Neighbours that are said together: numbers of one suit, or upright copies of one honour. */
 function phrasesOf(tiles: readonly DrawnTile[], voice: Voice): DrawnTile[][] {
@@ -58,4 +59,23 @@ export function speakHand(layout: Layout, lang: Language, newTile?: { tile: Tile
     ...layout.melds.map(({ meld }) => speakMeld(meld, lang)),
   ]
   return parts.filter(Boolean).join(voice.pause)
+}
+
+/** Each mark and label of a drawing, with the tiles that it is on. */
+export function marksOf({ groups, braces = [] }: Tiles, lang: Language): [name: string, tiles: DrawnTile[]][] {
+  const tiles = groups.flat()
+  const names = Object.entries(VOICES[lang].marks) as [Mark, string][]
+  const all: [string, DrawnTile[]][] = [
+    ...names.map(([mark, name]): [string, DrawnTile[]] => [name, tiles.filter(({ marks }) => marks?.includes(mark))]),
+    ...braces.map(({ label, start, end }): [string, DrawnTile[]] => [label, tiles.slice(start, end)]),
+  ]
+  return all.filter(([, under]) => under.length > 0)
+}
+
+/** "; marked: 7 of characters; pair: 8, 8 of bamboo", to follow what is said of the tiles. */
+export function speakMarks(drawn: Tiles, lang: Language): string {
+  const { pause, colon } = VOICES[lang]
+  return marksOf(drawn, lang)
+    .map(([name, tiles]) => pause + name + colon + speakTiles(tiles, lang))
+    .join('')
 }

@@ -1,6 +1,6 @@
-import { parseTiles } from '@tilemark/core'
 import { capitalize } from '../languages/capitalize.ts'
-import { asDrawn } from '../layout.ts'
+import { riverOf } from '../position/marks.ts'
+import { legendOf } from '../report/marks.ts'
 import { pictureOf } from '../report/picture.ts'
 import { defineView } from './view.ts'
 
@@ -11,16 +11,17 @@ export const riverView = defineView({
   needs: 'tiles',
   sameUnderAllRules: true,
   depict: (position) => ({ ...position, situation: { ...position.situation, discards: undefined } }),
-  ask: ({ situation }) => situation.discards,
+  ask: ({ situation, options }) => riverOf(situation, options),
   tell: (discards, { position, say, lang }) => {
     if (!position.hand) return { drawing: pictureOf(position.tiles, lang, true), brief: [], blocks: [] }
-    if (!discards) return { brief: [], blocks: [] }
-    const groups = [asDrawn(parseTiles(discards).tiles)]
+    if (discards.length === 0) return { brief: [], blocks: [] }
+    const groups = [discards]
     return {
       brief: [{ groups }],
       blocks: [
         { kind: 'note', line: [capitalize(say.tileLists.discards)] },
         { kind: 'text', line: [{ groups, river: true }] },
+        ...legendOf(discards, say),
       ],
     }
   },

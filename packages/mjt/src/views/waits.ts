@@ -48,7 +48,7 @@ function valueHeadings({ waits }: Progress, say: Phrases): string[] {
 
 function waitsTable(progress: Progress, say: Phrases): Table {
   const rows = progress.waits.map((wait) => [waitCell(wait, say), ...valueCells(wait, say)])
-  return { kind: 'table', head: [say.headings.wait, ...valueHeadings(progress, say)], rows }
+  return { kind: 'table', head: [say.headings.wait, ...valueHeadings(progress, say)], rows, evenColumns: true }
 }
 
 /** "; no yaku by ron on 9s": what a one-line form must not hide. */

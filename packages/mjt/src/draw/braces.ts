@@ -1,0 +1,85 @@
+import type { Element } from 'hast'
+import { FACE_HEIGHT, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
+import { element, penPath } from '../art/svg.ts'
+import { compose, widthOf, type Row, type Scene, type Slot } from './layout.ts'
+import { textWidth } from './note.ts'
+import type { Brace } from './types.ts'
+
+const FONT_SIZE = 62
+const LINE_HEIGHT = 72
+const CURL = 13
+/** From the tiles down to the brace's ends, and on to the top of its label. */
+const [BRACE_GAP, LABEL_GAP] = [12, 2 * CURL + 6]
+/** How many tiles wide a word may be before it is broken. */
+const LONGEST_WORD = 4
+
+interface Label extends Brace {
+  readonly lines: readonly string[]
+  /** How far its widest line sticks out on each side of its tiles. */
+  readonly overhang: number
+}
+
+const measure = (text: string): number => Math.ceil(textWidth(text.trim()) * FONT_SIZE * 0.92)
+
+function spanOf(row: Row, { start, end }: Brace): number {
+  return widthOf(row.slice(start, end)) - row[start]!.before
+}
+
+function labelOf(brace: Brace, row: Row): Label {
+  const room = spanOf(row, brace)
+  const words = (brace.label.match(/[^ ]+ */g) ?? []).flatMap((word) =>
+    measure(word) > Math.max(room, LONGEST_WORD * FACE_WIDTH) ? (word.match(/[^-]+-? *|-/g) ?? []) : word,
+  )
+  const lines: string[] = []
+  for (const word of words) {
+    if (lines.length > 0 && measure(lines.at(-1) + word) <= room) lines[lines.length - 1] += word
+    else lines.push(word)
+  }
+  return { ...brace, lines, overhang: Math.ceil(Math.max(0, ...lines.map((line) => (measure(line) - room) / 2))) }
+}
+
+/** Widens the gaps round each group whose label is wider than its tiles. */
+function spread(row: Row, labels: readonly Label[]): Slot[] {
+  const slots = [...row]
+  for (const { start, end, overhang } of labels) {
+    for (const index of [start, end]) {
+      if (slots[index]) slots[index] = { ...slots[index], before: slots[index].before + overhang }
+    }
+  }
+  return slots
+}
+
+function drawLabel({ lines }: Label, left: number, width: number): Element[] {
+  const top = TILE_HEIGHT - FACE_HEIGHT / 2 + BRACE_GAP
+  const arm = width / 2 - 2 * CURL - 6
+  const curls = `q0 ${CURL} ${CURL} ${CURL}h${arm}q${CURL} 0 ${CURL} ${CURL}q0-${CURL} ${CURL}-${CURL}h${arm}q${CURL} 0 ${CURL}-${CURL}`
+  const texts = lines.map((line, index) => {
+    const place = { x: left + width / 2, y: top + LABEL_GAP + index * LINE_HEIGHT + FONT_SIZE - 8 }
+    const style = { fontSize: FONT_SIZE, textAnchor: 'middle', fill: 'currentColor', style: 'user-select:none' }
+    return element('text', { ...place, ...style }, [{ type: 'text', value: `${line.trim()} ` }])
+  })
+  return [penPath(`M${left + 6} ${top}${curls}`, 'currentColor', 4), ...texts]
+}
+
+/** One row of tiles with a brace and a label under some of its groups. */
+export function composeBraced(row: Row, braces: readonly Brace[], numerals: boolean): Scene {
+  const labels = braces.map((brace) => labelOf(brace, row))
+  const slots = spread(row, labels)
+  const scene = compose([slots], numerals)
+  const drawn = labels.flatMap((label) => {
+    const left = widthOf(slots.slice(0, label.start)) + slots[label.start]!.before - slots[0]!.before
+    return drawLabel(label, left - FACE_WIDTH / 2, spanOf(slots, label))
+  })
+  const before = slots[0]!.before
+  const after = labels.find(({ end }) => end === row.length)?.overhang ?? 0
+  const below = BRACE_GAP + LABEL_GAP + Math.max(...labels.map(({ lines }) => lines.length)) * LINE_HEIGHT
+  const [left, top] = scene.viewBox.split(' ').map(Number)
+  const [width, height] = [before + scene.width + after, scene.height + below]
+  return {
+    uses: [...scene.uses, ...drawn],
+    viewBox: `${left! - before} ${top} ${width} ${height}`,
+    width,
+    height,
+    below,
+  }
+}

@@ -1,0 +1,54 @@
+import { itemSpan, type Option } from '../body/option.ts'
+import { error } from '../diagnostics.ts'
+import type { Brace, DrawnTile, Mark } from '../draw/index.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import { RIVER_MARKS, withMarks } from '../position/marks.ts'
+import type { Position } from '../position/position.ts'
+import type { Diagnostic, Language } from '../types.ts'
+import type { Block, Drawing, Tiles } from './model.ts'
+import { speakMarks } from './spoken.ts'
+
+const HAND_MARKS: readonly Mark[] = ['mark', 'dim']
+
+function bracesOf({ groups }: Tiles, labels: Option, problems: Diagnostic[]): Brace[] {
+  const opens = groups.flatMap((tiles) => tiles.map(({ gap }, index) => gap || index === 0))
+  const starts = opens.flatMap((isStart, index) => (isStart ? [index] : []))
+  return (labels.value as readonly string[]).flatMap((label, index) => {
+    if (label === '') return []
+    if (index < starts.length) return [{ label, start: starts[index]!, end: starts[index + 1] ?? opens.length }]
+    const message = `This is label ${index + 1}, but the tiles make ${starts.length === 1 ? 'one group' : `${starts.length} groups`}. Set groups apart with "-", as in 456m-34p-88s, and put a label that holds a comma in quotes.`
+    problems.push(error('no-such-group', message, itemSpan(labels, index)))
+    return []
+  })
+}
+
+function regroup(tiles: readonly DrawnTile[], groups: Tiles['groups']): DrawnTile[][] {
+  let end = 0
+  return groups.map(({ length }) => tiles.slice(end, (end += length)))
+}
+
+/** The drawing with the author's marks and labels. Where the tiles are a hand, a river's marks are for its discards. */
+export function marked(
+  drawing: Drawing,
+  { options, hand }: Position,
+  lang: Language,
+  problems: Diagnostic[] = [],
+): Drawing {
+  const marks = (hand ? HAND_MARKS : [...HAND_MARKS, ...RIVER_MARKS]).filter((mark) => options.has(mark))
+  const labels = options.get('labels')
+  if (marks.length === 0 && !labels) return drawing
+  if (labels && drawing.river) {
+    problems.push(
+      error('no-such-group', 'A river lies in rows, so it has no groups to label. Use mark= or caption=.', labels.span),
+    )
+  }
+  const groups = regroup(withMarks(drawing.groups.flat(), marks, options, problems), drawing.groups)
+  const braces = labels && !drawing.river ? bracesOf(drawing, labels, problems) : undefined
+  return { ...drawing, groups, braces, label: drawing.label + speakMarks({ groups, braces }, lang) }
+}
+
+/** What the marks in some rivers mean. */
+export function legendOf(tiles: readonly DrawnTile[], say: Phrases): Block[] {
+  const used = (['tsumogiri', 'called'] as const).filter((mark) => tiles.some(({ marks }) => marks?.includes(mark)))
+  return used.length > 0 ? [{ kind: 'note', line: [used.map((mark) => say.legend[mark]).join(' ')] }] : []
+}
