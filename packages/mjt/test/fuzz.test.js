@@ -99,11 +99,11 @@ it("an author's text never becomes markup, an attribute or CSS", () => {
   const check = (place, text, form) => {
     const { element } = render(place + text, form)
     for (const { tagName, properties } of elementsOf(element)) {
-      // The serializer escapes this one, and nothing runs it.
-      const { dataMjt: _source, ...others } = properties
+      // The serializer escapes these two, and nothing runs them.
+      const { dataMjt: _source, ariaLabel: _spoken, ...others } = properties
       expect(tagName + JSON.stringify(others)).not.toContain('evil')
     }
-    expect(toHtml(element).replace(/ data-mjt="[^"]*"/, '')).not.toMatch(/<script|\{\{|\{%/)
+    expect(toHtml(element).replace(/ (?:data-mjt|aria-label)="[^"]*"/g, '')).not.toMatch(/<script|\{\{|\{%/)
     expect(toHtml(element)).not.toContain('\u001b')
   }
   fc.assert(fc.property(fc.constantFrom(...places), hostile, fc.constantFrom('inline', 'block'), check), {

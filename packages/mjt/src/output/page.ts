@@ -38,7 +38,9 @@ function errorElement({ tag, diagnostics, display }: Evaluation): Element {
 function inlineElement({ drawing, brief, situation }: Report, { display }: Evaluation, painter: Painter): Element {
   const { caption, lang } = display
   if (drawing && brief.length === 0) {
-    if (!caption) return painter.main(drawing)
+    // The class tells a later scan of the page that the labels are no tags.
+    if (!caption)
+      return drawing.braces ? h('span', { className: ['mjt'] }, [painter.main(drawing)]) : painter.main(drawing)
     const under = h('span', { dir: 'auto', style: STYLES.caption }, [caption])
     return h('span', { className: ['mjt'], style: STYLES.captioned }, [painter.main(drawing), ' ', under])
   }
