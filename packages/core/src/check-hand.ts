@@ -1,5 +1,5 @@
 import { scorePosition } from './scoring/score.ts'
-import { readPosition } from './situation/position.ts'
+import { readPosition, readTable } from './situation/position.ts'
 import { isWin } from './situation/setting.ts'
 import type { Diagnostic } from './types/diagnostic.ts'
 import type { Hand } from './types/hand.ts'
@@ -11,5 +11,12 @@ export function checkHand(hand: string | Hand, situation?: Situation): readonly 
   const position = readPosition(hand, situation, diagnostics)
   // Only the score tells whether a player can be liable.
   if (position && isWin(position.setting) && position.setting.pao >= 0) scorePosition(position, diagnostics)
+  return diagnostics
+}
+
+/** The same for a situation with no hand. Never throws. */
+export function checkSituation(situation: Situation): readonly Diagnostic[] {
+  const diagnostics: Diagnostic[] = []
+  readTable(situation, diagnostics)
   return diagnostics
 }

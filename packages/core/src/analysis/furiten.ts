@@ -1,17 +1,26 @@
 import { readingsOf } from '../scoring/readings.ts'
 import { type Position, requireWaiting } from '../situation/position.ts'
-import { inRiichi } from '../situation/setting.ts'
-import { plus } from '../tiles/counts.ts'
+import { type Setting, inRiichi } from '../situation/setting.ts'
+import { type Counts, plus } from '../tiles/counts.ts'
 import { kindOf, nameOf } from '../tiles/kinds.ts'
 import type { Hand, Tile } from '../types/hand.ts'
 import type { Furiten } from '../types/score.ts'
 import type { Situation } from '../types/situation.ts'
 
+/** A wait is any tile that completes the shape, with a yaku or without. */
+function completes(held: Counts, kind: number): boolean {
+  return readingsOf(plus(held, kind, 1)).length > 0
+}
+
+/** Whether a wait of the tiles kept is the kind just cut, or among the discards before it. */
+export function isFuritenAfter(cut: number, kept: Counts, { discards }: Setting): boolean {
+  return [cut, ...discards.map(kindOf)].some((kind) => completes(kept, kind))
+}
+
 export function furitenIn({ held, setting }: Position): Furiten | undefined {
-  // A wait is any tile that completes the shape, with a yaku or without.
   const waitsAmong = (faces: readonly number[]): Tile[] =>
     [...new Set(faces.map(kindOf))]
-      .filter((kind) => readingsOf(plus(held, kind, 1)).length > 0)
+      .filter((kind) => completes(held, kind))
       .sort((a, b) => a - b)
       .map(nameOf)
   const discarded = waitsAmong(setting.discards)

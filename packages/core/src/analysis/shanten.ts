@@ -1,11 +1,9 @@
-import { HandError } from '../diagnostics.ts'
-import { wrongCount } from '../hand/count-hand.ts'
 import { countedOf } from '../hand/parse-hand.ts'
 import { type Position, requirePosition, requireWaiting } from '../situation/position.ts'
 import { isWin } from '../situation/setting.ts'
-import { type Counts, countOf, digitAt, kindsIn, lowestRank, plus, sum, total } from '../tiles/counts.ts'
-import { EAST, KINDS, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
-import type { Discard, ImprovingTile } from '../types/analysis.ts'
+import { type Counts, digitAt, lowestRank, plus, sum, total } from '../tiles/counts.ts'
+import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
+import type { ImprovingTile } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { distanceOf, goneOf, improvingOf } from './distance.ts'
@@ -13,7 +11,7 @@ import { distanceOf, goneOf, improvingOf } from './distance.ts'
 /** There are only five for each kind, so all answers share frozen ones. */
 const improvingTiles: ImprovingTile[] = /* @__PURE__ */ new Array(5 * KINDS)
 
-function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
+export function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
   const tiles = new Array<ImprovingTile>(total(kinds[0] + kinds[1] + kinds[2] + kinds[3]))
   for (let suit = 0, index = 0; suit < 4; suit++) {
     for (let rest = kinds[suit]!; rest; rest &= rest - 1) {
@@ -59,32 +57,4 @@ export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTil
   const position = requireWaiting(hand, situation)
   const gone = goneOf(position.hand, position.setting.rules.players)
   return withCopiesLeft(improvingOf(position.held, gone, position.hand.goal), seenBefore(position))
-}
-
-/**
- * Each discard with what it leaves: lowest shanten first, then most improving tiles left.
- * @throws {HandError}
- */
-export function discards(given: string | Hand, situation?: Situation): Discard[] {
-  const { hand, setting, tile, held, seen, reds } = requirePosition(given, situation, 2)
-  if (tile === NONE && hand.size % 3 === 1) {
-    throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more, or a draw')])
-  }
-  const tiles = tile === NONE ? held : plus(held, tile, 1)
-  const heldReds = hand.heldReds + reds - hand.reds
-  const gone = goneOf(hand, setting.rules.players)
-  const goal = hand.goal
-  const options = kindsIn(tiles).map((kind) => {
-    const kept = plus(tiles, kind, -1)
-    const improving = withCopiesLeft(improvingOf(kept, gone, goal), seen)
-    // A red five is named only when the hand has no plain one to give up.
-    const onlyRed = kind < EAST && kind % 9 === 4 && countOf(tiles, kind) === digitAt(heldReds, suitOf(kind))
-    return {
-      tile: onlyRed ? nameOf(kind).replace('5', '0') : nameOf(kind),
-      shanten: distanceOf(kept, gone, goal) - 1,
-      improving,
-      left: improving.reduce((copies, { left }) => copies + left, 0),
-    }
-  })
-  return options.sort((a, b) => a.shanten - b.shanten || b.left - a.left)
 }

@@ -49,6 +49,12 @@ export interface CountedHand {
   readonly warning: Diagnostic | undefined
 }
 
+// prettier-ignore
+export const NO_HAND: CountedHand = {
+  held: NOTHING_MELDED, melded: NOTHING_MELDED, goal: 0, text: '', melds: NO_MELDS, lengths: 0, closed: true, reds: 0,
+  heldReds: 0, hidden: 0, size: 0, last: NONE, warning: undefined,
+}
+
 export function fifthCopy(kind: number, where: Span | string): Diagnostic {
   return error('fifth-copy', where, `This makes five of ${nameOf(kind)}, and a set has only four.`)
 }

@@ -13,7 +13,8 @@ import { type CountedHand, concealedEnd, countHand, scanHand } from './count-han
 /** A parsed hand keeps its integers under this key, where JSON and equality tests don't see them. */
 const COUNTED = /* @__PURE__ */ Symbol()
 
-function describeMeld(meld: number, start: number, length: number): Meld {
+/** A meld among the last scan's tokens. */
+export function describeMeld(meld: number, start: number, length: number): Meld {
   const tiles: Tile[] = []
   const plain = nameOf(meld & KIND)
   for (let index = start; index < start + length; index++) {
@@ -36,7 +37,11 @@ export function parseHand(text: string, situation?: Situation): Hand {
   const full = situation?.ron === true || situation?.tsumo === true || situation?.afterCall
   const counted = countHand(text, full ? 2 : 1, mistakes)
   if (!counted) throw new HandError(mistakes)
-  let start = concealedEnd(scanHand(text), counted.lengths)
+  return describeHand(counted)
+}
+
+export function describeHand(counted: CountedHand): Hand {
+  let start = concealedEnd(scanHand(counted.text), counted.lengths)
   const concealed: Tile[] = []
   for (let index = 0; index < start; index++) {
     if (faceAt(index) !== FACE_DOWN) concealed.push(faceName(faceAt(index)))

@@ -8,6 +8,10 @@ export function isCount(value: unknown, max = MAX_COUNT): value is number {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max
 }
 
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
 export function badValue(field: string, value: unknown, wanted: string): Diagnostic {
   const given = typeof value === 'string' ? quote(value) : typeof value === 'number' ? value : `this ${typeof value}`
   return error('bad-value', field, `${field} must be ${wanted}, not ${given}.`)

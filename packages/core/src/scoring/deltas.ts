@@ -2,6 +2,9 @@ import type { Setting } from '../situation/setting.ts'
 import type { Ruleset } from '../types/situation.ts'
 import { pointsOf, tsumoShare } from './payment.ts'
 
+/** A riichi deposit. */
+export const STICK = 1000
+
 export function noDeltas(rules: Ruleset): number[] {
   return rules.players === 3 ? [0, 0, 0] : [0, 0, 0, 0]
 }
@@ -21,8 +24,13 @@ function pay(deltas: number[], payer: number, winner: number, points: number): v
 }
 
 /** What the winner gets for all honba. */
-export function honbaPoints({ honba, rules }: Setting): number {
+function honbaPoints({ honba, rules }: Setting): number {
   return honba * rules.honbaPoints * (rules.players - 1)
+}
+
+/** What the winner gains in all. */
+export function totalOf(points: number, setting: Setting): number {
+  return points + honbaPoints(setting) + STICK * setting.sticks
 }
 
 /** Each seat's change for a win, of whose base points the liable player answers for `liableBase`. */
@@ -36,6 +44,6 @@ export function deltasOf(base: number, liableBase: number, setting: Setting): nu
   if (liable) pay(deltas, pao, seat, liable)
   if (liable && (tsumo || rules.paoHonba === 'liable')) pay(deltas, pao, seat, honbaPoints(setting))
   else if (!tsumo) pay(deltas, from, seat, honbaPoints(setting))
-  deltas[seat]! += 1000 * setting.sticks
+  deltas[seat]! += STICK * setting.sticks
   return deltas
 }

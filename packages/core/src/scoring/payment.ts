@@ -1,5 +1,6 @@
 import { badValue, isCount } from '../rules/check.ts'
 import { orThrow, readRules } from '../rules/ruleset.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Limit, Payment, PaymentOptions } from '../types/score.ts'
 import type { Ruleset } from '../types/situation.ts'
 
@@ -11,6 +12,14 @@ const SANBAIMAN_BASE = 6000
 export const YAKUMAN_BASE = 8000
 /** 4 han 30 fu, or 3 han 60 fu. */
 const KIRIAGE_BASE = 1920
+
+export const LIMIT_BASES: Readonly<Record<Limit, number>> = {
+  mangan: MANGAN_BASE,
+  haneman: HANEMAN_BASE,
+  baiman: BAIMAN_BASE,
+  sanbaiman: SANBAIMAN_BASE,
+  yakuman: YAKUMAN_BASE,
+}
 
 export function basePoints(han: number, fu: number, yakuman: number, rules: Ruleset): number {
   if (yakuman) return yakuman * YAKUMAN_BASE
@@ -66,6 +75,18 @@ export function paymentOf(base: number, dealer: boolean, tsumo: boolean, rules: 
   return result
 }
 
+/** Adds what is wrong with han, fu and yakuman as numbers. */
+export function checkValue(han: unknown, fu: unknown, yakuman: unknown, mistakes: Diagnostic[]): void {
+  if (!isCount(yakuman, 6)) mistakes.push(badValue('yakuman', yakuman, '0 to 6'))
+  else if (!isCount(han) || !(han || yakuman)) mistakes.push(badValue('han', han, 'a whole number from 1'))
+  else if (!yakuman && han < 5) checkFu(fu, mistakes)
+}
+
+export function checkFu(fu: unknown, mistakes: Diagnostic[]): void {
+  if (isCount(fu, 170) && fu >= 20 && (fu === 25 || fu % 10 === 0)) return
+  mistakes.push(badValue('fu', fu, '25, or a multiple of 10 from 20 to 170'))
+}
+
 /**
  * What a number of han and fu, or of yakuman, pays.
  * @throws {HandError} for a value that no hand has.
@@ -73,11 +94,7 @@ export function paymentOf(base: number, dealer: boolean, tsumo: boolean, rules: 
 export function payment(options: PaymentOptions): Payment {
   const { han = 0, fu = 0, yakuman = 0, dealer = false, tsumo = false } = options
   const rules = orThrow((mistakes) => {
-    if (!isCount(yakuman, 6)) mistakes.push(badValue('yakuman', yakuman, '0 to 6'))
-    else if (!isCount(han) || !(han || yakuman)) mistakes.push(badValue('han', han, 'a whole number from 1'))
-    else if (!yakuman && han < 5 && !(isCount(fu, 170) && fu >= 20 && (fu === 25 || fu % 10 === 0))) {
-      mistakes.push(badValue('fu', fu, '25, or a multiple of 10 from 20 to 170'))
-    }
+    checkValue(han, fu, yakuman, mistakes)
     for (const [field, value] of Object.entries({ dealer, tsumo })) {
       if (typeof value !== 'boolean') mistakes.push(badValue(field, value, 'true or false'))
     }

@@ -10,7 +10,7 @@ import type { Hand } from '../types/hand.ts'
 import type { Score, Win } from '../types/score.ts'
 import type { Situation } from '../types/situation.ts'
 import { type Valued, bestReading } from './best-reading.ts'
-import { deltasOf, honbaPoints } from './deltas.ts'
+import { deltasOf, totalOf } from './deltas.ts'
 import { countBonus } from './dora.ts'
 import { liableBase } from './liability.ts'
 import { addDetails, pointsOf } from './payment.ts'
@@ -28,7 +28,7 @@ function explain(setting: Setting, best: Valued, diagnostics: Diagnostic[]): Win
     fu: best.fu,
     yakuman: best.yakuman,
     points,
-    total: points + honbaPoints(setting) + 1000 * setting.sticks,
+    total: totalOf(points, setting),
     yaku,
     fuItems: best.fuItems,
     groups: groups.map(groupOf),

@@ -1,5 +1,5 @@
 import { HandError, error, isError } from '../diagnostics.ts'
-import { type CountedHand, fifthCopy, wrongCount } from '../hand/count-hand.ts'
+import { type CountedHand, NO_HAND, fifthCopy, wrongCount } from '../hand/count-hand.ts'
 import { readHand } from '../hand/parse-hand.ts'
 import { type Counts, countOf, plus, redOf, sum } from '../tiles/counts.ts'
 import { NONE, kindOf } from '../tiles/kinds.ts'
@@ -53,19 +53,25 @@ export function readPosition(
 ): Position | undefined {
   const setting = readSituation(situation, diagnostics)
   const wins = isWin(setting)
-  const bare = wins && setting.win === NONE
-  const expected = bare || setting.afterCall ? 2 : wins || setting.draw !== NONE ? 1 : remainder
+  const full = (wins && setting.win === NONE) || setting.afterCall
+  const expected = full ? 2 : wins || setting.draw !== NONE ? 1 : remainder
   const hand = readHand(given, expected, diagnostics)
   if (!hand || diagnostics.length > 0) return undefined
   if (hand.warning) diagnostics.push(hand.warning)
 
   const wrongSize = sizeMistake(hand, setting)
   if (wrongSize) diagnostics.push(wrongSize)
+  return positionOf(hand, setting, diagnostics)
+}
+
+/** Checks tiles of any number against a setting. Returns nothing if `diagnostics` has an error by then. */
+export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Diagnostic[]): Position | undefined {
   findConflicts(hand, setting, diagnostics)
   if (setting.rules.players === 3) checkThreePlayers(hand, setting, diagnostics)
 
-  const face = wins ? setting.win : setting.draw
-  const tile = bare ? kindOf(hand.last) : face === NONE ? NONE : kindOf(face)
+  const face = isWin(setting) ? setting.win : setting.draw
+  const named = face === NONE && isWin(setting) ? hand.last : face
+  const tile = named === NONE ? NONE : kindOf(named)
   const written = hand.size % 3 === 2 // The tile string holds the winning or drawn tile.
   const arrives = face !== NONE && !written
   const reds = hand.reds + (arrives ? redOf(face) : 0)
@@ -98,7 +104,13 @@ export function requirePosition(hand: string | Hand, situation: Situation | unde
   return position
 }
 
-/** The same, for a hand that waits for a tile. */
+/** The position of a situation with no hand. */
+export function readTable(situation: Situation | undefined, diagnostics: Diagnostic[]): Position | undefined {
+  const setting = readSituation(situation, diagnostics)
+  return diagnostics.some(isError) ? undefined : positionOf(NO_HAND, setting, diagnostics)
+}
+
+/** Like `requirePosition`, for a hand that waits for a tile. */
 export function requireWaiting(given: string | Hand, situation: Situation | undefined): Position {
   const position = requirePosition(given, situation)
   const { text, size } = position.hand

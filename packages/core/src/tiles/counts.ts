@@ -94,6 +94,11 @@ export function kindsIn(counts: Counts): number[] {
   return kinds
 }
 
+/** How many tiles there are in all. */
+export function sizeOf(counts: Counts): number {
+  return total(counts[0]) + total(counts[1]) + total(counts[2]) + total(counts[3])
+}
+
 /** The tiles of a plain tile string in our own source, such as `23468s6z`. */
 export function countsOf(text: string): Counts {
   const counts = noCounts()

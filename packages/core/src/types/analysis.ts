@@ -20,6 +20,49 @@ export interface Discard {
   readonly left: number
 }
 
+export interface Acceptance {
+  /** The tiles that bring it nearer, in order, those with no copy left included. */
+  readonly improving: readonly ImprovingTile[]
+  /** How many of them have a copy left. */
+  readonly kinds: number
+  /** The sum of their copies left. */
+  readonly tiles: number
+}
+
+export interface HandAcceptance extends Acceptance {
+  readonly shanten: number
+}
+
+/** A discard, with the acceptance after it. */
+export interface UpgradeDiscard extends Acceptance {
+  readonly tile: Tile
+  /** Whether it leaves a tenpai hand furiten. */
+  readonly furiten: boolean
+}
+
+/** A draw that brings a hand no nearer, but widens it. */
+export interface Upgrade extends ImprovingTile {
+  /** Each discard that then leaves more `tiles` than before, widest first. */
+  readonly discards: readonly UpgradeDiscard[]
+}
+
+// prettier-ignore
+export type ShapeName =
+  | 'floater' | 'tanki' | 'toitsu' | 'ryanmen' | 'kanchan' | 'penchan' | 'shuntsu' | 'koutsu'
+  | 'ryankan' | 'ryanmen-toitsu' | 'kanchan-toitsu' | 'penchan-toitsu'
+  | 'nobetan' | 'nakabukure' | 'aryanmen' | 'ikken-tobi' | 'nidouke' | 'ryantan' | 'kantan' | 'pentan'
+  | 'narabi-toitsu' | 'tobi-toitsu' | 'shanpon' | 'entotsu' | 'sanmentan' | 'sanmenchan'
+  | 'hanare-ryankan' | 'ryanmen-kanchan' | 'iipeikou' | 'tatsumaki' | 'happoubijin' | 'kokushi' | 'kokushi-13'
+
+/** A part of a hand. */
+export interface Shape extends Acceptance {
+  /** The most specific first. Many shapes have none. */
+  readonly names: readonly ShapeName[]
+  /** The fewest tiles that it needs to hold one more finished set. At 3 it is finished. */
+  readonly distance: number
+  readonly upgrades: readonly Upgrade[]
+}
+
 export type KanRefusal =
   | 'no-tiles'
   | 'last-tile'

@@ -91,6 +91,17 @@ export interface PaymentOptions extends RuleOptions {
   readonly tsumo?: boolean
 }
 
+/** What a win is worth: `han` with `fu`, or a `limit`, or a number of `yakuman`. From 5 han on, `fu` may be left out. */
+export interface Value {
+  readonly han?: number
+  readonly fu?: number
+  readonly limit?: Limit
+  readonly yakuman?: number
+}
+
+/** A win of a stated value. `han` and `fu` are 0 where they were not stated. */
+export type Settlement = Omit<Win, 'yaku' | 'fuItems' | 'groups' | 'wait'>
+
 /** One player at the table. */
 export interface SeatOptions extends RuleOptions {
   /** @default 'S' */

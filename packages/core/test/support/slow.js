@@ -104,3 +104,61 @@ export function slowKanRefusal(kinds, kind, { kanInRiichi, fifthCopyInKan }) {
   const keepsReadings = before.every((wait) => slowReadings([...kinds, wait]).every(hasTriplet))
   return kanInRiichi === 'waits' || keepsReadings ? undefined : 'changes-reading'
 }
+
+const lackingFor = (goal, kinds) =>
+  goal.filter((kind, index) => copies(goal.slice(0, index + 1), kind) > copies(kinds, kind)).length
+
+const SETS = KINDS.flatMap((kind) => [
+  [kind, kind, kind],
+  ...(kind < 27 && kind % 9 < 7 ? [[kind, kind + 1, kind + 2]] : []),
+])
+
+/** The fewest tiles that some tiles lack to hold so many sets, with no fifth copy. */
+export function slowShapeDistance(kinds, sets) {
+  const near = SETS.filter((set) => set.some((kind) => kinds.includes(kind)))
+  const least = (goal, first, more) => {
+    const lacking = lackingFor(goal, kinds)
+    if (goal.some((kind) => copies(goal, kind) > 4) || lacking > 3) return Infinity
+    const tried =
+      more > 0 ? near.slice(first).map((set, index) => least([...goal, ...set], first + index, more - 1)) : []
+    return Math.min(lacking + 3 * more, ...tried)
+  }
+  return least([], 0, sets)
+}
+
+/** The fewest tiles that some tiles lack for one set and a pair, where those are within three. */
+export function slowSetAndPair(kinds) {
+  const goals = SETS.filter((set) => set.some((kind) => kinds.includes(kind))).flatMap((set) =>
+    kinds.filter((pair) => copies(set, pair) < 3).map((pair) => [...set, pair, pair]),
+  )
+  return Math.min(...goals.map((goal) => lackingFor(goal, kinds)))
+}
+
+/** The most finished sets that some tiles hold. */
+export function slowSets(kinds) {
+  const rests = SETS.map((set) => without(kinds, set)).filter(Boolean)
+  return Math.max(0, ...rests.map((rest) => 1 + slowSets(rest)))
+}
+
+/** The copies left of the tiles that lower a distance. `seen` has the held tiles too. */
+export function slowAcceptance(kinds, seen, distance, pool = KINDS) {
+  const now = distance(kinds)
+  const improving = pool.filter((kind) => copies(seen, kind) < 4 && distance([...kinds, kind]) < now)
+  return improving.reduce((sum, kind) => sum + 4 - copies(seen, kind), 0)
+}
+
+/** Each upgrade with the acceptance after each of its discards, widest first. */
+export function slowUpgrades(kinds, others, distance, pool = KINDS) {
+  const seen = [...kinds, ...others]
+  const [now, before] = [distance(kinds), slowAcceptance(kinds, seen, distance, pool)]
+  return pool.flatMap((drawn) => {
+    if (copies(seen, drawn) === 4 || distance([...kinds, drawn]) < now) return []
+    const widths = [...new Set(kinds)]
+      .filter((cut) => cut !== drawn)
+      .map((cut) => [...without(kinds, [cut]), drawn])
+      .filter((kept) => distance(kept) === now)
+      .map((kept) => slowAcceptance(kept, [...seen, drawn], distance, pool))
+      .filter((tiles) => tiles > before)
+    return widths.length > 0 ? [[drawn, widths.sort((a, b) => b - a)]] : []
+  })
+}

@@ -1,0 +1,90 @@
+import { distanceOf, goneOf, improvingOf } from '../analysis/distance.ts'
+import { isFuritenAfter } from '../analysis/furiten.ts'
+import { seenBefore, withCopiesLeft } from '../analysis/shanten.ts'
+import { HandError, error } from '../diagnostics.ts'
+import { type Position, requireWaiting } from '../situation/position.ts'
+import { type Counts, countOf, kindsIn, plus, redOf } from '../tiles/counts.ts'
+import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
+import type { Acceptance, HandAcceptance, Upgrade } from '../types/analysis.ts'
+import type { Hand } from '../types/hand.ts'
+import type { Situation } from '../types/situation.ts'
+import { copiesIn, discardName } from './discards.ts'
+
+/** Concealed tiles on their way to a goal. */
+export interface Aim {
+  readonly held: Counts
+  /** The red fives among them. */
+  readonly reds: number
+  readonly gone: Counts
+  readonly seen: Counts
+  readonly goal: number
+}
+
+export function acceptanceOf({ held, gone, seen, goal }: Aim): Acceptance {
+  const improving = withCopiesLeft(improvingOf(held, gone, goal), seen)
+  return { improving, kinds: improving.filter(({ left }) => left > 0).length, tiles: copiesIn(improving) }
+}
+
+/** What only the caller knows about the tiles that a discard keeps. */
+interface Judge {
+  readonly allows?: (kept: Counts) => boolean
+  readonly isFuriten?: (cut: number, kept: Counts) => boolean
+}
+
+export function upgradesOf(aim: Aim, { allows, isFuriten }: Judge): Upgrade[] {
+  const { held, gone, goal } = aim
+  const distance = distanceOf(held, gone, goal)
+  const before = acceptanceOf(aim).tiles
+  const found: Upgrade[] = []
+  for (let drawn = 0; drawn < KINDS; drawn++) {
+    const left = 4 - countOf(aim.seen, drawn)
+    if (left === 0 || countOf(gone, drawn) === 4) continue
+    const tiles = plus(held, drawn, 1)
+    if (distanceOf(tiles, gone, goal) < distance) continue
+    const seen = plus(aim.seen, drawn, 1)
+    const discards = kindsIn(held).flatMap((cut) => {
+      const kept = plus(tiles, cut, -1)
+      if (cut === drawn || distanceOf(kept, gone, goal) > distance || allows?.(kept) === false) return []
+      const after = acceptanceOf({ ...aim, held: kept, seen })
+      if (after.tiles <= before) return []
+      return { tile: discardName(cut, tiles, aim.reds), ...after, furiten: isFuriten?.(cut, kept) ?? false }
+    })
+    if (discards.length > 0)
+      found.push({ tile: nameOf(drawn), left, discards: discards.sort((a, b) => b.tiles - a.tiles) })
+  }
+  return found
+}
+
+function requireNoDraw(hand: string | Hand, situation: Situation | undefined): Position {
+  const position = requireWaiting(hand, situation)
+  if (position.setting.draw === NONE) return position
+  throw new HandError([
+    error('wrong-tile-count', 'draw', 'With its draw, this hand has a tile to discard. Cut one first.'),
+  ])
+}
+
+function aimOf(position: Position): Aim {
+  const { hand, held, setting, tile } = position
+  // With a bare `ron` or `tsumo`, the last tile written is not among those held.
+  const reds = hand.heldReds - (tile !== NONE && hand.size % 3 === 2 ? redOf(hand.last) : 0)
+  return { held, reds, gone: goneOf(hand, setting.rules.players), seen: seenBefore(position), goal: hand.goal }
+}
+
+/**
+ * The shanten of a waiting hand, and the tiles that lower it.
+ * @throws {HandError}
+ */
+export function acceptance(hand: string | Hand, situation?: Situation): HandAcceptance {
+  const aim = aimOf(requireNoDraw(hand, situation))
+  return { shanten: distanceOf(aim.held, aim.gone, aim.goal) - 1, ...acceptanceOf(aim) }
+}
+
+/**
+ * The draws, in order, that don't lower a waiting hand's shanten, but after which a discard keeps it with more
+ * improving tiles left.
+ * @throws {HandError}
+ */
+export function upgrades(hand: string | Hand, situation?: Situation): Upgrade[] {
+  const position = requireNoDraw(hand, situation)
+  return upgradesOf(aimOf(position), { isFuriten: (cut, kept) => isFuritenAfter(cut, kept, position.setting) })
+}

@@ -1,0 +1,51 @@
+import { distanceOf, goneOf, improvingOf } from '../analysis/distance.ts'
+import { withCopiesLeft } from '../analysis/shanten.ts'
+import { HandError } from '../diagnostics.ts'
+import { wrongCount } from '../hand/count-hand.ts'
+import { requirePosition } from '../situation/position.ts'
+import { type Counts, countOf, digitAt, kindsIn, plus } from '../tiles/counts.ts'
+import { EAST, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
+import type { Discard, ImprovingTile } from '../types/analysis.ts'
+import type { Hand, Tile } from '../types/hand.ts'
+import type { Situation } from '../types/situation.ts'
+
+/** The tile that is given up of a kind: a red five only when the concealed tiles have no plain one. */
+export function discardName(kind: number, tiles: Counts, reds: number): Tile {
+  const onlyRed = kind < EAST && kind % 9 === 4 && countOf(tiles, kind) === digitAt(reds, suitOf(kind))
+  return onlyRed ? nameOf(kind).replace('5', '0') : nameOf(kind)
+}
+
+export function copiesIn(improving: readonly ImprovingTile[]): number {
+  return improving.reduce((copies, { left }) => copies + left, 0)
+}
+
+/**
+ * Each discard with what it leaves: lowest shanten first, then most improving tiles left.
+ * @throws {HandError}
+ */
+export function discards(given: string | Hand, situation?: Situation): Discard[] {
+  const { hand, setting, tile, held, seen, reds } = requirePosition(given, situation, 2)
+  if (tile === NONE && hand.size % 3 === 1) {
+    throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more, or a draw')])
+  }
+  const tiles = tile === NONE ? held : plus(held, tile, 1)
+  const heldReds = hand.heldReds + reds - hand.reds
+  const gone = goneOf(hand, setting.rules.players)
+  const options = kindsIn(tiles).map((kind) => {
+    const kept = plus(tiles, kind, -1)
+    const improving = withCopiesLeft(improvingOf(kept, gone, hand.goal), seen)
+    const shanten = distanceOf(kept, gone, hand.goal) - 1
+    return { tile: discardName(kind, tiles, heldReds), shanten, improving, left: copiesIn(improving) }
+  })
+  return options.sort((a, b) => a.shanten - b.shanten || b.left - a.left)
+}
+
+/**
+ * The rows of `discards` that keep the lowest shanten with the most improving tiles left.
+ * @throws {HandError}
+ */
+export function widestDiscards(hand: string | Hand, situation?: Situation): Discard[] {
+  return discards(hand, situation).filter(
+    ({ shanten, left }, _, [first]) => shanten === first!.shanten && left === first!.left,
+  )
+}

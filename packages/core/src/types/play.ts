@@ -1,0 +1,41 @@
+import type { Diagnostic } from './diagnostic.ts'
+import type { Tile } from './hand.ts'
+import type { Situation } from './situation.ts'
+
+export interface Step {
+  readonly type: 'draw' | 'cut' | 'riichi' | 'chi' | 'pon' | 'kan'
+  /**
+   * The tile that is drawn or cut, or the meld as it will lie. A closed or added kan may be named by one tile. With a
+   * tile, `riichi` cuts it; with none, it goes with the cut just before or after it.
+   */
+  readonly tiles?: string
+}
+
+/** `hand` and `situation` can be passed to any function that takes a hand. */
+export interface PlayState {
+  /** The concealed tiles, sorted and without the situation's `draw`, and then the melds as they lie. */
+  readonly hand: string
+  /** The concealed tiles with the draw, sorted, a red five before the plain ones. */
+  readonly concealed: string
+  /** The player's own discards, in order. In the situation's `discards`, the one that declared riichi is sideways. */
+  readonly river: readonly Tile[]
+  readonly situation: Situation
+  /** The tile that the step drew, cut, called or made a kan with. */
+  readonly tile?: Tile
+}
+
+export interface StepDiagnostic extends Diagnostic {
+  /** The index of the step at fault, in place of `span` and `field`. Absent if the fault lies before the steps. */
+  readonly step?: number
+}
+
+export interface Play {
+  /** Before the first step. Absent if the hand or its situation cannot be. */
+  readonly start?: PlayState
+  /** After each step, as far as they are possible. */
+  readonly states: readonly PlayState[]
+  /** After all steps, with the fields that speak of the end, such as `ron`. Absent if there is an error. */
+  readonly end?: PlayState
+  /** Errors. The warnings are those of `checkHand` on the end. */
+  readonly diagnostics: readonly StepDiagnostic[]
+}
