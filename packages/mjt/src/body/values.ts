@@ -3,11 +3,13 @@ import { error, isError, placeIn, plain, quote, unknownWord } from '../diagnosti
 import type { Diagnostic } from '../types.ts'
 import type { OptionKind, OptionRow, OptionValue, Reader } from './option.ts'
 import { pieceOf, type Piece } from './outline.ts'
-import { fold, readLength, readWind, readYesOrNo, squash } from './words.ts'
+import { fold, readCount, readLength, readWind, readYesOrNo, squash } from './words.ts'
 
 export const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,63}$/u
 const PLAYING_TILE = /^(?:\d[mps]|[1-7]z)$/
 const QUOTED = /^(?:"[^]*"|'[^]*'|[“„][^]*[”“]|‘[^]*’)$/
+/** What a count counts, where that isn't its option's name. */
+const UNITS: Readonly<Record<string, string>> = { kita: 'tiles', wall: 'tiles' }
 
 export function refuse(value: Piece, option: OptionRow, wanted: string, problems: Diagnostic[]): undefined {
   const message = `${option.name}= takes ${wanted}, not ${quote(value.text)}. For example: ${option.example}`
@@ -16,8 +18,8 @@ export function refuse(value: Piece, option: OptionRow, wanted: string, problems
 }
 
 /** A reader for a value that `read` either accepts or doesn't. */
-function simple(wanted: string, read: (text: string) => OptionValue | undefined): Reader {
-  return (value, option, problems) => read(value.text) ?? refuse(value, option, wanted, problems)
+function simple(wanted: string, read: (text: string, option: OptionRow) => OptionValue | undefined): Reader {
+  return (value, option, problems) => read(value.text, option) ?? refuse(value, option, wanted, problems)
 }
 
 /** The tiles of a list such as `25s` or `2s, 5s`, each with its `'` if it lies sideways. */
@@ -69,7 +71,7 @@ function readCaption(text: string): string {
 export const READERS: Readonly<Record<Exclude<OptionKind, 'claim'>, Reader>> = {
   flag: simple('yes or no', readYesOrNo),
   wind: simple('a wind: E, S, W or N', readWind),
-  count: simple('a whole number, 0 or more', (text) => (/^\d{1,6}$/.test(fold(text)) ? +fold(text) : undefined)),
+  count: simple('a whole number, 0 or more', (text, { name }) => readCount(text, UNITS[name] ?? name)),
   length: simple('a number with a CSS unit', readLength),
   name: simple('a short name of letters, digits and hyphens', (text) => (NAME.test(text) ? fold(text) : undefined)),
   text: (value) => readCaption(value.text),

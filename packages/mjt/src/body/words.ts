@@ -1,26 +1,30 @@
 import type { Wind } from '@tilemark/core'
-import { fold, squash } from '@tilemark/shared'
+import { fold } from '@tilemark/shared'
+import { Lexicon } from '../languages/spellings/lexicon.ts'
 
 export { camelCase, fold, kebabCase, squash } from '@tilemark/shared'
 
 export const WINDS: readonly Wind[] = ['E', 'S', 'W', 'N']
 
-const WIND_SPELLINGS = [
-  ['e', 'east', '1z', '東', '🀀', 'ton'],
-  ['s', 'south', '2z', '南', '🀁', 'nan'],
-  ['w', 'west', '3z', '西', '🀂', 'shaa'],
-  ['n', 'north', '4z', '北', '🀃', 'pei'],
-]
+/** Winds, numbers, and the words that go with them. */
+export const TABLE_WORDS = /* @__PURE__ */ new Lexicon(({ winds, numbers, table }) => [winds, numbers, table])
+const YES_OR_NO = /* @__PURE__ */ new Lexicon(({ yesOrNo }) => [yesOrNo])
 
 export function readWind(text: string): Wind | undefined {
-  const word = squash(text).replace(/[家場]$/, '')
-  return WINDS[WIND_SPELLINGS.findIndex((spellings) => spellings.includes(word))]
+  const words = TABLE_WORDS.read(text) ?? ''
+  if (words === 'dealer') return 'E'
+  return /^([ESWN])(?: wind)?(?: seat| round)?$/.exec(words)?.[1] as Wind | undefined
+}
+
+/** A whole number, alone or with its `unit`, as in `2本場` or `7th turn`. */
+export function readCount(text: string, unit: string): number | undefined {
+  const [, count, written = unit] = /^(\d{1,6})(?: th)?(?: (\w+))?$/.exec(TABLE_WORDS.read(text) ?? '') ?? []
+  return count !== undefined && written === unit ? Number(count) : undefined
 }
 
 export function readYesOrNo(text: string): boolean | undefined {
-  const word = fold(text)
-  if (['yes', 'true', 'on', 'あり'].includes(word)) return true
-  return ['no', 'false', 'off', 'なし'].includes(word) ? false : undefined
+  const word = YES_OR_NO.find(text)
+  return word === undefined ? undefined : word === 'yes'
 }
 
 const LENGTH =

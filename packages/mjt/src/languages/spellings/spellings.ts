@@ -1,0 +1,32 @@
+/** From what the readers know, such as `dealer mangan`, to the ways of writing it, with commas between. */
+export type Words = Readonly<Record<string, string>>
+
+/**
+ * What writers of one language type. A tag may use any of it, whatever the page's language.
+ * Give a word once: `letters.ts` covers its width, case, kana, long vowels and forms of characters.
+ */
+export interface Spellings {
+  /** Numbers as words. Digits and numerals need no entry. */
+  readonly numbers: Words
+  readonly winds: Words
+  /** What stands beside a wind, or after the number of a count. */
+  readonly table: Words
+  readonly yesOrNo: Words
+  /** Options' names. */
+  readonly options: Words
+  /** The values of options that have a list of them. */
+  readonly choices: Words
+  /** What a list of tiles may hold beside tiles. */
+  readonly tileLists: Words
+  readonly shanten: Words
+  /** Han, limits and payments. */
+  readonly values: Words
+  /** The rest of `expect=`. */
+  readonly results: Words
+  /** Names beyond those that the views print, and the small words of a list. */
+  readonly yaku: Words
+  /** Words that a claim can't use, by the reason. */
+  readonly unclear: Readonly<Partial<Record<Unclear, string>>>
+}
+
+export type Unclear = 'all-last' | 'away' | 'red' | 'no-yaku-itself' | 'local-yaku'
