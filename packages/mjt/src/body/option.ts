@@ -45,6 +45,8 @@ export interface OptionRow extends OptionDescription {
   readonly read?: Reader<unknown>
   /** For a flag that is short for another option. `otherwise` is the advice when it is switched off. */
   readonly means?: { readonly name: string; readonly value: OptionValue; readonly otherwise: string }
+  /** The options that a value stands for, if they are several: `東1局2本場` is a round and honba. */
+  readonly split?: (value: OptionValue) => Record<string, OptionValue> | undefined
   /** Inherited options that could not stand beside this one, and that it ends. */
   readonly ends?: readonly string[]
   /** Set if `@name` doesn't pass it on. */

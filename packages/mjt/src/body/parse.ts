@@ -79,8 +79,12 @@ class BodyReader {
     const read = option.read ?? READERS[kind as keyof typeof READERS]
     const value = bare || (piece && read(piece, option, this.problems))
     if (value === undefined) return
+    const parts = option.split?.(value as OptionValue)
     if (kind === 'claim') this.claims.push({ ...piece!, name, value })
-    else if (!means) this.set(name, value as OptionValue | Items, group, written)
+    else if (parts) {
+      for (const [key, part] of Object.entries(parts))
+        this.set(key, part, group, { ...written, text: `${key}=${part}` })
+    } else if (!means) this.set(name, value as OptionValue | Items, group, written)
     else if (value) this.set(means.name, means.value, group, written)
     else this.problems.push(error('bad-value', means.otherwise, written.span))
   }

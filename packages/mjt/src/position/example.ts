@@ -49,6 +49,7 @@ export function standaloneBody({ tiles, options }: Example): string {
 export function locate(found: CoreDiagnostic, example: Example): Diagnostic {
   const { severity, code, message, field } = found
   if (field === undefined && !example.inherited) return placeIn(found, example.tilesSpan)
-  const option = field === undefined ? undefined : example.options.get(kebabCase(field))
+  const option =
+    field === undefined ? undefined : example.options.get(field === 'roundNumber' ? 'round' : kebabCase(field))
   return { severity, code, message, span: option?.span ?? example.tilesSpan }
 }

@@ -1,5 +1,6 @@
 import { defineOptions } from '../body/option.ts'
 import { WINDS } from '../body/words.ts'
+import { readRound, splitRound } from './round.ts'
 
 const KAN_OPTIONS = ['kan', 'draw', 'after-call']
 
@@ -9,7 +10,7 @@ export const SITUATION_OPTIONS = defineOptions('situation', [
   { example: 'ron=2s', kind: 'winning-tile', summary: 'Wins on this discard; alone, on the last concealed tile written', ends: ['tsumo', ...KAN_OPTIONS] },
   { example: 'tsumo=2s', kind: 'winning-tile', summary: 'Wins on this draw; alone, on the last concealed tile written', ends: ['ron', 'from', ...KAN_OPTIONS] },
   { example: 'seat=E', kind: 'wind', summary: "The player's wind; South by default", values: WINDS },
-  { example: 'round=S', kind: 'wind', summary: "The round's wind; East by default", values: WINDS },
+  { example: 'round=S', kind: 'wind', summary: "The round's wind, or with its number as S4; East by default", values: WINDS, read: readRound, split: splitRound },
   { example: 'dealer', kind: 'flag', summary: 'The same as seat=E', means: { name: 'seat', value: 'E', otherwise: 'Name the seat instead: seat=S.' } },
   { example: 'from=W', kind: 'wind', summary: 'Who discarded the winning tile, or the tile of a kan', values: WINDS },
   { example: 'pao=W', kind: 'wind', summary: 'The player who is liable for a yakuman', values: WINDS },

@@ -3,6 +3,7 @@ import type { Options } from '../body/option.ts'
 import { camelCase } from '../body/words.ts'
 import type { Settings } from '../types.ts'
 import type { Position } from './position.ts'
+import { roundFields } from './round.ts'
 import { RULE_OPTIONS, ruleOverrides } from './rule-options.ts'
 import { SITUATION_OPTIONS } from './situation-options.ts'
 
@@ -31,6 +32,7 @@ export function situationsOf(options: Options, settings: Settings): Position['si
   const named = options.get('rules')?.value as readonly RulesetName[] | undefined
   const stated: Record<string, unknown> = {}
   for (const [name, { value }] of options) if (FIELDS.has(name)) stated[FIELDS.get(name)!] = value
+  if (stated.round) Object.assign(stated, roundFields(stated.round as string))
   const site: RuleOptions = named ? {} : ruleOverrides(settings)
   return (named ?? [settings.rules ?? 'tenhou']).map((rules) => ({ ...site, ...stated, rules }))
 }

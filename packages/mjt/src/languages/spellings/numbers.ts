@@ -15,7 +15,9 @@ const NUMBER = new RegExp(
 )
 
 function valueOf(text: string): number {
-  const digits = text.replace(/[,.'’ ]/g, '').replace(/\D/g, (sign) => (sign in UNITS ? sign : `${NUMERALS.indexOf(sign)}`))
+  const digits = text
+    .replace(/[,.'’ ]/g, '')
+    .replace(/\D/g, (sign) => (sign in UNITS ? sign : `${NUMERALS.indexOf(sign)}`))
   const terms = Array.from(digits.matchAll(/(\d*)([十百千])|\d+/g), ([whole, times, unit]) =>
     unit ? Number(times || 1) * UNITS[unit]! : Number(whole),
   )
