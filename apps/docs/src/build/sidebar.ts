@@ -14,7 +14,7 @@ const MANUAL: readonly Group[] = [
     text: 'Publishing',
     names: ['vitepress', 'astro', 'docusaurus', 'eleventy', 'remark', 'markdown-it', 'browser', 'images'],
   },
-  { text: 'Tools', names: ['cli', 'wiki-and-html', 'editors', 'calculator'] },
+  { text: 'Tools', names: ['cli', 'records', 'wiki-and-html', 'editors', 'calculator'] },
   { text: 'Reference', names: ['core-api', 'mjt-api', 'limits', 'performance'] },
   { text: 'Contributing', names: ['architecture', 'site', 'releasing'] },
 ]

@@ -12,5 +12,6 @@ export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   score: { summary: 'Explain one hand in the terminal', load: () => import('./score.ts') },
   svg: { summary: 'Draw one hand as an SVG or PNG file', load: () => import('./svg.ts') },
   eval: { summary: 'Answer each line of standard input with a line of JSON', load: () => import('./eval.ts') },
+  import: { summary: "Turn a game record's wins, or a moment of it, into tags", load: () => import('./import.ts') },
   lsp: { summary: 'Run the language server, for an editor', load: () => import('./lsp.ts') },
 }

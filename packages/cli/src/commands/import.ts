@@ -1,0 +1,85 @@
+import { createReadStream } from 'node:fs'
+import { readRecord, RecordError, toFence, type MomentOptions, type RecordedRound } from '@tilemark/records'
+import { printable, printableJson } from '@tilemark/shared'
+import { EXIT, UsageError, type Call, type Command } from '../command.ts'
+import { CHOICE_FLAGS, chosenRounds, otherRounds, readChoice } from '../import/choice.ts'
+import { namesField, winsJson } from '../import/json.ts'
+import { namesLine, winsPage } from '../import/page.ts'
+import { LARGEST_FILE_MB, readBytes } from '../input/bytes.ts'
+import { isFolder } from '../input/sources.ts'
+import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
+
+export const command: Command = {
+  usage: 'RECORD [FLAGS]',
+  description: `Writes a game's wins as a Markdown page of tags that claim the record's own values, or the table at one
+    moment. RECORD is a file, - for standard input, or a tenhou.net/6 link with #json= in it. It may be Tenhou's mjlog,
+    plain or gzip, tenhou.net/6 JSON, mjai or paipu.`,
+  flags: {
+    ...CHOICE_FLAGS,
+    names: { summary: "Give the players' names" },
+    json: { summary: 'Write JSON, with each tag as one line' },
+    output: { short: 'o', value: 'FILE', summary: 'Write to this new file, and not to standard output' },
+  },
+  examples: ['mjt import game.mjlog -o wins.md', 'mjt import game.mjlog | mjt check -'],
+  run,
+}
+
+const LINK = /^(?:https?:\/\/|tenhou\.net\/)/i
+
+async function readInput(operand: string, call: Call): Promise<Uint8Array | string> {
+  if (LINK.test(operand)) return operand
+  const path = operand === '-' ? undefined : operand
+  if (path !== undefined && isFolder(path)) throw new UsageError(`"${path}" is a folder. Name one record in it.`)
+  protectSources([path], [outputPath(call)], call)
+  const bytes = await readBytes(path === undefined ? call.stdin : createReadStream(path))
+  if (!bytes) throw new RecordError(`The record is over ${LARGEST_FILE_MB} MB. Split it into its games.`)
+  return bytes
+}
+
+function winsText(rounds: readonly RecordedRound[], { flags }: Call): string {
+  return flags.has('json') ? printableJson(winsJson(rounds, flags.has('names'))) : winsPage(rounds, flags.has('names'))
+}
+
+function momentText(round: RecordedRound, options: MomentOptions, { flags }: Call): string {
+  let body: string
+  try {
+    body = round.moment(options).body
+  } catch (error) {
+    throw error instanceof RecordError ? new UsageError(error.message) : error
+  }
+  if (flags.has('json')) return printableJson({ body, ...namesField(round, flags.has('names')) })
+  return flags.has('names') ? `${namesLine(round)}\n\n${toFence(body)}` : toFence(body)
+}
+
+async function run(call: Call): Promise<number> {
+  const [operand, second] = call.operands
+  if (operand === undefined) throw new UsageError('Name a record: a file, a #json= link, or - for standard input.')
+  if (second !== undefined)
+    throw new UsageError('import reads one record. Put a link, or a name with spaces, in quotes.')
+  const choice = readChoice(call)
+  const source = operand === '-' ? '<stdin>' : LINK.test(operand) ? '<link>' : operand
+  const report = (severity: string, messages: readonly string[]): Promise<void> =>
+    call.stderr.write(messages.map((message) => `${printable(source)}: ${severity}: ${printable(message)}\n`).join(''))
+
+  let record
+  try {
+    record = readRecord(await readInput(operand, call))
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error
+    await report(call.stderr.paint('red', 'error'), [error.message])
+    return EXIT.problems
+  }
+  const warn = (messages: readonly string[]): Promise<void> => report(call.stderr.paint('yellow', 'warning'), messages)
+  await warn(record.warnings)
+  const rounds = chosenRounds(record.rounds, choice)
+  const text = `${choice.moment ? momentText(rounds[0]!, choice.moment, call) : winsText(rounds, call)}\n`
+  const doubt = choice.moment && otherRounds(rounds)
+  if (doubt) await warn([doubt])
+
+  const output = outputPath(call)
+  const stream = streamAt(output, call)
+  if (stream) await stream.write(text)
+  // A page is there to be edited, so only an untouched one may be written again.
+  else replaceOwnFile(output!, text, (old) => old.text === text)
+  return EXIT.ok
+}

@@ -1,0 +1,161 @@
+// Tenhou's own format: flat XML, with one tag for each event.
+import type { Tile } from '@tilemark/core'
+import { Parser } from 'htmlparser2'
+import { quote, RecordError } from '../error.ts'
+import type { Log } from '../game/log.ts'
+import { percentDecoded } from '../input/text.ts'
+import { optional, pointsOf, Seating, wholeNumber, wrong } from './fields.ts'
+import { callOf, tileOfId, yakuOfNumber } from './mjlog-codes.ts'
+import { tenhouRules } from './rooms.ts'
+import { hanOf } from './yaku-names.ts'
+
+type Attributes = Readonly<Record<string, string | undefined>>
+
+/** The bits of `<GO type>`. */
+const TYPE = { noReds: 0x2, noOpenTanyao: 0x4, chips: 0x200 }
+/** Four letters draw and four discard, one for each chair, and the tile's id follows. */
+const MOVE_LETTERS = 'TUVWDEFG'
+const MOVE = /^[T-WD-G]\d+$/
+const CHAIRS = [0, 1, 2, 3]
+
+function numbers(text: string | undefined): number[] {
+  if (!text) return []
+  return /^[-\d, ]+$/.test(text)
+    ? text.split(',').map((item) => wholeNumber(+item, 'a number', 1e7, -1e7))
+    : wrong('numbers', text)
+}
+
+class MjlogGame {
+  readonly #log: Log
+  #reds = true
+  #names: string[] | undefined
+  #seating = new Seating(4, 0)
+  #drawn: number | undefined
+  #declaring: number | undefined
+  #isOver = false
+
+  constructor(log: Log) {
+    this.#log = log
+    log.startGame()
+  }
+
+  end(): void {
+    this.#log.endGame(this.#isOver)
+  }
+
+  read(tag: string, attributes: Attributes): void {
+    if (MOVE.test(tag)) return this.#move(MOVE_LETTERS.indexOf(tag[0]!), Number(tag.slice(1)))
+    if (attributes.owari !== undefined) this.#isOver = true
+    switch (tag) {
+      case 'GO':
+        return this.#rules(attributes)
+      case 'UN':
+        // A later one is a player who comes back.
+        this.#names ??= CHAIRS.map((chair) => percentDecoded(attributes[`n${chair}`] ?? ''))
+        return
+      case 'INIT':
+        return this.#deal(attributes)
+      case 'REACH':
+        if (attributes.step === '1') this.#declaring = this.#seat(attributes.who)
+        return
+      case 'N': {
+        const code = wholeNumber(numbers(attributes.m)[0], 'a call', 0xffff)
+        this.#drawn = undefined
+        return this.#log.play(callOf(code, numbers(attributes.who)[0]!, this.#seating, this.#reds))
+      }
+      case 'DORA':
+        return this.#log.flip(tileOfId(numbers(attributes.hai)[0], this.#reds))
+      case 'AGARI':
+        return this.#win(attributes)
+      case 'RYUUKYOKU':
+        return this.#log.endWithoutWin('draw')
+    }
+  }
+
+  #seat(text: unknown): number {
+    return this.#seating.seat(numbers(text as string | undefined)[0])
+  }
+
+  #tiles(text: string | undefined): Tile[] {
+    return numbers(text).map((id) => tileOfId(id, this.#reds))
+  }
+
+  #rules({ type: text, csrule }: Attributes): void {
+    const type = numbers(text)[0] ?? 0
+    this.#reds = !(type & TYPE.noReds)
+    this.#log.game.rules = tenhouRules({ reds: this.#reds, openTanyao: !(type & TYPE.noOpenTanyao) })
+    this.#log.game.settled = !(type & TYPE.chips) && !csrule
+  }
+
+  #deal(attributes: Attributes): void {
+    const [round, honba, sticks, , , indicator] = numbers(attributes.seed)
+    const index = wholeNumber(round, 'the round', 15)
+    this.#drawn = this.#declaring = undefined
+    this.#log.startRound({ wind: index >> 2, number: (index % 4) + 1, honba: wholeNumber(honba, 'the honba') }, () => {
+      const seating = (this.#seating = new Seating(attributes.hai3 ? 4 : 3, numbers(attributes.oya)[0]))
+      return {
+        sticks: wholeNumber(sticks, 'the sticks'),
+        scores: seating.points(numbers(attributes.ten).map((hundreds) => 100 * hundreds)),
+        names: seating.names(this.#names),
+        hands: seating.each((chair) => this.#tiles(attributes[`hai${chair}`])),
+        indicator: tileOfId(indicator, this.#reds),
+      }
+    })
+  }
+
+  #move(letter: number, id: number): void {
+    const seat = this.#seating.seat(letter % 4)
+    const tile = tileOfId(id, this.#reds)
+    if (letter < 4) {
+      this.#drawn = id
+      return this.#log.play({ type: 'draw', seat, tile })
+    }
+    this.#log.play({ type: 'discard', seat, tile, tsumogiri: id === this.#drawn, riichi: seat === this.#declaring })
+    this.#declaring = undefined
+  }
+
+  #win(attributes: Attributes): void {
+    const [fu, points] = numbers(attributes.ten)
+    const pairs = numbers(attributes.yaku)
+    const yaku = numbers(attributes.yakuman).map((number) => yakuOfNumber(number, 0))
+    for (let at = 0; at < pairs.length; at += 2) {
+      if (pairs[at + 1] !== 0) yaku.push(yakuOfNumber(pairs[at]!, wholeNumber(pairs[at + 1], 'han')))
+    }
+    // Each chair has its score and then its change. A chip game's chips follow.
+    const changes = numbers(attributes.sc)
+    const indicators = this.#tiles(attributes.doraHai)
+    for (const tile of indicators.slice(this.#log.round.indicators.length)) this.#log.flip(tile)
+    if (attributes.doraHai && indicators.join() !== this.#log.round.indicators.join()) {
+      throw new RecordError(`The win has the indicators ${quote(indicators.join(' '))}, which are not those turned.`)
+    }
+    this.#log.win({
+      seat: this.#seat(attributes.who),
+      from: this.#seat(attributes.fromWho),
+      pao: optional(attributes.paoWho, (who) => this.#seat(who)),
+      tile: this.#tiles(attributes.machi)[0],
+      hand: attributes.hai ? this.#tiles(attributes.hai) : undefined,
+      ura: this.#tiles(attributes.doraHaiUra),
+      han: hanOf(yaku),
+      fu: optional(fu, (value) => wholeNumber(value, 'fu')),
+      points: optional(points, pointsOf),
+      yaku,
+      deltas: attributes.sc ? this.#seating.points(CHAIRS.map((chair) => 100 * changes[2 * chair + 1]!)) : undefined,
+    })
+  }
+}
+
+/** Tags that are never closed would pile up in the parser. A record has none inside another but its root. */
+const DEEPEST = 50
+
+export function readMjlog(text: string, log: Log): void {
+  let game: MjlogGame | undefined
+  let depth = 0
+  const onopentag = (tag: string, attributes: Attributes): void => {
+    if (++depth > DEEPEST) throw new RecordError('Its tags are not closed, as in <T12/>.')
+    if (tag !== 'mjloggm') return game?.read(tag, attributes)
+    game?.end()
+    game = new MjlogGame(log)
+  }
+  new Parser({ onopentag, onclosetag: () => depth-- }, { xmlMode: true }).end(text)
+  game?.end()
+}

@@ -1,0 +1,85 @@
+// What every format is read into. A seat is a number from the round's dealer on: 0 is East.
+import type { Tile, YakuId } from '@tilemark/core'
+import type { RecordedRound } from '../types.ts'
+import { WIND_NAMES } from './tiles.ts'
+
+export type Rules = RecordedRound['rules']
+
+export interface Deal {
+  /** The round's wind, from 0. */
+  readonly wind: number
+  /** Its number, from 1. */
+  readonly number: number
+  readonly honba: number
+  readonly sticks: number
+  readonly scores: readonly number[] | undefined
+  readonly names: readonly string[]
+  readonly hands: readonly (readonly Tile[])[]
+  readonly indicator: Tile
+}
+
+export type RoundName = Pick<Deal, 'wind' | 'number' | 'honba'>
+
+export interface Discard {
+  readonly type: 'discard'
+  readonly seat: number
+  readonly tile: Tile
+  readonly tsumogiri: boolean
+  readonly riichi: boolean
+}
+
+export interface Call {
+  readonly type: 'chi' | 'pon' | 'open-kan'
+  readonly seat: number
+  readonly from: number
+  readonly tile: Tile
+  /** The tiles that come from the hand. */
+  readonly own: readonly Tile[]
+}
+
+export interface ClosedKan {
+  readonly type: 'closed-kan'
+  readonly seat: number
+  readonly own: readonly Tile[]
+}
+
+export type Move =
+  | Discard
+  | Call
+  | ClosedKan
+  | { readonly type: 'draw' | 'added-kan' | 'kita'; readonly seat: number; readonly tile: Tile }
+
+export type Meld = (Call & { readonly added?: Tile }) | ClosedKan
+
+export interface StatedYaku {
+  /** The record's spelling. */
+  readonly name: string
+  /** What it may mean: mjai has one name for all three dragons. Empty for a name that we don't know. */
+  readonly ids: readonly YakuId[]
+  /** 0 for a yakuman. */
+  readonly han: number
+}
+
+/** What a record says of a win. Formats differ in how much that is. */
+export interface StatedWin {
+  readonly seat: number
+  /** The winner again, for a tsumo. */
+  readonly from: number
+  readonly pao?: number | undefined
+  readonly tile?: Tile | undefined
+  /** The concealed tiles, with the winning one or without. */
+  readonly hand?: readonly Tile[] | undefined
+  readonly ura: readonly Tile[]
+  readonly han?: number | undefined
+  readonly fu?: number | undefined
+  /** From all payers, before honba and sticks. */
+  readonly points?: number | undefined
+  readonly yaku?: readonly StatedYaku[] | undefined
+  readonly deltas?: readonly number[] | undefined
+  /** Whether it was typed into an editor, which takes any hand for a win. */
+  readonly edited?: boolean
+}
+
+export function titleOf({ wind, number, honba }: RoundName): string {
+  return `${WIND_NAMES[wind]} ${number}${honba > 0 ? `, ${honba} honba` : ''}`
+}

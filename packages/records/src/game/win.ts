@@ -1,0 +1,69 @@
+import type { Tile } from '@tilemark/core'
+import type { StatedWin } from './model.ts'
+import type { Table } from './table.ts'
+import { HIDDEN, sorted } from './tiles.ts'
+
+export type Circumstance =
+  'riichi' | 'doubleRiichi' | 'ippatsu' | 'rinshan' | 'chankan' | 'haitei' | 'houtei' | 'tenhou' | 'chiihou' | 'renhou'
+
+/** A win as it follows from the moves, whatever value the record gives it. */
+export interface PlayedWin {
+  readonly stated: StatedWin
+  readonly tile: Tile
+  /** The concealed tiles without the winning one. */
+  readonly hand: readonly Tile[]
+  readonly circumstances: readonly Circumstance[]
+}
+
+function circumstancesOf(table: Table, seat: number, tsumo: boolean): Circumstance[] {
+  const { riichi, ippatsu, river } = table.players[seat]!
+  const onDiscard = table.last!.type === 'discard'
+  const firstTurn = table.unbroken && river.length === 0
+  const all: Record<Circumstance, boolean> = {
+    riichi: riichi === 'riichi',
+    doubleRiichi: riichi === 'double-riichi',
+    ippatsu,
+    rinshan: tsumo && table.replacement,
+    // Winning on a North that is set aside is no chankan.
+    chankan: table.last!.type.endsWith('kan'),
+    haitei: tsumo && table.wall === 0 && !table.replacement,
+    houtei: onDiscard && table.wall === 0,
+    tenhou: tsumo && firstTurn && seat === 0,
+    chiihou: tsumo && firstTurn && seat > 0,
+    renhou: onDiscard && firstTurn,
+  }
+  return (Object.keys(all) as Circumstance[]).filter((name) => all[name])
+}
+
+/** Takes one copy of each tile out of a list, and gives what is left. Nothing if one is missing. */
+function without(list: readonly Tile[], tiles: readonly Tile[]): Tile[] | undefined {
+  const left = [...list]
+  for (const tile of tiles) {
+    if (!left.includes(tile)) return undefined
+    left.splice(left.indexOf(tile), 1)
+  }
+  return left
+}
+
+export function playWin(table: Table, stated: StatedWin): PlayedWin {
+  const { last } = table
+  const tsumo = stated.seat === stated.from
+  table.seat = stated.seat
+  if (
+    last?.seat !== stated.from ||
+    !(tsumo ? ['draw'] : ['discard', 'added-kan', 'closed-kan', 'kita']).includes(last.type)
+  ) {
+    table.refuse(tsumo ? 'wins by tsumo without having just drawn' : 'wins by ron on a tile that was not just let go')
+  }
+  const lastTile = last.type === 'closed-kan' ? last.own[0]! : last.tile
+  const tile = lastTile === HIDDEN ? (stated.tile ?? HIDDEN) : lastTile
+  if (stated.tile && stated.tile !== tile) table.refuse(`wins on ${stated.tile}, but the tile in play is ${tile}`)
+
+  const held = table.players[stated.seat]!.hand.slice(0, tsumo ? -1 : undefined)
+  const shown = stated.hand && (stated.hand.length > held.length ? without(stated.hand, [tile]) : stated.hand)
+  const known = held.filter((each) => each !== HIDDEN)
+  if (stated.hand && (shown?.length !== held.length || !without(shown, known))) {
+    table.refuse('wins with other tiles than the moves left in the hand')
+  }
+  return { stated, tile, hand: sorted(shown ?? held), circumstances: circumstancesOf(table, stated.seat, tsumo) }
+}

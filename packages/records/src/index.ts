@@ -1,0 +1,5 @@
+export type { GameRecord, Moment, MomentOptions, RecordedRound, RecordedSeat, RecordedWin } from './types.ts'
+
+export { RecordError } from './error.ts'
+export { readRecord } from './read-record.ts'
+export { toFence } from './tags/notation.ts'

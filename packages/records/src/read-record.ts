@@ -1,0 +1,80 @@
+import { RecordError } from './error.ts'
+import { readGames } from './formats/index.ts'
+import { Log, type Game, type Round } from './game/log.ts'
+import { titleOf, type Deal, type Rules } from './game/model.ts'
+import { WIND_NAMES, WINDS } from './game/tiles.ts'
+import { textOf } from './input/text.ts'
+import { momentOf, turnEnds } from './tags/moment.ts'
+import { ruleOptions } from './tags/notation.ts'
+import { scoreGame } from './tags/pick-rules.ts'
+import { isShown, type ScoredWin } from './tags/score-win.ts'
+import { winTag } from './tags/win-tag.ts'
+import type { GameRecord, RecordedRound } from './types.ts'
+
+function readLog(text: string): Log {
+  const log = new Log()
+  try {
+    readGames(text, log)
+  } catch (error) {
+    throw error instanceof RecordError && log.place ? new RecordError(`${log.place}: ${error.message}`) : error
+  }
+  return log
+}
+
+function describeRound(
+  round: Round,
+  game: number,
+  rules: Rules,
+  wins: readonly ScoredWin[],
+  warnings: string[],
+): RecordedRound {
+  const { deal, moves } = round.table
+  const title = titleOf(deal)
+  const warn = (message: string): void => void warnings.push(`${game > 1 ? `Game ${game}, ` : ''}${title}: ${message}`)
+  if (round.ending === 'unknown') warn('The record gives no result.')
+  for (const win of round.wins) {
+    if (!isShown(win)) warn(`The record hides the tiles of ${WIND_NAMES[win.stated.seat]}'s win, so it has no tag.`)
+  }
+  return {
+    game,
+    round: `${WINDS[deal.wind]}${deal.number}`,
+    honba: deal.honba,
+    title,
+    rules,
+    seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: turnEnds(moves, seat).length })),
+    ending: round.ending!,
+    wins: wins.flatMap((win) => winTag(win, rules, warn)),
+    moment: (options) => momentOf(round, rules, options),
+  }
+}
+
+/** Some files give each round of one game as a game of its own. */
+function goesOn(before: Game, next: Game): boolean {
+  const [last, first] = [before.rounds.at(-1)!.table.deal, next.rounds[0]!.table.deal]
+  const order = ({ wind, number, honba }: Deal): number => (4 * wind + number) * 1000 + honba
+  return order(first) > order(last) && first.names.toSorted().join() === last.names.toSorted().join()
+}
+
+/**
+ * Reads a game record: the bytes of a file, its text, or a tenhou.net/6 link. Throws a `RecordError` if it is no record,
+ * holds an impossible move or has no whole round.
+ */
+export function readRecord(input: Uint8Array | string): GameRecord {
+  const log = readLog(textOf(input))
+  const { warnings } = log
+  const games = log.games.filter(({ rounds }) => rounds.length > 0)
+  if (games.length === 0) throw new RecordError(['The record has no whole round.', ...warnings.slice(0, 1)].join(' '))
+
+  let number = 0
+  const rounds = games.flatMap((game, index) => {
+    if (index === 0 || !goesOn(games[index - 1]!, game)) number++
+    const { rules, houseRules, wins } = scoreGame(game)
+    for (const rule of ruleOptions(houseRules)) {
+      warnings.push(
+        `The wins${number > 1 ? ` of game ${number}` : ''} fit only with ${rule}, which the record doesn't state. Its tags have that rule.`,
+      )
+    }
+    return game.rounds.map((round, at) => describeRound(round, number, rules, wins[at]!, warnings))
+  })
+  return { rounds, warnings }
+}
