@@ -35,7 +35,7 @@ export class HandError extends Error {
   /** All errors and warnings. The message is the first error's. */
   declare readonly diagnostics: readonly Diagnostic[]
 
-  constructor(diagnostics: readonly Diagnostic[]) {
+  constructor(diagnostics: readonly Diagnostic[] = []) {
     super(diagnostics.find(isError)?.message)
     this.diagnostics = diagnostics
   }

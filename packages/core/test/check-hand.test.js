@@ -72,7 +72,7 @@ describe("a caller's mistake", () => {
     [{ kans: 5 }, 'kans must be a whole number from 0 to 4, not 5.'],
     [{ ron: '26s' }, 'ron must be one tile, such as 2s, not “26s”.'],
     [{ ron: '8z' }, 'ron must be one tile, such as 2s, not “8z”.'],
-    [{ dora: ['1m'] }, 'dora must be tiles, such as 4m9p, not this object.'],
+    [{ dora: ['1m'] }, 'dora must be tiles, such as 4m9p, not this list.'],
     [{ dora: '12' }, 'Add m, p, s or z after “12”.'],
     [{ doubleWindFu: 3 }, 'doubleWindFu must be 2 or 4, not 3.'],
     [{ rules: 'constructor' }, expect.stringContaining('rules must be one of tenhou, mahjong-soul')],

@@ -1,4 +1,5 @@
 import { distanceOf, goneOf, improvingOf } from '../analysis/distance.ts'
+import { isFuritenAfter } from '../analysis/furiten.ts'
 import { withCopiesLeft } from '../analysis/shanten.ts'
 import { HandError } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
@@ -35,7 +36,8 @@ export function discards(given: string | Hand, situation?: Situation): Discard[]
     const kept = plus(tiles, kind, -1)
     const improving = withCopiesLeft(improvingOf(kept, gone, hand.goal), seen)
     const shanten = distanceOf(kept, gone, hand.goal) - 1
-    return { tile: discardName(kind, tiles, heldReds), shanten, improving, left: copiesIn(improving) }
+    const furiten = shanten === 0 && isFuritenAfter(kind, kept, setting)
+    return { tile: discardName(kind, tiles, heldReds), shanten, improving, left: copiesIn(improving), furiten }
   })
   return options.sort((a, b) => a.shanten - b.shanten || b.left - a.left)
 }

@@ -1,6 +1,6 @@
 import { error, quote } from '../diagnostics.ts'
 import { BLANK, FACE_DOWN, faceName, suitOfFace } from '../notation/faces.ts'
-import { dashedCall } from '../notation/mistakes.ts'
+import { dashedCall, dashedRange } from '../notation/mistakes.ts'
 import { AFTER_GAP, MARKED, STACKED, dropBlanks, faceAt, scanSome, spanOf, tokens } from '../notation/scan.ts'
 import {
   type Counts,
@@ -96,7 +96,7 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
     }
   }
   if (!plain) count = dropBlanks(count)
-  const warning = flags & AFTER_GAP ? dashedCall(text) : undefined
+  const warning = flags & AFTER_GAP ? (dashedCall(text) ?? dashedRange(text)) : undefined
   const lengths = count > MAX_WRITTEN || (plain && !(flags & MARKED)) ? 0 : splitMelds(count, remainder, plain)
   if (typeof lengths !== 'number') return void mistakes.push(lengths)
 

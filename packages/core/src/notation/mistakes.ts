@@ -1,5 +1,5 @@
 // What to say about a tile string that can't be read. Other tools' dialects are recognized here, and never guessed at.
-import { error, quote } from '../diagnostics.ts'
+import { error, quote, warning } from '../diagnostics.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 
 export function missingSuit(text: string, start: number, end: number): Diagnostic {
@@ -30,6 +30,22 @@ export function unknownText(text: string, start: number): Diagnostic {
   if (circled) return dialect(start, written, 'Circles are digits and p', `${circled.normalize('NFKC')}p`)
   const message = `${quote(written)} is not a tile. Write digits and then m, p, s or z, as in 123m.`
   return error('unknown-character', { start, end: start + written.length }, message)
+}
+
+/**
+ * `1-9s` is two tiles with a gap, where its writer may have meant nine. Numbers three apart get no warning, since
+ * `3-6s` is how a two-sided wait is written.
+ */
+export function dashedRange(text: string): Diagnostic | undefined {
+  const ascii = text.normalize('NFKC').length === text.length ? text.normalize('NFKC') : text
+  for (const match of ascii.matchAll(/(?<![\d'"\-–])([1-9])[-–]([1-9])([mpsz])/gi)) {
+    const [low, high, suit] = [Number(match[1]), Number(match[2]), match[3]!.toLowerCase()]
+    if (high - low < 2 || (suit === 'z' ? high > 7 : high - low === 3)) continue
+    const all = '123456789'.slice(low - 1, high) + suit
+    const message = `${quote(match[0])} is two tiles with a gap. A range is written out: ${all}. For the two tiles, write ${low}${suit}-${high}${suit}.`
+    return warning('range', { start: match.index, end: match.index + match[0].length }, message, all)
+  }
+  return undefined
 }
 
 /** To us `1-23m` is three concealed tiles with a gap. To other tools it is a call, so a hand with it gets a warning. */

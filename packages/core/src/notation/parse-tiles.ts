@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Picture, WrittenTile } from '../types/hand.ts'
 import { faceName } from './faces.ts'
+import { dashedRange } from './mistakes.ts'
 import { AFTER_GAP, AFTER_SPACE, FACE, SIDEWAYS, STACKED, scanSome, spanOf, tokens } from './scan.ts'
 
 /** Reads a tile string as a picture: any tiles, never judged. Never throws. */
@@ -17,5 +18,7 @@ export function parseTiles(text: string): Picture {
       span: spanOf(index),
     })
   }
+  const range = diagnostics.length === 0 && tiles.some(({ before }) => before === 'gap') && dashedRange(text)
+  if (range) diagnostics.push(range)
   return { tiles, diagnostics }
 }

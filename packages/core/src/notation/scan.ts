@@ -1,9 +1,10 @@
 // The one tokenizer. It makes a single pass and writes integers into reused arrays, so it allocates only for mistakes.
 import { error } from '../diagnostics.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
-import { characterLength, faceOfCharacter, toAscii } from './characters.ts'
-import { BLANK, SIGNS, SUITS, faceOf, suitOfFace } from './faces.ts'
+import { characterLength, faceOfCharacter, suitLength, toAscii } from './characters.ts'
+import { BLANK, SIGNS, SUITS, digitOf, faceOf, suitOfFace } from './faces.ts'
 import { missingDigits, missingSuit, unknownText } from './mistakes.ts'
+import { readRedMark } from './red-mark.ts'
 
 export const MAX_TILES = 200
 const MAX_MISTAKES = 10
@@ -24,6 +25,9 @@ const DASH = 45
 const ZERO = 48
 const UNDERSCORE = 95
 const TILDE = 126
+const NINE = 57
+const LETTER_R = 114
+const CAPITAL_R = 82
 
 /** What the last scan found. Read it before the next one. */
 export const tokens = /* @__PURE__ */ new Int32Array(MAX_TILES)
@@ -78,6 +82,7 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
   let suited = 0 // Tokens from here on still wait for their suit letter.
   let markable = 0 // A mark applies from this token on.
   let before = 0
+  let redAt = -1 // The five that stands here is red.
   for (let at = 0; at < text.length; at++) {
     const code = codeAt(text, at)
     const start = at
@@ -91,6 +96,7 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
             mistakes.push(markedSign(spanOf(suited)))
           }
         }
+        if (at + 1 < text.length && text.charCodeAt(at + 1) > NINE) at += suitLength(text, at) - 1
         before = 0
         continue
       }
@@ -115,6 +121,13 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
         before = 0
         continue
       }
+      const red = code === LETTER_R || code === CAPITAL_R ? readRedMark(text, at) : undefined
+      if (red) {
+        if (red === 'last' && count > 0 && digitOf(faceAt(count - 1)) === 5) tokens[count - 1]! -= 5
+        else if (red === 'next') redAt = at + 1
+        else if (typeof red === 'object') mistakes.push(red)
+        continue
+      }
       face = faceOfCharacter(text.codePointAt(at)!)
       if (face < 0) {
         const mistake = suit < 0 ? unknownText(text, at) : suited < count ? gapBeforeSuit(at) : missingDigits(text, at)
@@ -134,7 +147,7 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
       mistakes.push(error('too-many-tiles', { start, end: text.length }, message))
       return Math.min(suited, count)
     }
-    tokens[count] = face | before
+    tokens[count] = (start === redAt ? 0 : face) | before
     starts[count] = start
     ends[count] = at + 1
     markable = count++
@@ -160,7 +173,8 @@ export function scanSome(text: unknown, mistakes: Diagnostic[]): number {
   const count = isText ? scan(text, mistakes) : 0
   if (count === 0 && mistakes.length === known) {
     const span = { start: 0, end: isText ? text.length : 0 }
-    mistakes.push(error('empty', span, 'There are no tiles. Write digits and then m, p, s or z, as in 123m.'))
+    const problem = isText ? 'There are no tiles.' : 'Tiles must be given as a string.'
+    mistakes.push(error('empty', span, `${problem} Write digits and then m, p, s or z, as in 123m.`))
   }
   return count
 }

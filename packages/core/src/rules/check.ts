@@ -12,9 +12,14 @@ export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+function described(value: unknown): string {
+  if (typeof value === 'string') return quote(value)
+  if (typeof value === 'number' || value === undefined || value === null) return String(value)
+  return `this ${Array.isArray(value) ? 'list' : typeof value}`
+}
+
 export function badValue(field: string, value: unknown, wanted: string): Diagnostic {
-  const given = typeof value === 'string' ? quote(value) : typeof value === 'number' ? value : `this ${typeof value}`
-  return error('bad-value', field, `${field} must be ${wanted}, not ${given}.`)
+  return error('bad-value', field, `${field} must be ${wanted}, not ${described(value)}.`)
 }
 
 export function badCount(field: string, value: unknown, max = MAX_COUNT): Diagnostic {

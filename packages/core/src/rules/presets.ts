@@ -8,6 +8,7 @@ function presets(): Record<RulesetName, Ruleset> {
   const tenhou = Object.freeze<Ruleset>({
     players: 4,
     redFives: true,
+    redFivesPerSuit: 1,
     openTanyao: true,
     allowIppatsu: true,
     uraDora: true,
@@ -34,6 +35,7 @@ function presets(): Record<RulesetName, Ruleset> {
     illegalKan: 'not-offered',
     chomboPoints: 0,
     chomboMangan: false,
+    ties: 'seat-order',
   })
   const soul = vary(tenhou, { doubleYakuman: true, paoScope: 'yakuman', kokushiRobsKan: true, fifthCopyInKan: true })
   // What the rules for play at a real table share.
@@ -48,6 +50,7 @@ function presets(): Record<RulesetName, Ruleset> {
     fifthCopyWaits: false,
     illegalKan: 'chombo-if-shown',
     chomboPoints: 20000,
+    ties: 'shared',
   })
   const ema = vary(table, {
     countedYakuman: false,

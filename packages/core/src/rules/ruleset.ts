@@ -1,7 +1,7 @@
 import { HandError } from '../diagnostics.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, RulesetName } from '../types/situation.ts'
-import { badCount, badValue, isCount, unknownField } from './check.ts'
+import { badCount, badValue, isCount, isObject, unknownField } from './check.ts'
 import { RULESETS } from './presets.ts'
 import { RULE_VALUES } from './values.ts'
 
@@ -24,6 +24,11 @@ export function readRules(options: object, others: readonly string[], mistakes: 
     else mistakes.push(values === 'count' ? badCount(field, value) : badValue(field, value, values.join(' or ')))
   }
   return rules
+}
+
+/** Throws unless a caller passed an object. */
+export function requireObject(value: unknown, name: string, example: string): void {
+  if (!isObject(value)) throw new HandError([badValue(name, value, `an object, such as ${example}`)])
 }
 
 /** Runs a reader that collects mistakes, and throws if it finds any. */

@@ -6,6 +6,7 @@ const FLAG = [true, false]
 export const RULE_VALUES: { readonly [K in keyof Ruleset]: readonly Ruleset[K][] | 'count' } = {
   players: [3, 4],
   redFives: FLAG,
+  redFivesPerSuit: [1, 2, 3, 4],
   openTanyao: FLAG,
   allowIppatsu: FLAG,
   uraDora: FLAG,
@@ -32,4 +33,5 @@ export const RULE_VALUES: { readonly [K in keyof Ruleset]: readonly Ruleset[K][]
   illegalKan: ['not-offered', 'chombo-if-shown', 'chombo-when-found'],
   chomboPoints: 'count',
   chomboMangan: FLAG,
+  ties: ['seat-order', 'shared'],
 }

@@ -1,6 +1,7 @@
 // Payments for a hand that nobody won.
 import { HandError } from '../diagnostics.ts'
 import { badValue } from '../rules/check.ts'
+import { requireObject } from '../rules/ruleset.ts'
 import { requirePosition } from '../situation/position.ts'
 import { ruleset } from '../situation/read.ts'
 import type { Setting } from '../situation/setting.ts'
@@ -27,10 +28,12 @@ export function nagashiMangan(options?: SeatOptions): NagashiMangan | undefined 
  * Each seat's change at an exhaustive draw, from East on.
  * @throws {HandError}
  */
-export function notenPayments({ tenpai, ...options }: NotenOptions): number[] {
+export function notenPayments(given: NotenOptions): number[] {
+  requireObject(given, 'options', "{ tenpai: ['E'] }")
+  const { tenpai, ...options } = given
   const rules = ruleset(options)
   if (!Array.isArray(tenpai)) throw new HandError([badValue('tenpai', tenpai, 'a list of seats')])
-  const ready = new Set(tenpai.map((seat) => readSeat({ ...options, seat }).seat))
+  const ready = new Set(tenpai.map((seat) => readSeat({ ...options, seat: seat ?? String(seat) }).seat))
   const noten = rules.players - ready.size
   const pot = 1000 * (rules.players - 1)
   return noDeltas(rules).map((_, seat) => (noten && ready.size ? pot / (ready.has(seat) ? ready.size : -noten) : 0))

@@ -1,5 +1,5 @@
 import { badValue, isCount } from '../rules/check.ts'
-import { orThrow, readRules } from '../rules/ruleset.ts'
+import { orThrow, readRules, requireObject } from '../rules/ruleset.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Limit, Payment, PaymentOptions } from '../types/score.ts'
 import type { Ruleset } from '../types/situation.ts'
@@ -92,6 +92,7 @@ export function checkFu(fu: unknown, mistakes: Diagnostic[]): void {
  * @throws {HandError} for a value that no hand has.
  */
 export function payment(options: PaymentOptions): Payment {
+  requireObject(options, 'options', '{ han: 3, fu: 30 }')
   const { han = 0, fu = 0, yakuman = 0, dealer = false, tsumo = false } = options
   const rules = orThrow((mistakes) => {
     checkValue(han, fu, yakuman, mistakes)

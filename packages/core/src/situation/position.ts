@@ -7,6 +7,7 @@ import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { findConflicts } from './conflicts.ts'
+import { findExcess } from './excess.ts'
 import { readSituation } from './read.ts'
 import { type Setting, arrivalField, isWin } from './setting.ts'
 import { type Shown, see, seeTable } from './shown.ts'
@@ -76,7 +77,7 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
   const arrives = face !== NONE && !written
   const reds = hand.reds + (arrives ? redOf(face) : 0)
 
-  const shown: Shown = { counts: sum(hand.held, hand.melded), reds: hand.reds }
+  const shown: Shown = { counts: sum(hand.held, hand.melded), reds: hand.reds, lastRed: undefined }
   const seen = shown.counts
   if (arrives) see(shown, face, arrivalField(setting), diagnostics)
   if (setting.chankan && setting.ron && countOf(seen, tile) > 1) {
@@ -91,6 +92,7 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
   }
 
   findUnused(hand, setting, reds, diagnostics)
+  findExcess(hand, setting, shown, diagnostics)
   if (diagnostics.length > 0 && diagnostics.some(isError)) return undefined
   const held = written && tile !== NONE ? plus(hand.held, tile, -1) : hand.held
   return { hand, setting, tile, held, reds, seen, seenReds: shown.reds }

@@ -1,5 +1,5 @@
 import { badValue } from '../rules/check.ts'
-import { orThrow, presetOf, readRules } from '../rules/ruleset.ts'
+import { orThrow, presetOf, readRules, requireObject } from '../rules/ruleset.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, Situation } from '../types/situation.ts'
@@ -39,5 +39,6 @@ function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic
  * @throws {HandError} for an unknown preset, field or value.
  */
 export function ruleset(options?: RuleOptions): Ruleset {
+  requireObject(options ?? {}, 'options', "{ rules: 'tenhou' }")
   return orThrow((mistakes) => readRules(options ?? {}, FIELD_NAMES, mistakes))
 }

@@ -1,7 +1,8 @@
 // Counts the tiles on show, and refuses a fifth copy at the field that brings it.
 import { fifthCopy } from '../hand/count-hand.ts'
-import { type Counts, add, countOf, redOf } from '../tiles/counts.ts'
-import { NORTH, kindOf, plainFace } from '../tiles/kinds.ts'
+import { suitOfFace } from '../notation/faces.ts'
+import { type Counts, add, countOf, digitAt, redOf } from '../tiles/counts.ts'
+import { NORTH, isRed, kindOf, plainFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Setting } from './setting.ts'
 
@@ -9,13 +10,17 @@ export interface Shown {
   readonly counts: Counts
   /** Red fives, with a digit for each suit. */
   reds: number
+  /** The field that brought the last red five that is not the first of its suit. */
+  lastRed: string | undefined
 }
 
 export function see(shown: Shown, face: number, field: string, mistakes: Diagnostic[]): void {
   const kind = kindOf(face)
   if (countOf(shown.counts, kind) < 4) {
     add(shown.counts, kind, 1)
+    if (!isRed(face)) return
     shown.reds += redOf(face)
+    if (digitAt(shown.reds, suitOfFace(face)) > 1) shown.lastRed = field
   } else if (mistakes.at(-1)?.code !== 'fifth-copy') mistakes.push(fifthCopy(kind, field))
 }
 

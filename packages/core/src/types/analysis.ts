@@ -18,6 +18,8 @@ export interface Discard {
   readonly improving: readonly ImprovingTile[]
   /** The sum of `improving`'s copies left. */
   readonly left: number
+  /** Whether it leaves the hand tenpai with a wait among the player's discards, this one included. */
+  readonly furiten: boolean
 }
 
 export interface Acceptance {

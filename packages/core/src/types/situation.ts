@@ -18,6 +18,8 @@ export interface Ruleset {
   /** Three play with no 2m to 8m, no chi and no North seat, and may set Norths aside. */
   readonly players: 3 | 4
   readonly redFives: boolean
+  /** How many fives of one suit may be red. A hand with more gets a warning, and they all count. */
+  readonly redFivesPerSuit: 1 | 2 | 3 | 4
   readonly openTanyao: boolean
   readonly allowIppatsu: boolean
   readonly uraDora: boolean
@@ -64,6 +66,8 @@ export interface Ruleset {
   readonly chomboPoints: number
   /** Whether a chombo outside a tournament is paid at the table, as a mangan in reverse. */
   readonly chomboMangan: boolean
+  /** Of players with equal scores, whether the one who sat earlier in the first round is ahead, or they share a place. */
+  readonly ties: 'seat-order' | 'shared'
 }
 
 /** A preset, and any of its fields to override. */

@@ -1,0 +1,79 @@
+import { checkHand, discards, parseTiles, redFiveTiles, score } from '@tilemark/core'
+import { expect, test } from 'vitest'
+
+const facesOf = (text) => parseTiles(text).tiles.map(({ face }) => face).join(' ')
+
+test.each([
+  ['r5p', '0p'],
+  ['5sr', '0s'],
+  ['5SR 5p', '0s 5p'],
+  ['5m r5p', '5m 0p'],
+  ['5m-r5p', '5m 0p'],
+  ['45r6m', '4m 0m 6m'],
+  ['5r55p', '5p 0p 5p'],
+  ["4r5'6s", '4s 0s 6s'],
+  ['赤5m', '0m'],
+  ['５ｐ赤', '0p'],
+  ['四赤五六索', '4s 0s 6s'],
+  ['红五万', '0m'],
+  ['八萬九万', '8m 9m'],
+  ['伍萬', '5m'],
+  ['二筒三饼4餅', '2p 3p 4p'],
+  ['123条 9條', '1s 2s 3s 9s'],
+  ['三索子', '3s'],
+  ['7ピン8ソー9マン1ワン', '7p 8s 9m 1m'],
+  ['5pin 3 sou 12man', '5p 3s 1m 2m'],
+  ['东风南风红中发财白板', '1z 2z 7z 6z 5z'],
+  ['1万东发', '1m 1z 6z'],
+])('%s is %s', (text, faces) => {
+  expect([facesOf(text), parseTiles(text).diagnostics]).toEqual([faces, []])
+})
+
+test.each([
+  ['5mr5p', 'ambiguous-red', 'r'],
+  ['456mr', 'stray-red', 'r'],
+  ['赤3m', 'stray-red', '赤'],
+  ['r5z', 'stray-red', 'r'],
+  ['5zr', 'stray-red', 'r'],
+  ['5m ron', 'unknown-character', 'ron'],
+  ['5mron', 'unknown-character', 'ron'],
+  ['七', 'missing-suit', '七'],
+  ['萬', 'missing-digits', '萬'],
+])('%s is refused', (text, code, piece) => {
+  const [{ span, ...first }] = parseTiles(text).diagnostics
+  expect([first.code, text.slice(span.start, span.end)]).toEqual([code, piece])
+})
+
+test('a range stays two tiles, with a warning that writes it out', () => {
+  expect(facesOf('1-9s')).toBe('1s 9s')
+  expect(parseTiles('2m 1-9s').diagnostics).toMatchObject([
+    { severity: 'warning', code: 'range', span: { start: 3, end: 7 }, replacement: '123456789s' },
+  ])
+  expect(parseTiles('1-4z').diagnostics).toMatchObject([{ replacement: '1234z' }])
+  expect(checkHand('1-9s11z')).toMatchObject([{ code: 'range' }])
+  for (const text of ['3-6s', '1-4-7m', '2-5-8p', '1s-9s', '12-9s', '3-4m']) expect(parseTiles(text).diagnostics).toEqual([])
+})
+
+test('more red fives than the ruleset has all count, with a warning', () => {
+  const hand = '406m406m345p67s88s'
+  const win = score(hand, { ron: '0s' })
+  expect(win.yaku['aka-dora']).toBe(3)
+  expect(win.diagnostics).toMatchObject([{ severity: 'warning', code: 'too-many-red-fives', span: { start: 5 } }])
+  expect(checkHand(hand, { redFivesPerSuit: 2 })).toEqual([])
+  expect(checkHand('406m1z', { doraIndicator: '0m' })).toMatchObject([{ field: 'doraIndicator' }])
+  expect(checkHand('406m1z', { draw: '0p', discards: '0s' })).toEqual([])
+  expect([{}, { rules: 'tenhou-sanma' }, { rules: 'wrc-2025' }].map(redFiveTiles)).toEqual([['0m', '0p', '0s'], ['0p', '0s'], []])
+})
+
+test('more than five indicators get a warning', () => {
+  expect(checkHand('1z', { doraIndicator: '12345m' })).toEqual([])
+  expect(checkHand('1z', { doraIndicator: '123456m' })).toMatchObject([{ severity: 'warning', code: 'too-many-indicators' }])
+  expect(checkHand('1z', { riichi: true, ura: '123456m' })).toMatchObject([{ field: 'ura' }])
+})
+
+test('a discard is furiten if it leaves a wait in the river, its own tile included', () => {
+  const furitenOf = (hand, situation) => discards(hand, situation).filter(({ furiten }) => furiten).map(({ tile }) => tile)
+  expect(furitenOf('123m456p357s11122z', { discards: '4s' })).toEqual(['7s'])
+  expect(furitenOf('123m456p357s11122z', { passed: '4s' })).toEqual([])
+  expect(furitenOf('234m88p567s').sort()).toEqual(['2m', '3m', '4m', '5s', '6s', '7s', '8p'])
+})
