@@ -18,7 +18,13 @@ const FUNCTIONS = Object.entries(core).filter(([name, value]) => typeof value ==
 
 test.each(FUNCTIONS)('%s answers any arguments, or throws a HandError that says what is wrong', (_, ask) => {
   const firsts = [...JUNK, '123m456p78s11122z', { han: 5 }]
-  const calls = firsts.flatMap((a) => JUNK.flatMap((b) => [[a, b], [a, [], b], [a, {}, b]]))
+  const calls = firsts.flatMap((a) =>
+    JUNK.flatMap((b) => [
+      [a, b],
+      [a, [], b],
+      [a, {}, b],
+    ]),
+  )
   const faults = calls.filter((args) => {
     try {
       ask(...args)

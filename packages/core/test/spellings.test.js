@@ -1,7 +1,10 @@
 import { checkHand, discards, parseTiles, redFiveTiles, score } from '@tilemark/core'
 import { expect, test } from 'vitest'
 
-const facesOf = (text) => parseTiles(text).tiles.map(({ face }) => face).join(' ')
+const facesOf = (text) =>
+  parseTiles(text)
+    .tiles.map(({ face }) => face)
+    .join(' ')
 
 test.each([
   ['r5p', '0p'],
@@ -51,7 +54,8 @@ test('a range stays two tiles, with a warning that writes it out', () => {
   ])
   expect(parseTiles('1-4z').diagnostics).toMatchObject([{ replacement: '1234z' }])
   expect(checkHand('1-9s11z')).toMatchObject([{ code: 'range' }])
-  for (const text of ['3-6s', '1-4-7m', '2-5-8p', '1s-9s', '12-9s', '3-4m']) expect(parseTiles(text).diagnostics).toEqual([])
+  for (const text of ['3-6s', '1-4-7m', '2-5-8p', '1s-9s', '12-9s', '3-4m'])
+    expect(parseTiles(text).diagnostics).toEqual([])
 })
 
 test('more red fives than the ruleset has all count, with a warning', () => {
@@ -62,17 +66,26 @@ test('more red fives than the ruleset has all count, with a warning', () => {
   expect(checkHand(hand, { redFivesPerSuit: 2 })).toEqual([])
   expect(checkHand('406m1z', { doraIndicator: '0m' })).toMatchObject([{ field: 'doraIndicator' }])
   expect(checkHand('406m1z', { draw: '0p', discards: '0s' })).toEqual([])
-  expect([{}, { rules: 'tenhou-sanma' }, { rules: 'wrc-2025' }].map(redFiveTiles)).toEqual([['0m', '0p', '0s'], ['0p', '0s'], []])
+  expect([{}, { rules: 'tenhou-sanma' }, { rules: 'wrc-2025' }].map(redFiveTiles)).toEqual([
+    ['0m', '0p', '0s'],
+    ['0p', '0s'],
+    [],
+  ])
 })
 
 test('more than five indicators get a warning', () => {
   expect(checkHand('1z', { doraIndicator: '12345m' })).toEqual([])
-  expect(checkHand('1z', { doraIndicator: '123456m' })).toMatchObject([{ severity: 'warning', code: 'too-many-indicators' }])
+  expect(checkHand('1z', { doraIndicator: '123456m' })).toMatchObject([
+    { severity: 'warning', code: 'too-many-indicators' },
+  ])
   expect(checkHand('1z', { riichi: true, ura: '123456m' })).toMatchObject([{ field: 'ura' }])
 })
 
 test('a discard is furiten if it leaves a wait in the river, its own tile included', () => {
-  const furitenOf = (hand, situation) => discards(hand, situation).filter(({ furiten }) => furiten).map(({ tile }) => tile)
+  const furitenOf = (hand, situation) =>
+    discards(hand, situation)
+      .filter(({ furiten }) => furiten)
+      .map(({ tile }) => tile)
   expect(furitenOf('123m456p357s11122z', { discards: '4s' })).toEqual(['7s'])
   expect(furitenOf('123m456p357s11122z', { passed: '4s' })).toEqual([])
   expect(furitenOf('234m88p567s').sort()).toEqual(['2m', '3m', '4m', '5s', '6s', '7s', '8p'])

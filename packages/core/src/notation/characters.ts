@@ -23,7 +23,18 @@ const UNICODE_TILE_BACK = 0x1f02b
 const UNICODE_HONOURS = [1, 2, 3, 4, 7, 6, 5]
 const UNICODE_SUITS = [0, 2, 1]
 
-const KANJI_HONOURS: Readonly<Record<string, number>> = { 東: 1, 东: 1, 南: 2, 西: 3, 北: 4, 白: 5, 發: 6, 発: 6, 发: 6, 中: 7 }
+const KANJI_HONOURS: Readonly<Record<string, number>> = {
+  東: 1,
+  东: 1,
+  南: 2,
+  西: 3,
+  北: 4,
+  白: 5,
+  發: 6,
+  発: 6,
+  发: 6,
+  中: 7,
+}
 const NUMERALS = '一二三四五六七八九'
 
 /** The ASCII character that people mean by a full-width one, a curly quote, an odd space or a kanji. Others stay. */

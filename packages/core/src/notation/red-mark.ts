@@ -25,9 +25,17 @@ export function readRedMark(text: string, at: number): 'last' | 'next' | 'dragon
   const span = { start: at, end: at + 1 }
   const mark = quote(text[at]!)
   if (next && lastHasSuit) {
-    return error('ambiguous-red', span, `This ${mark} could mark the five before it or the one after. Write the red one as 0.`)
+    return error(
+      'ambiguous-red',
+      span,
+      `This ${mark} could mark the five before it or the one after. Write the red one as 0.`,
+    )
   }
   if (/^[a-z]{2}/i.test(after) && !/^(?:man|pin|sou)/i.test(after)) return undefined
   if (next || last) return next ? 'next' : 'last'
-  return error('stray-red', span, `${mark} marks a red five of m, p or s, and must stand beside it. Write 0 for one, as in 406m.`)
+  return error(
+    'stray-red',
+    span,
+    `${mark} marks a red five of m, p or s, and must stand beside it. Write 0 for one, as in 406m.`,
+  )
 }

@@ -35,6 +35,8 @@ export function findExcess(hand: CountedHand, setting: Setting, shown: Shown, di
   if (!rules.kanDora) return
   const doraCount = dora.length + doraIndicator.length
   const uraCount = ura.length + uraIndicator.length
-  if (doraCount > MAX_INDICATORS) diagnostics.push(tooManyIndicators(doraIndicator.length ? 'doraIndicator' : 'dora', doraCount))
-  if (uraCount > MAX_INDICATORS) diagnostics.push(tooManyIndicators(uraIndicator.length ? 'uraIndicator' : 'ura', uraCount))
+  if (doraCount > MAX_INDICATORS)
+    diagnostics.push(tooManyIndicators(doraIndicator.length ? 'doraIndicator' : 'dora', doraCount))
+  if (uraCount > MAX_INDICATORS)
+    diagnostics.push(tooManyIndicators(uraIndicator.length ? 'uraIndicator' : 'ura', uraCount))
 }

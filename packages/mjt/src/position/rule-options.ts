@@ -6,6 +6,7 @@ import type { Settings } from '../types.ts'
 const SUMMARIES: Readonly<Record<keyof Ruleset, string>> = {
   players: 'How many play',
   redFives: 'Red fives count as dora',
+  redFivesPerSuit: 'How many fives of one suit may be red',
   openTanyao: 'Tanyao counts in an open hand',
   allowIppatsu: 'Ippatsu is a yaku',
   uraDora: 'Ura dora count',
@@ -32,6 +33,7 @@ const SUMMARIES: Readonly<Record<keyof Ruleset, string>> = {
   illegalKan: 'What follows from an illegal kan in riichi',
   chomboPoints: 'What a chombo takes off a tournament score',
   chomboMangan: 'A chombo outside a tournament pays a mangan in reverse',
+  ties: 'Whether equal scores are placed by the seats of the first round, or share a place',
 }
 
 function ruleOption(field: keyof Ruleset): OptionDefinition {
