@@ -3,6 +3,7 @@ const LAYERS = [
   'types.ts',
   'diagnostics.ts',
   'find-tags.ts',
+  'near-misses.ts',
   'art/',
   'draw/',
   'layout.ts',

@@ -56,7 +56,8 @@ export function checkDocument(
   { format: given, file, config, options, cache }: CheckOptions = {},
 ): CheckedDocument {
   const format = given ?? formatOf(file ?? '') ?? 'markdown'
-  const source = format === 'markdown' || format === 'mdx' ? text : ''
+  // Jekyll, Hugo and Eleventy give an HTML page front matter too.
+  const source = format === 'wiki' || format === 'mediawiki-xml' ? '' : text
   const layer = resolveSettings({ file, source, options, config: config ?? (file === undefined ? false : undefined) })
   const lines = new LineIndex(text)
   const problems: DocumentProblem[] = layer.problems
@@ -64,7 +65,7 @@ export function checkDocument(
     .map((problem) => ({ ...problem, span: spanOf(problem, lines) }))
 
   const tags: CheckedTag[] = []
-  const pages = scanDocument(text, format, cache)
+  const pages = scanDocument(text, format, layer.settings, cache)
   for (const [scope, page] of pages.entries()) {
     const report = (diagnostic: Diagnostic): void => {
       const { span, fix } = diagnostic

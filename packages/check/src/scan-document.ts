@@ -1,15 +1,21 @@
-import type { EvaluationCache } from '@tilemark/mjt'
+import type { EvaluationCache, Settings } from '@tilemark/mjt'
 import { findTagsInHtml } from '@tilemark/mjt/host'
 import { scanMarkdown, scanMdx } from './scan/markdown.ts'
 import type { PartCache } from './scan/remark.ts'
 import { scanMediaWikiXml } from './scan/mediawiki-xml.ts'
 import { scanWiki } from './scan/wiki.ts'
+import { tileParameters } from './scan/wiki-templates.ts'
 import type { Format, ScannedPage } from './types.ts'
 
 /** A caller keeps one cache for a document, and what its scanner remembers lives as long. */
 const partCaches = new WeakMap<EvaluationCache, PartCache>()
 
-export function scanDocument(text: string, format: Format, cache?: EvaluationCache): ScannedPage[] {
+export function scanDocument(
+  text: string,
+  format: Format,
+  { templates }: Settings = {},
+  cache?: EvaluationCache,
+): ScannedPage[] {
   switch (format) {
     case 'markdown':
       return [scanMarkdown(text)]
@@ -19,9 +25,9 @@ export function scanDocument(text: string, format: Format, cache?: EvaluationCac
     case 'html':
       return [findTagsInHtml(text)]
     case 'wiki':
-      return [scanWiki(text)]
+      return [scanWiki(text, tileParameters(templates))]
     case 'mediawiki-xml':
-      return scanMediaWikiXml(text)
+      return scanMediaWikiXml(text, tileParameters(templates))
     default:
       throw new TypeError(`There is no format "${format satisfies never}".`)
   }

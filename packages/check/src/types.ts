@@ -11,8 +11,8 @@ export interface DocumentTag extends Tag {
   readonly locate: (span: Span) => Span
   /** In HTML, markup within `span` whose other half lies outside it, such as a `</b>`. Write it after the drawing. */
   readonly keptMarkup?: string
-  /** Set for riichi.wiki's `{{machi}}`, whose `body` is put together from the template's arguments. */
-  readonly template?: 'machi'
+  /** In wiki text, the template whose arguments `body` is put together from, such as `machi`. */
+  readonly template?: string
 }
 
 /** The tags that share one set of `@name`s: a whole document, or one page of a MediaWiki export. */

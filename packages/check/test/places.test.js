@@ -104,3 +104,20 @@ test.each(['**「a」**{{#mjt:5m}}**「b」**', '**a**{{#mjt:5m}}**b**', '__a__{
     expect([select('strong', html).length, select('strong [role=img]', html)]).toEqual([2, []])
   },
 )
+
+test('prose between two rules at the top of a page is checked', () => {
+  expect(codesOf(`---\nIt pays <<#mjt: ${FALSE}>>.\n\n---\n`)).toEqual(['false-claim'])
+})
+
+test('what typographers and Prettier make of a tag means the same', () => {
+  const plain = both('<<#mjt: 1m | id=_a | caption="2*3; b_">> <<#mjt: @_a>>')
+  expect(both('«#mjt: 1m | id=\\_a | caption=”2\\*3; b\\_"» <<#mjt: @\\_a>>')).toEqual(plain)
+  expect([plain.problems, plain.html.includes('>2*3; b_<')]).toEqual([[], true])
+})
+
+test.each([
+  ['50x50px', 'x50px'],
+  ['30x90px', '30px'],
+])('the box %s is the size %s', (box, size) => {
+  expect(both(`<<#mjt: 1m | ${box}>>`)).toEqual(both(`<<#mjt: 1m | ${size}>>`))
+})

@@ -1,6 +1,10 @@
+import { readSettings } from '@tilemark/mjt'
 import { describe, expect, test } from 'vitest'
 import { checkDocument } from '../src/index.ts'
 import { bodiesOf, slice, sourceOf, tagsOf, wikiExport } from './support.js'
+
+// A dragon pon and nothing else is worth 1,000.
+const HAND = "234m567p3455s 7'77z|ron=2s"
 
 const problemsOf = (text, format = 'wiki') =>
   checkDocument(text, { format }).problems.map(({ code, span }) => [code, slice(text, span)])
@@ -28,12 +32,36 @@ describe('wiki text', () => {
     ['a comment opener in nowiki', '<nowiki><!--</nowiki> {{#mjt:1m}} -->', ['1m']],
     ['a comment in a tag', '{{#mjt:1m<!---->|40px}}', ['1m       |40px']],
     ['parameters', '{{#mjt:{{{1}}}}} {{#mjt:{{{a|1m}}}5z|{{{size}}}}} {{{b|{{#mjt:x}}}}} {{#mjt:1m}}', ['1m']],
-    ['a template in a tag', '{{#mjt:{{PAGENAME}}}} {{#mjt:{{#if:{{{1|}}}|1m|2m}}}}', []],
+    ['a parameter in a template in a tag', '{{#mjt:{{#if:{{{1|}}}|1m|2m}}}}', []],
+    [
+      'nowiki in a tag',
+      "{{#mjt:1<nowiki>''</nowiki>1m<nowiki/>|40px}} <<#mjt:<nowiki>2m|40px</nowiki>>>",
+      ["1''1m|40px", '2m|40px'],
+    ],
+    ['formatting in a tag', '{{#mjt:1m<b>2m</b>}}', ['1m2m']],
+    ['a box for a size', '{{#mjt:1m|50x50px}}', ['1m|50x50px']],
+    ['an empty tag', '{{#mjt:}} {{#mjt: |40px}}', []],
+    ['a fence', '<pre class="mjt">1m\n40px</pre><pre class="mjt mjt-skip">x</pre>', ['1m\n40px']],
+    ['.mjt-skip', '<div class="mjt-skip">{{#mjt:x}}</div> {{#mjt:1m}}', ['1m']],
     ['magic words and entities', '{{#mjt:1&#39;m{{!}}40px}}', ["1'm  |  40px"]],
   ])('%s', (_, text, bodies) => {
     expect(bodiesOf(text, 'wiki')).toEqual(bodies)
     expect(problemsOf(text)).toEqual([])
   })
+
+  test.each([
+    [`{{#mjt:${HAND}<nowiki/>|expect=8000}}`, 'false-claim', '8000'],
+    [`{{#mjt:${HAND}|expect=<nowiki>8000</nowiki>}}`, 'false-claim', '8000'],
+    [`{{#mjt:${HAND}|caption={{kana|a|{{b}}}}|expect=8000}}`, 'false-claim', '8000'],
+    [`<<#mjt:${HAND}|caption={{kana|a}}|expect=8000>>`, 'false-claim', '8000'],
+    ['{{#mjt:{{PAGENAME}}}}', 'unchecked-tag'],
+    [`{{#mjt:${HAND}|expect={{points|8000}}}}`, 'unchecked-tag'],
+    ['<<#mjt:{{hand|a}}|expect=8000>>', 'unchecked-tag'],
+    ['{{#mjt:{{{1}}}|ron=2s|expect=8000}}', 'unchecked-tag'],
+    ['{{machi|pattern={{hand}}|tilewaits=3s}}', 'unchecked-tag'],
+    [`{{mjt|${HAND}|expect=8000}}`, 'almost-a-tag', '{{mjt|'],
+    ['{{#mjt:|expect=8000}}', 'no-tiles', '|expect=8000'],
+  ])('%s does not pass in silence', (text, code, place = text) => expect(problemsOf(text)).toEqual([[code, place]]))
 
   test('places a problem after comments and entities', () => {
     expect(problemsOf('<!-- 東\n-->{{#mjt:1&#39;23m<!-- x -->|rulse=tenhou}}')).toEqual([['unknown-option', 'rulse']])
@@ -71,6 +99,27 @@ describe('{{machi}}', () => {
   ])('rejects %s', (text, code, place) => {
     expect(problemsOf(text)).toEqual([[code, place]])
     expect(checkDocument(text, { format: 'wiki' }).problems[0].fix).toBeUndefined()
+  })
+})
+
+describe("templates' tiles", () => {
+  test.each([
+    '{{Replay/Tenhou.net|\n| player = 12\n| haipai = 12m <!-- a -->\n| draw =\n| hand = 3q\n| comment = [[a|hand=1]]\n}}',
+    '{{template:discard_pile|title=3|tilerow2=3q}}',
+    `{{paifu|gamesource=${'a'.repeat(5000)}|player4_draws=3q}}`,
+    '{{box|{{Paifu player|tilecall=3<nowiki/>q}}}}',
+  ])('are checked in %.40s', (text) => expect(problemsOf(text)).toEqual([['unknown-character', 'q']]))
+
+  test('are those that the settings name', () => {
+    const templates = { mjt: [1], 'My hand': ['tiles', '2'], 'Discard pile': [] }
+    const text = '{{mjt|1m}} {{my hand|a|tiles=2m|3m}} {{Discard pile|tilerow1=x}} {{Paifu player|endhand=4m}}'
+    const { tags, problems } = checkDocument(text, { format: 'wiki', options: readSettings({ templates }).settings })
+    expect([tags.map(({ body }) => body), problems]).toEqual([['1m', '2m', '3m', '4m'], []])
+  })
+
+  test('get a warning where they come from another template, and none from a parameter', () => {
+    const text = '{{Discard pile|tilerow1={{row}}|tilerow2={{{row}}}}}'
+    expect(problemsOf(text)).toEqual([['unchecked-tag', '{{row}}']])
   })
 })
 

@@ -40,6 +40,8 @@ export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: P
     inline.children = inline.children!.flatMap((token) => {
       const content = texts.get(token)
       if (content === undefined) return token
+      // VitePress 2 makes a slug from the content of every token.
+      token.content = ''
       return [token, Object.assign(new state.Token('text', '', 0), { content }), new state.Token('mjt_text_end', '', 0)]
     })
   }

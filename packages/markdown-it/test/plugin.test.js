@@ -39,6 +39,18 @@ describe.each([
     expect(plain.render('Text', env)).toBe('<p>Text</p>\n')
   })
 
+  test('a slug made from every token has the hand once', () => {
+    const getTokensText = (tokens) => tokens.map(({ content }) => content).join('')
+    expect(new MarkdownIt().use(anchor, { getTokensText }).use(mjt).render('# A <<#mjt: 22m>>')).toMatch(
+      /^<h1 id="a-22m"/,
+    )
+  })
+
+  test('an attribute of a fence needs a name', () => {
+    const html = new MarkdownIt().use(attrs).use(mjt).render('```mjt {1 .wide}\n1m\n```')
+    expect(/^<figure[^>]*>/.exec(html)[0]).toMatch(/^<figure class="[^"]* wide" style="[^"]*">$/)
+  })
+
   test('using it twice changes only the options', () => {
     const source = '# <<#mjt:1m>>'
     const twice = new MarkdownIt().use(mjt).use(mjt, { lang: 'ja' })

@@ -10,7 +10,7 @@ export interface SettingProblem {
   readonly message: string
 }
 
-type SettingValues = readonly (string | number | boolean)[] | 'count' | 'length' | 'images'
+type SettingValues = readonly (string | number | boolean)[] | 'count' | 'length' | 'images' | 'templates'
 
 /** What each setting may be. Validation and the JSON schema both come from this. */
 export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
@@ -20,10 +20,11 @@ export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
   numerals: [true, false],
   onError: ['fail', 'warn'],
   images: 'images',
+  templates: 'templates',
   ...RULE_VALUES,
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
@@ -32,19 +33,38 @@ function isImages(value: unknown): boolean {
   return typeof value.directory === 'string' && value.directory !== '' && typeof value.url === 'string'
 }
 
+/** Names of templates, each with a list of parameters. An unnamed one goes by its number. */
+function readTemplates(value: unknown): Settings['templates'] {
+  const isList = (list: unknown): list is unknown[] =>
+    Array.isArray(list) && list.every((name) => typeof name === 'string' || Number.isInteger(name))
+  if (!isRecord(value) || !Object.values(value).every(isList)) return undefined
+  return Object.fromEntries(Object.entries(value).map(([name, list]) => [name, (list as unknown[]).map(String)]))
+}
+
+/** A page's own way to name its language: `ja-JP` is `ja`, and `zh-TW` is `zh-Hant`. */
+function readLanguageTag(text: string): string | undefined {
+  const [tag] = /^[a-z]{2}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?(?=-|$)/i.exec(text.replaceAll('_', '-')) ?? []
+  if (!tag) return undefined
+  const { language, script } = new Intl.Locale(tag).maximize()
+  return [`${language}-${script}`, language].find((name) => Object.hasOwn(LANGUAGES, name))
+}
+
 function readValue(value: unknown, values: SettingValues): unknown {
   if (values === 'images') return isImages(value) ? value : undefined
+  if (values === 'templates') return readTemplates(value)
   if (!['string', 'number', 'boolean'].includes(typeof value)) return undefined
   const text = String(value).trim()
   if (values === 'length') return readLength(text)
   if (values === 'count') return /^\d{1,6}$/.test(text) ? Number(text) : undefined
   return typeof values[0] === 'boolean'
     ? readYesOrNo(text)
-    : values.find((known) => squash(String(known)) === squash(text))
+    : (values.find((known) => squash(String(known)) === squash(text)) ??
+        (values === SETTINGS.lang ? readLanguageTag(text) : undefined))
 }
 
 function adviceFor(value: unknown, values: SettingValues): string {
   if (values === 'images') return 'Write { "directory": "public/tiles", "url": "/tiles/" }.'
+  if (values === 'templates') return 'Write { "Discard pile": ["tilerow1", "tilerow2"] }.'
   if (values === 'length') return 'Write a number with a CSS unit, such as "2em".'
   if (values === 'count') return 'Write a whole number, 0 or more.'
   const meant = typeof value === 'string' ? nearest(value, values.map(String)) : undefined

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { findConfig, resolveSettings } from '@tilemark/mjt/host'
+import { findConfig, findFrontMatter, resolveSettings } from '@tilemark/mjt/host'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 
 let folder, file, config
@@ -74,6 +74,63 @@ describe('front matter', () => {
   ])('says where %j is wrong', (yaml, line, column) => {
     expect(withFrontMatter(yaml).problems).toMatchObject([{ file, line, column }])
   })
+
+  const read = (source) => resolveSettings({ file, source })
+  test.each([
+    '---\nMJT:\n  rules: ema-2016\n---\n',
+    '---\n"Mjt": { Rules: ema-2016 }\n...\n',
+    '---\nparams:\n  mjt:\n    rules: ema-2016\n---\n',
+    '\uFEFF+++\r\ntitle = "A"\r\n[mjt]\r\nrules = "ema-2016"\r\n+++\r\n',
+    '+++\nMJT.rules = "ema-2016"\n+++\n',
+    '+++\n[extra.mjt]\nrules = "ema-2016"\n+++\n',
+    '---toml\nmjt = { rules = "ema-2016" }\n---\n',
+    '---json\n{ "mjt": { "rules": "ema-2016" } }\n---\n',
+    '{\n  "title": "A",\n  "mjt": { "rules": "ema-2016" }\n}\n',
+  ])('is read from %j', (source) => {
+    expect(read(`${source}Text`)).toEqual({ settings: { rules: 'ema-2016' }, problems: [] })
+    expect(findFrontMatter(`${source}Text`).bodyStart).toBe(source.length)
+  })
+
+  test.each([
+    ['---\nmjt:\nrules: ema-2016\n---\n', 'unread-setting', 3],
+    ['---\nmjt:\nopen-tanyao: false\n---\n', 'unread-setting', 3],
+    ['---\nrules: ema-2016\n---\n', 'unread-setting', 2],
+    ['---\nmjt.rules: ema-2016\n---\n', 'unread-setting', 2],
+    ['---\nmjt_rules: ema-2016\n---\n', 'unread-setting', 2],
+    ['---\nmtj:\n  rules: ema-2016\n---\n', 'unread-setting', 2],
+    ['---\nmjt：ema-2016\n---\n', 'unread-setting', 2],
+    ['\n---\nmjt:\n  rules: ema-2016\n---\n', 'unread-setting', 3],
+    ['---\nmjt:\n  rules: ema-2016\n\nText', 'unread-setting', 2],
+    ['---js\nmjt = { rules: "ema-2016" }\n---\n', 'unread-setting', 2],
+    ['+++\n[taxonomies]\nmjt.rules = "ema-2016"\n+++\n', 'unread-setting', 3],
+    ['+++\n[mjt]\nrules = ema-2016\n+++\n', 'bad-setting', 3],
+    ['+++\nrules = 1\n[mjt]\nrules = "tenho"\n+++\n', 'bad-setting', 4],
+    ['---\ntitle: A\nnote: "<<#mjt: 1m | expect=8000>>"\n---\n', 'tag-in-front-matter', 3],
+  ])('%j is not passed over in silence', (source, code, line) => {
+    expect(read(source)).toMatchObject({ settings: {}, problems: [{ code, line }] })
+  })
+
+  test.each([
+    'title: On mjt\nrules: Be kind\ntags: [mjt]\nmjt_version: 2',
+    'title: How to write <<#mjt:5m>>',
+    'Title: A\nog:image: a.png\ntags:\n- a',
+    '# Only a comment',
+    '',
+  ])("%j is front matter, and its site's business", (yaml) => {
+    expect([withFrontMatter(yaml).problems, findFrontMatter(`---\n${yaml}\n---\n`)?.start]).toEqual([[], 4])
+  })
+
+  test.each([
+    'Some prose.',
+    'Here is <<#mjt: 1m | expect=8000>>',
+    'Example: <<#mjt: 1m>>',
+    '\nNote: a pair.\n',
+    'Note: a pair\nis two tiles.',
+    'Look at this hand: it waits.',
+    '# A heading <<#mjt: 1m>>',
+    '- a list',
+    'これは{{#mjt: 1m}}です。',
+  ])('%j between two rules is prose', (prose) => expect(findFrontMatter(`---\n${prose}\n---\n`)).toBeUndefined())
 
   test("has its image folder from the page's own", () => {
     const { images } = withFrontMatter('mjt:\n  images: { directory: tiles, url: tiles }').settings

@@ -36,3 +36,7 @@ export function swallowedByLink(address: string): Warning | undefined {
     span: { start: opener.index, end: opener.index + opener[0].length },
   }
 }
+
+/** What a wiki's template leaves of a tag when its parameter is empty or not given: no tiles, and no option with a value. */
+export const isEmptyWikiTag = (body: string): boolean =>
+  /^\s*(?:\{\{\{[^{}]*\}\}\}\s*)*(?:\||$)/.test(body) && !/[=:]\s*[^\s|{]/.test(body)

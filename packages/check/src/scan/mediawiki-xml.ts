@@ -3,6 +3,7 @@ import type { ScannedPage } from '../types.ts'
 import { Excerpt } from '@tilemark/shared'
 import { relocatePage } from './relocate.ts'
 import { scanWiki } from './wiki.ts'
+import type { TileParameters } from './wiki-templates.ts'
 
 const CDATA = '<![CDATA['
 
@@ -13,7 +14,7 @@ interface Revision {
 }
 
 /** The latest revision of each wiki-text page in an export: nobody can mend the older ones. */
-export function scanMediaWikiXml(source: string): ScannedPage[] {
+export function scanMediaWikiXml(source: string, templates: TileParameters): ScannedPage[] {
   const pages: ScannedPage[] = []
   const path: string[] = []
   let title = ''
@@ -43,7 +44,8 @@ export function scanMediaWikiXml(source: string): ScannedPage[] {
         path.pop()
         if (name === 'revision' && revision && revision.timestamp >= (latest?.timestamp ?? '')) latest = revision
         if (name !== 'page') return
-        if (latest && /^\s*(?:wikitext\s*)?$/.test(latest.model)) pages.push(scanRevision(latest.text, title))
+        if (latest && /^\s*(?:wikitext\s*)?$/.test(latest.model))
+          pages.push(scanRevision(latest.text, title, templates))
         title = ''
         latest = revision = undefined
       },
@@ -62,8 +64,8 @@ function cutOffAt(end: number): ScannedPage {
   return { tags: [], diagnostics: [{ severity: 'error', code: 'cut-off-export', message, span: { start: end, end } }] }
 }
 
-function scanRevision(text: Excerpt, title: string): ScannedPage {
-  return { title, ...relocatePage(scanWiki(text.text), (span) => text.locate(span)) }
+function scanRevision(text: Excerpt, title: string, templates: TileParameters): ScannedPage {
+  return { title, ...relocatePage(scanWiki(text.text, templates), (span) => text.locate(span)) }
 }
 
 /** Folders hold sitemaps and other XML, which matter only if there are tags in them. */

@@ -3,13 +3,26 @@ import type { Span } from '@tilemark/core'
 /** Stands for each character whose meaning only the wiki knows. */
 export const UNKNOWN = '\uFFFC'
 
-const VERBATIM = /<!--|<(nowiki|pre|code|syntaxhighlight|source|math|templatedata)(?=[\s/>])[^<>]*>|\{\{[!=]\}\}/gi
+const VERBATIM =
+  /<!--|<(nowiki|pre|code|syntaxhighlight|source|math|templatedata|[a-z]+(?=\s[^<>]*\bmjt-skip\b))(?=[\s/>])[^<>]*>|\{\{[!=]\}\}/gi
+
+/** An element whose content is not wiki text. */
+export interface Verbatim extends Span {
+  readonly name: string
+  readonly content: Span
+}
+
+/** A template's argument, without the spaces round it. */
+export interface Argument extends Span {
+  readonly text: string
+}
 
 /**
  * Wiki text of the same length, in which comments are spaces, `{{!}}` and `{{=}}` are their characters, and
  * `<nowiki>` and its like are `UNKNOWN`.
  */
-export function hideVerbatim(text: string): string {
+export function hideVerbatim(text: string): { visible: string; elements: Verbatim[] } {
+  const elements: Verbatim[] = []
   const opener = new RegExp(VERBATIM)
   const neverClosed = new Set<string>()
   let result = ''
@@ -17,24 +30,27 @@ export function hideVerbatim(text: string): string {
     const [markup, element] = match
     let end = opener.lastIndex
     let filler = UNKNOWN
+    const name = element?.toLowerCase()
+    const content = { start: end, end }
     if (markup === '<!--') {
       const closer = text.indexOf('-->', end)
       end = closer < 0 ? text.length : closer + 3
       filler = ' '
-    } else if (element && !markup.endsWith('/>')) {
+    } else if (name && !markup.endsWith('/>')) {
       // MediaWiki reads an element that never closes as plain text.
-      const name = element.toLowerCase()
       if (neverClosed.has(name)) continue
       const closer = new RegExp(`</${name}\\s*>`, 'gi')
       closer.lastIndex = end
-      if (closer.test(text)) end = closer.lastIndex
+      const closed = closer.exec(text)
+      if (closed) [content.end, end] = [closed.index, closer.lastIndex]
       else neverClosed.add(name)
     }
+    if (name) elements.push({ name, start: match.index, end, content })
     const hidden = markup.startsWith('{') ? `  ${markup === '{{!}}' ? '|' : '='}  ` : filler.repeat(end - match.index)
     result += text.slice(result.length, match.index) + hidden
     opener.lastIndex = end
   }
-  return result + text.slice(result.length)
+  return { visible: result + text.slice(result.length), elements }
 }
 
 export interface Braces extends Span {

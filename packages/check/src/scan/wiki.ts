@@ -1,36 +1,56 @@
-import type { TagMatch } from '@tilemark/mjt'
-import type { DocumentTag, ScannedPage } from '../types.ts'
-import { decodeEntities } from './entities.ts'
-import { scanMachi } from './machi.ts'
-import { scanPlainText } from './plain-text.ts'
-import { joinPages } from './relocate.ts'
-import { hide, hideVerbatim, matchBraces, UNKNOWN } from './wiki-markup.ts'
+import { findNearMisses, findTags, matchTag, unclosedTag, type TagMatch } from '@tilemark/mjt'
+import { findTagsInHtml } from '@tilemark/mjt/host'
+import { Excerpt, isEmptyWikiTag, shift } from '@tilemark/shared'
+import type { ScannedPage } from '../types.ts'
+import { joinPages, relocatePage } from './relocate.ts'
+import { hide, hideVerbatim, matchBraces, type Braces } from './wiki-markup.ts'
 import { tagsCutByTables } from './wiki-tables.ts'
+import { scanTemplates, type TileParameters } from './wiki-templates.ts'
+import { addWikiText, isKnown, warnOfUnknown, type WikiPage } from './wiki-text.ts'
 
-/** The tags and `{{machi}}` templates in wiki text. One that holds a template or a parameter can't be checked. */
-export function scanWiki(source: string): ScannedPage {
-  const visible = hideVerbatim(source)
-  const braces = matchBraces(visible)
-  const text = hide(
-    visible,
-    braces.filter(({ parameter }) => parameter),
-  )
-  const plain = scanPlainText(text, (match) => isAlone(text, match))
-  const written = plain.tags.filter(({ body }) => !body.includes(UNKNOWN) && !body.includes('{{')).map(decodeBody)
-  const cut = tagsCutByTables(text, source, written)
-  const templates = braces.flatMap((span) => scanMachi(text, span) ?? [])
-  const { tags, diagnostics } = joinPages([
-    { tags: written, diagnostics: [...plain.diagnostics, ...cut] },
-    ...templates,
-  ])
+/** The tags in wiki text, its fences, and the tiles that it gives to templates. */
+export function scanWiki(source: string, templates: TileParameters): ScannedPage {
+  const { visible, elements } = hideVerbatim(source)
+  const braces = matchBraces(visible).sort((a, b) => a.start - b.start)
+  const text = hide(visible, [...braces.filter(({ parameter }) => parameter), ...templatesInTags(visible, braces)])
+  const nowikis = new Map(elements.filter(({ name }) => name === 'nowiki').map((nowiki) => [nowiki.start, nowiki]))
+  const page = { source, text, nowikis }
+
+  const written = joinPages(findTags(text).map((match) => readTag(page, match)))
+  const given = scanTemplates(page, braces, templates)
+  const fences = elements
+    .filter(
+      ({ name, start, content }) => /^(?:pre|code)$/.test(name) && /mjt/i.test(source.slice(start, content.start)),
+    )
+    .map(({ start, end }) => relocatePage(findTagsInHtml(source.slice(start, end)), (span) => shift(span, start)))
+  const warnings = [
+    ...tagsCutByTables(text, source, written.tags),
+    ...findNearMisses(text).filter(({ span }) => !given.starts.has(span.start)),
+  ]
+  const { tags, diagnostics } = joinPages([written, given, ...fences, { tags: [], diagnostics: warnings }])
   return { tags: tags.toSorted((a, b) => a.span.start - b.span.start), diagnostics }
 }
 
-/** Authors write `&#39;` where two apostrophes would start italics. */
-function decodeBody(tag: DocumentTag): DocumentTag {
-  if (!tag.body.includes('&')) return tag
-  const body = decodeEntities(tag.body, 0)
-  return { ...tag, body: body.text, locate: (span) => tag.locate(body.locate(span)) }
+/** Their braces would close the tag round them. `braces` are in order. */
+function templatesInTags(text: string, braces: readonly Braces[]): Braces[] {
+  let tagEnd = 0
+  return braces.filter(({ start, end }) => {
+    if (!matchTag(text, start, end)) return start < tagEnd
+    tagEnd = Math.max(tagEnd, end)
+    return false
+  })
+}
+
+function readTag(page: WikiPage, match: TagMatch): ScannedPage {
+  const { start, end, bodyStart, bodyEnd, closed } = match
+  const span = { start, end }
+  if (!closed) return { tags: [], diagnostics: [{ ...unclosedTag(page.text.slice(start, end)), span }] }
+  const written = page.text.slice(bodyStart, bodyEnd)
+  const body = addWikiText(new Excerpt(), page, hide(written, matchBraces(written)), bodyStart)
+  if (!isKnown(body.text)) return { tags: [], diagnostics: warnOfUnknown(body.text, page, span) }
+  if (isEmptyWikiTag(body.text)) return { tags: [], diagnostics: [] }
+  const form = isAlone(page.text, match) ? 'block' : 'inline'
+  return { tags: [{ body: body.text, form, span, locate: (part) => body.locate(part) }], diagnostics: [] }
 }
 
 function isAlone(text: string, { start, end }: TagMatch): boolean {

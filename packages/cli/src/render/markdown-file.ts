@@ -10,7 +10,6 @@ import { pageName } from './jobs.ts'
 import { LateDrawing } from './late-drawing.ts'
 import { wholePage } from './page.ts'
 
-const TOML_FRONT_MATTER = /^\+\+\+[ \t]*\r?\n.*?\n\+\+\+[ \t]*(?:\r?\n|$)/s
 const RELATIVE_LINK = /(?<=<a href=")(?![\w+.-]+:|\/\/)[^"#?]+/g
 
 interface Rendered {
@@ -60,7 +59,7 @@ function placeOf({ line, column, code }: Problem): string {
 
 /** Its settings are read already. Its line ends stay, so that the lines keep their numbers. */
 function blankFrontMatter(text: string): string {
-  const bodyStart = findFrontMatter(text)?.bodyStart ?? TOML_FRONT_MATTER.exec(text)?.[0].length ?? 0
+  const bodyStart = findFrontMatter(text)?.bodyStart ?? 0
   return text.slice(0, bodyStart).replace(/[^\r\n]+/g, ' ') + text.slice(bodyStart)
 }
 

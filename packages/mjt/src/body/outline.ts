@@ -21,7 +21,8 @@ export interface Outline {
 }
 
 const SEPARATOR = String.raw`\\?\||[;｜；]`
-const QUOTED = `"[^]*?"|'[^]*?'|[“„][^]*?[”“]|‘[^]*?’|「[^]*?」`
+/** After "=", typographers curl a quote either way, or not at all. */
+const QUOTED = `["“”„][^]*?["”“]|['‘’][^]*?['’‘]|「[^]*?」`
 const SPACE = /[\s\u200b-\u200d\u2060]/
 const EQUALS = /[=:＝：]/
 const NAMED_VALUE = /^[a-zａ-ｚ][a-zａ-ｚ _-]+[=:＝：]/i
@@ -51,11 +52,25 @@ function outlineOption(piece: Piece): OutlinedOption {
   return { text, span, name, value: pieceOf(text.slice(equals + 1), span.start + equals + 1) }
 }
 
+/** Prettier puts a backslash before `*` and `_` in Markdown's text. */
+function unescaped(piece: Piece): Piece {
+  return { ...piece, text: piece.text.replace(/\\([*_])/g, '$1') }
+}
+
 /** Cuts a body at its separators. It judges nothing, so an editor can use it on a half-typed tag. */
 export function outlineTag({ body, form }: Tag): Outline {
   const start = form === 'fence' ? body.length - body.trimStart().length : 0
   const parts = body.slice(start).matchAll(form === 'fence' ? FENCE_PART : TAG_PART)
   const pieces = Array.from(parts, (part) => pieceOf(part[1]!, start + part.index))
   const subject = NAMED_VALUE.test(pieces[0]!.text) ? pieceOf('', pieces[0]!.span.start) : pieces.shift()!
-  return { subject, options: pieces.filter((piece) => piece.text !== '').map(outlineOption) }
+  const options = pieces.filter((piece) => piece.text !== '').map(outlineOption)
+  if (form === 'fence' || !body.includes('\\')) return { subject, options }
+  return {
+    subject: unescaped(subject),
+    options: options.map(({ name, value, ...option }) => ({
+      ...option,
+      name: unescaped(name),
+      ...(value && { value: unescaped(value) }),
+    })),
+  }
 }

@@ -1,3 +1,4 @@
+import { FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
 import { error, plain, quote, replaceWith, unknownWord } from '../diagnostics.ts'
 import type { Diagnostic, Tag } from '../types.ts'
 import type { Grammar, Items, Option, OptionRow, Options, OptionValue, StatedClaim } from './option.ts'
@@ -22,6 +23,12 @@ export const WIDTH_PREFIX = 'width:'
 
 function readWikiSize({ text, span }: Piece, problems: Diagnostic[]): string | undefined {
   const written = fold(text)
+  // The wiki fits a tile into a box, so the tighter side counts.
+  const [, width = 0, height = 0] = /^(\d+)x(\d+) ?px$/.exec(written)?.map(Number) ?? []
+  if (width > 0 && height > 0) {
+    const isNarrow = width * TILE_HEIGHT <= height * FACE_WIDTH
+    return readWikiSize({ text: isNarrow ? `${width}px` : `x${height}px`, span }, problems)
+  }
   const length = readLength(written.replace(/^x/, ''))
   if (length?.endsWith('px')) return written.startsWith('x') ? length : WIDTH_PREFIX + length
   const message = `${quote(text)} is no size. Write 40px for a tile's width, x40px for its height, or size=2em.`

@@ -1,77 +1,64 @@
 import type { Span } from '@tilemark/core'
-import { isMap, isNode, isScalar, parseDocument } from 'yaml'
-import type { Settings } from '../../types.ts'
-import { LineIndex } from '../positions/line-index.ts'
-import { NO_SETTINGS, readLayer, settingsProblem, type SettingsFile, type SettingsLayer } from './layer.ts'
+import { findTags } from '../../find-tags.ts'
+import { findNearMisses } from '../../near-misses.ts'
 
-/** `start` and `end` hold the YAML, and the page's body begins at `bodyStart`. */
+/** `start` and `end` hold the data, and the page's body begins at `bodyStart`. */
 export interface FrontMatter extends Span {
   readonly bodyStart: number
+  /** Absent for YAML, and for JSON, which is YAML too. */
+  readonly language?: 'toml' | 'js'
 }
 
-/** The YAML between two lines of `---` at the top of a page. */
+const LINE_END = String.raw`[ \t]*(?:\r\n?|\n|$)`
+/** The lines round each kind of front matter. A JSON object's braces are a part of it. */
+const KINDS: readonly { opening: string; closing: string; language?: FrontMatter['language'] }[] = [
+  { opening: '---(?:ya?ml|json)?', closing: String.raw`---|\.\.\.` },
+  { opening: String.raw`\+\+\+`, closing: String.raw`\+\+\+`, language: 'toml' },
+  { opening: '---toml', closing: '---', language: 'toml' },
+  { opening: '---(?:js|javascript|node)', closing: '---', language: 'js' },
+]
+const JSON_OBJECT = /^\uFEFF?(?=\{\s*[\r\n]\s*"[^"\r\n]*"\s*:)/
+
+/** A line that begins our settings, however it is spelled. */
+export const OUR_KEY = /^(?:["']?(?:mjt|ｍｊｔ)["']?[ \t]*[:：=.]|\[mjt[\].])/im
+const KEY = /^(?:"[^"]*"|'[^']*'|[\p{L}\p{N}_$@<][^:#]{0,80}?(?::[\w-]+)*)[ \t]*:(?:\s|$)/u
+
+/** Whether the text between two lines of `---` is data, and not prose between two rules. */
+function isYaml(text: string): boolean {
+  if (OUR_KEY.test(text) || /^\s*\{\s*"/.test(text)) return true
+  const lines = text.split(/[\r\n]+/).filter((line) => !/^\s*(?:#|$)/.test(line))
+  const [first] = lines
+  if (first !== undefined && !KEY.test(first.trimStart())) return false
+  if (!lines.every((line) => KEY.test(line) || /^[\s\]}-]/.test(line))) return false
+  if (lines.some((line) => /^\s*["']?[a-z_$][\w.-]*["']?[ \t]*:/.test(line))) return true
+  // What is left could be either: headings, or sentences such as "Note: it is a pair."
+  const readsAsProse = first !== undefined && (/^[ \t]*[\r\n]/.test(text) || /^[^\s:]+ [^\s:]+ /.test(first))
+  return !readsAsProse && findTags(text).length === 0 && findNearMisses(text).length === 0
+}
+
+const isToml = (text: string): boolean => /^\s*(?:[#[]|[\w."'-]+\s*[=:]|$)/.test(text)
+
+function findLine(pattern: string, source: string, from: number): Span | undefined {
+  const line = new RegExp(`^(?:${pattern})${LINE_END}`, 'gm')
+  line.lastIndex = from
+  const found = line.exec(source)
+  return found ? { start: found.index, end: line.lastIndex } : undefined
+}
+
+/** The YAML, TOML or JSON at the top of a page. */
 export function findFrontMatter(source: string): FrontMatter | undefined {
-  const opening = /^\uFEFF?---[ \t]*(?:\r\n?|\n)/.exec(source)
-  if (!opening) return undefined
-  const fence = /^---[ \t]*(?:\r\n?|\n|$)/gm
-  fence.lastIndex = opening[0].length
-  const closing = fence.exec(source)
-  return closing ? { start: opening[0].length, end: closing.index, bodyStart: fence.lastIndex } : undefined
-}
-
-/** A page's settings, from its source. */
-export function readFrontMatter(source: string, file: string | undefined): SettingsLayer {
-  const place = findFrontMatter(source)
-  // The YAML reader takes no lone CR for a line end.
-  const yaml = place ? source.slice(place.start, place.end).replace(/\r(?!\n)/g, '\n') : ''
-  if (!place || !/mjt|lang/.test(yaml)) return NO_SETTINGS
-
-  const page = { file, lines: new LineIndex(source) }
-  const shift = (start: number, end: number): Span => ({ start: place.start + start, end: place.start + end })
-  const document = parseDocument(yaml, { prettyErrors: false, merge: true, logLevel: 'error' })
-  const unreadable = (reason: string, span: Span): SettingsLayer => {
-    // Front matter that says nothing to us is its site's business, whatever it holds.
-    if (!/^["']?mjt["']?\s*:/m.test(yaml)) return NO_SETTINGS
-    const message = `The front matter is not YAML, so its mjt settings can't be read: ${reason}.`
-    return { settings: {}, problems: [settingsProblem(message, span, page)] }
+  const brace = JSON_OBJECT.exec(source)?.[0].length
+  if (brace !== undefined) {
+    const last = findLine('\\}', source, brace)
+    return last && { start: brace, end: last.start + 1, bodyStart: last.end }
   }
-  const [error] = document.errors
-  if (error) return unreadable(error.message, shift(...error.pos))
-  let data: unknown
-  try {
-    data = document.toJS()
-  } catch (reason) {
-    return unreadable((reason as Error).message, shift(0, 0))
+  for (const { opening, closing, language } of KINDS) {
+    const start = new RegExp(`^\uFEFF?${opening}${LINE_END}`).exec(source)?.[0].length
+    const last = start === undefined ? undefined : findLine(closing, source, start)
+    if (start === undefined || !last) continue
+    const text = source.slice(start, last.start)
+    const isData = language === 'js' || (language === 'toml' ? isToml(text) : isYaml(text))
+    return isData ? { start, end: last.start, bodyStart: last.end, ...(language && { language }) } : undefined
   }
-  return readPageData(data, page, (keys) => shift(...rangeOf(document.contents, ['mjt', ...keys])))
-}
-
-/** A page's settings, from front matter that its host has parsed. */
-export function readPageData(
-  data: unknown,
-  page: SettingsFile,
-  spanOf: (keys: string[]) => Span = () => ({ start: 0, end: 0 }),
-): SettingsLayer {
-  const { mjt, lang } = (data ?? {}) as { mjt?: unknown; lang?: unknown }
-  const { settings, problems } = mjt === undefined || mjt === null ? NO_SETTINGS : readLayer(mjt, page, spanOf)
-  return { settings: { ...pageLanguage(lang), ...settings }, problems }
-}
-
-/** `lang: ja-JP` describes the whole page, so a language that we don't have is no mistake. */
-function pageLanguage(lang: unknown): Settings {
-  const primary = typeof lang === 'string' ? lang.toLowerCase().split(/[-_]/)[0] : undefined
-  return primary === 'en' || primary === 'ja' ? { lang: primary } : {}
-}
-
-/** The deepest entry that the keys lead to. */
-function rangeOf(root: unknown, keys: readonly string[]): [start: number, end: number] {
-  let range: [number, number] = [0, 0]
-  let node = root
-  for (const name of keys) {
-    const entry = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === name) : undefined
-    if (!entry || !isNode(entry.key) || !entry.key.range) break
-    node = entry.value
-    range = [entry.key.range[0], ((isScalar(node) && node.range) || entry.key.range)[1]]
-  }
-  return range
+  return undefined
 }

@@ -1,9 +1,10 @@
 import type { Settings } from '../../types.ts'
 import { findConfig, readConfig } from './config.ts'
-import { findFrontMatter, readFrontMatter, readPageData } from './front-matter.ts'
+import { findFrontMatter } from './front-matter.ts'
 import { LineIndex } from '../positions/line-index.ts'
 import { nodeModules } from '../files/node.ts'
 import { NO_SETTINGS, settingsProblem, type SettingsLayer } from './layer.ts'
+import { readPageSettings } from './page.ts'
 
 export interface SettingsSources {
   /** The page's path. */
@@ -23,9 +24,7 @@ export function resolveSettings({ file, source = '', frontMatter, options, confi
   const configFile = config ?? findConfig(file)
   const site = configFile ? readConfig(configFile) : NO_SETTINGS
   const given = Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== undefined))
-  const written = findFrontMatter(source)
-    ? readFrontMatter(source, file)
-    : readPageData(frontMatter, { file, lines: new LineIndex('') })
+  const written = readPageSettings(source, frontMatter, file)
   const page = placeImages(written, source, file, configFile)
   return { settings: { ...site.settings, ...given, ...page.settings }, problems: [...site.problems, ...page.problems] }
 }
@@ -48,7 +47,7 @@ function placeImages(
     return { settings: { ...others, images: { ...images, directory } }, problems: page.problems }
   }
   const message = `Front matter can put images only under ${project}. Set "images" in mjt.config.json instead.`
-  const start = Math.max(source.slice(0, findFrontMatter(source)?.end ?? 0).search(/\bdirectory["']?\s*:/), 0)
+  const start = Math.max(source.slice(0, findFrontMatter(source)?.end ?? 0).search(/\bdirectory["']?\s*[:=]/), 0)
   const problem = settingsProblem(message, { start, end: start }, { file, lines: new LineIndex(source) })
   return { settings: others, problems: [...page.problems, problem] }
 }
