@@ -1,6 +1,6 @@
 import type { Span } from '@tilemark/core'
 import { OPTIONS, outlineTag, type Diagnostic } from '@tilemark/mjt'
-import { Excerpt } from '@tilemark/shared'
+import type { Excerpt } from '@tilemark/shared'
 import { decodeHTMLStrict } from 'entities/decode'
 import { UNKNOWN } from './wiki-markup.ts'
 
