@@ -370,6 +370,18 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  hosts/wordpress:
+    devDependencies:
+      '@tilemark/browser':
+        specifier: workspace:^
+        version: link:../../packages/browser
+      '@tilemark/mjt':
+        specifier: workspace:^
+        version: link:../../packages/mjt
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+
   packages/browser:
     dependencies:
       '@tilemark/mjt':

@@ -27,6 +27,8 @@ const SITES = [
     name: 'docusaurus',
     files: { home: 'src/pages/index.md', traps: 'docs/traps.md', built: 'build' },
     traps: '/docs/traps/',
+    // It takes minutes to build, and has one version for both Nodes. So each Node and each way is tried once.
+    setups: [SETUPS[0], SETUPS.at(-1)],
   },
   { name: 'eleventy', files: { home: 'index.md', traps: 'traps.md', built: '_site' }, traps: '/traps/', plain: true },
 ]
@@ -65,7 +67,7 @@ test.each(SITES)("the example of $name has its page's config", ({ name }) => {
   expect(`// ${file}\n${readFileSync(join(root, 'examples', name, file), 'utf8')}`).toBe(withScopedNames(code))
 })
 
-const CASES = SITES.flatMap((site) => SETUPS.map((setup) => ({ ...site, ...setup })))
+const CASES = SITES.flatMap((site) => (site.setups ?? SETUPS).map((setup) => ({ ...site, ...setup })))
 
 describe.each(CASES)('$name under $node, from $way', ({ name, node, way, versions, files, traps, plain }) => {
   let reader, server, printed

@@ -10,7 +10,7 @@ const COMMANDS = {
     pnpm('exec', 'node', 'bench/run.js', ...args)
   },
   build() {
-    setUp('./packages/*')
+    setUp('./packages/*', './hosts/*')
   },
   start(args) {
     setUp('./packages/cli')

@@ -1,4 +1,4 @@
-import { notices } from './scripts/notices.mjs'
+import { notices } from '../../scripts/notices.mjs'
 
 // An extension is installed without its dependencies, so everything but VS Code's own API goes in the bundles.
 function bundle(name, format) {

@@ -1,0 +1,102 @@
+import { execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { userInfo } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { newFolder } from './checkout.js'
+import { freePort } from './server.js'
+
+const WORDPRESS = process.env.WORDPRESS ?? '/usr/share/wordpress'
+const run = promisify(execFile)
+
+const configFor = (url, socket, log) => `<?php
+define('DB_NAME', 'test');
+define('DB_USER', 'root');
+define('DB_PASSWORD', '');
+define('DB_HOST', 'localhost:${socket}');
+define('DB_CHARSET', 'utf8mb4');
+define('WP_HOME', '${url}');
+define('WP_SITEURL', '${url}');
+define('FS_METHOD', 'direct');
+define('WP_HTTP_BLOCK_EXTERNAL', true);
+define('DISABLE_WP_CRON', true);
+define('WP_DEBUG', true);
+define('WP_DEBUG_DISPLAY', false);
+define('WP_DEBUG_LOG', '${log}');
+$table_prefix = 'wp_';
+defined('ABSPATH') || define('ABSPATH', __DIR__ . '/');
+require_once ABSPATH . 'wp-settings.php';
+`
+
+/** WordPress would otherwise look for updates, send mail, and have the browser fetch avatars and emoji. */
+const STAY_AT_HOME = `<?php
+add_filter('pre_http_request', fn () => new WP_Error('offline', 'This site makes no requests.'));
+add_filter('pre_wp_mail', '__return_true');
+add_filter('pre_option_show_avatars', '__return_zero');
+add_filter('should_load_remote_block_patterns', '__return_false');
+remove_action('wp_head', 'print_emoji_detection_script', 7);
+add_action('admin_init', fn () => remove_action('admin_print_scripts', 'print_emoji_detection_script'));
+`
+
+/** Starts a server, and resolves once it has logged that it is ready. Gives a function that ends it. */
+function start(program, args, ready) {
+  const server = spawn(program, args, { stdio: ['ignore', 'ignore', 'pipe'] })
+  const kill = () => server.kill('SIGKILL')
+  process.once('exit', kill)
+  return new Promise((resolve, reject) => {
+    let log = ''
+    server.stderr.on('data', (chunk) => {
+      if (ready.test(log) || !ready.test((log += chunk))) return
+      resolve(() => kill() && once(server, 'exit'))
+    })
+    server.once('error', reject).once('exit', () => reject(new Error(`${program} ended:\n${log}`)))
+  })
+}
+
+async function startMariaDb(folder, socket) {
+  const flags = ['--no-defaults', `--datadir=${folder}`, `--user=${userInfo().username}`, '--innodb-log-file-size=8M']
+  await run('mariadb-install-db', [...flags, '--auth-root-authentication-method=normal'])
+  return start('/usr/sbin/mariadbd', [...flags, `--socket=${socket}`, '--skip-networking'], /ready for connections/)
+}
+
+/** Installs a copy of Debian's WordPress, with the users `admin` and `author`, and serves it on loopback. */
+export async function startWordPress() {
+  const folder = newFolder('wordpress')
+  const [site, socket, log] = ['site', 'socket', 'debug.log'].map((name) => join(folder, name))
+  const host = `127.0.0.1:${await freePort()}`
+  const password = crypto.randomUUID()
+  const stops = [await startMariaDb(join(folder, 'database'), socket)]
+
+  // Debian's own config looks in /etc, and some files are links to other packages.
+  cpSync(WORDPRESS, site, { recursive: true, dereference: true, filter: (path) => existsSync(path) })
+  rmSync(join(site, 'wp-config.php'))
+  writeFileSync(join(site, 'wp-config.php'), configFor(`http://${host}`, socket, log))
+  mkdirSync(join(site, 'wp-content/mu-plugins'))
+  writeFileSync(join(site, 'wp-content/mu-plugins/stay-at-home.php'), STAY_AT_HOME)
+
+  /** Runs PHP inside WordPress, with `$input`, and gives what it returns. */
+  async function php(code, input = null, before = '') {
+    const script = `${before} $_SERVER['HTTP_HOST'] = '${host}'; require 'wp-load.php';
+      echo json_encode((function ($input) { ${code} })(json_decode($argv[1], true)));`
+    return JSON.parse((await run('php', ['-r', script, '--', JSON.stringify(input)], { cwd: site })).stdout)
+  }
+  await php(
+    `require ABSPATH . 'wp-admin/includes/upgrade.php';
+    wp_install('Riichi notes', 'admin', 'admin@example.com', false, '', $input);
+    wp_insert_user(['user_login' => 'author', 'user_pass' => $input, 'role' => 'author']);
+    update_option('permalink_structure', '');`,
+    password,
+    "define('WP_INSTALLING', true);",
+  )
+  stops.push(await start('php', ['-S', host, '-t', site], /started/))
+
+  return {
+    url: `http://${host}`,
+    password,
+    php,
+    /** PHP's notices, warnings and errors so far. */
+    log: () => (existsSync(log) ? readFileSync(log, 'utf8') : ''),
+    close: () => Promise.all(stops.map((stop) => stop())),
+  }
+}

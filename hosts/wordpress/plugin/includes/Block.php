@@ -1,0 +1,34 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Tilemark;
+
+/** The block. A post stores it as a `<pre class="mjt">`, which the sanitizer keeps and the script draws. */
+final class Block
+{
+    private const EDITOR = 'tilemark-editor';
+
+    public static function hook(): void
+    {
+        add_action('init', [self::class, 'register']);
+        add_action('enqueue_block_editor_assets', static function (): void {
+            $settings = wp_json_encode((object) Settings::forScripts(), JSON_HEX_TAG);
+            wp_add_inline_script(self::EDITOR, "window.tilemarkSettings = $settings", 'before');
+        });
+    }
+
+    public static function register(): void
+    {
+        $needs = ['wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n'];
+        Script::register(self::EDITOR, 'editor.js', $needs);
+        register_block_type(dirname(__DIR__) . '/hand', ['render_callback' => [self::class, 'render']]);
+    }
+
+    public static function render(array $attributes, string $stored): string
+    {
+        Script::load();
+        // A caption's brackets are no shortcode.
+        return str_replace('[', '&#91;', $stored);
+    }
+}
