@@ -13,6 +13,7 @@ const LAYERS = [
   'report/',
   'views/',
   'claims/',
+  'value-option.ts',
   'options.ts',
   'settings.ts',
   'evaluate/',

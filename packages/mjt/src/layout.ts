@@ -19,6 +19,17 @@ export function upright(tiles: readonly Tile[]): DrawnTile[] {
   return tiles.map((face) => ({ face, pose: 'upright' }))
 }
 
+/** A red five is a five. */
+export function kindOf(tile: Tile): Tile {
+  return tile.replace('0', '5')
+}
+
+/** Characters, circles, bamboo, honours. A red five comes just before the plain ones. */
+export function sortTiles(tiles: readonly Tile[]): Tile[] {
+  const rank = (tile: Tile): number => 'mpsz'.indexOf(tile[1]!) * 10 + (Number(tile[0]) || 4.5)
+  return tiles.toSorted((one, other) => rank(one) - rank(other))
+}
+
 /** The hand that a tile string spells, if it spells one. */
 export function tryParseHand(text: string): Hand | undefined {
   try {

@@ -6,21 +6,26 @@ import { LANGUAGES } from './languages/index.ts'
 import { MARK_OPTIONS } from './position/marks.ts'
 import { RULE_OPTIONS } from './position/rule-options.ts'
 import { SITUATION_OPTIONS } from './position/situation-options.ts'
+import { STEP_OPTIONS } from './position/steps.ts'
+import { VALUE_OPTIONS } from './value-option.ts'
 import { viewOf, VIEWS } from './views/index.ts'
 
 // prettier-ignore
 const DISPLAY_OPTIONS = defineOptions('display', [
   { example: 'show=waits', kind: 'choice', values: [...VIEWS.keys()], summary: 'The view, or a value for a sentence', staysBehind: true },
   { example: 'id=pon', kind: 'name', summary: 'Names the example, for @pon anywhere on the page', staysBehind: true },
-  { example: 'caption=A red dragon pon', kind: 'text', summary: 'Plain text under the figure; in quotes if it holds a separator' },
+  { example: 'caption=A red dragon pon', kind: 'text', summary: 'Plain text under the figure; in quotes if it holds a separator; empty to clear an inherited one' },
   { example: 'lang=ja', kind: 'choice', values: Object.keys(LANGUAGES), summary: "The view's language" },
   { example: 'size=2em', kind: 'length', summary: "A tile's height; 40px alone is its width, and x40px its height" },
+  { example: 'partial', kind: 'flag', summary: 'Reads the tiles as a part of a hand, as show=shape does' },
   { example: 'numerals', kind: 'flag', summary: 'Corner numerals and letters on the tiles' },
 ])
 
 /** Several views may share an option, so each row is taken once. */
 const ROWS: readonly OptionRow[] = [
   ...SITUATION_OPTIONS,
+  ...STEP_OPTIONS,
+  ...VALUE_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
   ...DISPLAY_OPTIONS,
   ...MARK_OPTIONS,

@@ -28,6 +28,10 @@ const HANDS = [
   '99m123456789p234s',
   '0000000000000z',
   '1m',
+  '357p',
+  '',
+  'value=mangan',
+  'value=2 han 40 fu',
   '@a',
 ]
 const EXTRAS = [
@@ -46,6 +50,16 @@ const EXTRAS = [
   'expect=no yaku',
   'expect=legal',
   'expect=tenpai',
+  'cut=1m',
+  'cut=9s',
+  'answer=1m',
+  'answer=3p kan',
+  'play=cut 1m, draw 5z',
+  'play=riichi',
+  "play=pon 9'99s",
+  'play=draw 5z, cut 9s',
+  'expect=4 tiles',
+  'mark=1',
 ]
 const SHOWS = OPTIONS.find(({ name }) => name === 'show').values.map((view) => `show=${view}`)
 const junk = fc.oneof(

@@ -22,9 +22,8 @@ describe('score', () => {
       ],
       [
         ['East (dealer)', '−2,100'],
-        ['South', '−1,100'],
+        ['South, North, each', '−1,100'],
         ['West (winner)', '+5,300'],
-        ['North', '−1,100'],
         ['Riichi sticks', '−1,000'],
       ],
     ])
@@ -122,24 +121,21 @@ describe('waits', () => {
   })
 
   it('gives a short hand no value', () => {
-    expect(tables('2345p | show=waits')[0]).toEqual([
-      ['[2 of circles] 3 left / pair wait'],
-      ['[5 of circles] 3 left / pair wait'],
-    ])
+    expect(tables('2345p | show=waits')[0]).toEqual([['[2 of circles] [5 of circles] 6 left / pair wait']])
   })
 
   it('lists the improving tiles of a hand that is not ready', () => {
     expect(text('12m45p55z9s | show=waits')).toContain(
-      '1-shanten, improves with 12 tiles\n3m 4 left · 3p 4 left · 6p 4 left',
+      '1-shanten, improves with 12 tiles\n3m\u202f×4 · 3p\u202f×4 · 6p\u202f×4',
     )
   })
 })
 
-it('discards come best first, with a drawn tile or without', () => {
+it('discards come widest first, with a drawn tile or without', () => {
   for (const body of ['345m55p9s67s | show=discards', '345m55p67s | draw=9s | show=discards']) {
     expect(tables(body)[0].slice(0, 2)).toEqual([
-      ['[9 of bamboo]', 'tenpai', '[5, 8 of bamboo]', '8'],
-      ['[6 of bamboo]', 'tenpai', '[8 of bamboo]', '4'],
+      ['[9 of bamboo]', '[5, 8 of bamboo]', '8 tiles / 2 kinds'],
+      ['[6 of bamboo]', '[8 of bamboo]', '4 tiles / 1 kind'],
     ])
   }
 })
@@ -172,7 +168,7 @@ it('show=verdict is one word', () => {
 it.each([
   [`${TWO_PAIRS} | ron=5z | riichi | discards=9s`, 'for the rest of the hand'],
   ["1112z 5'55z 6'66z 7'77z | ron=2z | rules=ema-2016", 'Total (these rules pay only 1)'],
-  ['123m456p23499s46s | ron=5s | chankan', 'Robbed player'],
+  ['123m456p23499s46s | ron=5s | chankan | honba=1', 'Robbed player'],
   ['111222333s45p77z | show=kan', 'Tenhou rules'],
   [`${TWO_PAIRS} | discards=123456m1z | show=river`, 'Discards\n\n1m  2m  3m  4m  5m  6m\n1z'],
 ])('%s says "%s"', (body, words) => expect(text(body)).toContain(words))

@@ -46,7 +46,7 @@ function unknownOption(
     const fix = replaceWith(plain(`${first}=${rest}`), written.span)
     return error('unknown-option', `An option's value follows "=": write ${quote(fix.text)}.`, written.span, fix)
   }
-  const afterCaption = previous !== undefined && find(previous.name.text)?.kind === 'text'
+  const afterCaption = previous !== undefined && find(previous.name.text)?.name === 'caption'
   const otherwise = afterCaption
     ? 'If it is part of the caption, put the whole caption in quotes.'
     : 'Write name=value or a flag, such as ron=2s or riichi; "mjt score --help" lists them all.'
@@ -56,7 +56,8 @@ function unknownOption(
 
 /** Says so when an option that needs a value has none. */
 function valueOf(written: OutlinedOption, option: OptionRow, problems: Diagnostic[]): Piece | undefined {
-  if (written.value && (written.value.text !== '' || option.kind === 'text')) return written.value
+  if (written.value && (written.value.text !== '' || (option.kind === 'text' && option.group === 'display')))
+    return written.value
   problems.push(error('missing-value', `${option.name}= needs a value. For example: ${option.example}`, written.span))
   return undefined
 }
@@ -146,9 +147,10 @@ export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
   options.forEach((option, index) => {
     if (reader.problems.length < MOST_DIAGNOSTICS) reader.read(option, options[index - 1])
   })
-  if (subject.text === '' && grammar.needsTiles(reader.options)) {
-    const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, or with @name.'
-    reader.problems.unshift(error('no-tiles', message, { start: 0, end: tag.body.length }))
+  // An option that can't be read may be the one that would have done without tiles.
+  if (subject.text === '' && reader.problems.length === 0 && grammar.needsTiles(reader.options)) {
+    const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, with @name, or with value=.'
+    reader.problems.push(error('no-tiles', message, { start: 0, end: tag.body.length }))
   }
   const diagnostics = reader.problems.slice(0, MOST_DIAGNOSTICS)
   return { subject, reference, options: reader.options, claims: reader.claims, diagnostics }

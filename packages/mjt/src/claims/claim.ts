@@ -4,28 +4,33 @@ import { error, quote } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
 import type { Diagnostic } from '../types.ts'
 
-/** Whether a claim holds and what is true, or what the tag lacks for checking it. */
+/** Whether a claim holds and what is true, or what the tag lacks for checking it. A `doubt` becomes a warning. */
 export type Finding =
-  { readonly holds: boolean; readonly truth: string; readonly correction?: string } | { readonly lacks: string }
+  | { readonly holds: boolean; readonly truth: string; readonly correction?: string; readonly doubt?: string }
+  | { readonly lacks: string }
 
 interface Definition<Value> {
   /** It begins with the claim's name. */
   readonly example: string
   readonly summary: string
+  /** For completion, where they are few. */
+  readonly values?: readonly string[]
   /** The value is plain data. */
   readonly read: Reader<Value>
   check(claimed: Value, position: Position): Finding
+  /** Whether it can be about a part of a hand, as tiles that are no hand are then read. */
+  takesShape?(claimed: Value): boolean
   /** The true value for an editor to offer, if the position has a win or a kan that this claim is about. */
   suggest?(position: Position): string | undefined
 }
 
-export interface Claim extends Pick<Definition<unknown>, 'check' | 'suggest'> {
+export interface Claim extends Pick<Definition<unknown>, 'check' | 'takesShape' | 'suggest'> {
   readonly option: OptionRow
 }
 
-export function defineClaim<Value>({ example, summary, read, check, suggest }: Definition<Value>): Claim {
-  const [option] = defineOptions('claim', [{ example, kind: 'claim', summary, read }])
-  return { option: option!, check, suggest }
+export function defineClaim<Value>({ example, summary, values, read, ...judge }: Definition<Value>): Claim {
+  const [option] = defineOptions('claim', [{ example, kind: 'claim', summary, values, read }])
+  return { option: option!, ...judge }
 }
 
 /** Reports a `part` of a claim's value that makes no sense. */

@@ -1,13 +1,15 @@
-import { furiten, score, tenpai, type Win } from '@tilemark/core'
+import { furiten, score, tenpai, type Settlement } from '@tilemark/core'
 import { ENGLISH } from '../languages/english.ts'
-import type { Position } from '../position/position.ts'
+import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
+import { winOf, type Position } from '../position/position.ts'
 import { betweenTurns, without } from '../position/situation.ts'
 import { valuedWaits } from '../position/waits.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { readExpectations, type Expectation } from './parts/expectations.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
+import { readAs } from './parts/tile-lists.ts'
 
-function holdsOfWin(expectation: Expectation, win: Win): boolean {
+function holdsOfWin(expectation: Expectation, win: Settlement): boolean {
   switch (expectation.about) {
     case 'han':
     case 'fu':
@@ -58,6 +60,14 @@ function checkKan(claimed: boolean, { kans }: Position): Finding {
   return { holds: false, truth: `the kan of ${verdict.tile} is ${word}${why}`, correction: kans[1] ? undefined : word }
 }
 
+function checkAcceptance(about: 'kinds' | 'tiles', claimed: number, position: Position): Finding {
+  const lacks = whyNotWaiting(position)
+  if (lacks) return { lacks }
+  const actual = acceptanceOf(position)
+  const correction = ENGLISH.acceptance(actual.kinds, actual.tiles)
+  return { holds: actual[about] === claimed, truth: `the acceptance is ${correction}${readAs(position)}`, correction }
+}
+
 function checkExpectation(expectation: Expectation, position: Position): Finding {
   const { about } = expectation
   switch (about) {
@@ -67,6 +77,9 @@ function checkExpectation(expectation: Expectation, position: Position): Finding
     case 'furiten':
     case 'not-furiten':
       return checkFuriten(about === 'furiten', position)
+    case 'kinds':
+    case 'tiles':
+      return checkAcceptance(about, expectation.value, position)
     case 'no-yaku':
       return checkNoYaku(position)
     case 'tenpai':
@@ -77,8 +90,11 @@ function checkExpectation(expectation: Expectation, position: Position): Finding
       return { holds: correction === about, truth: `the hand is ${correction}`, correction }
     }
     default: {
-      const result = position.score
+      const result = winOf(position)
       if (!result) return LACKS_WIN
+      if ((about === 'han' || about === 'fu') && position.value?.[about] === 0) {
+        return { lacks: `This value= doesn't state the ${about}.` }
+      }
       return aboutScore(result.outcome === 'win' ? holdsOfWin(expectation, result) : result.outcome === about, result)
     }
   }
@@ -86,18 +102,21 @@ function checkExpectation(expectation: Expectation, position: Position): Finding
 
 export const expectClaim = defineClaim({
   example: 'expect=1 han 30 fu 1,000',
-  summary: 'Claims a value, a limit, no yaku, furiten, legal or illegal',
+  summary: 'Claims a value, a limit, an acceptance, no yaku, furiten, legal or illegal',
   read: (value, option, problems) => {
     const { expectations, unread } = readExpectations(value.text)
     if (unread === '' && expectations.length > 0) return expectations
-    const advice = 'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, no yaku, furiten, legal, illegal.'
+    const advice =
+      'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, 22 tiles, no yaku, furiten, legal, illegal.'
     return unreadable(unread || value.text, advice, value, option, problems)
   },
   check: (expectations, position) => {
     const findings = expectations.map((expectation) => checkExpectation(expectation, position))
     return findings.find((finding) => 'lacks' in finding || !finding.holds) ?? findings[0]!
   },
-  suggest: ({ score: result, kans }) => {
+  takesShape: (expectations) => expectations.some(({ about }) => about === 'kinds' || about === 'tiles'),
+  suggest: (position) => {
+    const [result, { kans }] = [winOf(position), position]
     if (result) return expectText(result)
     return kans?.length === 1 ? (kans[0]!.verdict.legal ? 'legal' : 'illegal') : undefined
   },

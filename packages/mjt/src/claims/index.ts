@@ -1,9 +1,26 @@
 import type { Claim } from './claim.ts'
 import { expectClaim } from './expect.ts'
+import { hasClaim } from './has.ts'
+import { improvingClaim } from './improving.ts'
+import { lacksClaim } from './lacks.ts'
 import { shantenClaim } from './shanten.ts'
+import { shapeClaim } from './shape.ts'
+import { upgradesClaim } from './upgrades.ts'
 import { waitsClaim } from './waits.ts'
+import { widestClaim } from './widest.ts'
 import { yakuClaim } from './yaku.ts'
 
-const ROWS: readonly Claim[] = [expectClaim, yakuClaim, waitsClaim, shantenClaim]
+const ROWS: readonly Claim[] = [
+  expectClaim,
+  yakuClaim,
+  hasClaim,
+  lacksClaim,
+  waitsClaim,
+  shantenClaim,
+  improvingClaim,
+  upgradesClaim,
+  widestClaim,
+  shapeClaim,
+]
 
 export const CLAIMS: ReadonlyMap<string, Claim> = new Map(ROWS.map((claim) => [claim.option.name, claim]))

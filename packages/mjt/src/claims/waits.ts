@@ -5,6 +5,9 @@ import { defineClaim } from './claim.ts'
 import { LACKS_WAITING } from './parts/findings.ts'
 import { readKinds, sameKinds } from './parts/kinds.ts'
 
+const BEFORE_THE_DRAW =
+  'With draw= and no discard, waits= is judged on the hand before its draw. Add cut= to claim the waits after a discard.'
+
 export const waitsClaim = defineClaim({
   example: 'waits=25s',
   summary: 'Claims all the waits',
@@ -14,6 +17,7 @@ export const waitsClaim = defineClaim({
     const actual = waits(waiting, betweenTurns(situation))
     const correction = tileString(actual) || 'none'
     const truth = actual.length > 0 ? `the hand waits on ${correction}` : 'the hand is not tenpai'
-    return { holds: sameKinds(claimed, actual), truth, correction }
+    const doubt = situation.draw && !situation.kan ? BEFORE_THE_DRAW : undefined
+    return { holds: sameKinds(claimed, actual), truth, correction, doubt }
   },
 })

@@ -8,14 +8,17 @@ import { readYakuList, type ClaimedYaku } from './parts/yaku-list.ts'
 const VALUE_TRIPLETS: readonly YakuId[] = ['haku', 'hatsu', 'chun', 'seat-wind', 'round-wind']
 
 /** What `yaku=` should say of a win. */
-function yakuListText(win: Win): string {
+export function yakuListText(win: Win): string {
   return yakuEntries(win)
     .map(([id, han]) => (BONUS_TILES.includes(id) ? `${id} ${han}` : id))
     .join(', ')
 }
 
 /** The yaku that a wind's name, or `yakuhai`, may stand for. */
-function meanings(yaku: ClaimedYaku['yaku'], { seat = 'S', round = 'E' }: Situation): readonly YakuId[] | undefined {
+export function meanings(
+  yaku: ClaimedYaku['yaku'],
+  { seat = 'S', round = 'E' }: Situation,
+): readonly YakuId[] | undefined {
   if (yaku === 'yakuhai') return VALUE_TRIPLETS
   if (yaku.length > 1) return undefined
   return [...(seat === yaku ? ['seat-wind' as const] : []), ...(round === yaku ? ['round-wind' as const] : [])]

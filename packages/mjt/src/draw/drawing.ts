@@ -10,6 +10,8 @@ import type { DrawnTile, DrawOptions } from './types.ts'
 const WIDEST_ROW = 22 * FACE_WIDTH
 /** Anything longer is cut into pieces that wrap like words, each as wide as an open kan at most. */
 const WIDEST_PIECE = 3 * FACE_WIDTH + FACE_HEIGHT
+/** A list wraps after five tiles, which fit a table's column on a phone. */
+const WIDEST_LIST = 5 * FACE_WIDTH
 export const RIVER_ROW = 6
 
 /** What a drawing shows, kept on its element so that it can be drawn again as a file. */
@@ -58,9 +60,9 @@ function drawRows(rows: readonly Row[], options: DrawOptions): Element {
 /** Tiles in a line of text. Groups, such as the concealed tiles and each meld, are set apart. */
 export function drawTiles(groups: readonly (readonly DrawnTile[])[], options: DrawOptions): Element {
   const row = slotsOf(groups)
-  if (widthOf(row) <= (options.wraps ? WIDEST_PIECE : WIDEST_ROW) || options.braces?.length)
+  if (widthOf(row) <= (options.wraps ? WIDEST_LIST : WIDEST_ROW) || options.braces?.length)
     return drawRows([row], options)
-  const pieces = wrap(row, WIDEST_PIECE).map((piece, index, all) => {
+  const pieces = wrap(row, options.wraps ? WIDEST_LIST : WIDEST_PIECE).map((piece, index, all) => {
     const gap = round((all[index + 1]?.[0]?.before ?? 0) / TILE_HEIGHT)
     const margin = gap ? `;margin-right:${gap}em` : ''
     return picture(compose([piece], !!options.numerals), options, { ariaHidden: 'true' }, margin)

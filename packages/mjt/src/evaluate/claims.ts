@@ -13,9 +13,12 @@ export function checkClaim({ name, value, text, span }: StatedClaim, position: P
   if ('lacks' in finding) {
     return [error('nothing-to-check', `The claim ${written} has nothing to check. ${finding.lacks}`, span)]
   }
-  if (finding.holds) return []
+  const doubts = finding.doubt
+    ? [{ severity: 'warning', code: 'ambiguous-claim', message: finding.doubt, span } as const]
+    : []
+  if (finding.holds) return doubts
   const fix = finding.correction === undefined ? undefined : replaceWith(finding.correction, span)
-  return [error('false-claim', `The claim ${written} is false: ${finding.truth}.`, span, fix)]
+  return [error('false-claim', `The claim ${written} is false: ${finding.truth}.`, span, fix), ...doubts]
 }
 
 /** Those about a win or a kan, whatever the view, or else those about the view's answer. */

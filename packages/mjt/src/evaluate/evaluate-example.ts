@@ -1,8 +1,9 @@
-import { checkHand, HandError, parseHand, parseTiles, type WrittenTile } from '@tilemark/core'
+import { HandError, parseTiles, type WrittenTile } from '@tilemark/core'
 import { error, isError } from '../diagnostics.ts'
 import { locate, type Example } from '../position/example.ts'
-import { holdTiles, withOutcome } from '../position/hand.ts'
+import { withOutcome } from '../position/hand.ts'
 import { hasHand, type Position } from '../position/position.ts'
+import { readPosition } from '../position/read.ts'
 import { situationsOf } from '../position/situation.ts'
 import { riichiWithoutWait } from '../position/waits.ts'
 import type { Diagnostic, Settings } from '../types.ts'
@@ -11,21 +12,13 @@ import type { View } from '../views/view.ts'
 import { checkClaim } from './claims.ts'
 import { merge } from './merge.ts'
 import { misplacedMarks, unusedOptions } from './options.ts'
+import { readingOf } from './reading.ts'
 import type { Answered, Result } from './types.ts'
 import { assumedWinds, windWarning } from './winds.ts'
 
 export interface Outcome {
   readonly result?: Result
   readonly diagnostics: readonly Diagnostic[]
-}
-
-function isPicture({ tiles, options, claims }: Example, view: View): boolean {
-  return (
-    view.needs !== 'hand' &&
-    tiles !== '' &&
-    claims.length === 0 &&
-    [...options.values()].every(({ group }) => group === 'display')
-  )
 }
 
 function answer(stated: Position, view: View): Answered {
@@ -37,21 +30,25 @@ function answer(stated: Position, view: View): Answered {
 function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagnostic[], settings: Settings): Outcome {
   const { options, claims } = example
   const view = viewOf(options)
-  const picture = isPicture(example, view)
-  const isHand = !picture && example.tiles !== ''
+  const reading = readingOf(example, tiles, view)
   const situations = situationsOf(options, settings)
-  const faults = situations.map((situation) =>
-    isHand ? checkHand(example.tiles, situation).map((found) => locate(found, example)) : warnings,
-  )
+  const read = situations.map((situation) => readPosition({ situation, options, tiles }, example, reading))
+  // A hand's own check repeats what was found in its tile string.
+  const faults = read.map(({ diagnostics }) => (reading === 'hand' ? diagnostics : [...warnings, ...diagnostics]))
   const early = merge(situations, faults)
   if (early.some(isError)) return { diagnostics: early }
 
-  const held = isHand ? holdTiles(parseHand(example.tiles, situations[0]), tiles, situations[0]!) : {}
-  const positions = situations.map((situation): Position => ({ situation, options, tiles, ...held }))
+  const positions = read.map(({ position }) => position!)
   const misfit = view.misfit?.(positions[0]!)
   if (misfit) {
     return { diagnostics: [...early, error('view-misfit', misfit, options.get('show')?.span ?? example.tilesSpan)] }
   }
+
+  const refusals = merge(
+    situations,
+    positions.map((position) => view.check?.(position) ?? []),
+  )
+  if (refusals.length > 0) return { diagnostics: [...early, ...refusals] }
 
   const answers = positions.map((position) => answer(position, view)) as [Answered, ...Answered[]]
   const diagnostics = merge(
@@ -65,7 +62,7 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
   diagnostics.push(...misplacedMarks(answers[0], view), ...unusedOptions(positions[0]!, view))
   const assumed = [...new Set(answers.flatMap(({ position }) => assumedWinds(position, view)))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example.tilesSpan))
-  return { result: { view: view.name, isPicture: picture, answers, assumed }, diagnostics }
+  return { result: { view: view.name, isPicture: reading === 'picture', answers, assumed }, diagnostics }
 }
 
 /** Reads an example's tiles, as a picture or as a hand, asks its view's question and checks its claims. */

@@ -2,7 +2,10 @@ import type { Position } from '../position/position.ts'
 import type { Diagnostic } from '../types.ts'
 
 /** Joins each ruleset's diagnostics. One that only some of the rulesets give is prefixed with their names. */
-export function merge(situations: readonly Position['situation'][], found: readonly Diagnostic[][]): Diagnostic[] {
+export function merge(
+  situations: readonly Position['situation'][],
+  found: readonly (readonly Diagnostic[])[],
+): Diagnostic[] {
   const byText = new Map<string, { diagnostic: Diagnostic; names: Set<string> }>()
   found.forEach((diagnostics, index) => {
     for (const diagnostic of diagnostics) {

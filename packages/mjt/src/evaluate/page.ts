@@ -63,16 +63,22 @@ function warningsOf(resolved: Resolved | undefined): string[] {
   return resolved?.evaluation.diagnostics.filter((found) => !isError(found)).map(({ message }) => message) ?? []
 }
 
-/** A caption belongs under a figure, not in the sentence that quotes it. */
-function passedOn(parent: Example | undefined, { options }: ParsedBody): Example | undefined {
-  if (!parent || viewOf(options).form !== 'value') return parent
-  return { ...parent, options: new Map([...parent.options].filter(([name]) => name !== 'caption')) }
+/** What `@name` hands on, where that depends on a view. */
+function passedOn(parent: Example, body: ParsedBody): Example {
+  const options = new Map(parent.options)
+  // A caption belongs under a figure, not in the sentence that quotes it.
+  if (viewOf(body.options).form === 'value') options.delete('caption')
+  // A shape stays one, though `show=` is not inherited.
+  if (viewOf(parent.options).takesShape === 'always') {
+    options.set('partial', { value: true, group: 'display', text: 'partial', span: parent.tilesSpan })
+  }
+  return { ...parent, options }
 }
 
 function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, settings: Settings): Resolved {
   const { reference, subject } = body
   const whole = !body.diagnostics.some(spoilsExample) && (reference === undefined || parent?.example !== undefined)
-  const example = whole ? exampleOf(body, passedOn(parent?.example, body), GRAMMAR) : undefined
+  const example = whole ? exampleOf(body, parent?.example && passedOn(parent.example, body), GRAMMAR) : undefined
   const { result, diagnostics } = example ? evaluateExample(example, settings) : refuse(body, parent)
   const alreadyWarned = warningsOf(parent)
   const news = diagnostics.filter(({ message }) => !alreadyWarned.includes(message))

@@ -1,3 +1,4 @@
+import type { ShapeName } from '@tilemark/core'
 import { RULESET_NAMES } from '@tilemark/shared'
 import { capitalize } from './capitalize.ts'
 import type { Phrases } from './phrases.ts'
@@ -8,6 +9,43 @@ const WINDS = { E: 'East', S: 'South', W: 'West', N: 'North' }
 const MULTIPLES = ['', '', 'double ', 'triple ', 'quadruple ', 'quintuple ', 'sextuple ']
 const AT_THE_TABLE =
   'a chombo if this player wins or the hand is shown at a draw, and normally nothing if another player wins.'
+
+/** A shape goes by its id. The first of these explains it, and a claim may use any. */
+const SHAPES: Readonly<Record<ShapeName, readonly string[]>> = {
+  floater: ['isolated tile', 'floating tile', 'lone tile', 'single tile', 'ukihai'],
+  tanki: ['pair wait', 'single wait'],
+  toitsu: ['pair'],
+  ryanmen: ['two-sided', 'side wait', 'open wait', 'two-way'],
+  kanchan: ['closed', 'middle wait', 'middle', 'inside wait'],
+  penchan: ['edge'],
+  shuntsu: ['run', 'sequence'],
+  koutsu: ['triplet', 'ankou'],
+  ryankan: ['double closed', 'double kanchan'],
+  'ryanmen-toitsu': ['two-sided with a pair', 'ryanmen pair'],
+  'kanchan-toitsu': ['closed with a pair', 'kanchan pair'],
+  'penchan-toitsu': ['edge with a pair', 'penchan pair'],
+  nobetan: ['four in a row', 'yonrenkei', 'stretched single'],
+  nakabukure: ['bulging run', 'bulging float', 'bulge'],
+  aryanmen: ['run with a doubled end', 'pseudo ryanmen'],
+  'ikken-tobi': ['run with a skip', 'skipping'],
+  nidouke: ['two shapes that share a tile', 'overlapping'],
+  ryantan: ['two-sided and pair wait', 'ryanmen tanki', 'ryanmenten'],
+  kantan: ['closed and pair wait', 'kanchan tanki'],
+  pentan: ['edge and pair wait', 'penchan tanki'],
+  'narabi-toitsu': ['neighbouring pairs'],
+  'tobi-toitsu': ['pairs one apart'],
+  shanpon: ['two pairs', 'shabo', 'two-pair wait', 'dual pon'],
+  entotsu: ['chimney'],
+  sanmentan: ['three-way pair wait', 'sanmen nobetan'],
+  sanmenchan: ['three-sided', 'sanmen', 'three-way'],
+  'hanare-ryankan': ['split double closed'],
+  'ryanmen-kanchan': ['two-sided and closed'],
+  iipeikou: ['twin runs'],
+  tatsumaki: ['tornado'],
+  happoubijin: ['eight-sided'],
+  kokushi: ['last orphan', 'kokushi musou'],
+  'kokushi-13': ['13-way'],
+}
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -139,7 +177,29 @@ export const ENGLISH: Phrases = {
   left: (count) => `${count} left`,
   waitsOn: 'waits on',
   improvesWith: 'improves with',
-  bestDiscard: 'best discard',
+  kindCount: (count) => counted(count, 'kind'),
+  acceptance: (kinds, tiles) => `${counted(kinds, 'kind')}, ${counted(tiles, 'tile')}`,
+  widestDiscard: 'widest discard',
+  goingBack: (count, shanten) => `${count === 1 ? '1 discard goes' : `${count} discards go`} back to ${shanten}`,
+  upgrades: 'widens with',
+  noUpgrades: 'no draw widens it',
+  moreUpgrades: (count) => `${count} more`,
+  steps: { draw: 'draw', cut: 'cut', riichi: 'riichi', chi: 'chi', pon: 'pon', kan: 'kan' },
+  whatToDiscard: 'what would you discard?',
+  answer: 'answer',
+  shapeName: (name) => name,
+  shapeGloss: (name) => SHAPES[name][0],
+  shapeSpellings: (name) => [name, ...SHAPES[name]],
+  finishedShape: 'finished',
+  dealer: 'dealer',
+  nonDealer: 'non-dealer',
+  hanRange: (from, to) => `${from}${to === undefined ? '+' : to > from ? `–${to}` : ''} han`,
+  orMore: (fu) => `${fu}+`,
+  eachPays: (seats) => `${seats.map((wind) => WINDS[wind]).join(', ')}, each`,
+  tsumoShares: 'A tsumo is given as what each non-dealer pays, and then the dealer.',
+  withRiichi: 'with riichi',
+  withoutRiichi: 'without riichi',
+  riichiLeavesOut: 'Before ippatsu and ura dora.',
   tenpaiAtDraw: 'tenpai at a draw, though its own melds use up its wait',
   noWaits: 'no waits',
   noYakuByRon: 'no yaku by ron on',
@@ -192,9 +252,10 @@ export const ENGLISH: Phrases = {
     payment: 'Payment',
     wait: 'Wait',
     discard: 'Discard',
-    shanten: 'Shanten',
+    draw: 'Draw',
     improving: 'Improving tiles',
     left: 'Left',
+    limit: 'Limit',
     rules: 'Rules',
     result: 'Result',
     value: 'Value',

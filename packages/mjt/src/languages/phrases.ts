@@ -7,6 +7,8 @@ import type {
   Limit,
   Meld,
   RulesetName,
+  ShapeName,
+  Step,
   WaitShape,
   Wind,
   YakuId,
@@ -89,7 +91,34 @@ export interface Phrases {
   readonly left: (count: number) => string
   readonly waitsOn: string
   readonly improvesWith: string
-  readonly bestDiscard: string
+  readonly kindCount: (count: number) => string
+  /** "7 kinds, 22 tiles". */
+  readonly acceptance: (kinds: number, tiles: number) => string
+  /** Never "best": that is the author's to say. */
+  readonly widestDiscard: string
+  /** Over the discards that raise the shanten. */
+  readonly goingBack: (count: number, shanten: string) => string
+  readonly upgrades: string
+  readonly noUpgrades: string
+  readonly moreUpgrades: (count: number) => string
+  readonly steps: Readonly<Record<Step['type'], string>>
+  readonly whatToDiscard: string
+  readonly answer: string
+  readonly shapeName: (name: ShapeName) => string
+  readonly shapeGloss: (name: ShapeName) => string | undefined
+  /** The names that a claim may give it, whatever the page's language. */
+  readonly shapeSpellings: (name: ShapeName) => readonly string[]
+  readonly finishedShape: string
+  readonly dealer: string
+  readonly nonDealer: string
+  /** "6–7 han", or with no end "13+ han". */
+  readonly hanRange: (from: number, to?: number) => string
+  readonly orMore: (fu: number) => string
+  readonly eachPays: (seats: readonly Wind[]) => string
+  readonly tsumoShares: string
+  readonly withRiichi: string
+  readonly withoutRiichi: string
+  readonly riichiLeavesOut: string
   readonly noWaits: string
   readonly tenpaiAtDraw: string
   readonly noYakuByRon: string
@@ -114,9 +143,10 @@ export interface Phrases {
       | 'payment'
       | 'wait'
       | 'discard'
-      | 'shanten'
+      | 'draw'
       | 'improving'
       | 'left'
+      | 'limit'
       | 'rules'
       | 'result'
       | 'value',

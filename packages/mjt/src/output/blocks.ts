@@ -35,8 +35,11 @@ function tableElement({ head, rows, total, endsInNumbers, evenColumns }: Table, 
     return text === '' ? [] : [h('th', properties, [`${text} `])]
   })
   return h('table', { style: STYLES.table + (evenColumns ? `;${STYLES.evenColumns}` : '') }, [
-    h('thead', { style: STYLES.row }, [h('tr', { style: STYLES.row }, headings)]),
-    h('tbody', {}, [...rows.map((cells) => row(cells)), ...(total ? [row(total, `;${STYLES.totalCell}`)] : [])]),
+    headings.length > 0 ? h('thead', { style: STYLES.row }, [h('tr', { style: STYLES.row }, headings)]) : '',
+    h('tbody', {}, [
+      ...rows.map((cells) => row(cells, evenColumns ? `;${STYLES.evenCell}` : '')),
+      ...(total ? [row(total, `;${STYLES.totalCell}`)] : []),
+    ]),
   ])
 }
 

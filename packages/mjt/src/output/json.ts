@@ -1,6 +1,6 @@
 import type { Answered, Evaluation } from '../evaluate/types.ts'
 import { writeFace } from '../layout.ts'
-import { outcomeFields, type Json } from '../position/json.ts'
+import { handFields, outcomeFields, type Json } from '../position/json.ts'
 import { VIEWS } from '../views/index.ts'
 
 /** What `mjt eval` writes for a tag. The fields are listed in docs/notation.md. */
@@ -12,8 +12,8 @@ export function toJson({ result, diagnostics }: Evaluation): Record<string, unkn
   })
   return {
     diagnostics: diagnostics.map(({ severity, code, message, span }) => ({ severity, code, message, ...span })),
-    tiles: answers[0]?.position.tiles.map(writeFace).join(' '),
-    ...(answers[0] && fields(answers[0])),
+    tiles: answers[0]?.position.tiles.map(writeFace).join(' ') || undefined,
+    ...(answers[0] && { ...handFields(answers[0].position), ...fields(answers[0]) }),
     ...(answers.length > 1 && {
       rules: Object.fromEntries(answers.map((answered) => [answered.position.situation.rules, fields(answered)])),
     }),

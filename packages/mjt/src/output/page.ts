@@ -51,7 +51,10 @@ function inlineElement({ drawing, brief, situation }: Report, { display }: Evalu
 
 function blockForm(report: Report, evaluation: Evaluation, painter: Painter): Element {
   const { header, drawing, blocks } = report
-  if (!drawing && blocks.length === 0) return h('p', {}, [inlineElement(report, evaluation, painter)])
+  if (!drawing && blocks.length === 0) {
+    const value = inlineElement(report, evaluation, painter)
+    return value.children.length > 0 ? h('p', {}, [value]) : value
+  }
   const { display, result, standalone } = evaluation
   // Tiles with nothing said of them need no frame, and follow the page's direction.
   const framed = header.length + blocks.length > 0 || display.caption !== undefined || drawing?.braces !== undefined
@@ -79,12 +82,13 @@ function renderEvaluation(evaluation: Evaluation, files: Map<string, ImageFile>)
   if (!result) return { element: errorElement(evaluation), text: shorten(tag.body, LONGEST_SOURCE), diagnostics }
   const report = reportOf(result, display.lang)
   const inline = tag.form === 'inline'
-  const view = (inline ? inlineElement : blockForm)(report, evaluation, new Painter(display, files))
+  const shown = inline && report.briefOnly ? { ...report, drawing: undefined } : report
+  const view = (inline ? inlineElement : blockForm)(shown, evaluation, new Painter(display, files))
   // After a false claim the view still stands, since it shows what is true.
   const element = diagnostics.some(isError)
     ? h(inline ? 'span' : 'div', {}, [view, ' ', errorElement(evaluation)])
     : view
-  return { element, text: report.drawing?.notation ?? lineText(report.brief), diagnostics }
+  return { element, text: shown.drawing?.notation ?? lineText(report.brief), diagnostics }
 }
 
 /** Draws evaluated tags as one page, which shares one sprite. */

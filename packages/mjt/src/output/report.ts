@@ -36,6 +36,7 @@ export function reportOf({ view: name, isPicture, answers, assumed }: Result, la
     drawing,
     brief: view.citesSituation ? [...told.brief, toned('muted', say.bracket(situation!))] : told.brief,
     blocks: [...legendOf(drawing?.groups.flat() ?? [], say), ...told.blocks],
+    briefOnly: view.inlineWithoutHand,
     summary: told.summary,
     situation,
   }

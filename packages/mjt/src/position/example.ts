@@ -4,6 +4,7 @@ import type { ParsedBody } from '../body/parse.ts'
 import { kebabCase } from '../body/words.ts'
 import { placeIn, plain } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
+import { goingOn, stepsOf } from './steps.ts'
 
 /** A body with its `@name` resolved. Whatever it inherits has the span of that name. */
 export interface Example {
@@ -24,13 +25,17 @@ function inherit(body: ParsedBody, parent: Example, { find }: Grammar): Options 
   const ended = [...body.options.keys()].flatMap((name) => find(name)!.ends ?? [])
   // The discarder of a winning tile is not the discarder of a kan's tile.
   if (winningTile && body.options.has('kan')) ended.push('from')
-  for (const name of ended) options.delete(name)
+  const play = body.options.get('play')
+  const continued = play && goingOn(options, play)
+  // A win or a kan after steps doesn't undo the draw that the steps began with.
+  const kept = stepsOf(options).length > 0 ? 'draw' : undefined
+  for (const name of ended) if (name !== kept) options.delete(name)
   for (const [name, option] of body.options) {
     // `@pon | tsumo` wins on the same tile as `@pon` did.
     const sameTile = (name === 'ron' || name === 'tsumo') && option.value === true && typeof winningTile === 'string'
     options.set(name, sameTile ? { ...option, value: winningTile, text: `${name}=${winningTile}` } : option)
   }
-  return options
+  return continued ? options.set('play', continued) : options
 }
 
 export function exampleOf(body: ParsedBody, parent: Example | undefined, grammar: Grammar): Example {

@@ -1,4 +1,12 @@
-import { parseHand, score, type Hand, type Situation, type WrittenTile } from '@tilemark/core'
+import {
+  parseHand,
+  parseTiles,
+  score,
+  type Hand,
+  type PlayState,
+  type Situation,
+  type WrittenTile,
+} from '@tilemark/core'
 import { groupsOf, layOut, withoutLastTile, withTile, writeGroups, type Layout } from '../layout.ts'
 import { kansOf } from './kans.ts'
 import type { HandPosition } from './position.ts'
@@ -17,6 +25,10 @@ export function holdTiles(hand: Hand, tiles: readonly WrittenTile[], situation: 
   if (hand.size % 3 === 2) return { hand, layout, discarding: hand }
   const discarding = situation.draw && !situation.kan ? handOf(withTile(layout, situation.draw)) : undefined
   return { hand, layout, newTile: named, waiting: hand, discarding }
+}
+
+export function heldIn({ hand, situation }: PlayState): HeldTiles {
+  return holdTiles(parseHand(hand, situation), parseTiles(hand).tiles, situation)
 }
 
 /** Adds the outcome of the win or the kan that the situation states. */

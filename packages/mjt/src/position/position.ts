@@ -1,4 +1,16 @@
-import type { Hand, KanVerdict, RulesetName, Score, Situation, Tile, WrittenTile } from '@tilemark/core'
+import type {
+  Hand,
+  KanVerdict,
+  PlayState,
+  RulesetName,
+  Score,
+  Settlement,
+  Shape,
+  Situation,
+  Step,
+  Tile,
+  WrittenTile,
+} from '@tilemark/core'
 import type { Options } from '../body/option.ts'
 import type { Layout } from '../layout.ts'
 
@@ -8,6 +20,11 @@ export interface JudgedKan {
   readonly rival?: KanVerdict
 }
 
+export interface Played {
+  readonly start: PlayState
+  readonly steps: readonly { readonly type: Step['type']; readonly after: PlayState }[]
+}
+
 /** What is on the table, under one ruleset. Views and claims ask their questions of this. */
 export interface Position {
   readonly situation: Situation & { readonly rules: RulesetName }
@@ -15,7 +32,7 @@ export interface Position {
   readonly options: Options
   /** As written. */
   readonly tiles: readonly WrittenTile[]
-  /** Absent for a picture, and where the tag has no tiles. */
+  /** After all steps. Absent for a picture or a shape, and where the tag has no tiles. */
   readonly hand?: Hand
   readonly layout?: Layout
   /** The winning, drawn or called tile, which is drawn apart. */
@@ -26,6 +43,12 @@ export interface Position {
   readonly discarding?: Hand
   /** With `ron` or `tsumo`. */
   readonly score?: Score
+  /** With `value=`. */
+  readonly value?: Settlement
+  /** Where the tiles are read as a part of a hand. */
+  readonly shape?: Shape
+  /** With `play=` or `cut=`: how the hand came to be. */
+  readonly played?: Played
   /** With `kan=`, or where the view lists kans. */
   readonly kans?: readonly JudgedKan[]
 }
@@ -39,6 +62,11 @@ export type UnstatedWind = 'seat' | 'round'
 
 export function hasHand(position: Position): position is HandPosition {
   return position.hand !== undefined
+}
+
+/** The win of a hand, or of a stated value. */
+export function winOf({ score, value }: Position): Score | Settlement | undefined {
+  return score ?? value
 }
 
 /** The position of a hand that has not won yet, even where its example goes on to win. */

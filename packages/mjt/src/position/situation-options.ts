@@ -36,7 +36,7 @@ export const SITUATION_OPTIONS = defineOptions('situation', [
   { example: 'seen=33m7p', kind: 'tiles', summary: 'Other tiles on show, which count toward the four copies' },
   { example: 'turn=7', kind: 'count', summary: 'The player is about to make this discard, counted from 1' },
   { example: 'kan=5p', kind: 'tile', summary: 'Asks whether this kan may be declared', ends: ['ron', 'tsumo'] },
-  { example: 'draw=8p', kind: 'tile', summary: "The tile just drawn; by default the kan's", ends: ['ron', 'tsumo', 'from'] },
+  { example: 'draw=8p', kind: 'tile', summary: "The tile just drawn; by default the kan's", ends: ['ron', 'tsumo', 'from', 'mark', 'dim', 'only'] },
   { example: 'wall=1', kind: 'count', summary: 'Live tiles left, for a kan' },
   { example: 'kans=3', kind: 'count', summary: 'Kans on the table so far' },
   { example: 'after-call', kind: 'flag', summary: 'The player has just called chi or pon' },

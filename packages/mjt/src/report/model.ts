@@ -66,6 +66,8 @@ export interface Telling {
 export interface Report extends Telling {
   /** Absent for a value, which is only its `brief`. */
   readonly drawing?: Drawing
+  /** Set if a sentence gets only its `brief`. */
+  readonly briefOnly?: true | undefined
   /** The situation, above the drawing. */
   readonly header: readonly Block[]
   /** The situation that a score assumed, in a few words. */

@@ -1,4 +1,4 @@
-import type { Payment, Score, Win, YakuId } from '@tilemark/core'
+import type { Payment, Score, Settlement, Win, YakuId } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import type { Phrases } from '../languages/phrases.ts'
 
@@ -8,20 +8,22 @@ export function yakuEntries({ yaku }: Win): [YakuId, number][] {
   return Object.entries(yaku) as [YakuId, number][]
 }
 
-export function limitText({ limit, yakuman }: Win, say: Phrases): string | undefined {
+export function limitText({ limit, yakuman }: Settlement, say: Phrases): string | undefined {
   if (limit !== 'yakuman') return limit && say.limits[limit]
   return yakuman > 0 ? say.yakuman(yakuman) : say.countedYakuman
 }
 
 /** "1 han 30 fu". From 5 han on the fu change nothing, so they are left out. */
-export function hanFuText(win: Win, say: Phrases): string {
+export function hanFuText(win: Settlement, say: Phrases): string {
   if (win.yakuman > 0) return say.yakuman(win.yakuman)
+  // A value that was stated as a limit has no han.
+  if (win.han === 0) return limitText(win, say)!
   return win.han >= 5 ? say.han(win.han) : say.hanFu(win.han, win.fu)
 }
 
 /** "1 han 30 fu", "6 han, haneman" or "yakuman". */
-export function valueText(win: Win, say: Phrases): string {
-  return hanFuText(win, say) + (win.limit && win.yakuman === 0 ? say.comma + limitText(win, say) : '')
+export function valueText(win: Settlement, say: Phrases): string {
+  return hanFuText(win, say) + (win.limit && win.han > 0 ? say.comma + limitText(win, say) : '')
 }
 
 /** As players call it: "1,000", "500/1,000" or "1,000 all". */
@@ -31,7 +33,7 @@ export function paymentText({ points, fromNonDealer, fromDealer }: Payment, say:
   return fromDealer === undefined ? say.all(each) : `${each}/${withCommas(fromDealer)}`
 }
 
-export function scoreText(score: Score, say: Phrases): string {
+export function scoreText(score: Score | Settlement, say: Phrases): string {
   return score.outcome === 'win'
     ? valueText(score, say) + say.comma + paymentText(score, say)
     : say.noWins[score.outcome]

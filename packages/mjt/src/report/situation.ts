@@ -25,19 +25,27 @@ function roundText({ round = 'E', roundNumber }: Situation, say: Phrases): strin
   return roundNumber ? say.numberedRound(round, roundNumber) : say.round(round)
 }
 
+/** Without a hand or another seat beside it, all that matters of a seat is whether it deals. */
+function seatText({ situation: { seat, from }, hand, options }: Position, say: Phrases): string {
+  if (hand || from || options.has('scores') || (seat && seat !== 'E')) return say.seat(seat ?? 'S')
+  return seat ? say.dealer : say.nonDealer
+}
+
 /** The round, the seat and the turn. A score rests on both winds, so it shows even their defaults. */
-function whenAndWhere({ position: { situation, hand }, assumed }: Described, say: Phrases, scored: boolean): Line[] {
+function whenAndWhere({ position, assumed }: Described, say: Phrases, scored: boolean): Line[] {
+  const { situation, hand } = position
   const { round, seat, turn } = situation
   const note = (wind: UnstatedWind): Line => (assumed.includes(wind) ? [toned('bad', say.bracket(say.assumed))] : [])
   return [
     ...(round || (scored && hand) ? [[toned('strong', roundText(situation, say)), ...note('round')]] : []),
-    ...(seat || scored ? [[say.seat(seat ?? 'S'), ...note('seat')]] : []),
+    ...(seat || scored ? [[capitalize(seatText(position, say)), ...note('seat')]] : []),
     ...(turn ? [[capitalize(say.turn(turn))]] : []),
   ]
 }
 
-function circumstances(situation: Situation, say: Phrases): string[] {
-  const { ron, tsumo, from, pao } = situation
+function circumstances({ situation, value }: Position, say: Phrases): string[] {
+  const { tsumo, from, pao } = situation
+  const ron = situation.ron ?? (value && !tsumo)
   const flags = (Object.keys(say.flags) as Flag[]).filter((flag) => situation[flag])
   const counters = (Object.keys(say.counters) as Counter[]).filter((counter) => situation[counter] !== undefined)
   return [
@@ -90,7 +98,7 @@ export function headerOf(described: Described, say: Phrases, scored: boolean): B
   const showsRules = scored || kans || situation.rules !== 'tenhou' || rules.length > 1
   const items = [
     ...whenAndWhere(described, say, scored),
-    ...circumstances(situation, say).map((text) => [capitalize(text)]),
+    ...circumstances(position, say).map((text) => [capitalize(text)]),
     ...(showsRules ? rules.map((text) => [toned('muted', text)]) : []),
   ]
   const noDora = scored && hand && doraTiles(situation).dora.length === 0
@@ -114,8 +122,8 @@ export function situationText(described: Described, say: Phrases): string {
   const { situation } = described.position
   const rules = ruleFacts(described, say).filter((text) => text !== say.rules(say.ruleset('tenhou')))
   const winds = [
-    say.seat(situation.seat ?? 'S'),
+    seatText(described.position, say),
     ...(described.position.hand || situation.round ? [roundText(situation, say)] : []),
   ]
-  return [...winds, ...circumstances(situation, say), ...rules].join(say.comma)
+  return [...winds, ...circumstances(described.position, say), ...rules].join(say.comma)
 }

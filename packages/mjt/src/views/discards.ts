@@ -1,38 +1,52 @@
-import { discards, shanten as shantenOf, type Discard } from '@tilemark/core'
+import type { Discard } from '@tilemark/core'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import { tileString } from '../layout.ts'
-import { betweenTurns } from '../position/situation.ts'
-import { cell, tiles, tilesBySuit, toned, type Line, type Telling } from '../report/model.ts'
+import { joined, tileList, tiles, toned, type Line, type Telling } from '../report/model.ts'
+import {
+  askDiscards,
+  discardBlocks,
+  discardClaims,
+  discardFields,
+  discardsTable,
+  lacksDiscard,
+  widestOf,
+  type Choices,
+} from './parts/discards.ts'
+import { checkOnly, ONLY_OPTIONS } from './parts/only.ts'
 import { defineView } from './view.ts'
 
-interface DiscardChoices {
-  readonly shanten: number
-  readonly choices: readonly Discard[]
+/** What a line that names these discards must not hide. */
+function furitenNote(rows: readonly Discard[], say: Phrases): Line {
+  const furiten = rows.filter((row) => row.furiten)
+  if (furiten.length === 0) return []
+  const which = furiten.length < rows.length ? [tiles(furiten.map(({ tile }) => tile)), ' '] : []
+  return [say.comma, ...which, toned('bad', say.noWins.furiten)]
 }
 
-function tellDiscards({ shanten, choices }: DiscardChoices, say: Phrases): Telling {
-  const first = choices[0]
-  const best = choices.filter((choice) => choice.shanten === first?.shanten && choice.left === first.left)
-  const advice: Line =
-    first && shanten >= 0
-      ? [say.comma, say.bestDiscard, ' ', tiles(best.map(({ tile }) => tile)), say.bracket(say.tileCount(first.left))]
-      : []
-  const rows = choices.map((choice) => {
-    const emphasis = (text: string): Line => [best.includes(choice) ? toned('strong', text) : text]
-    return [
-      cell(tiles([choice.tile])),
-      [emphasis(choice.shanten === 0 ? say.shanten(0) : String(choice.shanten))],
-      [tilesBySuit(choice.improving)],
-      [emphasis(String(choice.left))],
-    ]
+function tellOnly(rows: readonly Discard[], lowest: number, say: Phrases): Line {
+  const each = rows.map((row): Line => {
+    const distance = row.shanten === lowest ? '' : say.shanten(row.shanten) + say.comma
+    return [tiles([row.tile]), ' ', distance + say.tileCount(row.left), ...furitenNote([row], say)]
   })
-  const { discard, shanten: distance, improving, left } = say.headings
+  return [say.colon, ...joined(each, say.semicolon)]
+}
+
+function tell(choices: Choices, say: Phrases): Telling {
+  const { shanten, all, only } = choices
+  const widest = widestOf(choices)
+  const named = !only && shanten >= 0
+  const names: Line = named ? [say.comma, say.widestDiscard, ' ', tileList(widest.map(({ tile }) => tile))] : []
+  const note = named ? furitenNote(widest, say) : []
+  const counts = only
+    ? tellOnly(only, all[0]!.shanten, say)
+    : named
+      ? [say.bracket(say.tileCount(widest[0]!.left))]
+      : []
   return {
-    brief: [say.shanten(shanten), ...advice],
+    brief: [say.shanten(shanten), ...names, ...counts, ...note],
     blocks: [
-      { kind: 'headline', line: [toned('strong', capitalize(say.shanten(shanten))), ...advice] },
-      { kind: 'table', head: [discard, distance, improving, left], rows, endsInNumbers: true },
+      { kind: 'headline', line: [toned('strong', capitalize(say.shanten(shanten))), ...names, ...note] },
+      ...discardBlocks(choices, say, (rest) => discardsTable(rest, rest[0]!.shanten, choices, say)),
     ],
   }
 }
@@ -41,19 +55,11 @@ export const discardsView = defineView({
   name: 'discards',
   form: 'figure',
   needs: 'hand',
-  misfit: ({ hand, discarding }) =>
-    discarding
-      ? undefined
-      : `This hand has ${hand.size} tiles, so it has none to discard. Add a tile or draw=, or write show=waits.`,
-  ask: ({ discarding, situation }): DiscardChoices => {
-    const quiet = betweenTurns(situation)
-    return { shanten: shantenOf(discarding!, quiet), choices: discards(discarding!, quiet) }
-  },
-  tell: (answer, { say }) => tellDiscards(answer, say),
-  json: ({ shanten, choices }) => ({
-    shanten,
-    improving: tileString(shanten < 0 ? [] : (choices[0]?.improving ?? [])),
-    discards: choices.map((choice) => ({ ...choice, improving: tileString(choice.improving) })),
-  }),
-  suggest: ({ shanten }) => [`shanten=${shanten}`],
+  options: ONLY_OPTIONS,
+  misfit: lacksDiscard,
+  check: checkOnly,
+  ask: askDiscards,
+  tell: (choices, { say }) => tell(choices, say),
+  json: discardFields,
+  suggest: discardClaims,
 })

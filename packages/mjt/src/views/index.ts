@@ -1,14 +1,24 @@
 import type { Options } from '../body/option.ts'
+import { acceptanceView } from './acceptance.ts'
+import { countView } from './count.ts'
 import { discardsView } from './discards.ts'
 import { fuView } from './fu.ts'
 import { hanFuView } from './han-fu.ts'
 import { hanView } from './han.ts'
 import { kanView } from './kan.ts'
+import { kindsView } from './kinds.ts'
+import { noneView } from './none.ts'
 import { paymentView } from './payment.ts'
 import { pointsView } from './points.ts'
+import { problemView } from './problem.ts'
 import { riverView } from './river.ts'
+import { scoreTableView } from './score-table.ts'
 import { scoreView } from './score.ts'
+import { shantenView } from './shanten.ts'
+import { shapeView } from './shape.ts'
+import { stepsView } from './steps.ts'
 import { tilesView } from './tiles.ts'
+import { upgradesView } from './upgrades.ts'
 import { verdictView } from './verdict.ts'
 import type { View } from './view.ts'
 import { waitTilesView } from './wait-tiles.ts'
@@ -23,6 +33,12 @@ const ROWS: readonly View[] = [
   waitsView,
   discardsView,
   kanView,
+  problemView,
+  acceptanceView,
+  upgradesView,
+  stepsView,
+  shapeView,
+  scoreTableView,
   hanView,
   fuView,
   hanFuView,
@@ -31,6 +47,10 @@ const ROWS: readonly View[] = [
   yakuView,
   waitTilesView,
   verdictView,
+  kindsView,
+  countView,
+  shantenView,
+  noneView,
 ]
 
 export const VIEWS: ReadonlyMap<string, View> = new Map(ROWS.map((view) => [view.name, view]))

@@ -1,9 +1,20 @@
-import type { FuItem, NoWin, Score, Situation, Win } from '@tilemark/core'
+import type { FuItem, NoWin, Score, Settlement, Situation, Win } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
+import { winOf } from '../position/position.ts'
 import type { Comparable } from '../report/compare.ts'
-import { cell, sets, tiles, toned, type Cell, type Line, type Table, type Telling } from '../report/model.ts'
+import {
+  cell,
+  sets,
+  tiles,
+  toned,
+  type Block,
+  type Cell,
+  type Line,
+  type Table,
+  type Telling,
+} from '../report/model.ts'
 import { paymentText, scoreText, valueText, yakuEntries, yakuText } from '../report/score-text.ts'
 import { furitenBlocks } from './parts/furiten.ts'
 import { paymentBlocks } from './parts/payment-table.ts'
@@ -25,7 +36,8 @@ function yakuTable(win: Win, say: Phrases): Table {
   })
   const total = [cell(say.headings.total, ...unpaidNote(win, say)), cell(worth(win.yakuman || win.han))]
   const head = [say.headings.yaku, win.yakuman > 0 ? say.headings.value : say.headings.han]
-  return { kind: 'table', head, rows, total, endsInNumbers: true }
+  const addsUp = rows.length > 1 || unpaidNote(win, say).length > 0
+  return { kind: 'table', head, rows, total: addsUp ? total : undefined, endsInNumbers: true }
 }
 
 function fuReason({ reason, group }: FuItem, win: Win, say: Phrases): Cell {
@@ -38,12 +50,31 @@ function fuTable(win: Win, say: Phrases): Table {
   const rows = win.fuItems.map((item) => [fuReason(item, win, say), cell(String(item.fu))])
   const rounding = sum === win.fu ? [] : [' ', toned('muted', say.roundedUp(sum))]
   const total = [cell(say.headings.total, ...rounding), cell(String(win.fu))]
-  return { kind: 'table', head: [say.headings.fu, ''], rows, total, endsInNumbers: true }
+  return {
+    kind: 'table',
+    head: [say.headings.fu, ''],
+    rows,
+    total: rows.length > 1 ? total : undefined,
+    endsInNumbers: true,
+  }
+}
+
+function headline(win: Settlement, say: Phrases): Block {
+  const points = say.points(withCommas(win.points))
+  const split = win.fromNonDealer === undefined ? '' : say.bracket(paymentText(win, say))
+  return { kind: 'headline', line: [capitalize(valueText(win, say)), say.colon, toned('strong', points), split] }
+}
+
+function tellValue(value: Settlement, situation: Situation, say: Phrases): Telling {
+  // The headline has a tsumo's shares already.
+  const addsToIt = value.total !== value.points || situation.pao
+  return {
+    brief: [toned('strong', scoreText(value, say))],
+    blocks: [headline(value, say), ...(addsToIt ? paymentBlocks(value, situation, say) : [])],
+  }
 }
 
 function tellWin(win: Win, situation: Situation, say: Phrases): Telling {
-  const points = say.points(withCommas(win.points))
-  const split = win.fromNonDealer === undefined ? '' : say.bracket(paymentText(win, say))
   const columns = [
     [yakuTable(win, say)],
     ...(win.yakuman === 0 && win.fuItems.length > 0 ? [[fuTable(win, say)]] : []),
@@ -52,8 +83,8 @@ function tellWin(win: Win, situation: Situation, say: Phrases): Telling {
   return {
     brief: [yakuText(win, say), say.colon, toned('strong', valueText(win, say) + say.comma + paymentText(win, say))],
     blocks: [
-      { kind: 'headline', line: [capitalize(valueText(win, say)), say.colon, toned('strong', points), split] },
-      { kind: 'columns', columns },
+      headline(win, say),
+      { kind: 'columns', columns: columns.filter((blocks) => blocks.length > 0) },
       {
         kind: 'note',
         line: [capitalize(say.readAs), ' ', sets(win.groups), ' ', say.bracket(say.waitShapes[win.wait]).trim()],
@@ -75,27 +106,35 @@ function tellNoWin({ outcome, furiten }: NoWin, situation: Situation, say: Phras
   }
 }
 
-function compare(score: Score, alone: Telling, say: Phrases): Comparable {
+function tell(score: Score | Settlement, situation: Situation, say: Phrases): Telling {
+  if (score.outcome !== 'win') return tellNoWin(score, situation, say)
+  return 'yaku' in score ? tellWin(score, situation, say) : tellValue(score, situation, say)
+}
+
+function compare(score: Score | Settlement, alone: Telling, say: Phrases): Comparable {
   const { headings } = say
   const head = [headings.result, headings.payment]
   const brief = [scoreText(score, say)]
   if (score.outcome !== 'win') return { brief, head, rows: [[[alone.brief], cell('–')]] }
   const withExtras =
     score.total === score.points ? [] : [[toned('muted', `${headings.total} ${withCommas(score.total)}`)]]
-  const value = [[valueText(score, say), ...unpaidNote(score, say)], [toned('muted', yakuText(score, say))]]
+  const value =
+    'yaku' in score
+      ? [[valueText(score, say), ...unpaidNote(score, say)], [toned('muted', yakuText(score, say))]]
+      : [[valueText(score, say)]]
   return { brief, head, rows: [[value, [[toned('strong', paymentText(score, say))], ...withExtras]]] }
 }
 
 export const scoreView = defineView({
   name: 'score',
   form: 'figure',
-  needs: 'hand',
-  chosenBy: ['ron', 'tsumo'],
+  needs: 'nothing',
+  chosenBy: ['ron', 'tsumo', 'value'],
   citesSituation: true,
   misfit: (position) => lacksWin('score', position),
-  ask: ({ score }) => score!,
+  ask: (position) => winOf(position)!,
   tell: (score, { position: { situation }, say }) => ({
-    ...(score.outcome === 'win' ? tellWin(score, situation, say) : tellNoWin(score, situation, say)),
+    ...tell(score, situation, say),
     summary: [scoreText(score, say)],
     scored: true,
   }),

@@ -5,7 +5,7 @@ import type { Json } from '../position/json.ts'
 import type { HandPosition, Position } from '../position/position.ts'
 import type { Comparable } from '../report/compare.ts'
 import type { Telling } from '../report/model.ts'
-import type { Language } from '../types.ts'
+import type { Diagnostic, Language } from '../types.ts'
 
 /** What a view is told with. */
 export interface Teller<At extends Position> {
@@ -25,23 +25,29 @@ interface Definition<At extends Position, Answer> {
   readonly chosenBy?: readonly string[]
   /** Set if its one-line form ends with the situation. */
   readonly citesSituation?: true
+  /** Set if, inside a sentence, it gives its result without the hand. */
+  readonly inlineWithoutHand?: true
   /** Set if there is nothing to compare under several rulesets. */
   readonly sameUnderAllRules?: true
+  /** Whether it reads the tiles as a part of a hand: always, or where they can't be a hand that waits. */
+  readonly takesShape?: 'always' | 'if-no-hand'
   /** Why it can't be made of this position, and what to write. The position has no outcome yet. */
   misfit?(position: At): string | undefined
+  /** Errors in its own options, each at its word. The position fits, and has no outcome yet. */
+  check?(position: At): Diagnostic[]
   /** The position that it is about, and that claims are then judged on, where that is not quite the stated one. */
   focus?(position: At): At
   /** The position that the hand and its header show, where that is not the one in focus. */
   depict?(position: At): At
   /** Its question to the core. The answer is plain data. */
   ask(position: At): Answer
-  tell(answer: Answer, teller: Teller<At>): Telling
+  tell(answer: NoInfer<Answer>, teller: Teller<At>): Telling
   /** Its rows in a comparison of rulesets. By default, one that holds its short form. */
-  compare?(answer: Answer, told: Telling, say: Phrases): Comparable | undefined
+  compare?(answer: NoInfer<Answer>, told: Telling, say: Phrases): Comparable | undefined
   /** Its fields in `mjt eval`. */
-  json?(answer: Answer): Json
+  json?(answer: NoInfer<Answer>): Json
   /** True claims for an editor to offer, as options. */
-  suggest?(answer: Answer): string[]
+  suggest?(answer: NoInfer<Answer>): string[]
   /** The scores that it shows, worked out afresh, to find out whether an unstated wind matters. By default the win's. */
   scores?(position: HandPosition): Score[]
 }

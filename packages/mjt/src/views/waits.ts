@@ -1,102 +1,137 @@
-import { score as scoreOf, type ImprovingTile, type Score, type Situation } from '@tilemark/core'
+import { score as scoreOf, type Score, type Situation } from '@tilemark/core'
+import { defineOptions } from '../body/option.ts'
+import { error } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import { beforeTheWin } from '../position/position.ts'
+import { beforeTheWin, type HandPosition } from '../position/position.ts'
+import { without } from '../position/situation.ts'
 import { valuedWaits, type ValuedWait } from '../position/waits.ts'
-import {
-  cell,
-  tiles,
-  tilesBySuit,
-  toned,
-  type Block,
-  type Cell,
-  type Line,
-  type Table,
-  type Telling,
-} from '../report/model.ts'
-import { paymentText, valueText, yakuText } from '../report/score-text.ts'
+import { joined, tilesBySuit, toned, type Block, type Line, type Table, type Telling } from '../report/model.ts'
+import type { Diagnostic } from '../types.ts'
+import { copiesBlock, counted } from './parts/acceptance.ts'
 import { furitenBlocks } from './parts/furiten.ts'
-import { ABOUT_PROGRESS, type Progress } from './parts/progress.ts'
+import { alike } from './parts/merge-rows.ts'
+import { ABOUT_PROGRESS, waitFields, type Progress } from './parts/progress.ts'
+import { riichiTable, waitsTable, worth } from './parts/waits-table.ts'
 import { defineView } from './view.ts'
 
-function tilesLeft(improving: readonly ImprovingTile[]): number {
-  return improving.reduce((sum, { left }) => sum + left, 0)
+interface Waits extends Progress {
+  /** With `compare=riichi`. */
+  readonly compared?: { readonly dama: readonly ValuedWait[]; readonly riichi: readonly ValuedWait[] }
 }
 
-/** A score in a table: what it pays, and why. */
-function scoreCell(score: Score, say: Phrases): Cell {
-  if (score.outcome !== 'win') return cell(toned('bad', say.noWins[score.outcome]))
-  const worth: Line = [toned('strong', paymentText(score, say))]
-  return [worth, [valueText(score, say)], [toned('muted', yakuText(score, say))]]
+const OF_RIICHI = ['riichi', 'doubleRiichi', 'ippatsu', 'ura', 'uraIndicator']
+
+function compareRiichi({ waiting, situation, options }: HandPosition): Waits['compared'] {
+  if (!options.has('compare')) return undefined
+  const dama = without(situation, OF_RIICHI)
+  const riichi = { ...dama, [situation.doubleRiichi ? 'doubleRiichi' : 'riichi']: true }
+  return { dama: valuedWaits(waiting!, dama), riichi: valuedWaits(waiting!, riichi) }
 }
 
-function waitCell({ tile, left, shapes }: ValuedWait, say: Phrases): Cell {
+function checkComparison({ waiting, situation, options }: HandPosition): Diagnostic[] {
+  const option = options.get('compare')
+  if (!option) return []
+  const isClosed = waiting!.melds.every(({ type }) => type === 'closed-kan')
+  if (isClosed && valuedWaits(waiting!, situation).some(({ ron }) => ron)) return []
   return [
-    [tiles([tile]), ' ', say.left(left)],
-    [toned('muted', shapes.map((shape) => say.waitShapes[shape]).join(say.comma))],
+    error(
+      'view-misfit',
+      'compare=riichi needs a whole hand that is closed and tenpai. Check its tiles, or leave it out.',
+      option.span,
+    ),
   ]
 }
 
-/** The wait's value by ron and by tsumo, where the hand can be scored. */
-function valueCells({ ron, tsumo }: ValuedWait, say: Phrases): Cell[] {
-  return [ron, tsumo].filter((score) => score !== undefined).map((score: Score) => scoreCell(score, say))
-}
-
-function valueHeadings({ waits }: Progress, say: Phrases): string[] {
-  return waits.some(({ ron }) => ron) ? [capitalize(say.ron), capitalize(say.tsumo)] : []
-}
-
-function waitsTable(progress: Progress, say: Phrases): Table {
-  const rows = progress.waits.map((wait) => [waitCell(wait, say), ...valueCells(wait, say)])
-  return { kind: 'table', head: [say.headings.wait, ...valueHeadings(progress, say)], rows, evenColumns: true }
-}
-
-/** "; no yaku by ron on 9s": what a one-line form must not hide. */
+/** ", no yaku by ron on 9s": what a one-line form must not hide. */
 function hindrance({ waits, furiten }: Progress, say: Phrases): Line {
   if (furiten) return [say.comma, toned('bad', say.noWins.furiten)]
   const dead = waits.filter(({ ron }) => ron?.outcome === 'no-yaku')
   return dead.length > 0 ? [say.comma, toned('bad', say.noYakuByRon), ' ', ...tilesBySuit(dead)] : []
 }
 
-function tellWaits(progress: Progress, situation: Situation, say: Phrases): Telling {
-  const { shanten, improving, furiten } = progress
-  const ready = shanten === 0
-  const list: Line = [ready ? say.waitsOn : say.improvesWith, ' ', ...tilesBySuit(improving)]
-  const count = say.bracket(say.tileCount(tilesLeft(improving)))
-  const state = toned('strong', capitalize(say.shanten(shanten)))
-  const details: Block[] = ready
-    ? [...(furiten ? furitenBlocks(furiten, situation, say) : []), waitsTable(progress, say)]
-    : [{ kind: 'facts', items: improving.map(({ tile, left }) => [tiles([tile]), ' ', say.left(left)]) }]
-  const headline: Line = ready
-    ? [state, say.comma, ...list, count, ...(furiten ? hindrance(progress, say) : [])]
-    : [state, say.comma, say.improvesWith, ' ', say.tileCount(tilesLeft(improving))]
-  const byRule = progress.tenpai && !ready
-  if (byRule) details.push({ kind: 'note', line: [say.sentence(say.tenpaiAtDraw)] })
-  const distance: Line = [
-    say.shanten(shanten),
-    say.comma,
-    ...list,
-    count,
-    byRule ? say.semicolon + say.tenpaiAtDraw : '',
-  ]
+function ronValues({ dama, riichi }: NonNullable<Waits['compared']>, say: Phrases): Line {
+  const values = (waits: readonly ValuedWait[]): Line =>
+    joined(
+      alike(
+        waits.map(({ ron }) => worth(ron!, say)),
+        (line) => line,
+      ).map(([line]) => line),
+      ' / ',
+    )
+  return [say.semicolon, say.withoutRiichi, ' ', ...values(dama), say.comma, say.withRiichi, ' ', ...values(riichi)]
+}
+
+function tableOf({ waits, compared }: Waits, say: Phrases): Table {
+  return compared ? riichiTable(compared.dama, compared.riichi, say) : waitsTable(waits, say)
+}
+
+function tellReady(answer: Waits, situation: Situation, say: Phrases): Telling {
+  const { improving, furiten, compared } = answer
+  const list: Line = [say.waitsOn, ' ', ...tilesBySuit(improving)]
+  const count = say.bracket(say.tileCount(counted(improving).tiles))
+  const state = toned('strong', capitalize(say.shanten(0)))
   return {
-    brief: ready ? [...list, ...hindrance(progress, say)] : distance,
-    blocks: [{ kind: 'headline', line: headline }, ...details],
-    scored: progress.waits.some(({ ron }) => ron),
+    brief: [...list, ...(compared ? ronValues(compared, say) : hindrance(answer, say))],
+    blocks: [
+      { kind: 'headline', line: [state, say.comma, ...list, count, ...(furiten ? hindrance(answer, say) : [])] },
+      ...(furiten ? furitenBlocks(furiten, situation, say) : []),
+      tableOf(answer, say),
+      ...(compared ? [{ kind: 'note', line: [say.riichiLeavesOut] } as const] : []),
+    ],
+    scored: answer.waits.some(({ ron }) => ron),
   }
+}
+
+function tellDistance({ shanten, improving, tenpai }: Progress, say: Phrases): Telling {
+  const count = say.tileCount(counted(improving).tiles)
+  const state = say.shanten(shanten)
+  const byRule: Block[] = tenpai ? [{ kind: 'note', line: [say.sentence(say.tenpaiAtDraw)] }] : []
+  return {
+    brief: [
+      state,
+      say.comma,
+      say.improvesWith,
+      ' ',
+      ...tilesBySuit(improving),
+      say.bracket(count),
+      tenpai ? say.semicolon + say.tenpaiAtDraw : '',
+    ],
+    blocks: [
+      { kind: 'headline', line: [toned('strong', capitalize(state)), say.comma, say.improvesWith, ' ', count] },
+      copiesBlock(improving),
+      ...byRule,
+    ],
+  }
+}
+
+function scores({ hand, waiting, situation, score }: HandPosition): Score[] {
+  const ofWaits = valuedWaits(waiting!, situation).flatMap(({ ron, tsumo }) => [ron, tsumo])
+  return [score && scoreOf(hand, situation), ...ofWaits].filter((found) => found !== undefined)
 }
 
 export const waitsView = defineView({
   ...ABOUT_PROGRESS,
   name: 'waits',
   form: 'figure',
+  options: defineOptions('situation', [
+    {
+      example: 'compare=riichi',
+      kind: 'choice',
+      values: ['riichi'],
+      summary: "The waits' values with and without riichi, side by side",
+    },
+  ]),
+  chosenBy: ['compare'],
+  check: checkComparison,
   depict: (position) => ({ ...beforeTheWin(position), newTile: undefined }),
-  tell: (progress, { position, say }) => tellWaits(progress, position.situation, say),
-  compare: (progress, { brief }, say) =>
-    progress.waits.length > 0 ? { ...waitsTable(progress, say), brief } : undefined,
-  scores: ({ hand, waiting, situation, score }) =>
-    [
-      score && scoreOf(hand, situation),
-      ...valuedWaits(waiting!, situation).flatMap(({ ron, tsumo }) => [ron, tsumo]),
-    ].filter((found) => found !== undefined),
+  ask: (position): Waits => ({ ...ABOUT_PROGRESS.ask(position), compared: compareRiichi(position) }),
+  tell: (answer, { position, say }) =>
+    answer.shanten === 0 ? tellReady(answer, position.situation, say) : tellDistance(answer, say),
+  compare: (answer, { brief }, say) => (answer.waits.length > 0 ? { ...tableOf(answer, say), brief } : undefined),
+  json: ({ compared, ...progress }) => ({
+    ...ABOUT_PROGRESS.json(progress),
+    compare: compared && { dama: compared.dama.map(waitFields), riichi: compared.riichi.map(waitFields) },
+  }),
+  scores,
 })

@@ -3,7 +3,7 @@ import { fold } from '../../body/words.ts'
 
 /** One statement inside `expect=`. */
 export type Expectation =
-  | { readonly about: 'han' | 'fu' | 'points' | 'all' | 'yakuman'; readonly value: number }
+  | { readonly about: 'han' | 'fu' | 'points' | 'all' | 'yakuman' | 'kinds' | 'tiles'; readonly value: number }
   | { readonly about: 'split'; readonly low: number; readonly high: number }
   | { readonly about: 'limit'; readonly limit: Limit }
   | { readonly about: Verdict }
@@ -24,6 +24,8 @@ const yakuman = (value: number): Expectation => ({ about: 'yakuman', value })
 const PHRASES: readonly (readonly [string, (first: string, second: string) => Expectation])[] = [
   [String.raw`(\d{1,3})[ -]?(?:han|翻|飜|ハン)`, (han) => ({ about: 'han', value: +han })],
   [String.raw`(\d{1,3})[ -]?(?:fu|符)`, (fu) => ({ about: 'fu', value: +fu })],
+  [String.raw`(\d{1,3}) ?(?:kinds?|種)`, (kinds) => ({ about: 'kinds', value: +kinds })],
+  [String.raw`(\d{1,3}) ?(?:tiles?|枚)`, (tiles) => ({ about: 'tiles', value: +tiles })],
   [String.raw`([1-9]) ?(?:x|×|倍)? ?(?:yakuman|役満)`, (times) => yakuman(+times)],
   [`(${MULTIPLES.join('|')})[ -]?yakuman`, (word) => yakuman(MULTIPLES.indexOf(word) + 1)],
   ['([二三四五六])倍役満', (numeral) => yakuman('二三四五六'.indexOf(numeral) + 2)],

@@ -1,4 +1,4 @@
-import type { Score } from '@tilemark/core'
+import type { Score, Settlement } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import { ENGLISH } from '../../languages/english.ts'
 import { hanFuText, paymentText, scoreText } from '../../report/score-text.ts'
@@ -6,16 +6,16 @@ import type { Finding } from '../claim.ts'
 
 export const LACKS_HAND = { lacks: 'Begin the tag with a hand.' }
 export const LACKS_WIN = { lacks: 'Add the winning tile with ron= or tsumo=.' }
-export const LACKS_WAITING = { lacks: 'The hand has a tile to discard. Take that tile out.' }
+export const LACKS_WAITING = { lacks: 'The hand has a tile to discard. Name it with cut=.' }
 
 /** What `expect=` should say of a result. */
-export function expectText(result: Score): string {
+export function expectText(result: Score | Settlement): string {
   if (result.outcome !== 'win') return result.outcome.replace('-', ' ')
   const value = result.yakuman > 0 ? ENGLISH.yakuman(result.yakuman) : hanFuText(result, ENGLISH)
   return `${value} ${paymentText(result, ENGLISH)}`
 }
 
-export function aboutScore(holds: boolean, result: Score): Finding {
+export function aboutScore(holds: boolean, result: Score | Settlement): Finding {
   const correction = expectText(result)
   if (result.outcome !== 'win') {
     return {
@@ -26,5 +26,9 @@ export function aboutScore(holds: boolean, result: Score): Finding {
   }
   const inAll = result.fromNonDealer === undefined ? '' : ` (${withCommas(result.points)} in all)`
   const extras = result.total === result.points ? '' : ', before honba and sticks'
-  return { holds, correction, truth: `the hand scores ${scoreText(result, ENGLISH)}${inAll}${extras}` }
+  return {
+    holds,
+    correction,
+    truth: `${'yaku' in result ? 'the hand scores' : 'the value is'} ${scoreText(result, ENGLISH)}${inAll}${extras}`,
+  }
 }

@@ -1,4 +1,4 @@
-import type { Situation, Win, Wind } from '@tilemark/core'
+import type { Settlement, Situation, Wind } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import { WINDS } from '../../body/words.ts'
 import { capitalize } from '../../languages/capitalize.ts'
@@ -8,13 +8,13 @@ import { cell, toned, type Block, type Cell } from '../../report/model.ts'
 const STICK = 1000
 
 function change(points: number): Cell {
-  if (points === 0) return cell(toned('muted', '0'))
   return cell(points > 0 ? toned('good', `+${withCommas(points)}`) : `−${withCommas(-points)}`)
 }
 
-/** Who pays what, with honba and sticks. */
-export function paymentBlocks(win: Win, situation: Situation, say: Phrases): Block[] {
+/** Who pays what, with honba and sticks. Nothing for a ron whose points say it all. */
+export function paymentBlocks(win: Settlement, situation: Situation, say: Phrases): Block[] {
   const { seat = 'S', from, pao, sticks = 0 } = situation
+  if (win.fromNonDealer === undefined && win.total === win.points && !pao) return []
   const dealtIn = situation.chankan ? 'robbed' : 'discarder'
   const seatRow = (wind: Wind, points: number): Cell[] => {
     const roles: Partial<Record<keyof Phrases['roles'], Wind>> = {
@@ -36,7 +36,18 @@ export function paymentBlocks(win: Win, situation: Situation, say: Phrases): Blo
   }
   const paid = win.total - sticks * STICK
   const payers = [say.roles[dealtIn], ...(pao ? [say.roles.liable] : [])].join(say.comma)
-  const rows = win.deltas?.map((points, index) => seatRow(WINDS[index]!, points)) ?? [
+  const seatRows = (deltas: readonly number[]): Cell[][] => {
+    const alike = (wind: Wind): Wind[] =>
+      [seat, from, pao, 'E'].includes(wind)
+        ? [wind]
+        : WINDS.slice(1, deltas.length).filter((other) => ![seat, from, pao].includes(other))
+    return deltas.flatMap((points, index) => {
+      const [first, ...others] = alike(WINDS[index]!)
+      if (points === 0 || first !== WINDS[index]) return []
+      return [others.length > 0 ? [cell(say.eachPays([first!, ...others])), change(points)] : seatRow(first!, points)]
+    })
+  }
+  const rows = (win.deltas && seatRows(win.deltas)) ?? [
     [cell(capitalize(payers)), change(-paid)],
     seatRow(seat, win.total),
   ]

@@ -16,7 +16,7 @@ export interface Progress {
 
 function misfit({ hand, waiting }: HandPosition): string | undefined {
   if (waiting) return undefined
-  return `This hand has ${hand.size} tiles, so it must discard before it waits. Take one out, or write show=discards.`
+  return `This hand has ${hand.size} tiles, so it must discard before it waits. Name a discard with cut=, or write show=discards.`
 }
 
 function ask({ waiting, situation }: HandPosition): Progress {
@@ -30,15 +30,15 @@ function ask({ waiting, situation }: HandPosition): Progress {
   }
 }
 
+export function waitFields({ ron, tsumo, ...wait }: ValuedWait): Json {
+  return { ...wait, ron: ron && scoreFields(ron), tsumo: tsumo && scoreFields(tsumo) }
+}
+
 function json(progress: Progress): Json {
   return {
     shanten: progress.shanten,
     improving: tileString(progress.improving),
-    waits: progress.waits.map(({ ron, tsumo, ...wait }) => ({
-      ...wait,
-      ron: ron && scoreFields(ron),
-      tsumo: tsumo && scoreFields(tsumo),
-    })),
+    waits: progress.waits.map(waitFields),
     furiten: progress.furiten,
   }
 }

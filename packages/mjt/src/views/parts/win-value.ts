@@ -1,23 +1,32 @@
-import type { Win } from '@tilemark/core'
+import type { Settlement, Win } from '@tilemark/core'
 import type { Phrases } from '../../languages/phrases.ts'
-import type { Position } from '../../position/position.ts'
+import { winOf, type Position } from '../../position/position.ts'
 import { defineView, type View } from '../view.ts'
 
-export function lacksWin(name: string, { situation }: Position): string | undefined {
+export function lacksWin(name: string, { situation, value, tiles }: Position): string | undefined {
+  if (value) return undefined
+  if (tiles.length === 0) return `show=${name} needs a win. Begin the tag with a hand, or with value=3 han 30 fu.`
   if (situation.ron || situation.tsumo) return undefined
   return `show=${name} needs a winning tile. Add ron= or tsumo=, such as ron=2s.`
 }
 
-/** A view that puts one fact of a win in a sentence. */
-export function defineWinValue(name: string, text: (win: Win, say: Phrases) => string): View {
+/** A view that puts one fact of a win in a sentence. `isStated` tells whether a `value=` gives that fact. */
+export function defineWinValue(
+  name: string,
+  text: (win: Win, say: Phrases) => string,
+  isStated: (value: Settlement) => boolean = () => true,
+): View {
   return defineView({
     name,
     form: 'value',
-    needs: 'hand',
-    misfit: (position) => lacksWin(name, position),
-    ask: ({ score }) => score!,
+    needs: 'nothing',
+    misfit: (position) =>
+      position.value && !isStated(position.value)
+        ? `This value= doesn't say what show=${name} asks for. Write show=points, or state more.`
+        : lacksWin(name, position),
+    ask: (position) => winOf(position)!,
     tell: (score, { say }) => ({
-      brief: [score.outcome === 'win' ? text(score, say) : say.noWins[score.outcome]],
+      brief: [score.outcome === 'win' ? text(score as Win, say) : say.noWins[score.outcome]],
       blocks: [],
       scored: true,
     }),

@@ -1,0 +1,15 @@
+import { widestDiscards } from '@tilemark/core'
+import { betweenTurns } from '../position/situation.ts'
+import { defineClaim } from './claim.ts'
+import { readKinds } from './parts/kinds.ts'
+import { aboutList } from './parts/tile-lists.ts'
+
+export const widestClaim = defineClaim({
+  example: 'widest=9s',
+  summary: 'Claims all the discards that keep the lowest shanten with the most improving tiles',
+  read: readKinds,
+  check: (claimed, { discarding, situation }) => {
+    if (!discarding) return { lacks: 'It needs a hand with a tile to discard. Add draw=, and leave out cut=.' }
+    return aboutList(claimed, widestDiscards(discarding, betweenTurns(situation)), 'the widest discards are')
+  },
+})

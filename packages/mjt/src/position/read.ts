@@ -1,0 +1,99 @@
+import {
+  checkHand,
+  checkSituation,
+  HandError,
+  parseHand,
+  play,
+  settle,
+  shape,
+  type Diagnostic as CoreDiagnostic,
+} from '@tilemark/core'
+import { error, isError } from '../diagnostics.ts'
+import type { Diagnostic } from '../types.ts'
+import { locate, type Example } from './example.ts'
+import { heldIn, holdTiles } from './hand.ts'
+import type { Position } from './position.ts'
+import { stepsOf } from './steps.ts'
+import { valueFrom } from './value.ts'
+
+/** What a tag's tiles are taken for. */
+export type Reading = 'picture' | 'shape' | 'hand' | 'nothing'
+
+export interface ReadPosition {
+  /** Absent after an error. */
+  readonly position?: Position
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+type Reader = (stated: Position, example: Example) => ReadPosition
+
+function unlessError(found: readonly CoreDiagnostic[], example: Example, read: () => Position): ReadPosition {
+  const diagnostics = found.map((one) => locate(one, example))
+  return diagnostics.some(isError) ? { diagnostics } : { position: read(), diagnostics }
+}
+
+const afterSteps: Reader = (stated, example) => {
+  const steps = stepsOf(example.options)
+  const { start, states, end, diagnostics } = play(example.tiles, steps, stated.situation)
+  if (!start || !end) {
+    return {
+      diagnostics: diagnostics.map((found) =>
+        found.step === undefined ? locate(found, example) : error(found.code, found.message, steps[found.step]!.span),
+      ),
+    }
+  }
+  // The hand is no longer the one written, so a fault in it can't point into the tile string.
+  return unlessError(checkHand(end.hand, end.situation), { ...example, inherited: true }, () => ({
+    ...stated,
+    ...heldIn(end),
+    situation: { ...stated.situation, draw: undefined, afterCall: undefined, ...end.situation },
+    played: { start, steps: steps.map(({ type }, index) => ({ type, after: states[index]! })) },
+  }))
+}
+
+const asHand: Reader = (stated, example) => {
+  if (stepsOf(example.options).length > 0) return afterSteps(stated, example)
+  const { situation, tiles } = stated
+  return unlessError(checkHand(example.tiles, situation), example, () => ({
+    ...stated,
+    ...holdTiles(parseHand(example.tiles, situation), tiles, situation),
+  }))
+}
+
+const asValue: Reader = (stated, example) => {
+  const option = example.options.get('value')
+  if (!option) return unlessError(checkSituation(stated.situation), example, () => stated)
+  const placed = (found: CoreDiagnostic): Diagnostic => locate(found, { ...example, tilesSpan: option.span })
+  try {
+    const value = settle(valueFrom(option.value as string), stated.situation)
+    return { position: { ...stated, value }, diagnostics: value.diagnostics.map(placed) }
+  } catch (thrown) {
+    if (thrown instanceof HandError) return { diagnostics: thrown.diagnostics.map(placed) }
+    throw thrown
+  }
+}
+
+const READERS: Readonly<Record<Reading, Reader>> = {
+  picture: (position) => ({ position, diagnostics: [] }),
+  shape: (stated, { tiles }) => ({ position: { ...stated, shape: shape(tiles, stated.situation) }, diagnostics: [] }),
+  hand: asHand,
+  nothing: asValue,
+}
+
+function misplacedOption({ options }: Example, reading: Reading): Diagnostic | undefined {
+  const value = reading !== 'nothing' && options.get('value')
+  if (value)
+    return error(
+      'conflict',
+      'value= stands in place of a hand. Leave out the tiles, or claim it with expect=.',
+      value.span,
+    )
+  const steps = reading !== 'hand' && (options.get('play') ?? options.get('cut'))
+  return steps ? error('conflict', 'Steps need a whole hand. Begin the tag with one.', steps.span) : undefined
+}
+
+/** Works out what is on the table from what the tag states. Throws the core's `HandError` for a shape that can't be. */
+export function readPosition(stated: Position, example: Example, reading: Reading): ReadPosition {
+  const misplaced = misplacedOption(example, reading)
+  return misplaced ? { diagnostics: [misplaced] } : READERS[reading](stated, example)
+}

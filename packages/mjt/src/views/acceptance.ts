@@ -1,0 +1,29 @@
+import { furiten } from '@tilemark/core'
+import { capitalize } from '../languages/capitalize.ts'
+import { acceptanceOf } from '../position/acceptance.ts'
+import { betweenTurns } from '../position/situation.ts'
+import { toned } from '../report/model.ts'
+import { ABOUT_ACCEPTANCE, tellAcceptance } from './parts/acceptance.ts'
+import { furitenBlocks } from './parts/furiten.ts'
+import { defineView } from './view.ts'
+
+export const acceptanceView = defineView({
+  ...ABOUT_ACCEPTANCE,
+  name: 'acceptance',
+  form: 'figure',
+  inlineWithoutHand: true,
+  ask: (position) => ({
+    ...acceptanceOf(position),
+    furiten: position.waiting && furiten(position.waiting, betweenTurns(position.situation)),
+  }),
+  tell: (answer, { position, say }) => {
+    const state = answer.shanten === undefined ? [] : [capitalize(say.shanten(answer.shanten))]
+    const told = tellAcceptance(answer, state, say)
+    if (!answer.furiten) return told
+    return {
+      ...told,
+      brief: [...told.brief, say.comma, toned('bad', say.noWins.furiten)],
+      blocks: [...told.blocks, ...furitenBlocks(answer.furiten, position.situation, say)],
+    }
+  },
+})

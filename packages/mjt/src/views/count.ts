@@ -1,0 +1,9 @@
+import { ABOUT_ACCEPTANCE } from './parts/acceptance.ts'
+import { defineView } from './view.ts'
+
+export const countView = defineView({
+  ...ABOUT_ACCEPTANCE,
+  name: 'count',
+  form: 'value',
+  tell: ({ tiles }, { say }) => ({ brief: [say.tileCount(tiles)], blocks: [] }),
+})

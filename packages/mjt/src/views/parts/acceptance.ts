@@ -1,0 +1,72 @@
+import type { Acceptance, ImprovingTile } from '@tilemark/core'
+import { capitalize } from '../../languages/capitalize.ts'
+import type { Phrases } from '../../languages/phrases.ts'
+import { tileString } from '../../layout.ts'
+import { acceptanceOf, whyNotWaiting, type Accepting } from '../../position/acceptance.ts'
+import type { Json } from '../../position/json.ts'
+import { tilesBySuit, toned, type Block, type Cell, type Line, type Telling } from '../../report/model.ts'
+
+export function counted(improving: readonly ImprovingTile[]): Acceptance {
+  const kinds = improving.filter(({ left }) => left > 0).length
+  return { improving, kinds, tiles: improving.reduce((sum, { left }) => sum + left, 0) }
+}
+
+export function acceptanceText({ kinds, tiles }: Acceptance, say: Phrases): string {
+  return say.acceptance(kinds, tiles)
+}
+
+export function countedTiles(accepting: Acceptance, say: Phrases): Line {
+  return [...tilesBySuit(accepting.improving), say.bracket(acceptanceText(accepting, say))]
+}
+
+/** The last column of a table: the tiles, which readers compare, over the kinds. */
+export function countCell({ kinds, tiles }: Acceptance, say: Phrases, strong: boolean = false): Cell {
+  return [
+    [strong ? toned('strong', say.tileCount(tiles)) : say.tileCount(tiles)],
+    [toned('muted', say.kindCount(kinds))],
+  ]
+}
+
+/** Each tile with its copies left. One with none is faded. */
+export function copiesBlock(improving: readonly ImprovingTile[]): Block {
+  const items = improving.map(({ tile, left }): Line => [
+    { groups: [[{ face: tile, pose: 'upright', marks: left > 0 ? undefined : ['dim'] }]] },
+    toned('muted', `\u202f×${left}`),
+  ])
+  return { kind: 'facts', items }
+}
+
+/** `state` is the shanten, or a shape's name. */
+export function tellAcceptance(accepting: Accepting, state: Line, say: Phrases): Telling {
+  const { improving, shanten } = accepting
+  if (improving.length === 0 && shanten === undefined) {
+    const line = state.length > 0 ? [...state, say.comma, say.finishedShape] : [capitalize(say.finishedShape)]
+    return { brief: [say.finishedShape], blocks: [{ kind: 'headline', line }] }
+  }
+  const verb = shanten === 0 ? say.waitsOn : say.improvesWith
+  const lead = state.length > 0 ? [...state, say.comma, verb] : [capitalize(verb)]
+  const count = acceptanceText(accepting, say)
+  return {
+    brief: countedTiles(accepting, say),
+    summary: [count],
+    blocks: [{ kind: 'headline', line: [...lead, ' ', toned('strong', count)] }, copiesBlock(improving)],
+  }
+}
+
+export function acceptanceFields({ shanten, improving, kinds, tiles }: Accepting): Json {
+  return { shanten, improving: tileString(improving), acceptance: { kinds, tiles } }
+}
+
+export function acceptanceClaims({ improving, kinds, tiles }: Acceptance): string[] {
+  return [`expect=${kinds} kinds ${tiles} tiles`, `improving=${tileString(improving) || 'none'}`]
+}
+
+/** What the views of a shape or a waiting hand share. */
+export const ABOUT_ACCEPTANCE = {
+  needs: 'tiles',
+  takesShape: 'if-no-hand',
+  misfit: whyNotWaiting,
+  ask: acceptanceOf,
+  json: acceptanceFields,
+  suggest: acceptanceClaims,
+} as const

@@ -1,0 +1,90 @@
+import { discards, shanten as shantenOf, type Discard } from '@tilemark/core'
+import { capitalize } from '../../languages/capitalize.ts'
+import type { Phrases } from '../../languages/phrases.ts'
+import { tileString } from '../../layout.ts'
+import type { Json } from '../../position/json.ts'
+import type { HandPosition } from '../../position/position.ts'
+import { betweenTurns } from '../../position/situation.ts'
+import { joined, tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Table } from '../../report/model.ts'
+import { countCell, counted } from './acceptance.ts'
+import { alike } from './merge-rows.ts'
+import { onlyRows } from './only.ts'
+
+export interface Choices {
+  readonly shanten: number
+  /** Widest first. */
+  readonly all: readonly Discard[]
+  /** Those that `only=` asks for. */
+  readonly only?: readonly Discard[] | undefined
+}
+
+export function lacksDiscard({ hand, discarding }: HandPosition): string | undefined {
+  if (discarding) return undefined
+  return `This hand has ${hand.size} tiles, so it has none to discard. Add a tile or draw=, or write show=waits.`
+}
+
+export function askDiscards(position: HandPosition): Choices {
+  const [hand, quiet] = [position.discarding!, betweenTurns(position.situation)]
+  const all = discards(hand, quiet)
+  return { shanten: shantenOf(hand, quiet), all, only: onlyRows(all, position) }
+}
+
+export function widestOf({ all }: Choices): Discard[] {
+  return all.filter(({ shanten, left }) => shanten === all[0]!.shanten && left === all[0]!.left)
+}
+
+export function discardFields({ shanten, all, only }: Choices): Json {
+  return {
+    shanten,
+    improving: tileString(shanten < 0 ? [] : (all[0]?.improving ?? [])),
+    discards: (only ?? all).map((choice) => ({ ...choice, improving: tileString(choice.improving) })),
+  }
+}
+
+export function discardClaims(choices: Choices): string[] {
+  return [`shanten=${choices.shanten}`, ...(choices.shanten < 0 ? [] : [`widest=${tileString(widestOf(choices))}`])]
+}
+
+/** Each a drawing of its own, so that a narrow column can stack them. */
+function eachTile(rows: readonly Discard[]): Line {
+  return joined(
+    rows.map(({ tile }) => [tiles([tile])]),
+    ' ',
+  )
+}
+
+/** Equal rows are one. A row says its shanten only where that is not the `usual` one. */
+export function discardsTable(rows: readonly Discard[], usual: number, choices: Choices, say: Phrases): Table {
+  const widest = widestOf(choices)
+  const cells = alike(rows, ({ shanten, improving, furiten }) => [shanten, improving, furiten]).map((same): Cell[] => {
+    const [{ shanten, improving, furiten }] = same
+    const notes = [
+      ...(shanten === usual ? [] : [toned('muted', capitalize(say.shanten(shanten)))]),
+      ...(furiten ? [toned('bad', capitalize(say.noWins.furiten))] : []),
+    ]
+    return [
+      [eachTile(same)],
+      [tilesBySuit(improving), ...notes.map((note) => [note])],
+      countCell(counted(improving), say, widest.includes(same[0])),
+    ]
+  })
+  const { discard, improving, wait } = say.headings
+  return { kind: 'table', head: [discard, usual === 0 ? wait : improving, ''], rows: cells, endsInNumbers: true }
+}
+
+/** The discards that keep the shanten, with the others folded. `alsoShown` stays in view whatever it does. */
+export function discardBlocks(
+  choices: Choices,
+  say: Phrases,
+  tellRest: (rest: readonly Discard[]) => Block,
+  alsoShown?: Discard,
+): Block[] {
+  const { all, only } = choices
+  const lowest = all[0]!.shanten
+  const shown = only ?? all.filter((choice) => choice.shanten === lowest || choice === alsoShown)
+  const rest = only ? [] : all.filter((choice) => !shown.includes(choice))
+  const table = discardsTable(shown, lowest, choices, say)
+  if (rest.length === 0) return [table]
+  const summary = [say.goingBack(rest.length, say.shanten(rest[0]!.shanten))]
+  return [table, { kind: 'details', summary, blocks: [tellRest(rest)] }]
+}

@@ -1,0 +1,68 @@
+import type { Discard, Step } from '@tilemark/core'
+import { capitalize } from '../languages/capitalize.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import { kindOf } from '../layout.ts'
+import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
+import { ANSWER_OPTIONS, answerOf, checkAnswer } from './parts/answer.ts'
+import {
+  askDiscards,
+  discardBlocks,
+  discardClaims,
+  discardFields,
+  lacksDiscard,
+  type Choices,
+} from './parts/discards.ts'
+import { alike } from './parts/merge-rows.ts'
+import { checkOnly, ONLY_OPTIONS } from './parts/only.ts'
+import { defineView } from './view.ts'
+
+interface Problem extends Choices {
+  readonly answer?: Required<Step> | undefined
+}
+
+function answerLine({ type, tiles: tile }: Required<Step>, say: Phrases): Line {
+  const verb = toned('strong', capitalize(say.steps[type === 'kan' ? 'kan' : 'cut']))
+  return [verb, ' ', tiles([tile]), ...(type === 'riichi' ? [say.comma, toned('strong', say.steps.riichi)] : [])]
+}
+
+/** Discards that go back are seldom in question, so their counts are enough. */
+function countsOnly(rest: readonly Discard[], say: Phrases): Block {
+  const items = alike(rest, ({ left }) => left).map((same): Line => [
+    tileList(same.map(({ tile }) => tile)),
+    ` ${say.tileCount(same[0].left)}`,
+  ])
+  return { kind: 'facts', items }
+}
+
+function solution(problem: Problem, say: Phrases): Block[] {
+  const { answer, shanten, all } = problem
+  const cut = answer?.type === 'kan' ? undefined : all.find(({ tile }) => kindOf(tile) === kindOf(answer?.tiles ?? ''))
+  const state = say.shanten(cut?.shanten ?? shanten)
+  const line = answer
+    ? [...answerLine(answer, say), cut ? toned('muted', say.bracket(state)) : '']
+    : [toned('strong', capitalize(state))]
+  return [{ kind: 'headline', line }, ...discardBlocks(problem, say, (rest) => countsOnly(rest, say), cut)]
+}
+
+export const problemView = defineView({
+  name: 'problem',
+  form: 'figure',
+  needs: 'hand',
+  options: [...ANSWER_OPTIONS, ...ONLY_OPTIONS],
+  chosenBy: ['answer'],
+  // A table of rulesets would give the answer away.
+  sameUnderAllRules: true,
+  misfit: lacksDiscard,
+  check: (position) => [...checkAnswer(position), ...checkOnly(position)],
+  ask: (position): Problem => ({ ...askDiscards(position), answer: answerOf(position) }),
+  tell: (problem, { say }) => ({
+    brief: [say.whatToDiscard],
+    summary: problem.answer && answerLine(problem.answer, say),
+    blocks: [{ kind: 'details', summary: [capitalize(say.answer)], blocks: solution(problem, say) }],
+  }),
+  json: ({ answer, ...choices }) => ({
+    ...discardFields(choices),
+    answer: answer && { type: answer.type, tile: answer.tiles },
+  }),
+  suggest: discardClaims,
+})
