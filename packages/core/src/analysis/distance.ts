@@ -1,6 +1,6 @@
 // Exact shanten for the three shapes of a hand. A distance is the number of tiles that it lacks: its shanten plus one.
 import type { CountedHand } from '../hand/count-hand.ts'
-import { type Counts, EACH_HONOUR, SIMPLES, TERMINALS, paired, present } from '../tiles/counts.ts'
+import { type Counts, EACH_HONOUR, EACH_RANK, SIMPLES, TERMINALS, paired, present } from '../tiles/counts.ts'
 import { distanceTo, sumOf } from './profiles.ts'
 import * as Suit from './suit-cache.ts'
 
@@ -13,12 +13,21 @@ export function goneOf({ melded }: CountedHand, players: number): Counts {
   return players === 3 ? [melded[0] + 4 * SIMPLES, melded[1], melded[2], melded[3]] : melded
 }
 
-function sevenPairsDistance(summary: number): number {
+export function sevenPairsDistance(summary: number): number {
   return 7 - Suit.tally(summary, Suit.PAIRS_AT) + Math.max(0, 7 - Suit.tally(summary, Suit.KINDS_AT))
 }
 
-function orphansDistance(summary: number): number {
+export function orphansDistance(summary: number): number {
   return 14 - Suit.tally(summary, Suit.ORPHANS_AT) - Math.min(1, summary >> Suit.ORPHAN_PAIRS_AT)
+}
+
+/** The ranks of one suit that bring a hand nearer to seven pairs. */
+export function sevenPairsDraws(tiles: number, summary: number): number {
+  return ~paired(tiles) & (Suit.tally(summary, Suit.KINDS_AT) < 7 ? EACH_RANK : present(tiles))
+}
+
+export function orphansDraws(tiles: number, suit: number, summary: number): number {
+  return (suit === 3 ? EACH_HONOUR : TERMINALS) & (summary >> Suit.ORPHAN_PAIRS_AT ? ~present(tiles) : EACH_RANK)
 }
 
 export function distanceOf(held: Counts, gone: Counts, goal: number): number {
@@ -58,10 +67,8 @@ export function improvingOf(held: Counts, gone: Counts, goal: number): Counts {
   for (let suit = 0; suit < 4; suit++) {
     const tiles = held[suit]!
     let ranks = 0
-    if (pairs === distance) ranks |= ~paired(tiles) & (Suit.tally(summary, Suit.KINDS_AT) < 7 ? -1 : present(tiles))
-    if (orphans === distance) {
-      ranks |= (suit === 3 ? EACH_HONOUR : TERMINALS) & (summary >> Suit.ORPHAN_PAIRS_AT ? ~present(tiles) : -1)
-    }
+    if (pairs === distance) ranks |= sevenPairsDraws(tiles, summary)
+    if (orphans === distance) ranks |= orphansDraws(tiles, suit, summary)
     const others = sumOf(profiles[suit ^ 1]!, suit < 2 ? high : low)
     for (let part = 0; part <= goal; part++) {
       const best =

@@ -1,0 +1,31 @@
+// To the odds, a red five is a tile of its own. So a suit's *tiles* are its counts with a tenth rank, for the red
+// fives, and with only the plain ones in the fifth.
+import { DIGIT_BITS, EACH_RANK, digitAt, oneAt } from '../tiles/counts.ts'
+
+export const FIVE = 4
+export const RED = 9
+export const RANKS = 10
+export const EACH_TILE = EACH_RANK | (1 << (DIGIT_BITS * RED))
+
+export function plainRank(rank: number): number {
+  return rank === RED ? FIVE : rank
+}
+
+/** A suit's counts as tiles, when `reds` of its fives are red. */
+export function withReds(counts: number, reds: number): number {
+  return counts + reds * (oneAt(RED) - oneAt(FIVE))
+}
+
+export function withoutReds(tiles: number): number {
+  return withReds(tiles, -digitAt(tiles, RED))
+}
+
+/** The ranks with one copy or more, of all ten. */
+export function presentTiles(tiles: number): number {
+  return (tiles | (tiles >> 1) | (tiles >> 2)) & EACH_TILE
+}
+
+/** A mask of nine ranks, with the red five if it has the five. */
+export function andRed(ranks: number): number {
+  return ranks | (digitAt(ranks, FIVE) * oneAt(RED))
+}

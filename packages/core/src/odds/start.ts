@@ -1,0 +1,40 @@
+import { goneOf } from '../analysis/distance.ts'
+import type { Position } from '../situation/position.ts'
+import { type Counts, EACH_HONOUR, EACH_RANK, TERMINALS, digitAt, plus, total } from '../tiles/counts.ts'
+import { NONE } from '../tiles/kinds.ts'
+import { FIVE, withReds } from './red-rank.ts'
+
+export const LAST_TURN = 18
+
+/** What a search starts from. Its suits have a rank for the red five. */
+export interface Start {
+  readonly position: Position
+  /** The concealed tiles, with the draw. */
+  readonly first: Counts
+  /** The tiles that the situation doesn't show, and how many they are. */
+  readonly unseen: Counts
+  readonly wall: number
+  /** The copies that the concealed tiles can never have. */
+  readonly gone: Counts
+  readonly draws: number
+}
+
+export function startOf(position: Position): Start {
+  const { hand, setting, tile, held, reds, seen, seenReds } = position
+  const { players, redFives } = setting.rules
+  const concealed = tile === NONE ? held : plus(held, tile, 1)
+  const concealedReds = redFives ? hand.heldReds + reds - hand.reds : 0
+  const inGame = [players === 3 ? TERMINALS : EACH_RANK, EACH_RANK, EACH_RANK, EACH_HONOUR]
+  const left = inGame.map((ranks, suit) => 4 * ranks - seen[suit]!)
+  const redsLeft = (counts: number, suit: number): number =>
+    redFives && suit < 3 ? Math.min(digitAt(counts, FIVE), Math.max(0, 1 - digitAt(seenReds, suit))) : 0
+  const wall = left.reduce((tiles, counts) => tiles + total(counts), 0)
+  return {
+    position,
+    first: concealed.map((counts, suit) => withReds(counts, digitAt(concealedReds, suit))) as Counts,
+    unseen: left.map((counts, suit) => withReds(counts, redsLeft(counts, suit))) as Counts,
+    wall,
+    gone: goneOf(hand, players),
+    draws: Math.max(0, Math.min(LAST_TURN - setting.turn, wall)),
+  }
+}
