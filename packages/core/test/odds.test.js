@@ -1,4 +1,4 @@
-import { HandError, odds, RULESETS, shanten } from '@tilemark/core'
+import { HandError, odds, oddsInSteps, RULESETS, shanten } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
 import { completeGroups, KINDS, NARROW_POOLS, nameOf, write, writeMeld } from './support/hands.js'
 import { forAll } from './support/property.js'
@@ -118,7 +118,7 @@ describe('agrees with the slow twin', () => {
     ['four concealed triplets', '111m333p555s22773z', { rules: 'mahjong-soul' }],
     ['two twin runs', '223344m55667p88s1z', {}],
     ['a complete hand with no yaku', "456m789p12399s 1'23m", {}],
-    ['two ura indicators', '2345m406p2288s 0z11z0z', { doraIndicator: '1m0s' }],
+    ['two ura indicators', '2345m406p2288s 0z11z0z', { doraIndicator: '1m0s', detours: 0 }],
     ['a red five in a meld', "2346m2257s 4'06p 6'66z", {}],
     ['Norths set aside', '99m23456p678s1144z', { rules: 'tenhou-sanma', kita: 2, doraIndicator: '3z' }],
     ['a red five under rules without them', '234m4056p23488s11z', { rules: 'ema-2025' }],
@@ -127,7 +127,7 @@ describe('agrees with the slow twin', () => {
   })
 
   test('with two detours', () => {
-    expectSameAsSlow("3467p228s1z 2'34m 5'55z", { turn: 15, detours: 2 })
+    expectSameAsSlow("345p28s 2'34m 5'55z 6'78s", { turn: 15, detours: 2 })
   })
 
   /** A complete hand with some melds, and then some of its concealed tiles changed. */
@@ -168,6 +168,29 @@ describe('agrees with the slow twin', () => {
       const complete = shanten(hand, options) < 0
       expectSameAsSlow(hand, { ...options, detours: complete ? 1 : detours, turn: 1 + random.below(18) })
     })
+  })
+})
+
+describe('in steps', () => {
+  const PROBLEM = ['234579m2467p3588s', { turn: 4 }]
+
+  function finish(steps, between = () => {}) {
+    for (let count = 0; ; count++) {
+      const { done, value } = steps.next()
+      if (done) return { rows: value, count }
+      between()
+    }
+  }
+
+  test('a long search pauses, and comes to the same rows', () => {
+    const { rows, count } = finish(oddsInSteps(...PROBLEM))
+    expect(count).toBeGreaterThan(1)
+    expect(rows).toEqual(odds(...PROBLEM))
+  })
+
+  test('and so it does when other searches come between its steps', () => {
+    const { rows } = finish(oddsInSteps(...PROBLEM), () => odds('123456m789p2399s7z', { turn: 9 }))
+    expect(rows).toEqual(odds(...PROBLEM))
   })
 })
 

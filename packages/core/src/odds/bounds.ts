@@ -17,3 +17,6 @@ export const MAX_SUITS = 1 << SUIT_BITS
 
 /** Ends a search that has passed a bound. */
 export class TooLarge extends Error {}
+
+/** Interrupts a search that has used up its step. */
+export class Paused extends Error {}

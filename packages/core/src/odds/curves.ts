@@ -38,6 +38,10 @@ export function resetCurves({ wall, draws }: Start): void {
   if (curves?.length !== USUAL_ROOM) curves = new Float32Array(USUAL_ROOM)
   used = LONGEST
   undrawn = wall - draws
+}
+
+/** Drops the moves that an interrupted search left. */
+export function clearMoves(): void {
   moves = 0
 }
 

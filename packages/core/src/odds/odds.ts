@@ -1,6 +1,5 @@
 import { HandError, error } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
-import { SUITS } from '../notation/faces.ts'
 import { badValue, isCount } from '../rules/check.ts'
 import { type Position, requirePosition } from '../situation/position.ts'
 import { arrivalField, inRiichi, isWin } from '../situation/setting.ts'
@@ -8,13 +7,12 @@ import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { DiscardOdds, OddsOptions } from '../types/odds.ts'
-import { MAX_DETOURS, MAX_HANDS, MAX_HANDS_BEFORE_DETOUR, TooLarge } from './bounds.ts'
-import { POINTS, TENPAI, WIN, figureOf } from './curves.ts'
-import { resetPayments } from './payments.ts'
-import { RED } from './red-rank.ts'
-import { type Searched, resetSearch, search } from './search.ts'
-import { type Start, startOf } from './start.ts'
-import { resetSuits } from './suits.ts'
+import { MAX_DETOURS, MAX_HANDS } from './bounds.ts'
+import { rowsWithinBounds } from './rows.ts'
+import { startOf } from './start.ts'
+
+/** A few milliseconds of search. */
+const HANDS_IN_A_STEP = 5000
 
 function wholeHand({ hand }: Position): Span {
   return { start: 0, end: hand.text.length }
@@ -35,55 +33,14 @@ function mistakeIn(position: Position, detours: unknown): Diagnostic | undefined
     return error('missing-turn', 'turn', 'Odds depend on the draws that remain. Add a turn, such as turn=7.')
 }
 
-/** The search keeps seven digits. Rounded to fewer, discards that are as good compare equal. */
-function rowOf({ index, rank, shanten, curve }: Searched, draws: number, detours: number): DiscardOdds {
-  const chance = (figure: number, left: number): number =>
-    Math.min(1, Math.round(1e6 * figureOf(curve, left, figure)) / 1e6)
-  const winByTurn: number[] = []
-  for (let left = draws; left >= 0; left--) winByTurn.push(chance(WIN, left))
-  return {
-    tile: (rank === RED ? 0 : rank + 1) + SUITS[index]!,
-    shanten,
-    tenpai: chance(TENPAI, draws),
-    win: winByTurn[0]!,
-    points: Math.round(100 * figureOf(curve, draws, POINTS)) / 100,
-    winByTurn,
-    detours,
-  }
-}
-
-/** The rows with the most detours, up to those wanted, that the bounds allow: nothing if even none pass them. */
-function rowsWithinBounds(start: Start, wanted: number): DiscardOdds[] | undefined {
-  let rows: DiscardOdds[] | undefined
-  resetSuits(start)
-  resetPayments(start.position)
-  try {
-    for (let detours = 0, hands = 0; detours <= wanted && hands <= MAX_HANDS_BEFORE_DETOUR; detours++) {
-      const found = search(start, detours)
-      rows = found.discards.map((discard) => rowOf(discard, start.draws, detours))
-      hands = found.hands
-    }
-  } catch (thrown) {
-    if (!(thrown instanceof TooLarge)) throw thrown
-  }
-  // Lets go of the tables that have grown.
-  resetSearch(start)
-  return rows
-}
-
-/**
- * Each discard's chance of tenpai, chance of a win and expected points, most points first. It needs 14 tiles, or 13
- * and `draw`, and a `turn`. A search that would be too large takes fewer detours, as its rows then say.
- * @throws {HandError} also for a hand that is too far from tenpai to search.
- */
-export function odds(hand: string | Hand, options: OddsOptions): DiscardOdds[] {
+function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Generator<void, DiscardOdds[]> {
   const { detours, ...situation } = options ?? {}
   const position = requirePosition(hand, situation, 2)
   const mistake = mistakeIn(position, detours ?? 1)
   if (mistake) throw new HandError([mistake])
   const locked = inRiichi(position.setting)
 
-  const rows = rowsWithinBounds(startOf(position), locked ? 0 : (detours ?? 1))
+  const rows = yield* rowsWithinBounds(startOf(position), locked ? 0 : (detours ?? 1), step)
 
   const refuse = (code: string, where: Span | string, message: string): HandError =>
     new HandError([error(code, where, message)])
@@ -105,4 +62,21 @@ export function odds(hand: string | Hand, options: OddsOptions): DiscardOdds[] {
     )
   }
   return rows.sort((a, b) => b.points - a.points || b.win - a.win || b.tenpai - a.tenpai || a.shanten - b.shanten)
+}
+
+/**
+ * Each discard's chance of tenpai, chance of a win and expected points, most points first. It needs 14 tiles, or 13
+ * and `draw`, and a `turn`. A search that would be too large takes fewer detours, as its rows then say.
+ * @throws {HandError} also for a hand that is too far from tenpai to search.
+ */
+export function odds(hand: string | Hand, options: OddsOptions): DiscardOdds[] {
+  return oddsOf(hand, options, Infinity).next().value!
+}
+
+/**
+ * The same as `odds`, for a thread that must stay responsive: each `next()` works for a few milliseconds, and the last
+ * returns the rows. Run one at a time, since a search starts over when another comes between its steps.
+ */
+export function oddsInSteps(hand: string | Hand, options: OddsOptions): Generator<void, DiscardOdds[]> {
+  return oddsOf(hand, options, HANDS_IN_A_STEP)
 }

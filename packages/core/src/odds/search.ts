@@ -4,14 +4,23 @@
 // whether it is free or a detour, and no discard changes it. So a move is allowed just when some goal stays within
 // reach: while the hand lacks fewer tiles than its reach any move is, and after that only those that serve a goal.
 import { digitAt, lowestRank } from '../tiles/counts.ts'
-import { MAX_HANDS, MAX_REACH, TooLarge } from './bounds.ts'
-import { type Draws, HOPELESS, addMove, curveOfDiscards, curveOfDraws, nextMove, resetCurves } from './curves.ts'
+import { MAX_HANDS, MAX_REACH, Paused, TooLarge } from './bounds.ts'
+import {
+  type Draws,
+  HOPELESS,
+  addMove,
+  clearMoves,
+  curveOfDiscards,
+  curveOfDraws,
+  nextMove,
+  resetCurves,
+} from './curves.ts'
 import { MAX_GOALS, distanceToGoal, helpfulTo, listGoals, spareIn } from './goals.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
 import { paid, pay } from './payments.ts'
 import { EACH_TILE, plainRank, presentTiles } from './red-rank.ts'
 import type { Start } from './start.ts'
-import { afterDiscard, afterDraw, hand, keyOf, leftOf, tilesOf } from './suits.ts'
+import { afterDiscard, afterDraw, hand, holdFirstHand, keyOf, leftOf, tilesOf } from './suits.ts'
 
 const USUAL_HANDS = 1 << 15
 
@@ -23,6 +32,8 @@ let distance = 0
 let drawsBeyondReach = 0
 /** The curves of the hands searched, by hand and reach. */
 let known: Memo
+/** How many of them end this step. */
+let pauseAt = 0
 
 /** Pushes those of some goals that are within the hand's reach, and returns where they end. */
 function narrow(reach: number, from: number, to: number): number {
@@ -44,6 +55,7 @@ function curveOfHand(mustDiscard: boolean, reach: number, from: number, to: numb
 }
 
 function searchHand(mustDiscard: boolean, reach: number, from: number, to: number): number {
+  if (known.size >= pauseAt) throw new Paused()
   const end = narrow(reach, from, to)
   const shanten = distance - 1
   if (shanten > reach + drawsBeyondReach) return HOPELESS
@@ -116,11 +128,14 @@ export function resetSearch(start: Start): void {
 }
 
 /**
- * Searches each discard that `hand`, the first, can afford. The curves last until the next search.
+ * Searches each discard that the first hand can afford. The curves last until the next reset.
  * @throws {TooLarge}
+ * @throws {Paused} after `step` more hands. Called again, it passes over those that it knows, and so goes on.
  */
-export function search(start: Start, detours: number): { discards: Searched[]; hands: number } {
-  resetSearch(start)
+export function search(start: Start, detours: number, step: number): { discards: Searched[]; hands: number } {
+  pauseAt = Math.min(known.size + step, MAX_HANDS + 1)
+  clearMoves()
+  holdFirstHand()
   const from = listGoals(4 - start.position.hand.melds.length, goals)
   narrow(MAX_REACH, 0, from)
   const lacking = distance

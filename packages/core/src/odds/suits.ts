@@ -38,12 +38,14 @@ let rows: Int32Array
 /** The hand that the search is at: the number of each suit. A move changes one, and then changes it back. */
 export const hand = /* @__PURE__ */ new Int32Array(4)
 
-/** Forgets all suits, and sets `hand` to the first. */
 export function resetSuits(from: Start): void {
   start = from
   if (rows?.length === ROW * USUAL_SUITS) rows.fill(0, 0, ROW * (numbers.size + 1))
   else rows = new Int32Array(ROW * USUAL_SUITS)
   numbers = emptied(numbers, USUAL_SUITS)
+}
+
+export function holdFirstHand(): void {
   for (let index = 0; index < 4; index++) hand[index] = numberOf(index, start.first[index]!)
 }
 
