@@ -1,24 +1,13 @@
-import { readFileSync } from 'node:fs'
+import { RULE_VALUES } from '@tilemark/core'
 import { describe, expect, it } from 'vitest'
+import { calculatorLink, openCalculator } from './support/calculator.js'
 import { sidewaysScroll, unresolvedUses } from './support/chromium.js'
 import { PHONE, seriousFindings, useSite } from './support/docs-site.js'
+import { CLIPBOARD, copied, saved } from './support/sharing.js'
 
 const site = useSite()
+const open = (path, options) => openCalculator(site, path, options)
 const PON = 'calculator?mjt=234m567p3455s+7%2777z+%7C+ron=2s'
-
-async function open(path = 'calculator', options) {
-  const opened = await site.open(path, options)
-  const { page } = opened
-  return {
-    ...opened,
-    notation: page.getByLabel('Notation', { exact: true }),
-    shows: (text) => expect.poll(() => page.locator('#result').innerText()).toMatch(text),
-    choose: (group, name) => page.getByRole('group', { name: group }).getByLabel(name, { exact: true }).click(),
-    async tap(tiles) {
-      for (const tile of tiles.split(' ')) await page.locator(`[role=toolbar] [data-tiles="${tile}"]`).click()
-    },
-  }
-}
 
 it.each([
   ['a desktop', {}],
@@ -71,7 +60,7 @@ it('works by keyboard alone', async () => {
   await tabTo(page.getByLabel('Riichi', { exact: true }))
   await press('Space')
   await shows('4 han 25 fu: 6,400 points')
-  await tabTo(page.getByRole('button', { name: 'Remove the last tile' }), 'Shift+Tab')
+  await tabTo(page.getByRole('button', { name: 'Remove the winning tile' }), 'Shift+Tab')
   await press('Enter')
   await shows('Tenpai')
   expect(await page.locator('[aria-label="Your hand"] :focus').count()).toBe(1)
@@ -82,12 +71,12 @@ it('keeps typing and tapping in step, keeps other options, and undoes', async ()
   await notation.fill('234m567p23s11z999s | riichi | dealer | round=E | kiriage=yes')
   await tap('4s')
   await shows('1 han 50 fu: 2,400 points')
-  await page.getByLabel('2 fu').click()
+  await page.getByLabel('Fu for a pair of the wind').selectOption('2')
   await shows('1 han 40 fu: 2,000 points')
   expect(await notation.inputValue()).toContain('kiriage=yes | double-wind-fu=2')
   await page.getByRole('button', { name: 'Undo' }).click()
   await shows('50 fu')
-  await page.getByLabel('Ruleset').selectOption('m-league')
+  await page.getByLabel('Ruleset', { exact: true }).selectOption('m-league')
   await shows('40 fu')
   await page.getByRole('button', { name: 'Clear' }).click()
   expect(page.url()).toBe(`${site.url}calculator?mjt=%7C+kiriage=yes+%7C+rules=m-league`)
@@ -110,46 +99,111 @@ it('opens an example of the guide, goes back, and starts afresh from the top bar
   expect(problems).toEqual([])
 })
 
-describe('copying', () => {
-  const copy = async (page, format) => {
-    await page.getByRole('button', { name: `Copy ${format}` }).click()
-    await page.getByText(`Copied the ${format}.`).waitFor()
-    return page.evaluate(async () => {
-      const [item] = await navigator.clipboard.read()
-      if (!item.types.includes('image/png')) return navigator.clipboard.readText()
-      const image = await createImageBitmap(await item.getType('image/png'))
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')
-      canvas.drawImage(image, 0, 0)
-      const pixels = new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer)
-      return { width: image.width, colours: new Set(pixels).size }
-    })
+// People have saved links like these, and this is what the first release showed for them. Never change a line.
+it('opens the links of the first release', async () => {
+  const { page, shows } = await open()
+  for (const [query, ...texts] of [
+    ['234m567p3455s+7%2777z+%7C+ron=2s', '1 han 30 fu: 1,000 points'],
+    ['234m567p34552s+7%2777z+%7C+tsumo+%7C+dealer+%7C+honba=2', '1 han 30 fu: 1,500 points', '+2,100'],
+    ['123m456p23499s55z+%7C+seat=S+%7C+round=E', 'Tenpai', 'no yaku'],
+    ['34678m2245p35778s+%7C+seat=S+%7C+round=E', '2-shanten', '28'],
+    ['111222333m78p99s+%7C+kan=1m+%7C+riichi', ': legal', 'illegal'],
+    ['123m234789s5z+0z55p0z+%7C+tsumo=5z+%7C+show=tiles', '1 han 50 fu: 1,600 points'],
+    ['345m34588p34678s+%7C+ron=5s+%7C+rules=tenhou%2Cm-league', '7,700', '8,000'],
+    ['3334m', 'Tenpai', 'Add 9 more tiles'],
+    ['%7C+kiriage=yes+%7C+rules=m-league', 'Tap the tiles'],
+  ]) {
+    await page.goto(`${site.url}calculator?mjt=${query}`)
+    for (const text of texts) await shows(text)
   }
+})
 
-  it('gives the link, the tag, the SVG and a PNG', async () => {
-    const { page } = await open(PON, { permissions: ['clipboard-read', 'clipboard-write'] })
-    expect(await copy(page, 'link')).toBe(site.url + PON)
-    expect(await copy(page, 'tag')).toBe("<<#mjt: 234m567p3455s 7'77z | ron=2s>>")
-    expect(await copy(page, 'SVG')).toMatch(/^<svg xmlns[^]*1 han 30 fu/)
-    const { width, colours } = await copy(page, 'PNG')
+it('offers the rules that change the result first, and all of them behind a fold', async () => {
+  const { page, shows, address } = await open(calculatorLink('345m34588p34678s | ron=5s'))
+  const decisive = page.getByRole('group', { name: 'Rules that change this result' })
+  expect(await decisive.locator('label').allInnerTexts()).toEqual([expect.stringContaining('round up to a mangan')])
+  await decisive.getByRole('combobox').selectOption('yes')
+  await shows('8,000')
+  expect(await page.getByLabel('Ura dora count').count()).toBe(0)
+  await page.getByText('All rules').click()
+  await page.getByLabel('Ura dora count').selectOption('no')
+  expect(await page.locator('.rules details label').count()).toBe(Object.keys(RULE_VALUES).length)
+  expect(address()).toMatch(/kiriage=yes .* ura-dora=no/)
+})
+
+it('puts the verdict on a kan first, shares it, and drops the question when the tiles change', async () => {
+  const { page, shows, address, remove, tap, choose } = await open(
+    calculatorLink('111m23m456p789s55z | riichi'),
+    CLIPBOARD,
+  )
+  const question = page.getByRole('group', { name: 'May I declare a kan?' }).getByRole('button')
+  expect(await question.innerText()).toMatch('No')
+  await question.click()
+  expect(await page.locator('#result figure').count()).toBe(1)
+  await shows(/Closed kan[^]*illegal/)
+  expect(await copied(page, 'tag')).toContain('kan=1m')
+  expect(await copied(page, 'SVG')).toContain('illegal')
+  await choose('The fourth tile', 'West')
+  await shows('Open kan')
+  await remove('1m')
+  await tap('4m')
+  await shows('Tenpai')
+  expect(address()).not.toMatch(/kan|from/)
+})
+
+describe('sharing', () => {
+  it('copies the link, the tag, HTML, the SVG and a PNG', async () => {
+    const { page } = await open(PON, CLIPBOARD)
+    expect(await copied(page, 'link')).toBe(site.url + PON)
+    expect(await copied(page, 'tag')).toBe("<<#mjt: 234m567p3455s 7'77z | ron=2s>>")
+    expect(await copied(page, 'SVG')).toMatch(/^<svg xmlns[^]*1 han 30 fu/)
+    const { width, colours } = await copied(page, 'PNG')
     expect(width).toBeGreaterThan(1000)
     expect(colours).toBeGreaterThan(100)
+
+    // A blog's page has none of the site's styles or tiles.
+    await page.setContent(await copied(page, 'HTML'))
+    expect(await page.locator('figure').innerText()).toContain('1,000 points')
+    expect(await page.locator('figure use').count()).toBeGreaterThan(13)
+    expect(await unresolvedUses(page)).toEqual([])
   })
 
-  it('saves a file where there is no clipboard', async () => {
+  it('saves SVG and PNG files, and falls back on them where there is no clipboard', async () => {
     const { page } = await open(PON)
+    const svg = await saved(page, 'Save SVG')
+    expect([svg.name, String(svg.bytes)]).toEqual(['hand.svg', expect.stringContaining('1 han 30 fu')])
+    const png = await saved(page, 'Save PNG')
+    expect([png.name, png.bytes.toString('latin1', 1, 4)]).toEqual(['hand.png', 'PNG'])
     await page.evaluate(() => delete Navigator.prototype.clipboard)
-    const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('Copy PNG').click()])
-    expect(readFileSync(await file.path(), 'latin1').slice(1, 4)).toBe('PNG')
+    expect(await saved(page, 'Copy PNG')).toEqual(png)
   })
+})
+
+it('has targets 44 px high on a small phone, under a bar that draws its tiles and covers none', async () => {
+  const small = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true }
+  const { page } = await open(calculatorLink('123m456p23499s55z | dora-indicator=1p | honba=1'), small)
+  const low = await page.$$eval('main :is(button, select, input, summary)', (targets) =>
+    targets.filter((target) => target.getBoundingClientRect().height < 44).map(({ outerHTML }) => outerHTML),
+  )
+  expect(low).toEqual([])
+  const bar = page.locator('.summary')
+  expect(await bar.ariaSnapshot()).not.toMatch(/\d[mpsz]/)
+  expect(await bar.locator('svg').count()).toBeGreaterThan(1)
+  for (const top of [0, 200, 400, 600]) {
+    await page.evaluate((top) => scrollTo(0, top), top)
+    const [pad, { y }] = [await page.locator('.pad').boundingBox(), await bar.boundingBox()]
+    expect(y).toBeGreaterThanOrEqual(Math.max(pad.y + pad.height, 0))
+  }
+  expect(await sidewaysScroll(page)).toBe(0)
 })
 
 describe.each(['light', 'dark'])('in %s, on a phone', (colorScheme) => {
   it.each([
     ['1p 0z22z0z 5"55p 9\'999s 0z11m0z | tsumo=1p | seat=W | round=E | dora-indicator=29p | ura=1s', 'Yakuman'],
-    ['1111m2456p234789s | discards=9m | caption=Which one?', 'Closed kan'],
+    ['1111m2456p234789s | discards=9m | caption=Which one?', 'May I declare a kan'],
     ['11111m', 'five'],
   ])('shows %s soundly', async (body, text) => {
-    const { page, shows } = await open(`calculator?mjt=${encodeURIComponent(body)}`, { colorScheme, viewport: PHONE })
+    const { page, shows } = await open(calculatorLink(body), { colorScheme, viewport: PHONE })
     await shows(new RegExp(text, 'i'))
     expect(await unresolvedUses(page)).toEqual([])
     expect(await sidewaysScroll(page)).toBe(0)

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -29,7 +29,7 @@ export function useSite() {
       onTestFinished(() => opened.page.close())
       await opened.page.goto(new URL(path, site.url).href)
       await opened.page.waitForFunction(() => document.querySelector('#app').__vue_app__)
-      if (path === 'playground') await opened.page.locator('.cm-editor').waitFor()
+      if (path.startsWith('playground')) await opened.page.locator('.cm-editor').waitFor()
       return opened
     },
   }
@@ -62,4 +62,10 @@ export async function seriousFindings(page, options) {
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
   }, options)
+}
+
+/** What the command line prints, for the site to agree with. */
+export function mjt(args, input) {
+  const bin = join(root, 'packages/cli/bin/mjt.js')
+  return spawnSync(process.execPath, [bin, ...args], { input, encoding: 'utf8' }).stdout
 }

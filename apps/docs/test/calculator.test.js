@@ -1,15 +1,25 @@
 import { toJson } from '@tilemark/mjt'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { answerTo } from '../src/calculator/answer.ts'
-import { readDraft, SUITS, valueOf, withOption, writeDraft } from '../src/calculator/draft.ts'
-import { EXAMPLES } from '../src/calculator/examples.ts'
-import { chooseLast, heldOf, removeMeld, removeTile } from '../src/calculator/hand.ts'
 import { bodyOf, queryOf } from '../src/calculator/link.ts'
-import { Session } from '../src/calculator/session.ts'
-import { otherOptions, setCircumstance, setDoubleWindFu, setSeat, setWinBy } from '../src/calculator/situation.ts'
-import { removeFromTray, tap, TRAYS } from '../src/calculator/tap.ts'
+import { EXAMPLES } from '../src/calculator/result/examples.ts'
+import { answerTo } from '../src/calculator/state/answer.ts'
+import { readDraft, SUITS, valueOf, withOption, writeDraft } from '../src/calculator/state/draft.ts'
+import { editTiles, withoutLast, withoutMeld, withoutTile } from '../src/calculator/state/edit-tiles.ts'
+import { heldOf, setApart } from '../src/calculator/state/hand.ts'
+import { ask, askKan, withView } from '../src/calculator/state/question.ts'
+import { decisiveRules, RULES, setRule } from '../src/calculator/state/rules.ts'
+import { Session } from '../src/calculator/state/session.ts'
+import { otherOptions, setCircumstance, setSeat, setWinBy } from '../src/calculator/state/situation.ts'
+import { removeFromTray, tap, TRAYS } from '../src/calculator/state/tap.ts'
 
+const tiles = (change, argument) => (draft) => editTiles(draft, 'ron', (held) => change(held, argument))
+const rule = (name, value) => (draft) =>
+  setRule(
+    draft,
+    RULES.find((one) => one.name === name),
+    value,
+  )
 const edited = (body, change) => writeDraft(change(readDraft(body)))
 function tapped(body, target, tile, winBy = 'ron') {
   const { draft, refusal } = tap(readDraft(body), target, tile, winBy)
@@ -33,6 +43,13 @@ describe('links', () => {
     expect(queryOf(' ')).toBe('')
   })
 
+  it.each([
+    ['123m456p23499s55z', '123m456p23499s55z | show=waits'],
+    ['123m456p23499s55z | draw=1z | show=tiles', '123m456p23499s55z | draw=1z | show=discards'],
+    ['123m456p23499s55z | ron=5z | show=tiles', '123m456p23499s55z | ron=5z'],
+    ['123m;riichi', '123m;riichi'],
+  ])('states the view of %s', (body, linked) => expect(withView(body)).toBe(linked))
+
   it('carries any text', () => {
     const texts = fc.string({ unit: 'grapheme' }).map((text) => `1m${text}`)
     fc.assert(fc.property(texts, (body) => bodyOf(queryOf(body)) === body))
@@ -51,6 +68,12 @@ describe('a tap', () => {
     ['1z', 'open-kan', '4s', "1z 4'444s"],
     ['1z', 'added-kan', '0m', '1z 0"55m'],
     ['1z', 'closed-kan', '0p', '1z 0z05p0z'],
+    ['1z', 'closed-kan', '5p', '1z 0z05p0z'],
+    ['1z', 'open-kan', '5s', "1z 0'555s"],
+    ['1z', 'pon', '5s', "1z 5'55s"],
+    ['1z | rules=ema-2016', 'closed-kan', '5p', '1z 0z55p0z | rules=ema-2016'],
+    ['1z', 'last', '5p', '1z | ron=5p'],
+    ['00m', 'hand', '1z', '00m1z'],
     ['12m 0110z', 'hand', '3m', '123m 0110z'],
     ['1z | dora-indicator=4p', 'dora-indicator', '9p', '1z | dora-indicator=49p'],
     ["1z | discards=9m1'p", 'discards', '2p', "1z | discards=9m1'2p"],
@@ -69,6 +92,12 @@ describe('a tap', () => {
     ['11m | dora-indicator=1m | ura-indicator=1m', 'hand', '1m', 'only four'],
     ["111m | discards=1'm", 'hand', '1m', 'only four'],
     ['11z', 'pon', '1z', 'only four'],
+    ['0m', 'hand', '0m', 'one red 0m'],
+    ['1z | dora-indicator=0p', 'red-chi', '3p', 'one red 0p'],
+    ['555s', 'hand', '5s', 'three plain 5s'],
+    ['| rules=ema-2016', 'hand', '0m', 'no red 0m'],
+    ['| dora-indicator=123m | dora=12p', 'dora-indicator', '1z', 'five indicators'],
+    ['123m456p23499s | ron=1z', 'pon', '2z', 'no room'],
     ['123m456p23499s55z | ron=5z', 'hand', '1z', 'full'],
     ['123m456p23499s5z', 'pon', '1z', 'no room'],
     ['', 'chi', '8m', 'No run'],
@@ -100,10 +129,15 @@ describe('a tap', () => {
 
 describe('the controls', () => {
   it.each([
-    ["234m567p3455s 7'77z | ron=2s", (draft) => removeTile(draft, 0), "34m567p23455s 7'77z"],
-    ["234m567p3455s 7'77z | ron=2s", (draft) => removeTile(draft, 10), "234m567p3455s 7'77z"],
-    ["1p111444z02203'33z", (draft) => removeMeld(draft, 1), '1p111444z 0220z'],
-    ["234m567p34552s 7'77z | ron", (draft) => chooseLast(draft, '4m', 'ron'), "23m567p23455s 7'77z | ron=4m"],
+    ["234m567p3455s 7'77z | ron=2s", tiles(withoutTile, 0), "34m567p3455s 7'77z | ron=2s"],
+    ["234m567p3455s 7'77z | ron=2s", tiles(withoutLast), "234m567p3455s 7'77z"],
+    ["1p111444z02203'33z", tiles(withoutMeld, 1), '1p111444z 0220z'],
+    ["234m567p34552s 7'77z | tsumo", tiles(withoutMeld, 0), '234m567p3455s | tsumo=2s'],
+    ['111m456p23499s55z | kan=1m | from=W', tiles(withoutTile, 0), '11m456p23499s55z'],
+    ['111m456p23499s55z | show=waits | from=W', (draft) => askKan(draft, '1m'), '111m456p23499s55z | kan=1m'],
+    ['111m456p23499s55z | kan=1m | from=W', (draft) => ask(draft, 'waits', 'ron'), '111m456p23499s55z'],
+    ['111m456p23499s55z | ron=1z | houtei', (draft) => ask(draft, 'discards', 'ron'), '111m456p23499s55z | draw=1z'],
+    ["234m567p34552s 7'77z | ron", tiles(setApart, '4m'), "23m567p23455s 7'77z | ron=4m"],
     ['1z | dora=1m | honba=2', (draft) => removeFromTray(draft, 'dora', 0), '1z | honba=2'],
     [
       "234m567p3455s 7'77z | ron=2s | from=W | houtei",
@@ -114,8 +148,8 @@ describe('the controls', () => {
     ['1z', (draft) => setCircumstance(draft, 'ippatsu', true), '1z | ippatsu | riichi'],
     ['1z | riichi | ippatsu', (draft) => setCircumstance(draft, 'riichi', false), '1z'],
     ['1z | Riichi', (draft) => setCircumstance(draft, 'double-riichi', true), '1z | double-riichi'],
-    ['1z', (draft) => setDoubleWindFu(draft, 2), '1z | double-wind-fu=2'],
-    ['1z | doubleWindFu: 4 | rules=m-league', (draft) => setDoubleWindFu(draft, 2), '1z | rules=m-league'],
+    ['1z', rule('double-wind-fu', '2'), '1z | double-wind-fu=2'],
+    ['1z | doubleWindFu: 4 | rules=m-league', rule('double-wind-fu', '2'), '1z | rules=m-league'],
   ])('change %j', (body, change, result) => {
     expect(edited(body, change)).toBe(result)
   })
@@ -126,15 +160,25 @@ describe('the controls', () => {
   })
 
   it('keep what they do not know, as it was written', () => {
-    const unknown = ['kiriage=yes', 'caption="a | b"', 'expect=mangan', 'from-the-future=1', 'seat=Q']
+    const unknown = ['wall=3', 'caption="a | b"', 'expect=mangan', 'from-the-future=1', 'seat=Q']
     const body = ['1z', ...unknown].join(' | ')
     expect(edited(body, (draft) => withOption(draft, 'honba', 1))).toBe(`${body} | honba=1`)
     expect(otherOptions(readDraft(tapped(body, 'hand', '1z'))).map(({ text }) => text)).toEqual(unknown)
   })
 
   it('count a drawn tile once, whether or not the tile string has it', () => {
-    expect(heldOf(readDraft('111m456p23499s55z | draw=1m')).size).toBe(14)
-    expect(heldOf(readDraft('1111m456p23499s55z | draw=1m')).size).toBe(14)
+    expect(heldOf(readDraft('111m456p23499s55z | draw=1m')).concealed).toHaveLength(13)
+    expect(heldOf(readDraft('1111m456p23499s55z | draw=1m')).concealed).toHaveLength(13)
+  })
+
+  it.each([
+    ['234789m567p2399s | ron=4s | riichi', []],
+    ['234m567p23s11z999s | ron=4s | riichi | dealer | round=E | expect=50 fu', ['double-wind-fu']],
+    ['345m34588p34678s | ron=5s | honba=1', ['kiriage', 'honba-points']],
+    ["234m067p3455s 8'88s | ron=2s", ['red-fives', 'open-tanyao']],
+    ['111222333m78p99s | kan=1m | riichi', ['kokushi-robs-kan', 'kan-in-riichi']],
+  ])('find the rules that decide %s', (body, names) => {
+    expect(decisiveRules(readDraft(body)).map(({ name }) => name)).toEqual(names)
   })
 })
 
@@ -143,6 +187,7 @@ describe('the answer', () => {
     ['', 'Tap the tiles of your hand, or type them.'],
     ['123m | riichi', 'Add 10 more tiles to see the waits.'],
     ["123m456p234s 7'77z", 'Add 1 more tile to see the waits.'],
+    ['234m567p3455s | ron=2s', 'Add 3 more tiles to see the score.'],
     ['123m456p23499s555z', 'The hand is complete. Choose its winning tile.'],
   ])('guides %j with no error', (body, guidance) => {
     expect(answerTo(body)).toMatchObject({ guidance, problems: [] })
@@ -153,25 +198,26 @@ describe('the answer', () => {
     ['11111m', 'fifth-copy'],
     ['123m | rules=tenho', 'unknown-ruleset'],
     ['123456789m123456p', 'wrong-tile-count'],
-    ['123m | ron=1z', 'wrong-tile-count'],
+    ['123m456p23499s555z | ron=1z', 'wrong-tile-count'],
+    ['123m23499s55z 0z55p0z', 'no-red-five'],
     ['123m456p23499s55z | ron=5z | expect=mangan', 'false-claim'],
   ])('reports %j', (body, code) => {
     expect(answerTo(body).problems.map((problem) => problem.code)).toContain(code)
   })
 
   it('has the waits of a short hand', () => {
-    expect(toJson(answerTo('3334m').views[0]).improving).toBe('245m')
+    expect(toJson(answerTo('3334m').result).improving).toBe('245m')
   })
 
   it('has the discards and the kans of 14 tiles', () => {
-    const [discards, kans] = answerTo('1111m456p234789s5z').views.map(toJson)
-    expect(discards.shanten).toBe(0)
-    expect(kans.kans).toMatchObject([{ tile: '1m', legal: true }])
+    const { result, kans } = answerTo('1111m456p234789s5z')
+    expect(toJson(result).shanten).toBe(0)
+    expect(kans).toMatchObject([{ tile: '1m', legal: true }])
   })
 
   it.each(Object.entries(EXAMPLES))('to the example "%s" is clean', (_, body) => {
     expect(answerTo(body).problems).toEqual([])
-    expect(answerTo(body).views).not.toEqual([])
+    expect(answerTo(body).result).toBeDefined()
   })
 
   it('never throws', () => {
@@ -189,6 +235,15 @@ describe('a session', () => {
     session.clear()
     const bodies = [1, 2, 3, 4].map(() => (session.undo(), session.body.value))
     expect(bodies).toEqual(['12m', '1m | seat=S | round=E', '', ''])
+  })
+
+  it('undoes the way of winning, and redoes it', () => {
+    const session = new Session()
+    session.tap('1m')
+    session.setWinBy('tsumo')
+    session.clear()
+    const moves = ['undo', 'undo', 'redo', 'redo']
+    expect(moves.map((move) => (session[move](), session.winBy.value))).toEqual(['tsumo', 'ron', 'tsumo', 'ron'])
   })
 
   it('keeps the rules through one clearing', () => {

@@ -6,8 +6,8 @@ import { OPTIONS, outlineTag, renderEvaluations, toHtml, toJson, toText } from '
 import { describe, expect, it } from 'vitest'
 import { linkExamples } from '../src/build/example-links.ts'
 import { listPages, SITE } from '../src/build/pages.ts'
-import { answerTo } from '../src/calculator/answer.ts'
-import { readDraft } from '../src/calculator/draft.ts'
+import { answerTo } from '../src/calculator/state/answer.ts'
+import { readDraft } from '../src/calculator/state/draft.ts'
 import { bodyOf } from '../src/calculator/link.ts'
 import { yakuRows } from '../src/tables/yaku.ts'
 
@@ -41,11 +41,11 @@ describe('a full example opens in the calculator with the same result', () => {
 
   it.each(examples)('$name: $evaluation.standalone', ({ evaluation, html }) => {
     const [, query] = /href="\.\.\/calculator(\?[^"]+)"/.exec(linkExamples(html, 'guide/page.md'))
-    const { views, problems } = answerTo(bodyOf(query))
+    const { result, problems } = answerTo(bodyOf(query))
     expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
     expect(readDraft(bodyOf(query)).tiles).toBeDefined()
     // A hand that the guide only draws gets more in the calculator.
-    if (html.includes('mjt-view-tiles')) expect(toJson(views[0]).tiles).toBe(toJson(evaluation).tiles)
-    else expect(toText(views[0])).toBe(toText(evaluation))
+    if (html.includes('mjt-view-tiles')) expect(toJson(result).tiles).toBe(toJson(evaluation).tiles)
+    else expect(toText(result)).toBe(toText(evaluation))
   })
 })

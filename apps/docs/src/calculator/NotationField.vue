@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { withBase } from 'vitepress'
 import { computed, inject } from 'vue'
-import { SESSION } from './session.ts'
+import { SESSION } from './state/session.ts'
 
 const session = inject(SESSION)!
 const { body, answer } = session
@@ -42,7 +42,8 @@ a {
 }
 input {
   width: 100%;
-  padding: 10px 12px;
+  min-height: 44px;
+  padding: 0 12px;
   border: 1px solid var(--vp-c-border);
   border-radius: 9px;
   background: var(--card);

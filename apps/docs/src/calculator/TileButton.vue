@@ -17,6 +17,7 @@ const drawing = computed(() => drawTiles(tiles))
 .tile {
   position: relative;
   display: block;
+  min-height: var(--target);
   border-radius: 5px;
   line-height: 0;
   touch-action: manipulation;

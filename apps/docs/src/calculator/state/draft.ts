@@ -1,5 +1,5 @@
 import { HandError, parseHand, parseTiles, type Hand, type Tile, type WrittenTile } from '@tilemark/core'
-import { outlineTag, readOption } from '@tilemark/mjt'
+import { evaluateTags, outlineTag, readOption, type Evaluation } from '@tilemark/mjt'
 
 export interface DraftOption {
   /** As it was written, so that nothing is lost. */
@@ -76,6 +76,10 @@ export function readDraft(body: string): Draft {
 
 export function writeDraft({ subject, options }: Draft): string {
   return [subject, ...options.map(({ text }) => text)].join(' | ').trimStart()
+}
+
+export function evaluate(draft: Draft): Evaluation {
+  return evaluateTags([{ body: writeDraft(draft), form: 'block' }])[0]!
 }
 
 export function withTiles(draft: Draft, tiles: DraftTiles): Draft {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, inject, ref } from 'vue'
-import { SUITS } from './draft.ts'
-import { SESSION } from './session.ts'
-import { tap } from './tap.ts'
-import TileButton from './TileButton.vue'
+import { SUITS } from '../state/draft.ts'
+import { SESSION } from '../state/session.ts'
+import { tap } from '../state/tap.ts'
+import TileButton from '../TileButton.vue'
 
 const ROW = 10
 const TILES = SUITS.flat()
@@ -17,8 +17,9 @@ const STEPS: Record<string, number> = {
 }
 
 const session = inject(SESSION)!
+const { draft, target, timeline } = session
 const refused = computed(() =>
-  TILES.map((tile) => tap(session.draft.value, session.target.value, tile, 'ron').refusal !== undefined),
+  TILES.map((tile) => tap(draft.value, target.value, tile, 'ron').refusal !== undefined),
 )
 
 // The pad is one stop for the Tab key, and the arrows move within it.
@@ -48,8 +49,12 @@ function move(event: KeyboardEvent): void {
       />
     </div>
     <div class="actions">
-      <button type="button" :aria-disabled="session.earlier.value.length === 0" @click="session.undo()">Undo</button>
-      <button type="button" :aria-disabled="session.body.value === ''" @click="session.clear()">Clear</button>
+      <button type="button" class="felt-button" :aria-disabled="timeline.earlier.length === 0" @click="session.undo()">
+        Undo
+      </button>
+      <button type="button" class="felt-button" :aria-disabled="timeline.now.body === ''" @click="session.clear()">
+        Clear
+      </button>
     </div>
   </div>
 </template>
@@ -60,8 +65,7 @@ function move(event: KeyboardEvent): void {
   display: grid;
   grid-template-columns: repeat(10, max-content);
   justify-content: center;
-  margin-top: 4px;
-  gap: min(1.4cqw, 7px) min(0.7cqw, 6px);
+  gap: clamp(2px, 2cqw - 4px, 7px) min(0.7cqw, 6px);
 }
 .keys {
   display: contents;
@@ -72,17 +76,6 @@ function move(event: KeyboardEvent): void {
 }
 .actions button {
   flex: 1;
-  border: 1px solid #ffffff38;
-  border-radius: 7px;
-  color: var(--on-felt);
-  font-size: 13px;
-  font-weight: 500;
-}
-.actions button:hover {
-  background: #ffffff1a;
-}
-.actions button[aria-disabled='true'] {
-  opacity: 0.45;
 }
 .actions {
   display: flex;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import { valueOf, withOption } from './draft.ts'
-import { SESSION } from './session.ts'
+import { valueOf, withOption } from '../state/draft.ts'
+import { SESSION } from '../state/session.ts'
 
 const { name, most = Infinity } = defineProps<{ name: string; label: string; most?: number }>()
 const session = inject(SESSION)!
@@ -29,8 +29,8 @@ function step(by: number): void {
   align-items: center;
 }
 button {
-  width: 32px;
-  height: 32px;
+  width: var(--target);
+  height: var(--target);
   font-size: 18px;
 }
 button[aria-disabled='true'] {

@@ -1,7 +1,6 @@
-import { ruleset, type Ruleset, type RulesetName } from '@tilemark/core'
-import { OPTIONS } from '@tilemark/mjt'
 import { valueOf, withOption, without, type Draft, type DraftOption } from './draft.ts'
-import { chooseLast, heldOf, type WinBy } from './hand.ts'
+import { heldOf, isWin, withHeld, type WinBy } from './hand.ts'
+import { isRule, rulesOf } from './rules.ts'
 
 interface Circumstance {
   readonly name: string
@@ -25,41 +24,43 @@ export const CIRCUMSTANCES: readonly Circumstance[] = [
 
 export const DEFAULT_WINDS = { seat: 'S', round: 'E' } as const
 
-const CONTROLLED = `ron tsumo draw seat round from honba sticks kita rules double-wind-fu
-  dora ura dora-indicator ura-indicator discards passed`.split(/\s+/)
+/** The options that go with only one way of winning. */
+export const WIN_CIRCUMSTANCES = CIRCUMSTANCES.filter(({ by }) => by).map(({ name }) => name)
+
+const CONTROLLED = [
+  ...`ron tsumo draw kan show seat round from honba sticks kita`.split(' '),
+  ...`dora ura dora-indicator ura-indicator discards passed`.split(' '),
+  ...CIRCUMSTANCES.map(({ name }) => name),
+]
 
 /** The options that no control shows. They stay in the body until the user takes them out. */
 export function otherOptions({ options }: Draft): DraftOption[] {
-  return options.filter(({ name }) => !CONTROLLED.includes(name!) && !CIRCUMSTANCES.some((one) => one.name === name))
+  return options.filter((option) => !CONTROLLED.includes(option.name!) && !isRule(option))
 }
 
-export function presetsOf(draft: Draft): readonly RulesetName[] {
-  return (valueOf(draft, 'rules') as RulesetName[] | undefined) ?? ['tenhou']
-}
-
-/** The rules that the controls depend on. */
-export function rulesOf(draft: Draft): Pick<Ruleset, 'players' | 'doubleWindFu'> {
-  const preset = ruleset({ rules: presetsOf(draft)[0] })
-  return {
-    players: (valueOf(draft, 'players') as Ruleset['players'] | undefined) ?? preset.players,
-    doubleWindFu: (valueOf(draft, 'double-wind-fu') as Ruleset['doubleWindFu'] | undefined) ?? preset.doubleWindFu,
-  }
-}
-
-/** The body names the fu only where a ruleset says otherwise. */
-export function setDoubleWindFu(draft: Draft, fu: number): Draft {
-  return withOption(
-    draft,
-    'double-wind-fu',
-    presetsOf(draft).some((rules) => ruleset({ rules }).doubleWindFu !== fu) && fu,
-  )
+export function speaksOfWin(draft: Draft): boolean {
+  return WIN_CIRCUMSTANCES.some((name) => valueOf(draft, name))
 }
 
 export function setWinBy(draft: Draft, winBy: WinBy): Draft {
   const unfit = CIRCUMSTANCES.filter(({ by }) => by && by !== winBy).map(({ name }) => name)
   const fitting = without(draft, winBy === 'tsumo' ? [...unfit, 'from'] : unfit)
-  const last = heldOf(draft)?.last
-  return last && last.by !== 'draw' ? chooseLast(fitting, last.tile, winBy) : fitting
+  const held = heldOf(draft)
+  return held && isWin(held) ? withHeld(fitting, { ...held, last: { ...held.last!, by: winBy } }) : fitting
+}
+
+/** The winds at this table, each with its name. */
+export function windsOf(draft: Draft): [wind: string, name: string][] {
+  return ['East', 'South', 'West', 'North'].slice(0, rulesOf(draft).players).map((name) => [name[0]!, name])
+}
+
+export function otherSeats(draft: Draft): [wind: string, name: string][] {
+  return windsOf(draft).filter(([wind]) => wind !== (valueOf(draft, 'seat') ?? DEFAULT_WINDS.seat))
+}
+
+/** A round's number, as in `round=E3`, has no control, and stays. */
+export function setRound(draft: Draft, wind: string): Draft {
+  return withOption(draft, 'round', wind + String(valueOf(draft, 'round') ?? '').slice(1))
 }
 
 export function setSeat(draft: Draft, seat: string): Draft {
@@ -78,10 +79,4 @@ export function setCircumstance(draft: Draft, name: string, on: boolean): Draft 
 export function stateWinds(draft: Draft): Draft {
   const unstated = Object.entries(DEFAULT_WINDS).filter(([name]) => !valueOf(draft, name))
   return unstated.reduce((stated, [name, wind]) => withOption(stated, name, wind), draft)
-}
-
-/** The rules alone, for the next hand of the same game. */
-export function rulesOnly({ options }: Draft): Draft {
-  const isRule = ({ name }: DraftOption): boolean => OPTIONS.some((one) => one.name === name && one.group === 'rule')
-  return { subject: '', options: options.filter(isRule) }
 }

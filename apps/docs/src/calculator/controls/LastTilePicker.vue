@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import { sortTiles } from './draft.ts'
-import { chooseLast, FULL_HAND, isComplete, looseTiles } from './hand.ts'
-import { SESSION } from './session.ts'
-import TileButton from './TileButton.vue'
+import { sortTiles } from '../state/draft.ts'
+import { isComplete, isFull, isWin, looseTiles, setApart } from '../state/hand.ts'
+import { SESSION } from '../state/session.ts'
+import TileButton from '../TileButton.vue'
 
 const session = inject(SESSION)!
-const { held, winBy } = session
+const { held } = session
 const tiles = computed(() => sortTiles([...new Set(looseTiles(held.value!))]).filter((tile) => tile !== '0z'))
 </script>
 
 <template>
-  <fieldset v-if="held?.size === FULL_HAND + 1" class="field">
-    <legend>{{ isComplete(held) ? 'Winning tile' : 'Drawn tile' }}</legend>
+  <fieldset v-if="held && isFull(held)" class="field">
+    <legend>{{ isWin(held) || isComplete(held) ? 'Winning tile' : 'Drawn tile' }}</legend>
     <div class="tiles">
       <TileButton
         v-for="tile in tiles"
         :key="tile"
         :tiles="tile"
         :aria-pressed="tile === held.last?.tile"
-        @click="session.edit((draft) => chooseLast(draft, tile, winBy))"
+        @click="session.editTiles((from) => setApart(from, tile))"
       />
     </div>
   </fieldset>

@@ -1,33 +1,35 @@
 <script setup lang="ts">
-import { renderEvaluations, toHtml } from '@tilemark/mjt'
-import { computed, inject, ref, watch } from 'vue'
-import { spriteHtml } from '../draw.ts'
+import { toSvg } from '@tilemark/mjt'
+import { computed, inject } from 'vue'
+import { viewHtml } from '../../draw.ts'
+import { imagesOf, type Shareable } from '../../share/share.ts'
+import ShareButtons from '../../share/ShareButtons.vue'
+import { SESSION } from '../state/session.ts'
 import { EXAMPLES } from './examples.ts'
-import { SESSION } from './session.ts'
-import { FORMATS, share, type Format } from './share.ts'
+import QuestionPicker from './QuestionPicker.vue'
 
 const session = inject(SESSION)!
-const { answer, body } = session
-const html = computed(() => {
-  const page = renderEvaluations(answer.value.views)
-  return page.tags.map(({ element }) => toHtml(element)).join('') + spriteHtml(page)
+const { answer, body, linked } = session
+const html = computed(() => answer.value.result && viewHtml(answer.value.result))
+const shareables = computed((): Shareable[] => {
+  const { result } = answer.value
+  return [
+    { name: 'link', extension: 'txt', text: () => location.href },
+    { name: 'tag', extension: 'txt', text: () => `<<#mjt: ${linked.value}>>` },
+    { name: 'HTML', extension: 'html', text: () => html.value! },
+    ...imagesOf(() => toSvg(result!)),
+  ]
 })
-
-const shared = ref('')
-watch(body, () => (shared.value = ''))
-
-async function copy(format: Format): Promise<void> {
-  shared.value = await share(format, answer.value.views[0]!)
-}
 </script>
 
 <template>
-  <section id="result" class="result" aria-label="Result">
+  <section id="result" class="result" aria-label="Result" tabindex="-1">
+    <QuestionPicker />
     <ul id="problems">
       <li v-for="({ severity, message }, index) in answer.problems" :key="index" :class="severity">{{ message }}</li>
     </ul>
-    <div class="views" v-html="html" />
-    <div v-if="answer.guidance" class="guidance" :class="{ alone: answer.views.length === 0 }">
+    <div class="view" v-html="html" />
+    <div v-if="answer.guidance" class="guidance" :class="{ alone: !html }">
       <p>{{ answer.guidance }}</p>
       <div v-if="body === ''" class="chips" role="group" aria-label="Examples">
         <button
@@ -41,20 +43,16 @@ async function copy(format: Format): Promise<void> {
         </button>
       </div>
     </div>
-    <div v-if="answer.views.length > 0" class="copies">
-      <button v-for="format in FORMATS" :key="format" type="button" class="action" @click="copy(format)">
-        Copy {{ format }}
-      </button>
-    </div>
-    <p class="shared" role="status">{{ shared }}</p>
+    <ShareButtons v-if="html" :items="shareables" />
   </section>
 </template>
 
 <style scoped>
 .result {
-  scroll-margin-top: 80px;
+  scroll-margin-top: 132px;
+  outline: none;
 }
-.views :deep(figure) {
+.view :deep(figure) {
   margin: 0 0 12px !important;
   box-shadow: var(--shadow);
 }
@@ -90,19 +88,5 @@ li.error {
   max-width: 320px;
   margin: auto;
   justify-content: center;
-}
-.copies {
-  display: flex;
-  gap: 6px;
-}
-.copies > button {
-  flex: 1;
-  padding-inline: 0;
-  white-space: nowrap;
-}
-.shared {
-  margin-top: 6px;
-  color: var(--vp-c-brand-1);
-  font-size: 14px;
 }
 </style>

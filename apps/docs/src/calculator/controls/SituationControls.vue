@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import ChoiceGroup from '../components/ChoiceGroup.vue'
+import ChoiceGroup from '../../components/ChoiceGroup.vue'
 import CountField from './CountField.vue'
-import { valueOf, withOption } from './draft.ts'
-import type { WinBy } from './hand.ts'
-import { SESSION } from './session.ts'
-import { CIRCUMSTANCES, DEFAULT_WINDS, rulesOf, setCircumstance, setSeat } from './situation.ts'
+import { valueOf, withOption } from '../state/draft.ts'
+import type { WinBy } from '../state/hand.ts'
+import { rulesOf } from '../state/rules.ts'
+import { SESSION } from '../state/session.ts'
+import { CIRCUMSTANCES, DEFAULT_WINDS, setCircumstance, setRound, setSeat, otherSeats, windsOf } from '../state/situation.ts'
 
-// prettier-ignore
-const WINDS = [['E', 'East'], ['S', 'South'], ['W', 'West'], ['N', 'North']] as const
 // prettier-ignore
 const WAYS = [['ron', 'Ron'], ['tsumo', 'Tsumo']] as const
 
@@ -17,14 +16,14 @@ const { draft, winBy } = session
 const stated = (name: string): unknown => valueOf(draft.value, name)
 
 const players = computed(() => rulesOf(draft.value).players)
-const winds = computed(() => WINDS.slice(0, players.value))
+const winds = computed(() => windsOf(draft.value))
 const seat = computed(() => String(stated('seat') ?? DEFAULT_WINDS.seat))
-const discarders = computed(() => [['', 'Anyone'] as const, ...winds.value.filter(([wind]) => wind !== seat.value)])
+const discarders = computed(() => [['', 'Anyone'] as const, ...otherSeats(draft.value)])
 const circumstances = computed(() => CIRCUMSTANCES.filter(({ name, by }) => !by || by === winBy.value || stated(name)))
 </script>
 
 <template>
-  <div class="fields">
+  <div v-if="!stated('kan')" class="fields">
     <ChoiceGroup label="Win by" :choices="WAYS" :value="winBy" @choose="session.setWinBy($event as WinBy)" />
     <ChoiceGroup
       v-if="winBy === 'ron'"
@@ -44,8 +43,8 @@ const circumstances = computed(() => CIRCUMSTANCES.filter(({ name, by }) => !by 
     <ChoiceGroup
       label="Round"
       :choices="winds"
-      :value="String(stated('round') ?? DEFAULT_WINDS.round)"
-      @choose="session.edit((from) => withOption(from, 'round', $event))"
+      :value="String(stated('round') ?? DEFAULT_WINDS.round)[0]!"
+      @choose="session.edit((from) => setRound(from, $event))"
     />
   </div>
   <fieldset class="field">

@@ -1,0 +1,60 @@
+import type { KanVerdict } from '@tilemark/core'
+import { summarize, toJson, type Diagnostic, type Evaluation } from '@tilemark/mjt'
+import { evaluate, readDraft, withOption, without, type Draft } from './draft.ts'
+import { FULL_HAND, heldOf, isComplete, isFull, isShort, isWin, rackSize, type Held } from './hand.ts'
+import { askedView, viewOf, withView } from './question.ts'
+import { missingRedFives } from './supply.ts'
+
+type Problem = Pick<Diagnostic, 'severity' | 'code' | 'message'>
+
+export interface Answer {
+  /** What to do next. */
+  readonly guidance?: string
+  readonly result?: Evaluation
+  /** The kans that the hand has the tiles for. */
+  readonly kans: readonly KanVerdict[]
+  readonly problems: readonly Problem[]
+  /** All of it in one line. */
+  readonly summary: string
+}
+
+/** A hand that is still being entered has these, and they are no mistake yet. */
+const UNFINISHED = ['wrong-tile-count', 'no-tiles']
+
+const isError = ({ severity }: Problem): boolean => severity === 'error'
+
+function guidanceFor(held: Held): string | undefined {
+  const missing = FULL_HAND - rackSize(held)
+  if (missing === FULL_HAND && !held.last) return 'Tap the tiles of your hand, or type them.'
+  if (missing > 0) {
+    const goal = !held.last ? 'see the waits' : isWin(held) ? 'see the score' : 'compare discards'
+    return `Add ${missing} more ${missing === 1 ? 'tile' : 'tiles'} to ${goal}.`
+  }
+  if (!isFull(held)) return 'Add the winning tile for a score, or a draw to compare discards.'
+  return !held.last && isComplete(held) ? 'The hand is complete. Choose its winning tile.' : undefined
+}
+
+function kansOf(draft: Draft): readonly KanVerdict[] {
+  const { kans = [] } = toJson(evaluate(withOption(without(draft, ['kan', 'from']), 'show', 'kan')))
+  return kans as readonly KanVerdict[]
+}
+
+/** What the calculator says about a body. */
+export function answerTo(body: string): Answer {
+  const draft = readDraft(body)
+  const held = heldOf(draft)
+  const evaluation = evaluate(readDraft(withView(body)))
+  const short = held !== undefined && isShort(held)
+  const problems: Problem[] = [
+    ...evaluation.diagnostics.filter(({ code }) => !(short && UNFINISHED.includes(code))),
+    ...(held ? missingRedFives(draft) : []).map(
+      (message) => ({ severity: 'warning', code: 'no-red-five', message }) as const,
+    ),
+  ]
+  const error = problems.find(isError)
+  const result = viewOf(draft) && !evaluation.diagnostics.some(isError) ? evaluation : undefined
+  const guidance = held && !error && (short || !askedView(draft)) ? guidanceFor(held) : undefined
+  const gist = result && (!short || askedView(draft)) ? summarize(result) : guidance
+  const kans = held && !short && !isWin(held) && !error ? kansOf(draft) : []
+  return { guidance, result, kans, problems, summary: error?.message ?? gist ?? '' }
+}

@@ -1,0 +1,72 @@
+import type { Tile } from '@tilemark/core'
+import { joinTiles, tilesOf, withOption, type Draft } from './draft.ts'
+import { editTiles } from './edit-tiles.ts'
+import { FULL_HAND, heldOf, isFull, isShort, rackSize, type Held, type WinBy } from './hand.ts'
+import { meldOf, type MeldTarget } from './melds.ts'
+import { rulesOf } from './rules.ts'
+import { shortage } from './supply.ts'
+
+export const TRAYS = {
+  'dora-indicator': 'Dora indicators',
+  dora: 'Dora',
+  'ura-indicator': 'Ura indicators',
+  ura: 'Ura dora',
+  discards: 'Your discards',
+  passed: 'Tiles passed',
+} as const
+
+export const HAND_IS_FULL = 'The hand is full. Tap one of its tiles to take it out.'
+const MOST_INDICATORS = 5
+
+export type Tray = keyof typeof TRAYS
+
+/** Where a tapped tile goes. `last` is the slot of the winning tile. */
+export type Target = 'hand' | 'last' | MeldTarget | Tray
+
+/** The new draft, or why the tap is refused. */
+export type Tapped = { readonly draft: Draft; readonly refusal?: undefined } | { readonly refusal: string }
+
+export const isTray = (target: Target): target is Tray => target in TRAYS
+
+function addToTray(draft: Draft, tray: Tray, tile: Tile): Tapped {
+  const bonus = /^(?:dora|ura)/.exec(tray)?.[0]
+  if (bonus && tilesOf(draft, bonus).length + tilesOf(draft, `${bonus}-indicator`).length >= MOST_INDICATORS) {
+    return { refusal: 'There are five indicators at most: one, and one for each kan.' }
+  }
+  return { draft: withOption(draft, tray, joinTiles([...tilesOf(draft, tray), tile])) }
+}
+
+/** The hand with a tile or a meld more, or why it can't have it. */
+function addToHand(draft: Draft, target: Exclude<Target, Tray>, tile: Tile, winBy: WinBy): Held | string {
+  const held = heldOf(draft)!
+  if (target === 'hand' && isShort(held)) return { ...held, concealed: [...held.concealed, tile] }
+  if (target === 'hand' || target === 'last') {
+    // Before the other tiles are in, nothing tells a draw from a win, and whoever picks it first has won on it.
+    return isFull(held) ? HAND_IS_FULL : { ...held, last: { tile, by: isShort(held) ? winBy : 'draw' } }
+  }
+  if (held.melds.length === 4 || rackSize(held) + 3 > FULL_HAND + (held.last ? 0 : 1)) {
+    return 'There is no room for a meld. Take some tiles out of the hand first.'
+  }
+  const rules = rulesOf(draft)
+  if (target.endsWith('chi') && rules.players === 3) return 'Three players have no chi.'
+  const meld = meldOf(target, tile, rules)
+  if (!meld) return `No ${target === 'chi' ? 'run' : 'run with a five'} starts with that tile.`
+  return { ...held, melds: [...held.melds, meld] }
+}
+
+function place(draft: Draft, target: Target, tile: Tile, winBy: WinBy): Tapped {
+  if (isTray(target)) return addToTray(draft, target, tile)
+  const grown = addToHand(draft, target, tile, winBy)
+  return typeof grown === 'string' ? { refusal: grown } : { draft: editTiles(draft, winBy, () => grown) }
+}
+
+export function tap(draft: Draft, target: Target, tile: Tile, winBy: WinBy): Tapped {
+  if (!draft.tiles) return { refusal: 'Mend the notation first, or clear it.' }
+  const placed = place(draft, target, tile, winBy)
+  const refusal = placed.refusal ?? shortage(draft, placed.draft)
+  return refusal === undefined ? placed : { refusal }
+}
+
+export function removeFromTray(draft: Draft, tray: Tray, index: number): Draft {
+  return withOption(draft, tray, joinTiles(tilesOf(draft, tray).toSpliced(index, 1)))
+}
