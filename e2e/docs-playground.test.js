@@ -1,53 +1,51 @@
-import { describe, expect, it } from 'vitest'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, inject, it } from 'vitest'
 import { unresolvedUses } from './support/chromium.js'
-import { useSite } from './support/docs-site.js'
+import { mjt, useSite } from './support/docs-site.js'
+import { CLIPBOARD, copied, saved } from './support/sharing.js'
 
 const site = useSite()
+const FALSE_CLAIM = '<<#mjt: 123m456p23499s55z | ron=5z | expect=2 han>>'
 
-async function open(engine) {
-  const opened = await site.open('playground')
-  await opened.page.getByLabel(engine).click()
-  const [editor, preview] = [
-    opened.page.getByLabel('Markdown', { exact: true }),
-    opened.page.locator(`[data-engine=${engine}]`),
-  ]
+async function open(path = 'playground', options = {}) {
+  const opened = await site.open(path, options)
+  const [editor, preview] = [opened.page.getByLabel('Markdown', { exact: true }), opened.page.locator('.preview')]
   async function write(text) {
     await editor.press('ControlOrMeta+a')
     await opened.page.keyboard.insertText(text)
   }
-  return { ...opened, editor, preview, write }
+  const holds = (text) => expect.poll(() => editor.innerText()).toMatch(text)
+  return { ...opened, editor, preview, write, holds }
 }
 
-describe.each(['remark', 'markdown-it'])('under %s', (engine) => {
-  it('previews as you type, underlines a false claim, and mends it', async () => {
-    const { page, problems, preview, write } = await open(engine)
-    await write('🀄 ~~Old~~\n\n<<#mjt: 123m456p23499s55z | ron=5z | expect=2 han>>')
-    await expect.poll(() => preview.innerText()).toContain('1 han 40 fu: 1,300 points')
-    // The two engines strike text through with different elements.
-    expect(await preview.locator(engine === 'remark' ? 'del' : 's').count()).toBe(1)
-    expect(await preview.locator('.mjt-error').count()).toBe(1)
-    expect(await unresolvedUses(page)).toEqual([])
+it('previews as you type, underlines a false claim, and mends it', async () => {
+  const { page, problems, preview, write } = await open()
+  await write(`🀄 ~~Old~~\n\n${FALSE_CLAIM}`)
+  await expect.poll(() => preview.innerText()).toContain('1 han 40 fu: 1,300 points')
+  expect(await preview.locator('s').innerText()).toBe('Old')
+  expect(await preview.locator('.mjt-error').count()).toBe(1)
+  expect(await unresolvedUses(page)).toEqual([])
 
-    const underlined = page.locator('.cm-lintRange-error')
-    expect(await underlined.innerText()).toBe('2 han')
-    await underlined.hover()
-    await page.locator('.cm-diagnosticAction').click()
-    await page.getByText('No problems in 1 tag.').waitFor()
-    expect(await preview.locator('.mjt-error').count()).toBe(0)
-    expect(problems).toEqual([])
-  })
+  const underlined = page.locator('.cm-lintRange-error')
+  expect(await underlined.innerText()).toBe('2 han')
+  await underlined.hover()
+  await page.locator('.cm-diagnosticAction').click()
+  await page.getByText('No problems in 1 tag.').waitFor()
+  await expect.poll(() => preview.locator('.mjt-error').count()).toBe(0)
+  expect(problems).toEqual([])
+})
 
-  it('leaves raw HTML and javascript: links inert', async () => {
-    const { page, preview, write } = await open(engine)
-    await write('<img src=x onerror="window.ran=1">\n\n[a link](javascript:window.ran=1)')
-    await preview.getByText('a link').click()
-    expect(await preview.locator('img, [href]').count()).toBe(0)
-    expect(await page.evaluate(() => window.ran)).toBeUndefined()
-  })
+it('leaves raw HTML and javascript: links inert', async () => {
+  const { page, preview, write } = await open()
+  await write('<img src=x onerror="window.ran=1">\n\n[a link](javascript:window.ran=1)')
+  await preview.getByText('a link').click()
+  expect(await preview.locator('img, [href]').count()).toBe(0)
+  expect(await page.evaluate(() => window.ran)).toBeUndefined()
 })
 
 it('completes options, draws a hand on hover, and keeps the text over a reload', async () => {
-  const { page, editor, write } = await open('remark')
+  const { page, editor, write } = await open()
   await write('<<#mjt: 123m456p23499s55z | ron=5z | ')
   await page.keyboard.type('rul')
   await page.getByRole('option', { name: /^rules/ }).click()
@@ -59,4 +57,81 @@ it('completes options, draws a hand on hover, and keeps the text over a reload',
   expect(await page.locator('.cm-mjt-hover img').getAttribute('alt')).toContain('1,300')
   await page.reload()
   expect(await editor.innerText()).toContain('ron=5z | rules=ema-2025>>')
+})
+
+it('takes Enter as a new line in a fence, and Tab as a completion', async () => {
+  const { page, write, holds } = await open()
+  await write('```mjt\n123m456p23499s55z\n')
+  await page.keyboard.type('riichi')
+  await page.getByRole('option', { name: /^riichi/ }).waitFor()
+  await page.keyboard.press('Enter')
+  await page.keyboard.type('ippat')
+  await page.getByRole('option', { name: /^ippatsu/ }).waitFor()
+  await page.keyboard.press('Tab')
+  await holds(/riichi\nippatsu$/)
+})
+
+it('finds the false claims that mjt check finds, in its list and in its preview', async () => {
+  const { page, preview, write } = await open()
+  const file = join(inject('runFolder'), 'draft.md')
+  const drafts = [
+    [`<!-- ${FALSE_CLAIM} -->`, 0],
+    [`<!--\n\n${FALSE_CLAIM}\n\n-->\n\nText <!-- ${FALSE_CLAIM} --> and ${FALSE_CLAIM}`, 1],
+    [`---\n\n${FALSE_CLAIM}`, 1],
+    [`---\ntitle: "${FALSE_CLAIM}"\n---\n\n${FALSE_CLAIM}\n\n---\n\n${FALSE_CLAIM}`, 2],
+  ]
+  for (const [index, [text, count]] of drafts.entries()) {
+    const draft = `${text}\n\nDraft ${index}`
+    writeFileSync(file, draft)
+    await write(draft)
+    await preview.getByText(`Draft ${index}`).waitFor()
+    const found = [page.locator('.problems .error').count(), preview.locator('.mjt-error').count()]
+    const checked = mjt(['check', file]).match(/false-claim/g) ?? []
+    expect([checked.length, ...(await Promise.all(found))], text).toEqual([count, count, count])
+  }
+})
+
+it('undoes a reset, even after a reload', async () => {
+  const { page, write, holds } = await open()
+  await write('My own draft')
+  await page.getByRole('button', { name: 'Reset' }).click()
+  await holds('A dragon pon')
+  await page.reload()
+  await holds('A dragon pon')
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await holds(/^My own draft$/)
+})
+
+it('says so when the editor cannot be loaded', async () => {
+  const { page } = await site.open('manual/')
+  await page.route(/chunks\/editor\./, (route) => route.abort())
+  await page.locator('.VPNavBarMenu').getByRole('link', { name: 'Playground' }).click()
+  await page.getByText('The editor could not be loaded').waitFor()
+})
+
+it('shares a draft as a link, which keeps the reader’s own draft one Undo away', async () => {
+  const writer = await open('playground', CLIPBOARD)
+  await writer.write('何切る？ <<#mjt: 5m>> & 100% #1')
+  const link = await copied(writer.page, 'link')
+
+  const { page, write, holds } = await open()
+  await write('My own draft')
+  await page.goto(link)
+  await holds(/^何切る？ <<#mjt: 5m>> & 100% #1$/)
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await page.reload()
+  await holds(/^My own draft$/)
+
+  const cut = await open(link.slice(0, -12))
+  await cut.page.getByText('This link was cut short').waitFor()
+})
+
+it('saves an image of the tag at the cursor, and copies the page as HTML', async () => {
+  const { page, write, preview } = await open('playground', CLIPBOARD)
+  await write('# Post\n\n<<#mjt: 123m456p23499s55z | tsumo=5z>>\n\n<<#mjt: 123m456p23499s55z | ron=5z>>')
+  await preview.getByText('1,300 points').waitFor()
+  expect(String((await saved(page, 'Save SVG')).bytes)).toContain('1,300')
+  await page.setContent(await copied(page, 'HTML'))
+  expect(await page.locator('h1, figure').count()).toBe(3)
+  expect(await unresolvedUses(page)).toEqual([])
 })

@@ -1,50 +1,48 @@
 <script setup lang="ts">
-import type { EditorView } from '@codemirror/view'
-import type { Span } from '@tilemark/core'
-import type { Analysis } from '@tilemark/language-server/features'
-import { computed, onMounted, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
-import ChoiceGroup from '../components/ChoiceGroup.vue'
-import type { Engine, ENGINES } from './engines.ts'
+import { onMounted, onUnmounted, ref, shallowRef, useTemplateRef, type Component } from 'vue'
+import type { Editor, EditorReport } from './editor.ts'
+import { draftIn } from './link.ts'
 import ProblemList from './ProblemList.vue'
 import { SAMPLE } from './sample.ts'
-import { loadText, saveText } from './storage.ts'
 
-const choices = (['remark', 'markdown-it'] satisfies Engine[]).map((name) => [name, name] as const)
-const engines = shallowRef<typeof ENGINES>()
-const engine = ref<Engine>('remark')
-const analysis = shallowRef<Analysis>()
+const parent = useTemplateRef('parent')
+const editor = shallowRef<Editor>()
+const Preview = shallowRef<Component>()
+const now = shallowRef<EditorReport>()
+const notice = ref('')
 
-const preview = computed(() => {
-  try {
-    return { html: engines.value?.[engine.value](analysis.value?.text ?? '') }
-  } catch (error) {
-    // Front matter may ask for a failing build, or for image files.
-    return { failure: (error as Error).message }
-  }
-})
+function follow(report: EditorReport): void {
+  if (report.analysis !== now.value?.analysis) notice.value = ''
+  now.value = report
+}
 
-const parent = useTemplateRef('editor')
-let view: EditorView | undefined
+function replace(text: string, news: string): void {
+  editor.value?.replace(text)
+  if (now.value?.canUndo) notice.value = `${news} Undo brings back the text before it.`
+}
+
+function openLink(): void {
+  const draft = draftIn(location.hash)
+  if (!draft || !editor.value) return
+  replace(draft.text, draft.whole ? 'This draft came from a link.' : 'This link was cut short, so the draft lacks its end.')
+  // A reload must not put the link's text back over later edits.
+  history.replaceState(history.state, '', location.pathname)
+}
+
 onMounted(async () => {
+  addEventListener('hashchange', openLink)
   // VitePress prefetches every page that a link points to, so the weight is kept out of this one.
-  const [{ createEditor }, { ENGINES }] = await Promise.all([import('./editor.ts'), import('./engines.ts')])
-  if (!parent.value) return
-  engines.value = ENGINES
-  view = createEditor(parent.value, loadText() ?? SAMPLE, (checked) => {
-    analysis.value = checked
-    saveText(checked.text)
-  })
+  const loaded = await Promise.all([import('./editor.ts'), import('./PreviewPane.vue')]).catch(() => undefined)
+  if (!loaded) notice.value = 'The editor could not be loaded. Check your connection, and reload the page.'
+  if (!loaded || !parent.value) return
+  editor.value = new loaded[0].Editor(parent.value, follow)
+  Preview.value = loaded[1].default
+  openLink()
 })
-onUnmounted(() => view?.destroy())
-
-function reset(): void {
-  view?.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: SAMPLE } })
-}
-
-function select({ start, end }: Span): void {
-  view!.dispatch({ selection: { anchor: start, head: end }, scrollIntoView: true })
-  view!.focus()
-}
+onUnmounted(() => {
+  removeEventListener('hashchange', openLink)
+  editor.value?.destroy()
+})
 </script>
 
 <template>
@@ -56,18 +54,16 @@ function select({ start, end }: Span): void {
     <section class="pane source" aria-label="Editor">
       <div class="bar">
         <b>Markdown</b>
-        <button type="button" class="action" @click="reset">Reset</button>
+        <button type="button" class="action" :aria-disabled="!now?.canUndo" @click="editor?.undo()">Undo</button>
+        <button type="button" class="action" @click="replace(SAMPLE, 'This is the sample again.')">Reset</button>
       </div>
-      <div ref="editor" class="editor" />
-      <ProblemList v-if="analysis" :analysis @select="select" />
+      <p class="notice" role="status">{{ notice }}</p>
+      <div ref="parent" class="editor" />
+      <ProblemList v-if="now" :analysis="now.analysis" @select="editor!.select($event)" />
     </section>
     <section class="pane" aria-label="Preview">
-      <div class="bar">
-        <b>Preview</b>
-        <ChoiceGroup label="Plugin" :choices :value="engine" @choose="engine = $event as Engine" />
-      </div>
-      <pre v-if="preview.failure" class="preview failure">{{ preview.failure }}</pre>
-      <div v-else class="preview vp-doc" tabindex="0" :data-engine="engine" v-html="preview.html" />
+      <div class="bar"><b>Preview</b></div>
+      <Preview v-if="Preview && now" :analysis="now.analysis" :cursor="now.cursor" />
     </section>
   </main>
 </template>
@@ -103,34 +99,29 @@ function select({ start, end }: Span): void {
   display: flex;
   flex: 0 0 52px;
   align-items: center;
-  justify-content: space-between;
+  gap: 6px;
   padding: 0 8px 0 16px;
   border-bottom: 1px solid var(--vp-c-divider);
   background: var(--vp-c-bg-alt);
+}
+.bar b {
+  flex: 1;
   font-family: var(--font-display);
 }
-.bar :deep(legend) {
-  position: absolute;
-  clip-path: inset(50%);
+.action[aria-disabled='true'] {
+  color: var(--vp-c-text-3);
+}
+.notice {
+  padding: 8px 16px;
+  background: var(--marked);
+  font-size: 14px;
+}
+.notice:empty {
+  padding: 0;
 }
 .editor {
   flex: 1;
   min-height: 0;
-}
-.preview {
-  flex: 1;
-  margin: 0;
-  padding: 16px clamp(12px, 2vw, 24px);
-  overflow: auto;
-  outline-offset: -2px !important;
-}
-.preview > :deep(:first-child) {
-  margin-top: 0;
-  padding-top: 0;
-}
-.failure {
-  color: var(--vp-c-danger-1);
-  white-space: pre-wrap;
 }
 @media (min-width: 900px) {
   .playground {

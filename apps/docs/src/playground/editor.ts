@@ -1,65 +1,89 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  isolateHistory,
+  undo,
+  undoDepth,
+} from '@codemirror/commands'
 import { markdownLanguage } from '@codemirror/lang-markdown'
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
 import { lintKeymap } from '@codemirror/lint'
+import { EditorState, type Extension } from '@codemirror/state'
 import { EditorView, keymap, lineNumbers } from '@codemirror/view'
-import { tags } from '@lezer/highlight'
+import type { Span } from '@tilemark/core'
 import type { Analysis } from '@tilemark/language-server/features'
+import { loadText, saveText } from '../tab-storage.ts'
 import { analysisField, mjtLanguage, underlineProblems } from './language.ts'
+import { SAMPLE } from './sample.ts'
+import { siteTheme } from './theme.ts'
 
-const highlighting = HighlightStyle.define([
-  { tag: [tags.heading, tags.strong], fontWeight: '700' },
-  { tag: tags.emphasis, fontStyle: 'italic' },
-  { tag: tags.processingInstruction, color: 'var(--vp-c-text-3)' },
-])
+/** With its history, so that a reset can be undone even after a reload. */
+const STATE = 'tilemark-playground-state'
+/** The text alone, as a tab may still hold it from the first release. */
+const TEXT = 'tilemark-playground'
+const SAVED_FIELDS = { history: historyField }
 
-// The site's colours are variables, so one theme serves light and dark.
-const theme = EditorView.theme({
-  '&': { height: '100%', fontSize: 'var(--editor-font-size)' },
-  '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'var(--vp-font-family-mono)', lineHeight: '1.7' },
-  '.cm-content': { padding: '14px 8px 14px 0', caretColor: 'var(--vp-c-text-1)' },
-  '.cm-gutters': { paddingLeft: '6px', border: '0', background: 'none', color: 'var(--vp-c-text-3)' },
-  '.cm-mjt-tag': { color: 'var(--vp-c-brand-1)' },
-  '.cm-lintRange': { background: 'none', textDecoration: 'underline wavy', textUnderlineOffset: '3px' },
-  '.cm-lintRange-error': { textDecorationColor: 'var(--vp-c-danger-1)', background: 'var(--vp-c-danger-soft)' },
-  '.cm-lintRange-warning': { textDecorationColor: 'var(--vp-c-warning-1)', background: 'var(--marked)' },
-  '.cm-tooltip, .cm-panels': { background: 'var(--vp-c-bg-elv)', color: 'var(--vp-c-text-1)' },
-  '.cm-tooltip': {
-    maxWidth: 'min(92vw, 520px)',
-    overflow: 'hidden',
-    border: '1px solid var(--vp-c-border)',
-    borderRadius: '8px',
-    boxShadow: 'var(--shadow)',
-  },
-  '.cm-mjt-hover, .cm-diagnostic': { padding: '8px 12px' },
-  '.cm-diagnosticAction': { display: 'block', margin: '6px 0 0', background: 'var(--felt)', padding: '2px 10px' },
-  '.cm-tooltip-autocomplete > ul > li[aria-selected]': { background: 'var(--felt)' },
-  '.cm-completionDetail': { fontFamily: 'var(--vp-font-family-base)', fontStyle: 'normal', opacity: '.8' },
-})
+export interface EditorReport {
+  readonly analysis: Analysis
+  readonly cursor: number
+  readonly canUndo: boolean
+}
 
-/** A Markdown editor in `parent`. It reports its first text and each change. */
-export function createEditor(parent: HTMLElement, text: string, report: (analysis: Analysis) => void): EditorView {
-  function check(view: EditorView): void {
-    underlineProblems(view)
-    report(view.state.field(analysisField))
-  }
-  const view = new EditorView({
-    parent,
-    doc: text,
-    extensions: [
+function restoreState(extensions: Extension): EditorState {
+  const saved = loadText(STATE)
+  return saved
+    ? EditorState.fromJSON(JSON.parse(saved), { extensions }, SAVED_FIELDS)
+    : EditorState.create({ doc: loadText(TEXT) ?? SAMPLE, extensions })
+}
+
+/** A Markdown editor with this tab's draft. It reports at once, and after each change or move of the cursor. */
+export class Editor {
+  private readonly view: EditorView
+
+  constructor(parent: HTMLElement, report: (now: EditorReport) => void) {
+    const follow = (view: EditorView, changed: boolean): void => {
+      const { state } = view
+      if (changed) {
+        underlineProblems(view)
+        saveText(STATE, JSON.stringify(state.toJSON(SAVED_FIELDS)))
+      }
+      report({ analysis: state.field(analysisField), cursor: state.selection.main.head, canUndo: undoDepth(state) > 0 })
+    }
+    const state = restoreState([
       history(),
       lineNumbers(),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
       markdownLanguage,
-      syntaxHighlighting(highlighting),
       mjtLanguage,
-      theme,
+      siteTheme,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Markdown', tabindex: '0' }),
-      EditorView.updateListener.of(({ docChanged, view }) => docChanged && check(view)),
-    ],
-  })
-  check(view)
-  return view
+      EditorView.updateListener.of(({ docChanged, selectionSet, view }) => {
+        if (docChanged || selectionSet) follow(view, docChanged)
+      }),
+    ])
+    this.view = new EditorView({ parent, state })
+    follow(this.view, true)
+  }
+
+  /** One step to undo. */
+  replace(text: string): void {
+    const { doc } = this.view.state
+    if (text === doc.toString()) return
+    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: isolateHistory.of('full') })
+  }
+
+  undo(): void {
+    undo(this.view)
+  }
+
+  select({ start, end }: Span): void {
+    this.view.dispatch({ selection: { anchor: start, head: end }, scrollIntoView: true })
+    this.view.focus()
+  }
+
+  destroy(): void {
+    this.view.destroy()
+  }
 }

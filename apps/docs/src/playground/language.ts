@@ -1,8 +1,16 @@
 // The language server's features, as CodeMirror wants them.
-import { autocompletion, startCompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete'
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
+  startCompletion,
+  type Completion,
+  type CompletionSource,
+} from '@codemirror/autocomplete'
 import { linter, setDiagnostics, type Action, type Diagnostic } from '@codemirror/lint'
 import { StateField, type EditorState, type Extension } from '@codemirror/state'
-import { Decoration, EditorView, hoverTooltip, type HoverTooltipSource } from '@codemirror/view'
+import { Decoration, EditorView, hoverTooltip, keymap, type Command, type HoverTooltipSource } from '@codemirror/view'
 import { analyze, completionsAt, hoverAt, quickFixesIn, type Analysis } from '@tilemark/language-server/features'
 import { EvaluationCache } from '@tilemark/mjt'
 
@@ -53,6 +61,9 @@ const complete: CompletionSource = ({ state, pos }) => {
   return { from: found.span.start, options }
 }
 
+const acceptFirst: Command = (view) =>
+  (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) && acceptCompletion(view)
+
 const hover: HoverTooltipSource = ({ state }, offset) => {
   const found = hoverAt(state.field(analysisField), offset)
   if (!found) return null
@@ -78,6 +89,8 @@ export const mjtLanguage: Extension = [
   analysisField,
   markTags,
   linter(null),
-  autocompletion({ override: [complete], icons: false }),
+  // Nothing is selected until an arrow key says so, since Enter must still begin a fence's next line.
+  autocompletion({ override: [complete], icons: false, selectOnOpen: false, interactionDelay: 0 }),
+  keymap.of([{ key: 'Tab', run: acceptFirst }]),
   hoverTooltip(hover),
 ]

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import type { Analysis } from '@tilemark/language-server/features'
+import { toSvg } from '@tilemark/mjt'
+import { computed, ref, watch } from 'vue'
+import { imagesOf, type Shareable } from '../share/share.ts'
+import ShareButtons from '../share/ShareButtons.vue'
+import { fragmentOf } from './link.ts'
+import { previewOf } from './preview.ts'
+
+const { analysis, cursor } = defineProps<{ analysis: Analysis; cursor: number }>()
+const html = computed(() => previewOf(analysis.text, analysis))
+
+// The tag to make an image of follows the cursor, and is at first the first full view.
+const chosen = ref(Math.max(analysis.tags.findIndex(({ form }) => form !== 'inline'), 0))
+const pictured = computed(() => analysis.tags[chosen.value])
+watch([() => analysis, () => cursor], () => {
+  const touched = analysis.tags.findIndex(({ span }) => span.start <= cursor && cursor <= span.end)
+  chosen.value = touched < 0 ? Math.max(Math.min(chosen.value, analysis.tags.length - 1), 0) : touched
+})
+
+const shareables = computed((): Shareable[] => {
+  const [{ text }, tag] = [analysis, pictured.value]
+  return [
+    { name: 'link', extension: 'txt', text: () => location.origin + location.pathname + fragmentOf(text) },
+    { name: 'HTML', extension: 'html', text: () => html.value },
+    ...(tag ? imagesOf(() => toSvg(tag.evaluation)) : []),
+  ]
+})
+</script>
+
+<template>
+  <div class="preview vp-doc" role="document" aria-label="Rendered draft" tabindex="0" v-html="html" />
+  <div class="sharing">
+    <div v-if="pictured" class="field">
+      <label for="pictured">Image of</label>
+      <select id="pictured" v-model="chosen">
+        <option v-for="({ body }, index) in analysis.tags" :key="index" :value="index">{{ body }}</option>
+      </select>
+    </div>
+    <ShareButtons :items="shareables" />
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  flex: 1;
+  padding: 16px clamp(12px, 2vw, 24px);
+  overflow: auto;
+  outline-offset: -2px !important;
+}
+.preview > :deep(:first-child) {
+  margin-top: 0;
+  padding-top: 0;
+}
+.sharing {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 20px;
+  padding: 8px 16px 6px;
+  border-top: 1px solid var(--vp-c-divider);
+  background: var(--vp-c-bg-alt);
+}
+.sharing > .field {
+  flex: 1 1 140px;
+}
+select {
+  width: 100%;
+  text-overflow: ellipsis;
+}
+</style>

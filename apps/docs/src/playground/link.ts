@@ -1,0 +1,12 @@
+// People keep these links for ever. A draft goes in the fragment, which no server sees or cuts short.
+
+/** `#draft=…&end`. A link that has lost its `end` was cut short on its way. */
+export function fragmentOf(draft: string): string {
+  return `#${new URLSearchParams({ draft })}&end`
+}
+
+export function draftIn(fragment: string): { readonly text: string; readonly whole: boolean } | undefined {
+  const parameters = new URLSearchParams(fragment.slice(1))
+  const text = parameters.get('draft')
+  return text === null ? undefined : { text, whole: parameters.has('end') }
+}

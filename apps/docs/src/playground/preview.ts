@@ -1,0 +1,54 @@
+// The preview has no scanner of its own. It draws the tags that the checker found, so the two cannot disagree.
+import type { CheckedDocument } from '@tilemark/check'
+import { evaluateTags, renderEvaluations, toHtml, type Evaluation } from '@tilemark/mjt'
+import { findFrontMatter } from '@tilemark/mjt/host'
+import MarkdownIt from 'markdown-it'
+import { spriteHtml } from '../draw.ts'
+
+/** Stands in the Markdown for the tag of that index. Its brackets are noncharacters, which no text has. */
+const MARK = /\uFDD0(\d+)\uFDD1/g
+/** A mark alone in its block, and the block. */
+const BLOCK_MARK = /<(p|h1)>(\uFDD0\d+\uFDD1)<\/\1>/g
+
+function withMarks(text: string, { tags }: CheckedDocument): string {
+  let marked = ''
+  let from = findFrontMatter(text)?.bodyStart ?? 0
+  for (const [index, { span, form }] of tags.entries()) {
+    const mark = `\uFDD0${index}\uFDD1`
+    // A fence spans whole lines, with their `> `. Like it, a heading is a block that needs no blank line around it.
+    const fenceAsHeading = text.slice(span.start, span.end).replace(/[`~][^]*?(\n?)$/, `# ${mark}$1`)
+    marked += text.slice(from, span.start) + (form === 'fence' ? fenceAsHeading : mark)
+    from = span.end
+  }
+  return marked + text.slice(from)
+}
+
+/** A draft may come from a stranger's link, so its raw HTML is shown as text. Comments are left out. */
+function markdownToHtml(markdown: string): string {
+  const md = new MarkdownIt({ html: true })
+  const asText = (html: string): string => md.utils.escapeHtml(html.replace(/<!--[^]*?(?:-->|$)/g, '').trim())
+  md.renderer.rules.html_inline = (tokens, index) => asText(tokens[index]!.content)
+  md.renderer.rules.html_block = (tokens, index) => `<p>${asText(tokens[index]!.content)}</p>\n`.replace('<p></p>', '')
+  return md.render(markdown)
+}
+
+/** A browser has no folder for image files, so the tiles are drawn in place whatever the front matter asks. */
+function evaluationsOf({ tags, settings }: CheckedDocument): readonly Evaluation[] {
+  const { images, ...inPlace } = settings
+  return images ? evaluateTags(tags, inPlace) : tags.map(({ evaluation }) => evaluation)
+}
+
+/** A checked draft as HTML that is safe to show, whoever wrote it. */
+export function previewOf(text: string, checked: CheckedDocument): string {
+  const page = renderEvaluations(evaluationsOf(checked))
+  const isBlock = (mark: string): boolean => checked.tags[Number(mark.slice(1, -1))]?.form !== 'inline'
+  const draw = (_: string, index: string): string => {
+    const tag = page.tags[Number(index)]
+    return tag ? toHtml(tag.element) : ''
+  }
+  const html = markdownToHtml(withMarks(text, checked))
+    .replace(BLOCK_MARK, (block, _, mark: string) => (isBlock(mark) ? mark : block))
+    // An attribute, such as a picture's alt text, can hold no drawing.
+    .replace(/<[^>]*>|[^<]+/g, (part) => part.replace(MARK, part.startsWith('<') ? () => '' : draw))
+  return html + spriteHtml(page)
+}
