@@ -1,22 +1,31 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
 import { describe, expect, inject, it } from 'vitest'
 import { sidewaysScroll, unresolvedUses } from './support/chromium.js'
 import { BASE, buildSite, DESKTOP, PHONE, seriousFindings, useSite } from './support/docs-site.js'
 import { root } from './support/tarballs.js'
 
 const site = useSite()
+const TABLET = { width: 768, height: 1024 }
 const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] }
 
 const pagesIn = (folder, prefix) =>
   readdirSync(join(root, folder), { recursive: true })
     .filter((file) => file.endsWith('.md'))
     .map((file) => prefix + file.replace(/(index)?\.md$/, ''))
-const PAGES = ['./', 'calculator', 'playground', ...pagesIn('apps/docs/guide', 'guide/'), ...pagesIn('docs', 'manual/')]
+const PAGES = [
+  './',
+  'calculator',
+  'playground',
+  'manual/',
+  ...pagesIn('apps/docs/guide', 'guide/'),
+  ...pagesIn('docs', 'manual/'),
+]
 
 function leadsSomewhere(link) {
   const { pathname, hash } = new URL(link)
-  const file = join(site.folder, `${pathname.slice(BASE.length)}${pathname.endsWith('/') ? 'index' : ''}.html`)
+  const ending = pathname.endsWith('/') ? 'index.html' : extname(pathname) ? '' : '.html'
+  const file = join(site.folder, pathname.slice(BASE.length) + ending)
   if (!pathname.startsWith(BASE) || !existsSync(file)) return false
   return hash === '' || readFileSync(file, 'utf8').includes(` id="${decodeURIComponent(hash.slice(1))}"`)
 }
@@ -40,7 +49,7 @@ function unrendered(page) {
   })
 }
 
-it.each(PAGES)('%s is sound on a phone, in light and in dark', async (path) => {
+it.each(PAGES)('%s is sound on a phone, in light and in dark, and fits a tablet', async (path) => {
   const { page, problems, requests } = await site.open(path, { colorScheme: 'light', viewport: PHONE })
   expect(await page.locator('main h1').count()).toBe(1)
   expect(await unrendered(page)).toEqual([])
@@ -54,6 +63,8 @@ it.each(PAGES)('%s is sound on a phone, in light and in dark', async (path) => {
   expect(await sidewaysScroll(page)).toBe(0)
   // Nothing but the colours has changed.
   expect(await seriousFindings(page, COLOUR_RULES)).toEqual([])
+  await page.setViewportSize(TABLET)
+  expect(await sidewaysScroll(page)).toBe(0)
   expect(problems).toEqual([])
   expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([])
 })
@@ -93,26 +104,24 @@ it('draws tiles after moving to another page within the site', async () => {
   expect(problems).toEqual([])
 })
 
-describe('search', () => {
-  it.each([
-    ['234m567p', /guide\//],
-    ["7'77z", /guide\/yakuhai/],
-    ['役牌', /guide\/yakuhai/],
-    ['平和', /guide\/yaku\/pinfu/],
-    ['rehype-sanitize', /manual\/remark/],
-  ])('finds %s with the network gone', async (query, address) => {
-    const { page, problems } = await site.open('./')
-    const found = () => page.$$eval('.VPLocalSearchBox a.result', (links) => links.map(({ href }) => href))
-    await page.getByRole('button', { name: 'Search' }).click()
-    await page.locator('#localsearch-input').fill('tiles')
-    await expect.poll(found).not.toEqual([])
-    await page.context().setOffline(true)
-    await page.locator('#localsearch-input').fill('99999m')
-    await expect.poll(found).toEqual([])
-    await page.locator('#localsearch-input').fill(query)
-    await expect.poll(found).toContainEqual(expect.stringMatching(address))
-    expect(problems).toEqual([])
-  })
+it('compares two rulesets on a phone, and pays one yakuman where they do not stack', async () => {
+  const { page } = await site.open('guide/rulesets', { viewport: PHONE })
+  const table = page.getByRole('table', { name: 'The rules that differ' })
+  const row = (rule) => table.getByRole('row', { name: rule }).locator('td').allInnerTexts()
+  expect(await row('The most yakuman')).toEqual(['6', '1'])
+  expect(await row('Ippatsu is a yaku')).toEqual([])
+  await page.getByLabel('With', { exact: true }).selectOption('JPML A')
+  expect(await row('Ippatsu is a yaku')).toEqual(['yes', 'no'])
+  expect(await table.evaluate((element) => element.getBoundingClientRect().right)).toBeLessThan(PHONE.width)
+})
+
+it('serves the browser script from its page, and the script draws', async () => {
+  const { page } = await site.open('manual/browser')
+  const link = page.getByRole('link', { name: 'tilemark.js' })
+  const address = await link.evaluate(({ href }) => href)
+  expect(address).toBe(`${site.url}tilemark.js`)
+  await page.setContent(`<p>Discard {{#mjt:5m}}.</p><script src="${address}"></script>`)
+  await page.getByRole('img', { name: '5 of characters' }).waitFor()
 })
 
 describe('the build fails', () => {

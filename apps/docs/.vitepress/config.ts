@@ -1,12 +1,11 @@
 import { defineConfig } from 'vitepress'
-import { logoFile } from '../src/build/logo.ts'
+import { siteFiles } from '../src/build/files.ts'
 import { configureMarkdown } from '../src/build/markdown.ts'
 import { notPages, pagePath, REPOSITORY, SITE, resolveFromSite } from '../src/build/pages.ts'
-import { search } from '../src/build/search.ts'
 import { guideSidebar, manualSidebar } from '../src/build/sidebar.ts'
+import { search, searchEngine } from '../src/search/indexing.ts'
 
 const base = process.env.SITE_BASE ?? '/'
-const manual = manualSidebar()
 
 export default defineConfig({
   title: 'Tilemark',
@@ -25,12 +24,12 @@ export default defineConfig({
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-default' },
   },
   vite: {
-    plugins: [logoFile(), resolveFromSite()],
+    plugins: [siteFiles(), searchEngine(), resolveFromSite()],
     publicDir: false,
     resolve: { alias: [{ find: /^.*\/VPSidebarItem\.vue$/, replacement: `${SITE}src/components/SidebarItem.vue` }] },
     // Left outside the bundle, a package would be looked up from the repository's root, in another version.
     ssr: { noExternal: true },
-    // The playground holds an editor and both Markdown engines. Only its own page loads it.
+    // The playground holds an editor and the checker. Only its own page loads it.
     build: { chunkSizeWarningLimit: 1500 },
   },
   themeConfig: {
@@ -39,9 +38,9 @@ export default defineConfig({
       { text: 'Rules guide', link: '/guide/', activeMatch: '^/guide/' },
       { text: 'Calculator', link: '/calculator' },
       { text: 'Playground', link: '/playground' },
-      { text: 'Manual', link: manual[0]!.items![0]!.link!, activeMatch: '^/manual/' },
+      { text: 'Manual', link: '/manual/', activeMatch: '^/manual/' },
     ],
-    sidebar: { '/guide/': guideSidebar(), '/manual/': manual },
+    sidebar: { '/guide/': guideSidebar(), '/manual/': manualSidebar() },
     search,
     footer: { message: 'Tilemark is free software, under the MIT licence.' },
     notFound: { title: 'Noten', quote: 'There is no page at this address.', linkText: 'Back to the start' },

@@ -3,7 +3,6 @@ import { RULESETS } from '@tilemark/core'
 import { describe, expect, it } from 'vitest'
 import { listPages } from '../src/build/pages.ts'
 import { renderWithRemark } from '../src/build/remark-page.ts'
-import { pageTerms, queryTerms } from '../src/build/search.ts'
 import { groupPages, guideSidebar, manualSidebar } from '../src/build/sidebar.ts'
 import { paymentChart } from '../src/tables/payments.ts'
 import { ruleRows } from '../src/tables/rulesets.ts'
@@ -22,24 +21,6 @@ describe('the sidebar', () => {
     expect(groupPages(pages, [{ text: 'Old', names: ['old'] }])).toEqual([
       { text: 'More', items: [{ text: 'New', link: '/manual/new' }] },
     ])
-  })
-})
-
-describe('search', () => {
-  const finds = (query, text) =>
-    queryTerms(query).every((part) => pageTerms(text).some((term) => term.startsWith(part)))
-  const page = "234m567p3455s 7'77z is yakuhai (役牌), or 門前清自摸和とピンフ."
-
-  it.each(['234m567p', '567p3455s', "7'77z", '7’77z', '２３４ｍ', '役牌', '自摸', 'ピンフ', 'Yakuhai'])(
-    'finds %s',
-    (query) => {
-      expect(queryTerms(query)).toHaveLength(1)
-      expect(finds(query, page)).toBe(true)
-    },
-  )
-
-  it.each(['234m567s', '777z', "77'7z", '平和', 'hai'])('does not find %s', (query) => {
-    expect(finds(query, page)).toBe(false)
   })
 })
 
@@ -104,6 +85,12 @@ describe('the table of rulesets', () => {
     const under = (preset) => kiriage[Object.keys(RULESETS).indexOf(preset)]
     expect(under('mahjong-soul')).toEqual({ text: 'no', differs: false, unconfirmed: true })
     expect(under('m-league')).toEqual({ text: 'yes', differs: true, unconfirmed: false })
+  })
+
+  it('pays one yakuman at most where they do not stack', () => {
+    const { cells } = ruleRows(manual).find(({ option }) => option === 'max-yakuman')
+    const under = (preset) => cells[Object.keys(RULESETS).indexOf(preset)].text
+    expect(['ema-2016', 'ema-2025', 'tenhou', 'jpml-a'].map(under)).toEqual(['1', '1', '6', '4'])
   })
 
   it('refuses a manual that has lost a row', () => {

@@ -1,7 +1,7 @@
 import { queryOf } from '../calculator/link.ts'
 
 // Our serializer writes numeric references only, and our figures don't nest.
-const FIGURE = /<figure [^>]*?data-mjt="([^"]*)"[^]*?<\/figure>/g
+export const FIGURE = /<figure [^>]*?data-mjt="([^"]*)"[^]*?<\/figure>/g
 
 export function decodeAttribute(value: string): string {
   return value.replace(/&#x([\dA-F]+);/gi, (_, hex: string) => String.fromCodePoint(parseInt(hex, 16)))

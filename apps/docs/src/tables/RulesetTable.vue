@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { withBase } from 'vitepress'
 import { RULESET_NAMES } from '../ruleset-names.ts'
+import RulesetPair from './RulesetPair.vue'
 import { data } from './tables.data.ts'
 </script>
 
 <template>
   <p>
-    A shaded value differs from Tenhou's. One marked (?) is
+    A value marked (?) is
     <a :href="withBase('/manual/rulesets#what-is-in-doubt')">unconfirmed</a>, so check your own event's rules.
   </p>
+  <RulesetPair />
+  <p>Here are all of them. A shaded value differs from Tenhou's.</p>
   <div class="scroller" role="region" aria-label="The rulesets side by side" tabindex="0">
     <table class="generated">
       <thead>

@@ -24,13 +24,18 @@ function textOf(value: Ruleset[keyof Ruleset]): string {
   return typeof value === 'number' ? value.toLocaleString('en') : value.replaceAll('-', ' ')
 }
 
+/** A preset keeps its cap for whoever switches stacking on. As it stands, it pays one yakuman. */
+function inEffect(rules: Ruleset): Ruleset {
+  return rules.stackedYakuman || rules.doubleYakuman ? rules : { ...rules, maxYakuman: 1 }
+}
+
 /** The presets' values, with the marks of `manual`, the text of docs/rulesets.md. */
 export function ruleRows(manual: string): RuleRow[] {
   const documented = manualCells(manual)
   return (Object.keys(RULESETS.tenhou) as (keyof Ruleset)[]).map((field) => {
     const { name, summary } = OPTIONS.find(({ name }) => name.replaceAll('-', '') === field.toLowerCase())!
     const cells = (Object.keys(RULESETS) as RulesetName[]).map((preset) => {
-      const value = RULESETS[preset][field]
+      const value = inEffect(RULESETS[preset])[field]
       const cell = documented.get(`${name} ${preset}`)
       if (!cell) throw new Error(`docs/rulesets.md has no cell for ${name} under ${preset}.`)
       return { text: textOf(value), differs: value !== RULESETS.tenhou[field], unconfirmed: cell.endsWith('(?)') }
