@@ -38,8 +38,8 @@ test.each(FUNCTIONS)('%s answers any arguments, or throws a HandError that says 
 
 test.each([
   ['payment', undefined, 'options must be an object, such as { han: 3, fu: 30 }, not undefined.'],
-  ['notenPayments odds oddsInSteps', ['E'], 'not this list'],
-  ['notenPayments odds oddsInSteps', { tenpai: [undefined] }, 'seat must be'],
+  ['notenPayments', ['E'], 'not this list'],
+  ['notenPayments', { tenpai: [undefined] }, 'seat must be'],
   ['ruleset', 'tenhou', "such as { rules: 'tenhou' }"],
   ['parseHand', 123, 'as a string'],
   ['shanten', undefined, 'hand must be a tile string'],

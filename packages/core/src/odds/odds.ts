@@ -1,6 +1,6 @@
 import { HandError, error } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
-import { badValue, isCount } from '../rules/check.ts'
+import { badValue, isCount, isObject } from '../rules/check.ts'
 import { type Position, requirePosition } from '../situation/position.ts'
 import { arrivalField, inRiichi, isWin } from '../situation/setting.ts'
 import { NONE } from '../tiles/kinds.ts'
@@ -34,7 +34,8 @@ function mistakeIn(position: Position, detours: unknown): Diagnostic | undefined
 }
 
 function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Generator<void, DiscardOdds[]> {
-  const { detours, ...situation } = options ?? {}
+  if (!isObject(options)) throw new HandError([badValue('options', options, 'an object, such as { turn: 7 }')])
+  const { detours, ...situation } = options
   const position = requirePosition(hand, situation, 2)
   const mistake = mistakeIn(position, detours ?? 1)
   if (mistake) throw new HandError([mistake])
