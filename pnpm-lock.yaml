@@ -249,6 +249,9 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      tilemark-wordpress:
+        specifier: workspace:^
+        version: link:../../hosts/wordpress
       unified:
         specifier: ^11.0.5
         version: 11.0.5
