@@ -151,6 +151,31 @@ it('puts the verdict on a kan first, shares it, and drops the question when the 
   expect(address()).not.toMatch(/kan|from/)
 })
 
+it('shows acceptance and upgrades, and copies a hand as a problem', async () => {
+  const { page, shows, choose, tap, address } = await open(
+    calculatorLink('234678m46p55678s | round=E3 | seen=5p'),
+    CLIPBOARD,
+  )
+  await choose('Show', 'Acceptance')
+  await shows('1 kind, 3 tiles')
+  await choose('Show', 'Upgrades')
+  await shows('2 kinds, 8 tiles')
+  await tap('7p')
+  await choose('Round', 'South')
+  expect(address()).toContain('show=discards')
+  expect(await copied(page, 'problem')).toBe(
+    '<<#mjt: 234678m46p55678s | draw=7p | round=S3 | seen=5p | seat=S | show=problem>>',
+  )
+})
+
+it('shows a tag that has no hand, and keeps the options that have no control', async () => {
+  const { shows, choose, address } = await open(calculatorLink('value=3 han 30 fu | caption=A value'))
+  await shows('3,900')
+  await choose('Your seat', 'East')
+  await shows('5,800')
+  expect(address()).toContain('value=3 han 30 fu | caption=A value')
+})
+
 describe('sharing', () => {
   it('copies the link, the tag, HTML, the SVG and a PNG', async () => {
     const { page } = await open(PON, CLIPBOARD)

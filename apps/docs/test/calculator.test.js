@@ -10,7 +10,8 @@ import { heldOf, setApart } from '../src/calculator/state/hand.ts'
 import { ask, askKan, withView } from '../src/calculator/state/question.ts'
 import { decisiveRules, RULES, setRule } from '../src/calculator/state/rules.ts'
 import { Session } from '../src/calculator/state/session.ts'
-import { otherOptions, setCircumstance, setSeat, setWinBy } from '../src/calculator/state/situation.ts'
+import { otherOptions } from '../src/calculator/state/other-options.ts'
+import { setCircumstance, setSeat, setWinBy } from '../src/calculator/state/situation.ts'
 import { removeFromTray, tap, TRAYS } from '../src/calculator/state/tap.ts'
 
 const tiles = (change, argument) => (draft) => editTiles(draft, 'ron', (held) => change(held, argument))
@@ -203,6 +204,16 @@ describe('the answer', () => {
     ['123m456p23499s55z | ron=5z | expect=mangan', 'false-claim'],
   ])('reports %j', (body, code) => {
     expect(answerTo(body).problems.map((problem) => problem.code)).toContain(code)
+  })
+
+  it.each([
+    ['value=3 han 30 fu | dealer', '5,800'],
+    ['show=score-table', /./],
+    ['34m | show=shape', '8 tiles'],
+    ['223m67p34567899s | draw=4z | cut=4z', '1-shanten'],
+  ])('takes %j as a whole question', (body, summary) => {
+    const answer = answerTo(body)
+    expect([answer.guidance, answer.problems, answer.summary]).toEqual([undefined, [], expect.stringMatching(summary)])
   })
 
   it('has the waits of a short hand', () => {

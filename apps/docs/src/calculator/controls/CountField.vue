@@ -3,7 +3,7 @@ import { computed, inject } from 'vue'
 import { valueOf, withOption } from '../state/draft.ts'
 import { SESSION } from '../state/session.ts'
 
-const { name, most = Infinity } = defineProps<{ name: string; label: string; most?: number }>()
+const { name, most = Infinity } = defineProps<{ name: string; label: string; most?: number; unstated?: string }>()
 const session = inject(SESSION)!
 const count = computed(() => Number(valueOf(session.draft.value, name) ?? 0))
 
@@ -18,7 +18,7 @@ function step(by: number): void {
     <legend>{{ label }}</legend>
     <div class="segments">
       <button type="button" :aria-label="`Fewer ${label}`" :aria-disabled="count === 0" @click="step(-1)">−</button>
-      <output>{{ count }}</output>
+      <output>{{ count || (unstated ?? 0) }}</output>
       <button type="button" :aria-label="`More ${label}`" :aria-disabled="count >= most" @click="step(1)">+</button>
     </div>
   </fieldset>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
 import type { DraftOption } from '../state/draft.ts'
+import { otherOptions } from '../state/other-options.ts'
 import { SESSION } from '../state/session.ts'
-import { otherOptions } from '../state/situation.ts'
 
 const session = inject(SESSION)!
 const others = computed(() => otherOptions(session.draft.value))

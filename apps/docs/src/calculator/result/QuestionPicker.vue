@@ -11,7 +11,7 @@ import TileText from '../TileText.vue'
 const session = inject(SESSION)!
 const { draft, held, answer, winBy } = session
 const view = computed(() => viewOf(draft.value) ?? '')
-const views = computed(() => questionsFor(held.value).map(({ view, label }) => [view, label] as const))
+const views = computed(() => questionsFor(draft.value).map(({ view, label }) => [view, label] as const))
 const kan = computed(() => valueOf(draft.value, 'kan'))
 const sources = computed(() => [['', 'Drawn'] as const, ...otherSeats(draft.value)])
 </script>

@@ -4,18 +4,20 @@ import { computed, inject } from 'vue'
 import { viewHtml } from '../../draw.ts'
 import { imagesOf, type Shareable } from '../../share/share.ts'
 import ShareButtons from '../../share/ShareButtons.vue'
+import { problemOf } from '../state/question.ts'
 import { SESSION } from '../state/session.ts'
 import { EXAMPLES } from './examples.ts'
 import QuestionPicker from './QuestionPicker.vue'
 
 const session = inject(SESSION)!
-const { answer, body, linked } = session
+const { answer, body, draft, linked } = session
 const html = computed(() => answer.value.result && viewHtml(answer.value.result))
 const shareables = computed((): Shareable[] => {
-  const { result } = answer.value
+  const [{ result }, problem] = [answer.value, problemOf(draft.value)]
   return [
     { name: 'link', extension: 'txt', text: () => location.href },
     { name: 'tag', extension: 'txt', text: () => `<<#mjt: ${linked.value}>>` },
+    ...(problem ? [{ name: 'problem', extension: 'txt', text: () => `<<#mjt: ${problem}>>` } as const] : []),
     { name: 'HTML', extension: 'html', text: () => html.value! },
     ...imagesOf(() => toSvg(result!)),
   ]

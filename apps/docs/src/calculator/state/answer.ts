@@ -52,9 +52,12 @@ export function answerTo(body: string): Answer {
     ),
   ]
   const error = problems.find(isError)
-  const result = viewOf(draft) && !evaluation.diagnostics.some(isError) ? evaluation : undefined
-  const guidance = held && !error && (short || !askedView(draft)) ? guidanceFor(held) : undefined
-  const gist = result && (!short || askedView(draft)) ? summarize(result) : guidance
+  const result =
+    (viewOf(draft) || draft.subject === '') && !evaluation.diagnostics.some(isError) ? evaluation : undefined
+  // A shape, or a value with no tiles, is a whole question and no hand half entered.
+  const whole = result !== undefined && (short ? viewOf(draft) !== 'waits' : askedView(draft) !== undefined)
+  const guidance = held && !error && !whole ? guidanceFor(held) : undefined
+  const gist = result && (whole || !short || askedView(draft)) ? summarize(result) : guidance
   const kans = held && !short && !isWin(held) && !error ? kansOf(draft) : []
   return { guidance, result, kans, problems, summary: error?.message ?? gist ?? '' }
 }

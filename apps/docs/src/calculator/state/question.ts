@@ -1,6 +1,6 @@
 // What the user asks about a hand: a view, or whether a kan may be declared.
 import type { Tile } from '@tilemark/core'
-import { readDraft, valueOf, withOption, without, writeDraft, type Draft } from './draft.ts'
+import { evaluate, readDraft, valueOf, withOption, without, writeDraft, type Draft } from './draft.ts'
 import { heldOf, isComplete, isFull, isShort, isWin, rackSize, withHeld, type Held, type WinBy } from './hand.ts'
 import { WIN_CIRCUMSTANCES } from './situation.ts'
 
@@ -8,45 +8,59 @@ export interface Question {
   readonly view: string
   readonly label: string
   /** Whether it can be asked of this hand, which has 13 tiles or more. */
-  readonly fits: (held: Held) => boolean
+  readonly fits: (draft: Draft, held: Held) => boolean
 }
 
-const isWaiting = (held: Held): boolean => !isFull(held)
+/** After `cut=` or `play=`, the hand is no longer the one that is written. */
+function mustDiscard(draft: Draft, held: Held): boolean {
+  if (!valueOf(draft, 'cut') && !valueOf(draft, 'play')) return isFull(held)
+  return !evaluate(withOption(draft, 'show', 'discards')).diagnostics.some(({ code }) => code === 'view-misfit')
+}
+
+const isWaiting = (draft: Draft, held: Held): boolean => !mustDiscard(draft, held)
 
 const QUESTIONS: readonly Question[] = [
-  { view: 'score', label: 'Score', fits: (held) => isWin(held) || (held.last !== undefined && isComplete(held)) },
+  { view: 'score', label: 'Score', fits: (_, held) => isWin(held) || (held.last !== undefined && isComplete(held)) },
   { view: 'waits', label: 'Waits', fits: isWaiting },
-  { view: 'discards', label: 'Discards', fits: isFull },
+  { view: 'acceptance', label: 'Acceptance', fits: isWaiting },
+  { view: 'upgrades', label: 'Upgrades', fits: isWaiting },
+  { view: 'discards', label: 'Discards', fits: mustDiscard },
 ]
 
-export function questionsFor(held: Held | undefined): Question[] {
-  return held && !isShort(held) ? QUESTIONS.filter(({ fits }) => fits(held)) : []
+/** The options that choose a view where there is no `show=`. */
+const CHOSEN_BY = { answer: 'problem', ron: 'score', tsumo: 'score', value: 'score', kan: 'kan' }
+
+export const isOffered = (shown: unknown): boolean => QUESTIONS.some(({ view }) => view === shown)
+
+export function questionsFor(draft: Draft): Question[] {
+  const held = heldOf(draft)
+  return held && !isShort(held) ? QUESTIONS.filter(({ fits }) => fits(draft, held)) : []
 }
 
 /** The view that a body states, or that its options choose. A bare picture asks nothing. */
 export function askedView(draft: Draft): string | undefined {
   const shown = valueOf(draft, 'show') as string | undefined
-  if (shown && shown !== 'tiles') return shown
-  if (valueOf(draft, 'ron') || valueOf(draft, 'tsumo')) return 'score'
-  return valueOf(draft, 'kan') ? 'kan' : undefined
+  return shown && shown !== 'tiles' ? shown : Object.entries(CHOSEN_BY).find(([name]) => valueOf(draft, name))?.[1]
 }
 
 /** The view for a hand that asks none. A short hand has waits too, once it has a shape. */
-function impliedView(held: Held | undefined): string | undefined {
+function impliedView(draft: Draft): string | undefined {
+  const held = heldOf(draft)
+  if (valueOf(draft, 'partial')) return 'shape'
   // With tiles that make no hand, any view of a hand brings out the reason.
   if (!held) return 'waits'
-  if (isFull(held)) return 'discards'
+  if (!isShort(held)) return mustDiscard(draft, held) ? 'discards' : 'waits'
   return !held.last && rackSize(held) % 3 === 1 && rackSize(held) > 1 ? 'waits' : undefined
 }
 
 export function viewOf(draft: Draft): string | undefined {
-  return askedView(draft) ?? impliedView(heldOf(draft))
+  return askedView(draft) ?? impliedView(draft)
 }
 
 /** A body with its view written out, so that a page or `mjt eval` makes of it what the calculator does. */
 export function withView(body: string): string {
   const draft = readDraft(body)
-  const implied = askedView(draft) ? undefined : impliedView(heldOf(draft))
+  const implied = askedView(draft) ? undefined : impliedView(draft)
   return implied || valueOf(draft, 'show') === 'tiles' ? writeDraft(withOption(draft, 'show', implied ?? '')) : body
 }
 
@@ -60,7 +74,7 @@ export function dropStaleQuestion(draft: Draft): Draft {
   const [held, shown] = [heldOf(draft)!, valueOf(draft, 'show')]
   const question = QUESTIONS.find(({ view }) => view === shown)
   const stale = question
-    ? isWin(held) || (!isShort(held) && !question.fits(held))
+    ? isWin(held) || (!isShort(held) && !question.fits(draft, held))
     : ['tiles', 'river', 'kan'].includes(String(shown))
   return withoutKan(stale ? without(draft, ['show']) : draft)
 }
@@ -76,4 +90,10 @@ export function ask(draft: Draft, view: string, winBy: WinBy): Draft {
 
 export function askKan(draft: Draft, tile: Tile): Draft {
   return withOption(without(draft, ['show', 'from']), 'kan', tile)
+}
+
+/** The body that sets this hand as a problem, if it has a tile to discard. */
+export function problemOf(draft: Draft): string | undefined {
+  if (!questionsFor(draft).some(({ view }) => view === 'discards')) return undefined
+  return writeDraft(withOption(ask(draft, 'discards', 'ron'), 'show', 'problem'))
 }

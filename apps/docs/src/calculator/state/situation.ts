@@ -1,6 +1,6 @@
-import { valueOf, withOption, without, type Draft, type DraftOption } from './draft.ts'
+import { valueOf, withOption, without, type Draft } from './draft.ts'
 import { heldOf, isWin, withHeld, type WinBy } from './hand.ts'
-import { isRule, rulesOf } from './rules.ts'
+import { rulesOf } from './rules.ts'
 
 interface Circumstance {
   readonly name: string
@@ -26,17 +26,6 @@ export const DEFAULT_WINDS = { seat: 'S', round: 'E' } as const
 
 /** The options that go with only one way of winning. */
 export const WIN_CIRCUMSTANCES = CIRCUMSTANCES.filter(({ by }) => by).map(({ name }) => name)
-
-const CONTROLLED = [
-  ...`ron tsumo draw kan show seat round from honba sticks kita`.split(' '),
-  ...`dora ura dora-indicator ura-indicator discards passed`.split(' '),
-  ...CIRCUMSTANCES.map(({ name }) => name),
-]
-
-/** The options that no control shows. They stay in the body until the user takes them out. */
-export function otherOptions({ options }: Draft): DraftOption[] {
-  return options.filter((option) => !CONTROLLED.includes(option.name!) && !isRule(option))
-}
 
 export function speaksOfWin(draft: Draft): boolean {
   return WIN_CIRCUMSTANCES.some((name) => valueOf(draft, name))

@@ -1,5 +1,5 @@
 // Which tiles a ruleset's set has, and how many.
-import type { Ruleset, Tile } from '@tilemark/core'
+import { redFiveTiles, type Ruleset, type Tile } from '@tilemark/core'
 import { kindOf, tilesOf, type Draft } from './draft.ts'
 import { heldOf, looseTiles, meldTiles } from './hand.ts'
 import { rulesOf } from './rules.ts'
@@ -12,12 +12,14 @@ export const isRed = (tile: Tile): boolean => /^0[mps]$/.test(tile)
 
 /** How many of a kind's four tiles are red. */
 export function redCopies(kind: Tile, rules: Ruleset): number {
-  return /^5[mps]$/.test(kind) && rules.redFives ? 1 : 0
+  return copies(redFiveTiles(rules).map(kindOf), kind)
 }
 
 function tilesOnShow(draft: Draft): Tile[] {
   const held = heldOf(draft)!
-  const trays = ['dora-indicator', 'ura-indicator', 'discards', 'passed'].flatMap((tray) => tilesOf(draft, tray))
+  const trays = ['dora-indicator', 'ura-indicator', 'discards', 'passed', 'seen'].flatMap((tray) =>
+    tilesOf(draft, tray),
+  )
   return [...looseTiles(held), ...held.melds.flatMap(meldTiles), ...trays.map((tile) => tile.replace("'", ''))]
 }
 
@@ -43,7 +45,5 @@ export function missingRedFives(draft: Draft): string[] {
   const [rules, tiles] = [rulesOf(draft), tilesOnShow(draft)]
   return ['5m', '5p', '5s']
     .filter((kind) => copies(tiles, kind) === COPIES && redCopies(kind, rules) > 0)
-    .map(
-      (kind) => `Under these rules one ${kind} of the four is red. This hand has four plain ones, so none is counted.`,
-    )
+    .map((kind) => `These rules have a red ${kind} among the four. This hand has four plain ones, so none is counted.`)
 }

@@ -13,6 +13,7 @@ export const TRAYS = {
   ura: 'Ura dora',
   discards: 'Your discards',
   passed: 'Tiles passed',
+  seen: 'Other tiles on show',
 } as const
 
 export const HAND_IS_FULL = 'The hand is full. Tap one of its tiles to take it out.'

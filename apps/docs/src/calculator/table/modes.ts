@@ -23,5 +23,9 @@ export const MODES: readonly Mode[] = [
   },
   { label: 'Dora', hint: 'Tap each one.', targets: { 'dora-indicator': 'Indicators', dora: 'The dora itself' } },
   { label: 'Ura', hint: 'Tap each one.', targets: { 'ura-indicator': 'Indicators', ura: 'The ura dora itself' } },
-  { label: 'Discards', hint: 'Tap each, for furiten.', targets: { discards: 'Your discards', passed: 'Tiles passed' } },
+  {
+    label: 'Discards',
+    hint: 'Tap each one.',
+    targets: { discards: 'Your discards', passed: 'Tiles passed', seen: 'Others on show' },
+  },
 ]
