@@ -30,6 +30,8 @@ const MANUAL: readonly Group[] = [
   { text: 'Contributing', names: ['architecture', 'site', 'releasing'] },
 ]
 
+const STRATEGY = ['index', 'shapes', 'five-blocks', 'one-away', 'upgrades', 'riichi', 'problems']
+
 /** Sorts pages into groups. A page that no group names goes under "More", so none is missed. */
 export function groupPages(pages: readonly Page[], groups: readonly Group[]): DefaultTheme.SidebarItem[] {
   const named = new Set(groups.flatMap(({ names }) => names))
@@ -59,6 +61,7 @@ export function guideSidebar(): DefaultTheme.SidebarItem[] {
     yakuGroup('Two han', ({ closed, yakuman }) => !yakuman && closed === 2),
     yakuGroup('Three han and up', ({ closed, yakuman }) => !yakuman && closed > 2),
     yakuGroup('Yakuman', ({ yakuman }) => yakuman),
+    { text: 'Strategy', names: STRATEGY.map((name) => `strategy/${name}`) },
     { text: 'Reference', names: ['three-player', 'rulesets', 'glossary'] },
   ])
 }
