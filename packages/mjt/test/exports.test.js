@@ -11,6 +11,7 @@ it('exports only what it means to keep', () => {
     'findTags',
     'matchTag',
     'outlineTag',
+    'preparation',
     'readOption',
     'readSettings',
     'renderEvaluations',

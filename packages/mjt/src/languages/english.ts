@@ -204,6 +204,19 @@ export const ENGLISH: Phrases = {
   noWaits: 'no waits',
   noYakuByRon: 'no yaku by ron on',
 
+  odds: {
+    headings: { tenpai: 'Tenpai', win: 'Win', points: 'Expected points' },
+    mostPoints: 'most expected points:',
+    noWin: 'no chance of a win',
+    more: (count) => counted(count, 'more discard'),
+    winByTurn: 'Chance of a win, if the hand is still the same on that turn',
+    turnAxis: 'Turn',
+    leavesOut: (detours) =>
+      `Drawing alone, with ${['no detour', 'one detour', 'two detours'][detours]}. No calls, ron, opponents, ippatsu or honba.`,
+    inShort: (detours) => `drawing alone${detours === 0 ? ', with no detour' : ''}`,
+    tooLarge: ' This hand is too far from tenpai to search with more detours.',
+  },
+
   kanTypes: { 'closed-kan': 'closed kan', 'open-kan': 'open kan', 'added-kan': 'added kan' },
   legal: 'legal',
   illegal: 'illegal',

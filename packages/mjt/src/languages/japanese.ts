@@ -206,6 +206,19 @@ export const JAPANESE: Phrases = {
   noWaits: '待ちなし',
   noYakuByRon: 'ロンでは役なし',
 
+  odds: {
+    headings: { tenpai: '聴牌率', win: '和了率', points: '期待値' },
+    mostPoints: '期待値最大',
+    noWin: '和了の見込みなし',
+    more: (count) => `その他の打牌（${count}種）`,
+    winByTurn: '巡目ごとの和了率（手牌が変わらない場合）',
+    turnAxis: '巡目',
+    leavesOut: (detours) =>
+      `一人麻雀での計算（手変わり・向聴戻し${detours === 0 ? 'なし' : `は${detours}回まで`}）。鳴き・ロン・他家・一発・本場は含みません。`,
+    inShort: (detours) => `一人麻雀${detours === 0 ? '、手変わりなし' : ''}`,
+    tooLarge: '聴牌まで遠いため、これ以上の手変わりは計算していません。',
+  },
+
   kanTypes: { 'closed-kan': '暗槓', 'open-kan': '大明槓', 'added-kan': '加槓' },
   legal: '可',
   illegal: '不可',

@@ -123,6 +123,22 @@ export interface Phrases {
   readonly tenpaiAtDraw: string
   readonly noYakuByRon: string
 
+  readonly odds: {
+    readonly headings: Readonly<Record<'tenpai' | 'win' | 'points', string>>
+    /** Never "best": that is the author's to say. */
+    readonly mostPoints: string
+    readonly noWin: string
+    /** Over the rows that are folded away. */
+    readonly more: (count: number) => string
+    readonly winByTurn: string
+    readonly turnAxis: string
+    /** What the model leaves out: a whole line, and a few words. */
+    readonly leavesOut: (detours: number) => string
+    readonly inShort: (detours: number) => string
+    /** Follows `leavesOut`, where the bound allowed fewer detours than the tag asks for. */
+    readonly tooLarge: string
+  }
+
   readonly kanTypes: Readonly<Record<Extract<Meld['type'], `${string}-kan`>, string>>
   readonly legal: string
   readonly illegal: string

@@ -1,14 +1,22 @@
 import type { Element } from 'hast'
-import type { Block, Cell, Line, Table } from '../report/model.ts'
+import type { Block, Cell, Line, Plot, Table } from '../report/model.ts'
 import { apart, h, type Content } from './hast.ts'
 import type { Painter } from './painter.ts'
-import { STYLES, TONES } from './styles.ts'
+import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_HEIGHT, PLOT_WIDTH, plotElements } from './plot.ts'
+import { BAR_COLOURS, STYLES, TONES } from './styles.ts'
+
+function barElement(length: number): Element {
+  const [filled, track] = BAR_COLOURS
+  const style = `${STYLES.bar};background:linear-gradient(90deg,${filled} ${(100 * length).toFixed(1)}%,${track} 0)`
+  return h('span', { className: ['mjt-bar'], style }, [])
+}
 
 export function lineContent(line: Line, painter: Painter, sized: boolean = false): Content[] {
-  return line.map((inline) => {
+  return line.flatMap((inline): Content | Content[] => {
     if (typeof inline === 'string') return inline
     if ('groups' in inline) return painter.small(inline, sized)
-    return h(inline.tone === 'muted' ? 'span' : 'b', { style: TONES[inline.tone] }, [inline.text])
+    const text = h(inline.tone === 'muted' ? 'span' : 'b', { style: TONES[inline.tone] }, [inline.text])
+    return inline.bar === undefined ? text : [text, barElement(inline.bar)]
   })
 }
 
@@ -52,6 +60,18 @@ function factItems(items: readonly Line[], painter: Painter, isLast: boolean): E
   })
 }
 
+function plotElement(plot: Plot, painter: Painter): Element {
+  const legend = plot.series.map(({ name }, index) => {
+    const key = { viewBox: `0 0 ${KEY_WIDTH} ${KEY_HEIGHT}`, style: STYLES.plotKey, ariaHidden: 'true' }
+    return h('span', {}, [h('svg', key, [keyElement(index)]), ' ', ...lineContent(name, painter)])
+  })
+  const chart = { viewBox: `0 0 ${PLOT_WIDTH} ${PLOT_HEIGHT}`, style: STYLES.plot, role: 'img', ariaLabel: plot.label }
+  return h('div', { className: ['mjt-plot'] }, [
+    h('svg', chart, plotElements(plot)),
+    h('div', { style: STYLES.facts }, apart(legend)),
+  ])
+}
+
 export function blockElements(blocks: readonly Block[], painter: Painter): Content[] {
   return apart(blocks.map((block) => blockElement(block, painter)))
 }
@@ -61,7 +81,7 @@ function blockElement(block: Block, painter: Painter): Element {
     h('div', { className: [`mjt-${block.kind}`], style }, children)
   switch (block.kind) {
     case 'table':
-      return tableElement(block, painter)
+      return block.plot && painter.allowsSvg ? plotElement(block.plot, painter) : tableElement(block, painter)
     case 'facts': {
       const { items, aside = [] } = block
       const lead = factItems(items, painter, aside.length === 0)

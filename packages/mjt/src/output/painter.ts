@@ -29,6 +29,11 @@ export class Painter {
     this.files = files
   }
 
+  /** A page that asks for image files may strip all SVG. */
+  get allowsSvg(): boolean {
+    return !this.display.images
+  }
+
   main(drawing: Drawing): Element {
     return this.place(drawMain(drawing, this.display), drawing.notation, drawing.notation)
   }

@@ -28,7 +28,7 @@ export function reportOf({ view: name, isPicture, answers, assumed }: Result, la
   const position = view.depict?.(answers[0].position) ?? answers[0].position
   const described = { position, assumed, compared: answers.length > 1 }
   const situation = told.scored ? situationText(described, say) : undefined
-  if (view.form === 'value') return { brief: told.brief, header: [], blocks: [], situation }
+  if (view.form === 'value') return { brief: told.brief, header: [], blocks: [], situation: told.tooltip ?? situation }
   const plain = told.drawing ?? drawingOf(position, lang)
   const drawing = plain && marked(plain, position, lang)
   return {

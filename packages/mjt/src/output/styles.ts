@@ -19,6 +19,9 @@ export const TONES: Readonly<Record<Tone, string>> = {
   bad: `${STRONG};color:var(--mjt-bad,color-mix(in srgb,#f0331e 62%,currentColor))`,
 }
 
+/** The filled part of a bar, and the rest of its track. */
+export const BAR_COLOURS = ['var(--mjt-bar,#2f81d6)', '#8883'] as const
+
 export const STYLES = {
   figure: 'display:block;margin:1.2em 0;text-align:start',
   card: `display:block;box-sizing:border-box;margin:1.2em 0;padding:.8em min(1.1em,2.4vw) .9em;border:${RULE};border-radius:.5em;background:var(--mjt-card,#8888880d);line-height:1.5;text-align:start;break-inside:avoid`,
@@ -43,6 +46,9 @@ export const STYLES = {
   evenColumns: 'table-layout:fixed',
   // Cells of several lines are read across their first.
   evenCell: 'vertical-align:baseline',
+  bar: 'display:block;max-width:9em;height:.36em;margin:.1em 0 0;border-radius:.18em',
+  plot: 'display:block;width:100%;max-width:28em;height:auto;margin:.3em 0 0;font-family:inherit',
+  plotKey: 'display:inline-block;width:1.7em;height:.6em;vertical-align:middle',
   totalCell: 'font-weight:700',
   row: 'border:0;background:none',
   head: `padding:.25em 0;border:0;background:none;font-size:.85em;font-weight:600;${MUTED}`,

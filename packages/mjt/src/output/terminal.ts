@@ -3,7 +3,7 @@ import { RIVER_ROW } from '../draw/index.ts'
 import type { Evaluation } from '../evaluate/types.ts'
 import { VOICES } from '../languages/index.ts'
 import { writeTiles } from '../layout.ts'
-import type { Block, Cell, Table, Tiles } from '../report/model.ts'
+import type { Block, Cell, Line, Table, Tiles } from '../report/model.ts'
 import { marksOf } from '../report/spoken.ts'
 import type { Language } from '../types.ts'
 import { reportOf } from './report.ts'
@@ -33,8 +33,26 @@ function markLines(drawing: Tiles, lang: Language, paint: Paint): string[] {
   return marks.length > 0 ? [marks.join(' · ')] : []
 }
 
+const BAR_WIDTH = 8
+const EIGHTHS = ['', ...'▏▎▍▌▋▊▉']
+/** As wide as ">99.9%", so that a column's bars start together. */
+const BARRED_WIDTH = 6
+
+function withBars(line: Line): Line {
+  return line.flatMap((inline) => {
+    if (typeof inline === 'string' || 'groups' in inline || inline.bar === undefined) return [inline]
+    const eighths = Math.round(8 * BAR_WIDTH * inline.bar)
+    const bar = '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8]!
+    return [{ ...inline, text: inline.text.padStart(BARRED_WIDTH) }, ` ${bar}`]
+  })
+}
+
 function tableLines({ head, rows, total, endsInNumbers }: Table, paint: Paint): string[] {
-  const all: (readonly Cell[])[] = [head.map((text) => [[{ tone: 'muted', text }]]), ...rows, ...(total ? [total] : [])]
+  const all: (readonly Cell[])[] = [
+    head.map((text) => [[{ tone: 'muted', text }]]),
+    ...rows.map((row) => row.map((cell) => cell.map(withBars))),
+    ...(total ? [total] : []),
+  ]
   const widthOf = (cell: Cell): number => Math.max(0, ...cell.map((line) => columnsTaken(lineText(line))))
   const widths = head.map((_, column) => Math.max(...all.map((row) => widthOf(row[column]!))))
   return all.flatMap((row) =>

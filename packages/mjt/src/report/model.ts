@@ -22,12 +22,30 @@ export interface Drawing extends Tiles {
   readonly notation: string
 }
 
-export type Inline = string | { readonly tone: Tone; readonly text: string } | Tiles
+export interface Toned {
+  readonly tone: Tone
+  readonly text: string
+  /** For a number in a table: the length of its bar, from 0 to 1. */
+  readonly bar?: number
+}
+
+export type Inline = string | Toned | Tiles
 
 export type Line = readonly Inline[]
 
 /** A table cell: its lines stand under each other. */
 export type Cell = readonly Line[]
+
+/** A line chart of chances, over whole numbers from `first`. */
+export interface Plot {
+  /** For screen readers. */
+  readonly label: string
+  /** What the numbers are. */
+  readonly axis: string
+  readonly first: number
+  /** Three at most. */
+  readonly series: readonly { readonly name: Line; readonly values: readonly number[] }[]
+}
 
 export interface Table {
   readonly kind: 'table'
@@ -38,6 +56,8 @@ export interface Table {
   readonly endsInNumbers?: boolean
   /** Set if the columns share the width equally, as words must to fit a phone. */
   readonly evenColumns?: boolean
+  /** Stands in the table's place, where the output can draw it. */
+  readonly plot?: Plot
 }
 
 export type Block =
@@ -60,6 +80,8 @@ export interface Telling {
   readonly drawing?: Drawing
   /** Set if it gives a score, which rests on the winds, dora and rules: the reader is then told even their defaults. */
   readonly scored?: boolean
+  /** What a value assumed, for a reader who points at it. By default the situation, if it is `scored`. */
+  readonly tooltip?: string
 }
 
 /** All that a tag has to say, for any output. */

@@ -8,6 +8,8 @@ import { hanView } from './han.ts'
 import { kanView } from './kan.ts'
 import { kindsView } from './kinds.ts'
 import { noneView } from './none.ts'
+import { expectedPointsView, tenpaiChanceView, winChanceView } from './odds-values.ts'
+import { oddsView } from './odds.ts'
 import { paymentView } from './payment.ts'
 import { pointsView } from './points.ts'
 import { problemView } from './problem.ts'
@@ -38,6 +40,7 @@ const ROWS: readonly View[] = [
   upgradesView,
   stepsView,
   shapeView,
+  oddsView,
   scoreTableView,
   hanView,
   fuView,
@@ -50,6 +53,9 @@ const ROWS: readonly View[] = [
   kindsView,
   countView,
   shantenView,
+  tenpaiChanceView,
+  winChanceView,
+  expectedPointsView,
   noneView,
 ]
 

@@ -1,7 +1,9 @@
 import type { Discard, Step } from '@tilemark/core'
+import { defineOptions } from '../body/option.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { kindOf } from '../layout.ts'
+import type { HandPosition } from '../position/position.ts'
 import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
 import { ANSWER_OPTIONS, answerOf, checkAnswer } from './parts/answer.ts'
 import {
@@ -13,11 +15,22 @@ import {
   type Choices,
 } from './parts/discards.ts'
 import { alike } from './parts/merge-rows.ts'
+import { askOdds, checkOdds, oddsBlocks, shownRows, type Odds } from './parts/odds-table.ts'
+import { DETOUR_OPTIONS, oddsFields } from './parts/odds.ts'
 import { checkOnly, ONLY_OPTIONS } from './parts/only.ts'
 import { defineView } from './view.ts'
 
 interface Problem extends Choices {
   readonly answer?: Required<Step> | undefined
+  readonly odds?: Odds | undefined
+}
+
+const ODDS_OPTIONS = defineOptions('display', [
+  { example: 'odds', kind: 'flag', summary: "Adds the table of show=odds to a problem's answer, as detours= does" },
+])
+
+function wantsOdds({ options }: HandPosition): boolean {
+  return (options.get('odds')?.value as boolean | undefined) ?? options.has('detours')
 }
 
 function answerLine({ type, tiles: tile }: Required<Step>, say: Phrases): Line {
@@ -35,33 +48,44 @@ function countsOnly(rest: readonly Discard[], say: Phrases): Block {
 }
 
 function solution(problem: Problem, say: Phrases): Block[] {
-  const { answer, shanten, all } = problem
+  const { answer, shanten, all, odds } = problem
   const cut = answer?.type === 'kan' ? undefined : all.find(({ tile }) => kindOf(tile) === kindOf(answer?.tiles ?? ''))
   const state = say.shanten(cut?.shanten ?? shanten)
   const line = answer
     ? [...answerLine(answer, say), cut ? toned('muted', say.bracket(state)) : '']
     : [toned('strong', capitalize(state))]
-  return [{ kind: 'headline', line }, ...discardBlocks(problem, say, (rest) => countsOnly(rest, say), cut)]
+  return [
+    { kind: 'headline', line },
+    ...discardBlocks(problem, say, (rest) => countsOnly(rest, say), cut),
+    ...(odds ? oddsBlocks(odds, say, cut && answer?.tiles) : []),
+  ]
 }
 
 export const problemView = defineView({
   name: 'problem',
   form: 'figure',
   needs: 'hand',
-  options: [...ANSWER_OPTIONS, ...ONLY_OPTIONS],
+  options: [...ANSWER_OPTIONS, ...ONLY_OPTIONS, ...ODDS_OPTIONS, ...DETOUR_OPTIONS],
   chosenBy: ['answer'],
   // A table of rulesets would give the answer away.
   sameUnderAllRules: true,
   misfit: lacksDiscard,
-  check: (position) => [...checkAnswer(position), ...checkOnly(position)],
-  ask: (position): Problem => ({ ...askDiscards(position), answer: answerOf(position) }),
+  check: (position) => [...checkAnswer(position), ...(wantsOdds(position) ? checkOdds : checkOnly)(position)],
+  ask: (position): Problem => ({
+    ...askDiscards(position),
+    answer: answerOf(position),
+    odds: wantsOdds(position) ? askOdds(position) : undefined,
+  }),
+  prepare: ({ odds }) => odds?.question.prepare(),
   tell: (problem, { say }) => ({
     brief: [say.whatToDiscard],
     summary: problem.answer && answerLine(problem.answer, say),
     blocks: [{ kind: 'details', summary: [capitalize(say.answer)], blocks: solution(problem, say) }],
+    scored: problem.odds !== undefined,
   }),
-  json: ({ answer, ...choices }) => ({
+  json: ({ answer, odds, ...choices }) => ({
     ...discardFields(choices),
+    ...(odds && oddsFields(shownRows(odds))),
     answer: answer && { type: answer.type, tile: answer.tiles },
   }),
   suggest: discardClaims,

@@ -39,8 +39,10 @@ interface Definition<At extends Position, Answer> {
   focus?(position: At): At
   /** The position that the hand and its header show, where that is not the one in focus. */
   depict?(position: At): At
-  /** Its question to the core. The answer is plain data. */
+  /** Its question to the core. The answer is plain data, but for a part that is too slow to work out unread. */
   ask(position: At): Answer
+  /** Works that part out in short steps, for `preparation`. */
+  prepare?(answer: NoInfer<Answer>): Iterable<void> | undefined
   tell(answer: NoInfer<Answer>, teller: Teller<At>): Telling
   /** Its rows in a comparison of rulesets. By default, one that holds its short form. */
   compare?(answer: NoInfer<Answer>, told: Telling, say: Phrases): Comparable | undefined

@@ -46,7 +46,7 @@ export function discardClaims(choices: Choices): string[] {
 }
 
 /** Each a drawing of its own, so that a narrow column can stack them. */
-function eachTile(rows: readonly Discard[]): Line {
+export function eachTile(rows: readonly Pick<Discard, 'tile'>[]): Line {
   return joined(
     rows.map(({ tile }) => [tiles([tile])]),
     ' ',

@@ -15,15 +15,20 @@ export const ONLY_OPTIONS = defineOptions('display', [
   },
 ])
 
-function listed({ options }: Position): readonly Tile[] | undefined {
+export function listedOnly({ options }: Position): readonly Tile[] | undefined {
   return (options.get('only')?.value as readonly Tile[] | undefined)?.map((tile) => tile.replace("'", ''))
 }
 
 export function checkOnly(position: Position): Diagnostic[] {
   const held = position.discarding!.concealed
-  const missing = listed(position)?.filter((tile) => !held.includes(tile) && !held.map(kindOf).includes(tile)) ?? []
+  const missing = listedOnly(position)?.filter((tile) => !held.includes(tile) && !held.map(kindOf).includes(tile)) ?? []
   const message = `The hand has no ${missing.join(' or ')} to discard. List only tiles that it holds.`
   return missing.length > 0 ? [error('no-such-tile', message, position.options.get('only')!.span)] : []
+}
+
+/** A discard's own row or, for a five that has none, that of the other five. */
+export function rowOf<Row extends { readonly tile: Tile }>(rows: readonly Row[], tile: Tile): Row | undefined {
+  return rows.find((row) => row.tile === tile) ?? rows.find((row) => kindOf(row.tile) === kindOf(tile))
 }
 
 /** The rows that `only=` asks for, in its order. Nothing if the tag has no `only=`. */
@@ -31,8 +36,6 @@ export function onlyRows<Row extends { readonly tile: Tile }>(
   rows: readonly Row[],
   position: Position,
 ): Row[] | undefined {
-  const rowOf = (tile: Tile): Row | undefined =>
-    rows.find((row) => row.tile === tile) ?? rows.find((row) => kindOf(row.tile) === kindOf(tile))
-  const picked = listed(position)?.flatMap((tile) => rowOf(tile) ?? [])
+  const picked = listedOnly(position)?.flatMap((tile) => rowOf(rows, tile) ?? [])
   return picked && [...new Set(picked)]
 }
