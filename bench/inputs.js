@@ -1,7 +1,7 @@
 // The benchmark's hands: seeded, from the generators of the core's tests.
 import { score } from '@tilemark/core'
 import { readFileSync } from 'node:fs'
-import { deal, nameOf, randomWin, seeded, write } from '../packages/core/test/support/hands.js'
+import { completeGroups, deal, KINDS, nameOf, randomWin, seeded, write } from '../packages/core/test/support/hands.js'
 
 /** Wins with a yaku, as `{ hand, situation }`. */
 export function seededWins(count) {
@@ -18,6 +18,22 @@ export function seededWins(count) {
 export function dealtHands(count, seed = 2) {
   const random = seeded(seed)
   return Array.from({ length: count }, () => write(deal(random, 13).map(nameOf)))
+}
+
+/** Problems as books set them: a whole hand with three tiles changed, so that most are one or two away. */
+export function seededProblems(count) {
+  const random = seeded(3)
+  const bodies = []
+  while (bodies.length < count) {
+    const kept = random.shuffle(completeGroups(random, KINDS).flat()).slice(0, 11)
+    const [dora, draw, ...rest] = [...deal(random, 4), ...kept]
+    const all = [draw, ...rest]
+    if (all.some((kind) => all.filter((other) => other === kind).length > 4)) continue
+    const hand = write(rest.toSorted((a, b) => a - b).map(nameOf))
+    const situation = `round=E1 | seat=S | turn=7 | dora=${nameOf(dora)}`
+    bodies.push(`${hand} | draw=${nameOf(draw)} | ${situation} | show=problem | answer=${nameOf(rest[0])}`)
+  }
+  return bodies
 }
 
 /** The body of a tag that scores a win. */

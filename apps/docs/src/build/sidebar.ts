@@ -9,7 +9,10 @@ interface Group {
 }
 
 const MANUAL: readonly Group[] = [
-  { text: 'Writing', names: ['getting-started', 'install', 'notation', 'options', 'settings', 'theming', 'rulesets'] },
+  {
+    text: 'Writing',
+    names: ['getting-started', 'install', 'notation', 'strategy', 'options', 'settings', 'theming', 'rulesets'],
+  },
   {
     text: 'Publishing',
     names: [

@@ -15,11 +15,23 @@ export interface Completion {
 const LIMITS = ['mangan', 'haneman', 'baiman', 'sanbaiman', 'yakuman', 'double yakuman']
 const EXPECTATIONS = [...LIMITS, 'no yaku', 'furiten', 'legal', 'illegal']
 
+const STEPS = ['draw', 'cut', 'riichi', 'chi', 'pon', 'kan']
+const YAKU_LISTS = ['yaku', 'has', 'lacks']
+
+/** For options whose values are not all listed. */
+const COMMON_WORDS: Readonly<Record<string, readonly string[]>> = {
+  expect: EXPECTATIONS,
+  value: LIMITS,
+  play: STEPS,
+  improving: ['none'],
+  upgrades: ['none'],
+}
+
 const value = (label: string, detail?: string): Completion => ({ kind: 'value', label, text: label, detail })
 
 /** `typed` picks the script of yaku names. */
 export function valueCompletions({ name, values = [] }: OptionDescription, typed: string): Completion[] {
-  if (name !== 'yaku') return (name === 'expect' ? EXPECTATIONS : values).map((label) => value(label))
+  if (!YAKU_LISTS.includes(name)) return (COMMON_WORDS[name] ?? values).map((label) => value(label))
   const inJapanese = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(typed)
   return Object.entries(YAKU_NAMES).map(([id, { english, japanese }]) =>
     inJapanese ? value(japanese, `${id}, ${english}`) : value(id, `${english}, ${japanese}`),

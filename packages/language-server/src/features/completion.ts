@@ -35,6 +35,8 @@ function choicesAt(analysis: Analysis, tag: CheckedTag, cursor: number): { typed
   const current = options.find(({ span }) => span.start <= cursor && cursor < span.end)
   if (!current) {
     const typed = typedFrom(subject.span)
+    // A body with no tiles begins with an option.
+    if (/^[a-z]{2}/i.test(typed)) return { typed, items: optionCompletions([], false) }
     return { typed, items: /^(?:[@＠]|$)/.test(typed) ? nameCompletions(analysis, tag) : [] }
   }
   if (!current.value || cursor < current.value.span.start) {

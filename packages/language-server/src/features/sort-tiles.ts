@@ -35,6 +35,13 @@ function isRiver(tag: CheckedTag): boolean {
   )
 }
 
+/** Whether a mark counts places, which sorting would move to other tiles. */
+function marksPlaces(tag: CheckedTag): boolean {
+  return outlineTag(tag).options.some(
+    ({ name, value }) => ['mark', 'dim'].includes(optionNamed(name.text)?.name ?? '') && /\d$/.test(value?.text ?? ''),
+  )
+}
+
 function handOf(tiles: string, bareWin: boolean): Hand | undefined {
   try {
     return parseHand(tiles, bareWin ? { ron: true } : undefined)
@@ -68,7 +75,7 @@ export function sortEdit(analysis: Analysis, tag: CheckedTag): Edit | undefined 
   const { text, span } = outlineTag(tag).subject
   const { tiles, diagnostics } = parseTiles(text)
   const mayBeCall = tag.evaluation.diagnostics.some(({ code }) => code === 'other-dialect')
-  if (diagnostics.length > 0 || mayBeCall || isRiver(tag)) return undefined
+  if (diagnostics.length > 0 || mayBeCall || isRiver(tag) || marksPlaces(tag)) return undefined
 
   const bareWin = winsOnLastTile(analysis, tag)
   const hand = handOf(text, bareWin)

@@ -51,11 +51,11 @@ export const STYLES = {
   plotKey: 'display:inline-block;width:1.7em;height:.6em;vertical-align:middle',
   totalCell: 'font-weight:700',
   row: 'border:0;background:none',
-  head: `padding:.25em 0;border:0;background:none;font-size:.85em;font-weight:600;${MUTED}`,
+  head: `padding:.25em 0;border:0;background:none;font-size:.85em;font-weight:600;word-break:keep-all;${MUTED}`,
   cell: `padding:.3em 0;border:0;border-top:${RULE};background:none;font-size:1em;vertical-align:middle`,
   leadingCell: 'padding-right:.7em;text-align:start',
   lastCell: 'text-align:start',
-  numberCell: 'text-align:end;white-space:nowrap;line-height:1.2;font-variant-numeric:tabular-nums',
+  numberCell: 'text-align:end;white-space:nowrap;word-break:keep-all;line-height:1.2;font-variant-numeric:tabular-nums',
   error: `box-sizing:border-box;padding:.1em .4em;border:1px solid #e5484d;border-radius:.3em;background:#e5484d14;font-size:.9em;overflow-wrap:anywhere`,
   errorBlock: 'display:block;margin:1em 0;padding:.6em .9em',
 } as const
