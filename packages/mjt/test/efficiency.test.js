@@ -58,6 +58,11 @@ describe('steps', () => {
     expect(toJson(won).score.yaku).toEqual({ pinfu: 1 })
   })
 
+  it('keep the draw of a name that they begin with, before a win', () => {
+    const [, won] = page([`${TENPAI} | draw=1z | id=a`, '@a | cut=1z | ron=3s'])
+    expect(toJson(won).score.yaku).toEqual({ haku: 1 })
+  })
+
   it('put a cut tile among the discards, where it is seen and makes furiten', () => {
     const body = `${TENPAI} | draw=3s | cut=3s`
     expect(json(`${body} | show=acceptance | expect=furiten`)).toMatchObject({
@@ -190,7 +195,12 @@ describe('a shape', () => {
     expect(toText(page(['3456s | show=shape | id=a', '@a | show=count'])[1])).toBe('28 tiles')
   })
 
-  it.each([`${HAND} | show=shape`, "1'11z | show=shape", '46p | show=shape | cut=4p'])('refuses %s', (body) => {
+  it.each([
+    `${HAND} | show=shape`,
+    "1'11z | show=shape",
+    '46p | show=shape | cut=4p',
+    '3456p | partial | show=wait-tiles',
+  ])('refuses %s', (body) => {
     expect(evaluate(body).diagnostics).toMatchObject([{ severity: 'error' }])
   })
 })
@@ -200,6 +210,7 @@ it.each([
   ['count', '8 tiles', '8枚'],
   ['shanten', '1-shanten', '1向聴'],
   ['acceptance', '[3, 6 of bamboo] (2 kinds, 8 tiles)', '[索子の3、6]（2種8枚）'],
+  ['improving-tiles', '[3, 6 of bamboo]', '[索子の3、6]'],
   ['none', '', ''],
 ])('show=%s in a sentence', (view, english, japanese) => {
   expect(['en', 'ja'].map((lang) => inline(`${HAND} | show=${view}`, { lang }))).toEqual([english, japanese])

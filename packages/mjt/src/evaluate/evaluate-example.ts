@@ -30,6 +30,11 @@ function answer(stated: Position, view: View): Answered {
 function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagnostic[], settings: Settings): Outcome {
   const { options, claims } = example
   const view = viewOf(options)
+  const partial = options.get('partial')
+  if (partial?.value && view.needs === 'hand') {
+    const message = `show=${view.name} needs a hand, and these tiles are a shape. Write show=acceptance, or partial=no to read them as a short hand.`
+    return { diagnostics: [error('view-misfit', message, partial.span)] }
+  }
   const reading = readingOf(example, tiles, view)
   const situations = situationsOf(options, settings)
   const read = situations.map((situation) => readPosition({ situation, options, tiles }, example, reading))

@@ -28,7 +28,7 @@ function inherit(body: ParsedBody, parent: Example, { find }: Grammar): Options 
   const play = body.options.get('play')
   const continued = play && goingOn(options, play)
   // A win or a kan after steps doesn't undo the draw that the steps began with.
-  const kept = stepsOf(options).length > 0 ? 'draw' : undefined
+  const kept = stepsOf(options).length + stepsOf(body.options).length > 0 ? 'draw' : undefined
   for (const name of ended) if (name !== kept) options.delete(name)
   for (const [name, option] of body.options) {
     // `@pon | tsumo` wins on the same tile as `@pon` did.

@@ -5,6 +5,7 @@ import { discardsView } from './discards.ts'
 import { fuView } from './fu.ts'
 import { hanFuView } from './han-fu.ts'
 import { hanView } from './han.ts'
+import { improvingTilesView } from './improving-tiles.ts'
 import { kanView } from './kan.ts'
 import { kindsView } from './kinds.ts'
 import { noneView } from './none.ts'
@@ -50,6 +51,7 @@ const ROWS: readonly View[] = [
   yakuView,
   waitTilesView,
   verdictView,
+  improvingTilesView,
   kindsView,
   countView,
   shantenView,
