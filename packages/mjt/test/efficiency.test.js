@@ -63,6 +63,11 @@ describe('steps', () => {
     expect(toJson(won).score.yaku).toEqual({ haku: 1 })
   })
 
+  it('warn of a new draw that would come before them', () => {
+    const [, redrawn] = page([`${DRAWN} | cut=3z | id=a`, '@a | draw=3s'])
+    expect(applyFix(redrawn)).toBe('@a | play=draw 3s')
+  })
+
   it('put a cut tile among the discards, where it is seen and makes furiten', () => {
     const body = `${TENPAI} | draw=3s | cut=3s`
     expect(json(`${body} | show=acceptance | expect=furiten`)).toMatchObject({

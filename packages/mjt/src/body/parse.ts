@@ -149,7 +149,7 @@ export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
   })
   // An option that can't be read may be the one that would have done without tiles.
   if (subject.text === '' && reader.problems.length === 0 && grammar.needsTiles(reader.options)) {
-    const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, with @name, or with value=.'
+    const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, or with @name.'
     reader.problems.push(error('no-tiles', message, { start: 0, end: tag.body.length }))
   }
   const diagnostics = reader.problems.slice(0, MOST_DIAGNOSTICS)

@@ -5,6 +5,7 @@ import { withOutcome } from '../position/hand.ts'
 import { hasHand, type Position } from '../position/position.ts'
 import { readPosition } from '../position/read.ts'
 import { situationsOf } from '../position/situation.ts'
+import { redrawn } from '../position/steps.ts'
 import { riichiWithoutWait } from '../position/waits.ts'
 import type { Diagnostic, Settings } from '../types.ts'
 import { viewOf } from '../views/index.ts'
@@ -12,7 +13,7 @@ import type { View } from '../views/view.ts'
 import { checkClaim } from './claims.ts'
 import { merge } from './merge.ts'
 import { misplacedMarks, unusedOptions } from './options.ts'
-import { readingOf } from './reading.ts'
+import { readingOf, shapeForHand } from './reading.ts'
 import type { Answered, Result } from './types.ts'
 import { assumedWinds, windWarning } from './winds.ts'
 
@@ -30,16 +31,17 @@ function answer(stated: Position, view: View): Answered {
 function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagnostic[], settings: Settings): Outcome {
   const { options, claims } = example
   const view = viewOf(options)
-  const partial = options.get('partial')
-  if (partial?.value && view.needs === 'hand') {
-    const message = `show=${view.name} needs a hand, and these tiles are a shape. Write show=acceptance, or partial=no to read them as a short hand.`
-    return { diagnostics: [error('view-misfit', message, partial.span)] }
-  }
+  const mismatch = shapeForHand(options, view)
+  if (mismatch) return { diagnostics: [mismatch] }
   const reading = readingOf(example, tiles, view)
   const situations = situationsOf(options, settings)
   const read = situations.map((situation) => readPosition({ situation, options, tiles }, example, reading))
   // A hand's own check repeats what was found in its tile string.
-  const faults = read.map(({ diagnostics }) => (reading === 'hand' ? diagnostics : [...warnings, ...diagnostics]))
+  const faults = read.map(({ diagnostics }) => [
+    ...(reading === 'hand' ? [] : warnings),
+    ...redrawn(options),
+    ...diagnostics,
+  ])
   const early = merge(situations, faults)
   if (early.some(isError)) return { diagnostics: early }
 

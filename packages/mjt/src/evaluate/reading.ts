@@ -1,7 +1,10 @@
 import type { WrittenTile } from '@tilemark/core'
+import type { Options } from '../body/option.ts'
 import { CLAIMS } from '../claims/index.ts'
+import { error } from '../diagnostics.ts'
 import type { Example } from '../position/example.ts'
 import type { Reading } from '../position/read.ts'
+import type { Diagnostic } from '../types.ts'
 import type { View } from '../views/view.ts'
 
 const LARGEST_SHAPE = 12
@@ -25,4 +28,12 @@ export function readingOf(example: Example, tiles: readonly WrittenTile[], view:
   if (view.takesShape === 'always' || options.get('partial')?.value) return 'shape'
   const takesShape = view.takesShape ?? claims.some(({ name, value }) => CLAIMS.get(name)!.takesShape?.(value))
   return takesShape && isNoHand(tiles, example) ? 'shape' : 'hand'
+}
+
+/** An error where the tiles are said to be a shape, and the view would read them as a short hand. */
+export function shapeForHand(options: Options, view: View): Diagnostic | undefined {
+  const partial = options.get('partial')
+  if (!partial?.value || view.needs !== 'hand') return undefined
+  const message = `show=${view.name} needs a hand, and these tiles are a shape. Write show=acceptance, or partial=no to read them as a short hand.`
+  return error('view-misfit', message, partial.span)
 }

@@ -2,7 +2,8 @@ import type { Span, Step } from '@tilemark/core'
 import { defineOptions, itemSpan, type Items, type Option, type Options, type Reader } from '../body/option.ts'
 import { pieceOf, type Piece } from '../body/outline.ts'
 import { fold } from '../body/words.ts'
-import { error, plain, quote } from '../diagnostics.ts'
+import { error, plain, quote, replaceWith } from '../diagnostics.ts'
+import type { Diagnostic } from '../types.ts'
 
 /** Longer spellings stand before their beginnings. */
 const VERBS: readonly (readonly [Step['type'], RegExp])[] = [
@@ -72,4 +73,13 @@ export function goingOn(inherited: Options, play: Option): Option {
   const steps = [...stepsOf(inherited), ...stepsOf(new Map([['play', play]]))]
   const value = steps.map(stepText)
   return { ...play, value, text: `play=${value.join(', ')}`, spans: steps.map(({ span }) => span) }
+}
+
+/** A warning for `@name | draw=7s` after inherited steps, which looks like the next draw but comes before them. */
+export function redrawn(options: Options): Diagnostic[] {
+  const draw = options.get('draw')
+  if (!draw || draw.inherited || !(options.get('play')?.inherited ?? options.get('cut')?.inherited)) return []
+  const fix = replaceWith(`play=draw ${draw.value}`, draw.span)
+  const message = `draw= comes before the steps that this tag inherits. For the next draw, write ${fix.text}.`
+  return [{ severity: 'warning', code: 'draw-before-steps', message, span: draw.span, fix }]
 }

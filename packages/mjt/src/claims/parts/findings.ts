@@ -4,9 +4,12 @@ import { ENGLISH } from '../../languages/english.ts'
 import { hanFuText, paymentText, scoreText } from '../../report/score-text.ts'
 import type { Finding } from '../claim.ts'
 
-export const LACKS_HAND = { lacks: 'Begin the tag with a hand.' }
-export const LACKS_WIN = { lacks: 'Add the winning tile with ron= or tsumo=.' }
-export const LACKS_WAITING = { lacks: 'The hand has a tile to discard. Name it with cut=.' }
+export const LACKS_HAND = { lacks: 'It needs a hand.' }
+export const LACKS_WIN = { lacks: 'It needs a hand and its winning tile, named with ron= or tsumo=.' }
+export const LACKS_WAITING = {
+  lacks:
+    'It needs a hand that waits for a tile. Name its discard with cut= or, for a part of a hand, claim improving=.',
+}
 
 /** What `expect=` should say of a result. */
 export function expectText(result: Score | Settlement): string {
