@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -6,5 +7,6 @@ import { join } from 'node:path'
 export default function setUp(project) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tilemark-e2e-')))
   project.provide('runFolder', folder)
-  return () => rmSync(folder, { recursive: true, force: true })
+  // Removing takes long. If it blocked, vitest would miss the last worker's exit and report a timeout.
+  return () => rm(folder, { recursive: true, force: true })
 }
