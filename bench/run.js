@@ -4,7 +4,7 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { markdownTable } from './format.js'
 
-const GROUPS = ['score', 'analysis', 'cold', 'memory', 'size', 'plugins', 'views', 'check', 'records', 'editor']
+const GROUPS = ['score', 'analysis', 'cold', 'memory', 'size', 'plugins', 'views', 'check', 'site', 'records', 'editor']
 
 const USAGE = `Usage: npm run bench -- [--cases FILE] [--only GROUP,...] [--rounds N]
 

@@ -29,3 +29,23 @@ test('a write that fails halfway leaves the old page, and no other file', async 
   expect(stdout).toBe('2\nold\na.html\na.md\n')
   expect(stderr).toContain(`Can't use "a.html"`)
 })
+
+test("the shell's globs and redirects cost no source", async () => {
+  const folder = newFolder('cli')
+  for (const name of ['a.md', 'b.md']) writeFileSync(join(folder, name), `Post ${name}\n`)
+  const slips = ['render -o *.md', 'render - -o a.md < a.md', 'render a.md >> a.md', 'svg 1m -o a.md']
+  const { stdout } = await shell(folder, `${slips.map((slip) => `mjt ${slip}; echo $?;`).join('')} cat *`)
+  expect(stdout).toBe('2\n2\n2\n2\nPost a.md\nPost b.md\n')
+})
+
+test.each(['/dev/stdout', '/dev/fd/1'])('-o %s writes to a socket, a pipe and the end of a file', async (output) => {
+  const run = `echo a | mjt render - --fragment -o ${output}`
+  const { stdout, stderr } = await shell(newFolder('cli'), `${run}; ${run} | cat; echo log > f; ${run} >> f; cat f`)
+  expect([stdout, stderr]).toEqual(['<p>a</p>\n<p>a</p>\nlog\n<p>a</p>\n', ''])
+})
+
+test('views pass through render without piling up', async () => {
+  const page = `yes $'{{#mjt:147m258p369s12345z|show=discards}}\\n' | head -2000`
+  const { stdout } = await shell(root, `${page} | FLAGS=--max-old-space-size=128 mjt render - | grep -c '<figure'`)
+  expect(stdout).toBe('1000\n')
+})

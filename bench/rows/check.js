@@ -8,9 +8,9 @@ import { duration, times } from '../format.js'
 import { bodyOf, pageOf, seededWins } from '../inputs.js'
 import { interleave, median, millisecondsOf, ratio } from '../rounds.js'
 
-const MJT = fileURLToPath(new URL('../node_modules/@tilemark/cli/bin/mjt.js', import.meta.url))
+export const MJT = fileURLToPath(new URL('../node_modules/@tilemark/cli/bin/mjt.js', import.meta.url))
 
-function claimed(win) {
+export function claimed(win) {
   const { han, fu, yakuman } = score(win.hand, win.situation)
   return yakuman ? bodyOf(win) : `${bodyOf(win)} | expect=${han} han ${fu} fu`
 }

@@ -1,5 +1,5 @@
 export default {
-  entry: ['src/index.ts', 'src/bin.ts'],
+  entry: ['src/index.ts', 'src/bin.ts', 'src/pandoc-bin.ts'],
   platform: 'node',
   fixedExtension: false,
   dts: true,

@@ -18,6 +18,11 @@ const MANUAL: readonly Group[] = [
     names: [
       'wordpress',
       'hosted-blogs',
+      'hugo',
+      'jekyll',
+      'mkdocs',
+      'any-site',
+      'pandoc',
       'vitepress',
       'astro',
       'docusaurus',

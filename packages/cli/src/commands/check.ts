@@ -4,6 +4,7 @@ import { Findings } from '../findings.ts'
 import { openDocument } from '../input/document.ts'
 import { findSources } from '../input/sources.ts'
 import { RULE_FLAGS, settingsFromFlags } from '../settings.ts'
+import { lostInBuild } from '../site/generators.ts'
 import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
 import { count, printableJson } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
@@ -43,8 +44,10 @@ async function run(call: Call): Promise<number> {
   let tags = 0
   for (const source of sources) {
     const document = await openDocument(source, { given, stdin: call.stdin, progress, mostTags: MOST_TAGS })
-    if ('tags' in document) tags += document.tags.length
     await findings.add(document)
+    if ('refused' in document) continue
+    tags += document.tags.length
+    await findings.take(lostInBuild(document), document.text)
   }
   await progress.clear()
 

@@ -8,6 +8,7 @@ export interface CommandEntry {
 
 export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   render: { summary: 'Turn Markdown or HTML into a page of drawn and scored hands', load: () => import('./render.ts') },
+  site: { summary: 'Check and draw the tags in a site that any generator built', load: () => import('./site.ts') },
   check: { summary: 'Find false claims and bad tags in files and folders', load: () => import('./check.ts') },
   score: { summary: 'Explain one hand in the terminal', load: () => import('./score.ts') },
   svg: { summary: 'Draw one hand as an SVG or PNG file', load: () => import('./svg.ts') },

@@ -16,7 +16,7 @@ export const command: Command = {
   flags: {
     output: { short: 'o', value: 'PATH', summary: 'Write to this file or folder, and not to standard output' },
     fragment: { summary: 'Write the body alone, to paste into a page of your own' },
-    engine: { value: Object.keys(ENGINES), summary: 'The Markdown engine; remark by default' },
+    engine: { value: Object.keys(ENGINES), summary: 'The Markdown engine; remark by default, if the file fits' },
     watch: { short: 'w', summary: 'Render again whenever a source or the settings change' },
     'on-error': { value: ['fail', 'warn'], summary: 'With warn, mark each error in its place and write the page' },
     images: { value: 'FOLDER', summary: 'Write the tiles as SVG files in this folder, and use <img>' },

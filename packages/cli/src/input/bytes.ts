@@ -1,13 +1,33 @@
+import { closeSync, openSync, readSync } from 'node:fs'
+
 export const LARGEST_FILE_MB = 32
 
 /** All of a stream, or nothing if it passes the limit. It is never read further, since it may have no end. */
-export async function readBytes(stream: AsyncIterable<Uint8Array>): Promise<Buffer | undefined> {
+export async function readBytes(
+  stream: AsyncIterable<Uint8Array>,
+  mostMb: number = LARGEST_FILE_MB,
+): Promise<Buffer | undefined> {
   const chunks: Uint8Array[] = []
   let size = 0
   for await (const chunk of stream) {
     size += chunk.length
-    if (size > LARGEST_FILE_MB * 2 ** 20) return undefined
+    if (size > mostMb * 2 ** 20) return undefined
     chunks.push(chunk)
   }
   return Buffer.concat(chunks)
+}
+
+/** A file of any size, a megabyte at a time. */
+export function* fileInPieces(path: string): Generator<Uint8Array> {
+  const descriptor = openSync(path, 'r')
+  try {
+    for (;;) {
+      const piece = Buffer.allocUnsafe(1 << 20)
+      const length = readSync(descriptor, piece)
+      if (length === 0) return
+      yield piece.subarray(0, length)
+    }
+  } finally {
+    closeSync(descriptor)
+  }
 }

@@ -9,6 +9,8 @@ import { count } from '../terminal/printable.ts'
 import type { Progress } from '../terminal/progress.ts'
 import { LARGEST_FILE_MB, readBytes } from './bytes.ts'
 import { decode, type Decoded } from './encoding.ts'
+import { hasTooManyTags, memoryExcess } from './memory.ts'
+import { withPageLanguage } from './page-language.ts'
 import type { Source } from './sources.ts'
 
 /** A source, read and checked. */
@@ -25,13 +27,14 @@ export interface Reading {
   readonly given: GivenSettings
   readonly stdin: Call['stdin']
   readonly progress: Progress
-  /** Keeps a run within Node's memory. */
   readonly mostTags: number
+  /** Whether remark must read the Markdown too, which takes far more memory than the check. */
+  readonly byRemark?: boolean
 }
 
 export async function openDocument(
   source: Source,
-  { given, stdin, progress, mostTags }: Reading,
+  { given, stdin, progress, mostTags, byRemark }: Reading,
 ): Promise<Document | Refusal> {
   const { path, name, format } = source
   const refuse = (code: string, message: string): Refusal => ({
@@ -55,18 +58,18 @@ export async function openDocument(
       `This file is over the limit of ${count(mostTags, 'tag')}. Split it into smaller ones.`,
     )
   }
+  const excess = memoryExcess(decoded.text, format)
+  if (excess) return refuse('file-too-large', `This file ${excess}. Split it into smaller ones.`)
+  const remarkExcess = byRemark && format === 'markdown' && memoryExcess(decoded.text, 'remark')
+  if (remarkExcess)
+    return refuse('file-too-large', `With remark, this file ${remarkExcess}. Use --engine markdown-it, or split it.`)
 
-  const checked = checkDocument(decoded.text, { ...given, format, file: path ?? name })
+  const file = path ?? name
+  const settings = format === 'html' ? withPageLanguage(given, decoded.text, file) : given
+  const checked = checkDocument(decoded.text, { ...settings, format, file })
   const configProblems = checked.configProblems.map((problem) => ({ ...problem, file: relative('', problem.file!) }))
   const problems = decoded.guessed ? [encodingWarning(bytes, decoded, name), ...checked.problems] : checked.problems
   return { ...source, ...decoded, ...checked, bytes, problems, configProblems }
-}
-
-function hasTooManyTags(text: string, most: number): boolean {
-  const mark = /[#＃`~]mjt|\{\{machi/gi
-  let found = 0
-  while (found <= most && mark.test(text)) found++
-  return found > most
 }
 
 function encodingWarning(

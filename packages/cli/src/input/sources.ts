@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs'
 import { isAbsolute, join, resolve } from 'node:path'
 import { formatOf, FORMATS, type Format } from '@tilemark/check'
 import { globSync, isDynamicPattern } from 'tinyglobby'
 import { UsageError } from '../command.ts'
+import { statOf } from '../output/same-file.ts'
 
 export interface Source {
   /** Absent for standard input. */
@@ -28,7 +28,7 @@ export function findSources(operands: readonly string[], options: SourceOptions)
 }
 
 export function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
+  return statOf(path)?.isDirectory() ?? false
 }
 
 /** The documents in and under a folder, but for hidden ones and node_modules. */
@@ -39,7 +39,7 @@ export function sourcesIn(folder: string, formats: readonly Format[]): Source[] 
 
 function expand(operand: string, options: SourceOptions): Source[] {
   if (operand === '-') return [{ path: undefined, name: '<stdin>', format: options.format ?? 'markdown' }]
-  const stats = statSync(operand, { throwIfNoEntry: false })
+  const stats = statOf(operand)
   if (stats && !stats.isDirectory()) return [namedFile(operand, options)]
   if (!stats && !isDynamicPattern(operand)) throw new UsageError(`There is no file or folder "${operand}".`)
 

@@ -1,12 +1,10 @@
-import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { flagValue, UsageError, type Call } from '../command.ts'
+import { fileInPieces } from '../input/bytes.ts'
 import { decode } from '../input/encoding.ts'
 import type { Output } from '../terminal/output.ts'
 import { writeOutput, type Content } from '../write-output.ts'
-import { fileIdentity, isSameFile } from './same-file.ts'
-
-/** Enough of a file to tell who wrote it. */
-const HEAD_BYTES = 1 << 20
+import { fileIdentity, isSameFile, statOf } from './same-file.ts'
 
 /** A file that stands where we are about to write. */
 export interface OldFile {
@@ -45,9 +43,7 @@ export function protectSources(
 
 /** A terminal or a socket may well be both input and output. */
 function regularFile(file: string | number | undefined): string | undefined {
-  if (file === undefined) return undefined
-  const stats = typeof file === 'number' ? fstatSync(file) : statSync(file, { throwIfNoEntry: false })
-  return stats?.isFile() ? fileIdentity(file) : undefined
+  return statOf(file)?.isFile() ? fileIdentity(file) : undefined
 }
 
 /** The stream that a target stands for. Opening it again by name would fail for a socket, and empty a log file. */
@@ -55,25 +51,18 @@ export function streamAt(target: string | undefined, { stdout, stderr }: Call): 
   return target === undefined ? stdout : [stdout, stderr].find(({ fd }) => isSameFile(target, fd))
 }
 
-/** Writes a file, unless one is there that `isOurs` doesn't take for an earlier run's. */
-export function replaceOwnFile(target: string, content: Content, isOurs: (old: OldFile) => boolean): void {
-  if (statSync(target, { throwIfNoEntry: false })?.isFile()) {
-    const { text } = decode(readHead(target), 'html')
-    if (text.trim() !== '' && !isOurs({ path: realpathSync.native(target), text })) {
-      throw new UsageError(
-        `That would overwrite "${target}", which looks like a source and not like a file that mjt wrote. Give -o another name, or delete that file first.`,
-      )
-    }
-  }
-  writeOutput(target, content)
+/** Refuses a target where a file stands that `isOurs` doesn't take for an earlier run's. */
+export function refuseOthersFile(target: string, isOurs: (old: OldFile) => boolean): void {
+  if (!statOf(target)?.isFile()) return
+  const [head = new Uint8Array()] = fileInPieces(target)
+  const { text } = decode(head, 'html')
+  if (text.trim() === '' || isOurs({ path: realpathSync.native(target), text })) return
+  throw new UsageError(
+    `That would overwrite "${target}", which looks like a source and not like a file that mjt wrote. Give -o another name, or delete that file first.`,
+  )
 }
 
-function readHead(path: string): Uint8Array {
-  const descriptor = openSync(path, 'r')
-  try {
-    const head = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size, HEAD_BYTES))
-    return head.subarray(0, readSync(descriptor, head))
-  } finally {
-    closeSync(descriptor)
-  }
+export function replaceOwnFile(target: string, content: Content, isOurs: (old: OldFile) => boolean): void {
+  refuseOthersFile(target, isOurs)
+  writeOutput(target, content)
 }

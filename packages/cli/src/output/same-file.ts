@@ -1,10 +1,19 @@
-import { fstatSync, statSync } from 'node:fs'
+import { fstatSync, statSync, type BigIntStats } from 'node:fs'
+
+/**
+ * Always as bigints. An inode's number needs them, and after a plain `stat` of a pipe or a socket, Node 20 stops
+ * following symbolic links to modules, so that the next import fails under pnpm.
+ */
+export function statOf(file: string | number | undefined): BigIntStats | undefined {
+  if (file === undefined) return undefined
+  return typeof file === 'number'
+    ? fstatSync(file, { bigint: true })
+    : statSync(file, { bigint: true, throwIfNoEntry: false })
+}
 
 /** What every name of a file has in common: its links, its other spellings and its descriptors. Nothing if absent. */
 export function fileIdentity(file: string | number | undefined): string | undefined {
-  if (file === undefined) return undefined
-  const options = { bigint: true, throwIfNoEntry: false } as const
-  const stats = typeof file === 'number' ? fstatSync(file, options) : statSync(file, options)
+  const stats = statOf(file)
   return stats?.ino ? `${stats.dev}:${stats.ino}` : undefined
 }
 

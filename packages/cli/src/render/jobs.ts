@@ -1,10 +1,10 @@
-import { realpathSync, statSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { formatOf, type Format } from '@tilemark/check'
 import { flagValue, UsageError, type Call } from '../command.ts'
 import { findSources, isFolder, sourcesIn, type Source } from '../input/sources.ts'
 import { protectSources } from '../output/destination.ts'
-import { isSameFile } from '../output/same-file.ts'
+import { isSameFile, statOf } from '../output/same-file.ts'
 
 export const RENDERED_FORMATS: readonly Format[] = ['markdown', 'html']
 
@@ -49,8 +49,7 @@ function fileJob(input: string, output: string | undefined, format: Format | und
 
 function folderJobs(folder: string, output: string | undefined): Job[] {
   if (output === undefined) throw new UsageError(`Name a folder for the pages: mjt render ${folder} -o site`)
-  if (statSync(output, { throwIfNoEntry: false })?.isFile())
-    throw new UsageError(`"${output}" is a file. A folder's pages need a folder.`)
+  if (statOf(output)?.isFile()) throw new UsageError(`"${output}" is a file. A folder's pages need a folder.`)
   const inPlace = isSameFile(output, folder)
   // Pages from an earlier run are not sources: those in an output folder within, or all HTML if it is the same folder.
   const sources = sourcesIn(folder, inPlace ? ['markdown'] : RENDERED_FORMATS).filter(
@@ -70,5 +69,5 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 function realPath(path: string): string {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ? realpathSync.native(path) : resolve(path)
+  return statOf(path)?.isFile() ? realpathSync.native(path) : resolve(path)
 }

@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import { renderEvaluations, toHtml, type Evaluation, type ImageFile, type RenderedPage } from '@tilemark/mjt'
+import {
+  renderEvaluations,
+  toHtml,
+  type Evaluation,
+  type ImageFile,
+  type RenderedPage,
+  type RenderedTag,
+} from '@tilemark/mjt'
 
-type Element = RenderedPage['tags'][number]['element']
+type Element = RenderedTag['element']
 
 /** Tags that are drawn at a time. A view's tree takes hundreds of kilobytes, so a page never holds them all. */
-const BATCH = 50
+const BATCH = 10
 
 function* inBatches(evaluations: readonly Evaluation[]): Generator<[RenderedPage, first: number]> {
   for (let first = 0; first < evaluations.length; first += BATCH) {
@@ -23,7 +30,7 @@ export class LateDrawing {
 
   constructor(evaluations: readonly Evaluation[]) {
     this.#evaluations = evaluations
-    const tags: RenderedPage['tags'][number][] = []
+    const tags: RenderedTag[] = []
     const images = new Map<string, ImageFile>()
     const faces = new Set<unknown>()
     const withNewFaces: Evaluation[] = []
@@ -43,12 +50,16 @@ export class LateDrawing {
     this.outline = { tags, sprite, images: [...images.values()] }
   }
 
-  html(index: number): string {
+  tag(index: number): RenderedTag {
     const first = index - (index % BATCH)
     if (this.#batch?.first !== first) {
       this.#batch = { first, page: renderEvaluations(this.#evaluations.slice(first, first + BATCH)) }
     }
-    return toHtml(this.#batch.page.tags[index - first]!.element)
+    return this.#batch.page.tags[index - first]!
+  }
+
+  html(index: number): string {
+    return toHtml(this.tag(index).element)
   }
 
   /** HTML in pieces, with each stand-in replaced by its tag. */

@@ -4,6 +4,7 @@ import { evaluateTags, type Evaluation, type RenderedPage, type Tag } from '@til
 import { BuildError, findFrontMatter, type Problem } from '@tilemark/mjt/host'
 import { flagValue, type Call } from '../command.ts'
 import type { Document } from '../input/document.ts'
+import { memoryExcess } from '../input/memory.ts'
 import { isFolder } from '../input/sources.ts'
 import { ENGINES } from './engines.ts'
 import { pageName } from './jobs.ts'
@@ -21,9 +22,14 @@ interface Rendered {
 
 export async function renderMarkdownFile(document: Document, call: Call): Promise<Rendered> {
   const { text, path, name, settings, problems } = document
-  const { render } = await ENGINES[flagValue(call, 'engine') ?? 'remark']!()
   const known = new Set(problems.map(placeOf))
   const missed: Problem[] = []
+  const tell = (severity: Problem['severity'], code: string, message: string): void => {
+    missed.push({ file: name, line: 1, column: 1, endLine: 1, endColumn: 1, severity, code, message })
+  }
+  const excess = !call.flags.has('engine') && memoryExcess(text, 'remark')
+  if (excess) tell('warning', 'other-engine', `With remark, this file ${excess}, so markdown-it renders it.`)
+  const { render } = await ENGINES[flagValue(call, 'engine') ?? (excess ? 'markdown-it' : 'remark')]!()
   const onDiagnostic = (problem: Problem): void => {
     if (!known.has(placeOf(problem))) missed.push({ ...problem, file: name })
   }
@@ -35,8 +41,10 @@ export async function renderMarkdownFile(document: Document, call: Call): Promis
   try {
     html = render(blankFrontMatter(text), options)
   } catch (error) {
-    if (error instanceof BuildError) return { missed }
-    throw error
+    if (error instanceof RangeError && /call stack/.test(error.message))
+      tell('error', 'too-deep', 'This page nests too deeply for its Markdown engine. Take out some levels.')
+    else if (!(error instanceof BuildError)) throw error
+    return { missed }
   }
   const body = isFolder(call.operands[0]!) ? linkToPages(html) : html
   const content = call.flags.has('fragment')

@@ -1,7 +1,4 @@
 import { dirname, relative, resolve, sep } from 'node:path'
-import type { CheckedTag } from '@tilemark/check'
-import { outlineTag } from '@tilemark/mjt'
-import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import { EXIT, flagValue, type Call } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { openDocument, type Document } from '../input/document.ts'
@@ -11,15 +8,12 @@ import { forLog } from '../output/for-log.ts'
 import type { GivenSettings } from '../settings.ts'
 import { count, printable } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
-import { describeTally, tally } from '../terminal/report.ts'
+import { describeTally } from '../terminal/report.ts'
 import { renderHtmlFile } from './html-file.ts'
 import type { Job } from './jobs.ts'
 import { renderMarkdownFile } from './markdown-file.ts'
 import { isOwnPage } from './own-page.ts'
-
-// A page is built in memory, and a full view is about 12 kB of HTML.
-const MOST_TAGS = 50_000
-const MOST_VIEWS = 12_000
+import { isFit, MOST_TAGS } from './page-limits.ts'
 
 /** Renders each page that has no error, reports on standard error, and gives the exit code. */
 export async function renderJobs(jobs: readonly Job[], given: GivenSettings, call: Call): Promise<number> {
@@ -27,9 +21,16 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
   const progress = new Progress(stderr, 'Rendering', jobs.length)
   const findings = new Findings(stderr, progress, call)
   const written: string[] = []
+  const byRemark = flagValue(call, 'engine') === 'remark'
   let failed = 0
   for (const { source, target } of jobs) {
-    const reading = { given: withImages(given, call, target), stdin: call.stdin, progress, mostTags: MOST_TAGS }
+    const reading = {
+      given: withImages(given, call, target),
+      stdin: call.stdin,
+      progress,
+      mostTags: MOST_TAGS,
+      byRemark,
+    }
     const document = await openDocument(source, reading)
     await findings.add(document)
     const content = 'refused' in document ? undefined : await renderDocument(document, findings, call)
@@ -64,24 +65,11 @@ async function renderDocument(
   findings: Findings,
   call: Call,
 ): Promise<Iterable<string | Uint8Array> | undefined> {
-  const fails = (problems: readonly Problem[]): boolean =>
-    document.settings.onError !== 'warn' && tally(problems).errors > 0
-  if (fails([...document.configProblems, ...document.problems])) return undefined
-  const extra = document.tags.filter(isFullView)[MOST_VIEWS]
-  if (extra) {
-    const message = `This page is over the limit of ${count(MOST_VIEWS, 'full view')}. Split it into smaller ones.`
-    const finding = { severity: 'error', code: 'too-many-tags', message, span: extra.span } as const
-    await findings.take([toProblem(finding, new LineIndex(document.text), document.name)])
-    return undefined
-  }
+  if (!(await isFit(document, findings))) return undefined
   if (document.format === 'html') return renderHtmlFile(document)
   const { content, missed } = await renderMarkdownFile(document, call)
   await findings.take(missed, document.text)
   return content
-}
-
-function isFullView({ form, evaluation }: CheckedTag): boolean {
-  return form !== 'inline' && outlineTag({ form, body: evaluation.standalone }).options.length > 0
 }
 
 function withImages(given: GivenSettings, call: Call, target: string | undefined): GivenSettings {

@@ -1,0 +1,81 @@
+// The manual's page for Pandoc, followed with Pandoc and Typst.
+import { existsSync, rmSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
+import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
+import { stepsOf } from './support/manual.js'
+import { newReader } from './support/reader.js'
+import { serveFolder } from './support/server.js'
+
+/** Where `.ci/run` installs the two. */
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tilemark')
+process.env.PATH = [join(CACHE, 'books', 'bin'), process.env.PATH].join(delimiter)
+const BOOKS = ['book.html', 'book.epub', 'book.docx', 'book.pdf']
+const steps = stepsOf('pandoc.md').at(-1).code
+
+/** Pandoc reads these as citations, quotations and emphasis, and starts a new file of an EPUB. */
+const CHAPTER = `
+# Two <<#mjt: 2z>>
+
+"She called <<#mjt: 55"5p>> and 'then' <<#mjt: 1'23m 45'6s>>", for *<<#mjt: @pon | dealer | show=points>>*.[^1]
+
+[^1]: Not \`<<#mjt: 9p>>\`.
+
+\`\`\`mjt
+234m567p3455s 7'77z
+ron=2s
+id=pon
+caption=A <b> & "c"
+\`\`\`
+`
+
+let reader, post
+beforeAll(async () => {
+  reader = await newReader({ node: 'Node 20', way: 'tarballs' })
+  await reader.follow('pandoc.md')
+  post = reader.read('book.md')
+  reader.write('book.md', post + CHAPTER)
+  await reader.run(`${steps} unzip -q book.epub -d epub; unzip -q book.docx -d docx`)
+})
+
+test('the page, and each chapter of the EPUB as XML, show their tiles', async () => {
+  const [browser, server] = [await launchChromium(), await serveFolder(reader.folder)]
+  onTestFinished(() => Promise.all([browser.close(), server.close()]))
+  const { page } = await openPage(browser)
+  await page.goto(`${server.url}/book.html`)
+  expect(await page.innerText('body')).toMatch(/1,000[^]*for 1,500[^]*A <b> & "c"[^]*<<#mjt: 9p>>/)
+  expect(await page.locator('svg.mjt-tiles').count()).toBeGreaterThan(5)
+  expect(await unresolvedUses(page)).toEqual([])
+
+  for (const chapter of ['ch001', 'ch002']) {
+    await page.goto(`${server.url}/epub/EPUB/text/${chapter}.xhtml`)
+    const widths = await page.$$eval('img', (images) => images.map(({ naturalWidth }) => naturalWidth))
+    expect([await page.locator('parsererror').count(), widths.length > 1, widths.includes(0)]).toEqual([0, true, false])
+    expect(await page.textContent('figure')).toContain('1,000')
+  }
+  expect(await reader.run('ls epub/EPUB/media')).toMatch(/^(?:\S+\.svg\n)+$/)
+})
+
+test('Word has a PNG for each drawing, and values as text', async () => {
+  expect(await reader.run('ls docx/word/media')).toMatch(/^(?:\S+\.png\n){6}$/)
+  expect(reader.read('docx/word/document.xml')).toContain('>1,500<')
+})
+
+test('the PDF has the text, and tiles in their colours', async () => {
+  const text = await reader.run('pdftotext book.pdf -')
+  expect(text).toMatch(/for 1,500/)
+  expect(text.match(/#mjt/g)).toHaveLength(1)
+  // The red of the dragons is #b9232a, in per cent.
+  expect(await reader.run('pdftocairo -svg -l 1 book.pdf -')).toMatch(/rgb\(72\.5\d*%, ?13\.7\d*%, ?16\.4\d*%\)/)
+})
+
+test('a false claim stops every format', async () => {
+  reader.write('book.md', post.replace('expect=1,000', 'expect=8,000'))
+  for (const [index, line] of steps.trim().split('\n').entries()) {
+    const book = join(reader.folder, BOOKS[index])
+    rmSync(book)
+    const { code, stderr } = await reader.attempt(line)
+    expect([code > 0, existsSync(book), stderr]).toEqual([true, false, expect.stringMatching(/8,000.*1,000/)])
+  }
+})

@@ -1,0 +1,47 @@
+import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
+import { Findings } from '../findings.ts'
+import { DRAWING_FLAGS, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
+import { planSite } from '../site/plan.ts'
+import { checkSite, writeSite } from '../site/passes.ts'
+import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
+import { count } from '../terminal/printable.ts'
+import { Progress } from '../terminal/progress.ts'
+import { describeTally } from '../terminal/report.ts'
+
+export const command: Command = {
+  usage: 'FOLDER [FLAGS]',
+  description: `Checks and draws the tags in the HTML that a site generator built, in place. No other byte changes. If
+    any page has a false claim or a bad tag, nothing is written. For HTML that you write by hand, give -o.`,
+  flags: {
+    output: { short: 'o', value: 'FOLDER', summary: 'Write a copy of the whole site here, and leave FOLDER as it is' },
+    strict: { summary: 'Fail for a warning too' },
+    'on-error': { value: ['fail', 'warn'], summary: 'With warn, mark each error in its place and write the site' },
+    ...ANNOTATION_FLAG,
+    ...DRAWING_FLAGS,
+    ...RULE_FLAGS,
+  },
+  examples: ['hugo && mjt site public', 'jekyll build && mjt site _site --strict', 'mjt site pages -o public'],
+  run,
+}
+
+async function run(call: Call): Promise<number> {
+  const { stderr } = call
+  const [folder, another] = call.operands
+  if (folder === undefined) throw new UsageError('Name the folder that your generator built, such as "public".')
+  if (another !== undefined) throw new UsageError(`site takes one folder. To write to "${another}", put -o before it.`)
+  const given = settingsFromFlags(call)
+  const site = planSite(folder, flagValue(call, 'output'))
+  const progress = new Progress(stderr, 'Checking', site.pages.length)
+  const findings = new Findings(stderr, progress, call)
+
+  const { tags, withTags, failed } = await checkSite(site, { given, call, progress, findings })
+  await progress.clear()
+  const checked = `Checked ${count(tags, 'tag')} in ${count(site.pages.length, 'page')}: ${describeTally(findings.totals, stderr)}.`
+  if (failed || (call.flags.has('strict') && findings.totals.warnings > 0)) {
+    await stderr.write(`${checked} Nothing was written.\n`)
+    return EXIT.problems
+  }
+  const written = await writeSite(site, withTags, given, call)
+  await stderr.write(`${checked} Wrote ${count(written, 'file')}.\n`)
+  return EXIT.ok
+}

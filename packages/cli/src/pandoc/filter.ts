@@ -1,0 +1,67 @@
+import { evaluateTags, type Diagnostic, type Settings } from '@tilemark/mjt'
+import { resolveSettings, writeImages, type Problem } from '@tilemark/mjt/host'
+import { LateDrawing } from '../render/late-drawing.ts'
+import { withSlots, type Found, type RawSlots, type Slot } from './find.ts'
+import { dataOf, type Node, type PandocDocument } from './tree.ts'
+import { asText, writerFor } from './writers.ts'
+
+/** A document whose tags are found and judged. */
+export interface Checked {
+  readonly settings: Settings
+  readonly settingsProblems: readonly Problem[]
+  /** Each with the text that its span lies in: Pandoc's tree tells no file or line. */
+  readonly findings: readonly { readonly text: string; readonly diagnostic: Diagnostic }[]
+  /** The document as JSON, with its tags drawn. */
+  readonly write: () => Promise<string>
+}
+
+export function checkTree(document: PandocDocument, format: string): Checked {
+  const writer = writerFor(format)
+  const own = Object.entries(document.meta).filter(([key]) => /^(?:mjt|lang)$/i.test(key))
+  const frontMatter = Object.fromEntries(own.map(([key, value]) => [key, dataOf(value)]))
+  const { settings, problems } = resolveSettings({ frontMatter })
+
+  const found: Found = { slots: [], warnings: [] }
+  const meta = withSlots(document.meta, found, 'text')
+  const blocks = withSlots(document.blocks, found) as Node[]
+  const { slots } = found
+  const images = writer.needsImages ? { directory: '', url: '' } : settings.images
+  const evaluations = evaluateTags(slots, { ...settings, images })
+  const mistakes = evaluations.flatMap(({ tag, diagnostics }) =>
+    diagnostics.map((diagnostic) => ({ text: tag.body, diagnostic })),
+  )
+
+  async function write(): Promise<string> {
+    const files = new Map<string, string>()
+    const drawing = new LateDrawing(evaluations)
+    for (const { name, svg } of drawing.outline.images) files.set(name, svg)
+    if (!writer.needsImages && writer.markup) writeImages(drawing.outline.images, settings)
+
+    const drawn = new Map<Slot, string | Node[]>()
+    for (const [index, slot] of slots.entries()) {
+      const [tag, evaluation] = [drawing.tag(index), evaluations[index]!]
+      if (slot.place === 'text') drawn.set(slot, asText(tag, evaluation))
+      else drawn.set(slot, writer.markup?.(tag.element, files) ?? (await writer.inlines!(tag, evaluation, files)))
+    }
+    const { sprite } = drawing.outline
+    if (sprite && writer.markup) blocks.push(raw('RawBlock', writer.markup(sprite, files)))
+    return JSON.stringify({ ...document, meta, blocks }, (_, value) =>
+      value?.t === 'mjt' ? fill(value, drawn.get(value)!) : value?.t === 'mjt-html' ? fillHtml(value, drawn) : value,
+    )
+  }
+  return { settings, settingsProblems: problems, findings: [...found.warnings, ...mistakes], write }
+}
+
+const raw = (t: string, html: string): Node => ({ t, c: ['html', html] })
+const NO_ATTRIBUTES = ['', [], []]
+
+function fill({ form }: Slot, content: string | Node[]): Node {
+  if (typeof content === 'string') return raw(form === 'inline' ? 'RawInline' : 'RawBlock', content)
+  return form === 'inline' ? { t: 'Span', c: [NO_ATTRIBUTES, content] } : { t: 'Para', c: content }
+}
+
+/** Formats other than HTML leave raw HTML out, so its tags are only checked for them. */
+function fillHtml({ c, parts }: RawSlots, drawn: ReadonlyMap<Slot, string | Node[]>): Node {
+  const pieces = parts.map((part) => (typeof part === 'string' ? part : drawn.get(part)))
+  return raw(c as string, pieces.filter((piece) => typeof piece === 'string').join(''))
+}

@@ -1,0 +1,130 @@
+import { findNearMisses, findTags, unclosedTag, type Diagnostic, type Tag } from '@tilemark/mjt'
+import { findTagsInHtml, placeFence } from '@tilemark/mjt/host'
+import { mayHoldTags } from '@tilemark/shared'
+import { isNode, str, textOf, type Attributes, type Node } from './tree.ts'
+
+/** Stands in the tree for a tag. */
+export interface Slot extends Node, Tag {
+  readonly t: 'mjt'
+  /** `text` is where no picture can stand, and `html` is within raw HTML, whose slots are listed in `RawSlots`. */
+  readonly place: 'tree' | 'text' | 'html'
+}
+
+/** Raw HTML that has tags in it. */
+export interface RawSlots extends Node {
+  readonly t: 'mjt-html'
+  readonly parts: readonly (string | Slot)[]
+}
+
+export interface Found {
+  /** In the order of the document. */
+  readonly slots: Slot[]
+  /** Each with the text that its span lies in. */
+  readonly warnings: { readonly text: string; readonly diagnostic: Diagnostic }[]
+}
+
+const TEXT = new Set(['Str', 'Space', 'SoftBreak'])
+/** Text in which a tag may begin or end. */
+const EDGE = /mjt|>>|\}\}|»/i
+/** Stands for code, or for an element that is searched by itself. */
+const OBJECT = '\uFFFC'
+
+/** A copy of any part of the tree, with a slot for each tag. */
+export function withSlots(value: unknown, found: Found, place: 'tree' | 'text' = 'tree'): unknown {
+  if (Array.isArray(value)) {
+    const isText = value.some((item) => isNode(item) && item.t === 'Str')
+    return isText ? inText(value, found, place) : value.map((item) => withSlots(item, found, place))
+  }
+  if (typeof value !== 'object' || value === null) return value
+  if (isNode(value) && typeof value.t === 'string') return inNode(value, found, place)
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withSlots(item, found, place)]))
+}
+
+function addSlot(found: Found, { body, form }: Tag, place: Slot['place']): Slot {
+  const slot: Slot = { t: 'mjt', body, form, place }
+  found.slots.push(slot)
+  return slot
+}
+
+function inNode(node: Node, found: Found, place: 'tree' | 'text'): Node {
+  const { t, c } = node
+  const [first, second] = Array.isArray(c) ? c : []
+  if (c === undefined || ((t === 'Div' || t === 'Span') && (first as Attributes)[1].includes('mjt-skip'))) return node
+  if (t === 'CodeBlock') return inFence(first, second, found) ?? node
+  if (t === 'RawBlock' || t === 'RawInline') return /^html/.test(first) ? inHtml(node, second, found) : node
+  const content = withSlots(c, found, t === 'Image' ? 'text' : place)
+
+  const [only, another] = t === 'Para' ? (content as Node[]) : []
+  // A tag that is alone in its paragraph takes the paragraph's place.
+  return only?.t === 'mjt' && !another && place === 'tree' ? Object.assign(only, { form: 'block' }) : { t, c: content }
+}
+
+function inFence([, classes, pairs]: Attributes, body: string, found: Found): Slot | undefined {
+  const name = classes.find((one) => /^mjt/i.test(one)) ?? classes[0] ?? ''
+  const info = [name, ...pairs.map((pair) => pair.join('='))].join(' ')
+  const text = `\`\`\`${info}`
+  let slot: Slot | undefined
+  for (const { form, warning } of placeFence(info, body, text, { start: 0, end: text.length })) {
+    if (form === 'fence') slot = addSlot(found, { body, form }, 'tree')
+    else if (warning) found.warnings.push({ text, diagnostic: warning })
+  }
+  return slot
+}
+
+function inHtml(node: Node, html: string, found: Found): Node | RawSlots {
+  if (!mayHoldTags(html)) return node
+  const { tags, diagnostics } = findTagsInHtml(html)
+  for (const diagnostic of diagnostics) found.warnings.push({ text: html, diagnostic })
+  let done = 0
+  const parts = tags.flatMap((tag) => {
+    const before = html.slice(done, tag.span.start)
+    done = tag.span.end
+    return [before, addSlot(found, tag, 'html'), tag.keptMarkup ?? '']
+  })
+  return tags.length === 0 ? node : { t: 'mjt-html', c: node.t, parts: [...parts, html.slice(done)] }
+}
+
+/** Pandoc pairs the quotes of tags with each other and with those of the prose, so a tag may end within a quotation. */
+function withoutQuotations(node: Node): Node[] {
+  if (node.t !== 'Quoted' || !EDGE.test(textOf(node))) return [node]
+  const [kind, content] = node.c as [Node, Node[]]
+  const [open, close] = kind.t === 'SingleQuote' ? '‘’' : '“”'
+  return [str(open!), ...content.flatMap(withoutQuotations), str(close!)]
+}
+
+function spell(node: Node): string {
+  const text = textOf(node)
+  // Pandoc takes an element apart, where it stands in a paragraph.
+  if (node.t === 'RawInline' && /^<\/?mjt-hand\s*>$/i.test(text)) return text.startsWith('</') ? '}}' : '{{#mjt:'
+  return TEXT.has(node.t) || !EDGE.test(text) ? text : OBJECT
+}
+
+function inText(inlines: readonly Node[], found: Found, place: 'tree' | 'text'): Node[] {
+  const nodes = /mjt/i.test(textOf(inlines)) ? inlines.flatMap(withoutQuotations) : inlines
+  const spelled = nodes.map(spell)
+  const text = spelled.join('')
+  const matches = findTags(text)
+  const unclosed = matches.filter(({ closed }) => !closed)
+  for (const diagnostic of findNearMisses(text)) found.warnings.push({ text, diagnostic })
+  for (const { start, end } of unclosed)
+    found.warnings.push({ text, diagnostic: { ...unclosedTag(text.slice(start, end)), span: { start, end } } })
+
+  const tags = matches.filter(({ closed }) => closed)
+  const result: Node[] = []
+  let [start, next, done] = [0, 0, 0]
+  for (const [index, node] of nodes.entries()) {
+    const end = start + spelled[index]!.length
+    if (done <= start && (tags[next]?.start ?? Infinity) >= end) result.push(inNode(node, found, place))
+    else {
+      for (let tag; (tag = tags[next]) && tag.start < end; next++) {
+        const before = text.slice(Math.max(done, start), tag.start)
+        if (before) result.push(str(before))
+        result.push(addSlot(found, { body: text.slice(tag.bodyStart, tag.bodyEnd), form: 'inline' }, place))
+        done = tag.end
+      }
+      if (done < end) result.push(str(text.slice(done, end)))
+    }
+    start = end
+  }
+  return result
+}

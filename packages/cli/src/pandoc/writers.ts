@@ -1,0 +1,93 @@
+import { summarize, toHtml, toSvg, type Evaluation, type RenderedTag } from '@tilemark/mjt'
+import { attributeName, escapeMarkup } from '@tilemark/shared'
+import { toPng } from '../png.ts'
+import { image, words, type Node } from './tree.ts'
+
+type Element = RenderedTag['element']
+type Child = Element['children'][number]
+
+/** How tags are written for one family of Pandoc's output formats. */
+export interface Writer {
+  readonly formats: RegExp
+  /** Whether the tiles must be image files, as one sprite can't serve the document. */
+  readonly needsImages: boolean
+  /** For a format that takes raw HTML. */
+  readonly markup?: (element: Element, files: Files) => string
+  /** For any other: inlines. */
+  readonly inlines?: (tag: RenderedTag, evaluation: Evaluation, files: Files) => Promise<Node[]>
+}
+
+/** The SVG of each image, by its name. */
+export type Files = ReadonlyMap<string, string>
+
+/** Sharp in print: 288 dots an inch. */
+const PNG_SCALE = 3
+/** In CSS pixels, the narrowest text column among Pandoc's default layouts. A wider figure takes the column's width. */
+const COLUMN = 450
+
+const dataUrl = (type: string, content: string | Uint8Array): string =>
+  `data:image/${type};base64,${Buffer.from(content).toString('base64')}`
+const asSvg = (svg: string): string => dataUrl('svg+xml', svg)
+const asPng = async (svg: string): Promise<string> => dataUrl('png', await toPng(svg, PNG_SCALE))
+const fileOf = ({ properties }: Element, files: Files): string => files.get(String(properties.src).split('/').at(-1)!)!
+
+/** An EPUB must be well-formed XML. Pandoc takes each image out into a file of the book. */
+function toXhtml(node: Child, files: Files): string {
+  if (node.type !== 'element') return escapeMarkup(node.value)
+  const { tagName, children } = node
+  const properties = { ...node.properties, ...(tagName === 'img' && { src: asSvg(fileOf(node, files)) }) }
+  const attributes = Object.entries(properties)
+    .filter(([, value]) => value !== undefined && value !== false)
+    .map(([name, value]) => ` ${attributeName(name)}="${escapeMarkup([value].flat().join(' '))}"`)
+  const start = `<${tagName}${attributes.join('')}`
+  if (tagName === 'img' || tagName === 'br') return `${start} />`
+  return `${start}>${children.map((child) => toXhtml(child, files)).join('')}</${tagName}>`
+}
+
+/** A full view is one picture. In a sentence, words stay words, and only the tiles are pictures. */
+function pictures(urlOf: (svg: string) => string | Promise<string>): Writer['inlines'] {
+  const picture = async (svg: string, alt: string, width: number): Promise<Node[]> => [
+    image(await urlOf(svg), alt, width > COLUMN ? '100%' : `${Math.round(width)}px`),
+  ]
+
+  return async ({ element, text }, evaluation, files) => {
+    async function inlinesOf(node: Child): Promise<Node[]> {
+      if (node.type !== 'element') return words(node.value)
+      const { tagName, properties, children } = node
+      if (tagName === 'img') return picture(fileOf(node, files), String(properties.alt), Number(properties.width))
+      if (tagName === 'br') return [{ t: 'LineBreak' }]
+      if (tagName === 'figure') {
+        const svg = toSvg(evaluation)
+        const alt = [text, summarize(evaluation)].filter(Boolean).join(': ')
+        return picture(svg, alt, Number(/ width="([\d.]+)/.exec(svg)![1]))
+      }
+      const inlines: Node[] = []
+      for (const child of children) inlines.push(...(await inlinesOf(child)))
+      return tagName === 'b' || tagName === 'strong' ? [{ t: 'Strong', c: inlines }] : inlines
+    }
+    return inlinesOf(element)
+  }
+}
+
+const WRITERS: readonly Writer[] = [
+  { formats: /^(?:epub\d?|chunkedhtml)$/, needsImages: true, markup: toXhtml },
+  {
+    formats: /^(?:html\d?|revealjs|slidy|slideous|s5|dzslides)$/,
+    needsImages: false,
+    markup: (element) => toHtml(element),
+  },
+  { formats: /^(?:docx|odt|pptx|rtf|fb2|latex|beamer|context)$/, needsImages: true, inlines: pictures(asPng) },
+  {
+    formats: /^(?:plain|man|ms|ansi)$/,
+    needsImages: false,
+    inlines: async (tag, evaluation) => asText(tag, evaluation),
+  },
+  { formats: /^/, needsImages: true, inlines: pictures(asSvg) },
+]
+
+export const writerFor = (format: string): Writer => WRITERS.find(({ formats }) => formats.test(format))!
+
+/** For where no picture can stand. */
+export function asText({ text }: RenderedTag, evaluation: Evaluation): Node[] {
+  return words([...new Set([text, summarize(evaluation)])].filter(Boolean).join(' '))
+}

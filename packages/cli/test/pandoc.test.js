@@ -1,0 +1,109 @@
+import { Readable } from 'node:stream'
+import { expect, test } from 'vitest'
+import { filter } from '../src/pandoc/main.ts'
+import { enterFolder, FALSE, GOOD, sink, WIN } from './support.js'
+
+const words = (text) => text.split(/( )/).flatMap((c) => (c === ' ' ? { t: 'Space' } : c ? { t: 'Str', c } : []))
+const para = (...inlines) => ({ t: 'Para', c: inlines.flatMap((one) => (typeof one === 'string' ? words(one) : one)) })
+const attributes = (...classes) => ['', classes, []]
+const cite = (name) => ({ t: 'Cite', c: [[{ citationId: name }], words(`@${name}`)] })
+const quoted = (text) => ({ t: 'Quoted', c: [{ t: 'DoubleQuote' }, words(text)] })
+const raw = (t, html) => ({ t, c: ['html', html] })
+
+async function call(args, input) {
+  const [stdout, stderr] = [sink(), sink()]
+  const code = await filter(args, { env: {}, stdin: Readable.from([Buffer.from(input)]), stdout, stderr })
+  return { code, out: String(stdout.bytes()), err: String(stderr.bytes()) }
+}
+
+async function convert(format, blocks, meta = {}) {
+  const result = await call([format], JSON.stringify({ 'pandoc-api-version': [1, 23], meta, blocks }))
+  return { ...result, tree: result.out && JSON.parse(result.out) }
+}
+
+test('a document with no tag comes back as it was', async () => {
+  const blocks = [
+    para('About mjt: a', quoted('b >> c'), { t: 'Code', c: [attributes(), FALSE] }),
+    { t: 'CodeBlock', c: [attributes('md'), FALSE] },
+    { t: 'Div', c: [attributes('mjt-skip'), [para(FALSE)]] },
+    raw('RawBlock', `<!-- ${FALSE} -->`),
+  ]
+  const meta = { t: { t: 'MetaMap', c: { t: { t: 'MetaBool', c: true } } } }
+  const { tree, err } = await convert('html', blocks, meta)
+  expect(err).toBe('')
+  expect(JSON.stringify(tree.meta)).toBe(JSON.stringify(meta))
+  expect(tree.blocks.slice(1)).toEqual(blocks.slice(1))
+})
+
+test.each([
+  ['a paragraph', [para(`a ${FALSE} b`)]],
+  ['emphasis', [para({ t: 'Emph', c: words(FALSE) })]],
+  ['a footnote', [para('a', { t: 'Note', c: [para(FALSE)] })]],
+  ['a quotation that begins within it', [para(`<<#mjt: ${WIN} | expect=2,000 | caption=`, quoted('a>> b'))]],
+  ['a tag with a citation in it', [para(`<<#mjt: ${WIN} | id=a>>`), para('<<#mjt: ', cite('a'), ' | expect=2,000>>')]],
+  ['a fence', [{ t: 'CodeBlock', c: [attributes('mjt'), `${WIN}\nexpect=2,000`] }]],
+  ['raw HTML', [raw('RawBlock', `<div>${FALSE}</div>`)]],
+  ['an element', [para(raw('RawInline', '<mjt-hand>'), `${WIN} | expect=2,000`, raw('RawInline', '</mjt-hand>'))]],
+  ['the title', [], { title: { t: 'MetaInlines', c: words(FALSE) } }],
+])('a false claim in %s fails the run', async (_, blocks, meta) => {
+  const { code, out, err } = await convert('docx', blocks, meta)
+  expect([code, out]).toEqual([1, ''])
+  expect(err).toMatch(/2,000.*1,000.*\[false-claim\]\n.*expect=2,000/)
+})
+
+test('the text round a tag stays, and a tag alone takes its paragraph', async () => {
+  const { blocks } = (await convert('html5', [para('a<<#mjt:1m>>,<<#mjt: 2m>>b c'), para(GOOD)])).tree
+  expect(blocks[0].c.map(({ t, c }) => (t === 'Str' ? c : t))).toEqual([
+    'a',
+    'RawInline',
+    ',',
+    'RawInline',
+    'b',
+    'Space',
+    'c',
+  ])
+  expect(blocks.slice(1)).toEqual([
+    raw('RawBlock', expect.stringMatching(/^<figure.*1,000/)),
+    raw('RawBlock', expect.stringMatching(/mjt-sprite.*id="mjt-1m"/)),
+  ])
+})
+
+test.each([
+  ['docx', 'png'],
+  ['latex', 'png'],
+  ['typst', 'svg+xml'],
+])('%s gets words as words, and tiles as %s', async (format, type) => {
+  const { out, tree } = await convert(format, [para(`<<#mjt:1m>> <<#mjt: ${WIN} | show=points>>`)])
+  expect(out.match(/data:image\/[^;]+/g)).toEqual([`data:image/${type}`])
+  expect(tree.blocks[0].c[2].c[1]).toEqual(words('1,000'))
+})
+
+test('the metadata comes before the config, and onError marks an error in place', async () => {
+  enterFolder({ 'mjt.config.json': '{ "onError": "fail", "lang": "en" }' })
+  const text = (value) => ({ t: 'MetaInlines', c: words(value) })
+  const meta = { lang: text('ja-JP'), mjt: { t: 'MetaMap', c: { 'on-error': text('warn') } } }
+  expect(await convert('html', [para(FALSE)], meta)).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/符.*mjt-error/),
+  })
+})
+
+test.each([
+  ['<<#mjt: 1m', 'unclosed-tag'],
+  ['<<mjt: 1m>>', 'almost-a-tag'],
+])('%s gets a warning', async (text, code) => {
+  expect(await convert('html', [para(text)])).toMatchObject({ code: 0, err: expect.stringContaining(code) })
+})
+
+test.each([
+  [[], ''],
+  [['book.md'], ''],
+  [['html'], '# Markdown'],
+  [['html'], 'null'],
+])('a call with %j and %j is told how to run it', async (args, input) => {
+  expect(await call(args, input)).toMatchObject({
+    code: 2,
+    out: '',
+    err: expect.stringContaining('--filter pandoc-mjt'),
+  })
+})
