@@ -1,12 +1,10 @@
 import { nearest } from '@tilemark/shared'
 
-const sorted = (text: string): string => [...text].sort().join('')
-
 /** ` Did you mean "render"?`, or nothing if no name is near. */
 export function didYouMean(word: string, names: readonly string[], prefix: string = ''): string {
   const typed = word.toLowerCase()
-  // Commands and flags are few, so one that was cut short, or whose letters changed places, is plain however short.
-  const plain = names.find((name) => (typed.length > 1 && name.startsWith(typed)) || sorted(name) === sorted(typed))
+  // Commands and flags are few, so one that was cut short is plain however short.
+  const plain = names.find((name) => typed.length > 1 && name.startsWith(typed))
   const meant = plain ?? nearest(word, names)
   return meant ? ` Did you mean "${prefix}${meant}"?` : ''
 }
