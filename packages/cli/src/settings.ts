@@ -10,7 +10,9 @@ export const RULE_FLAGS: Flags = {
   'no-config': { summary: 'Read no settings file' },
 }
 
-export const LANGUAGE_FLAG: Flags = { lang: { value: ['en', 'ja'], summary: 'The language of the results' } }
+export const LANGUAGE_FLAG: Flags = {
+  lang: { value: 'CODE', summary: 'The language of the results: en, ja, zh-Hans or zh-Hant' },
+}
 
 export const DRAWING_FLAGS: Flags = {
   ...LANGUAGE_FLAG,

@@ -1,7 +1,7 @@
 import { RULE_VALUES, RULESETS } from '@tilemark/core'
 import { camelCase, readLength, readYesOrNo, squash } from './body/words.ts'
 import { nearest, quote } from './diagnostics.ts'
-import { LANGUAGES } from './languages/index.ts'
+import { LANGUAGES, readLanguageTag } from './languages/index.ts'
 import type { Settings } from './types.ts'
 
 export interface SettingProblem {
@@ -39,14 +39,6 @@ function readTemplates(value: unknown): Settings['templates'] {
     Array.isArray(list) && list.every((name) => typeof name === 'string' || Number.isInteger(name))
   if (!isRecord(value) || !Object.values(value).every(isList)) return undefined
   return Object.fromEntries(Object.entries(value).map(([name, list]) => [name, (list as unknown[]).map(String)]))
-}
-
-/** A page's own way to name its language: `ja-JP` is `ja`, and `zh-TW` is `zh-Hant`. */
-function readLanguageTag(text: string): string | undefined {
-  const [tag] = /^[a-z]{2}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?(?=-|$)/i.exec(text.replaceAll('_', '-')) ?? []
-  if (!tag) return undefined
-  const { language, script } = new Intl.Locale(tag).maximize()
-  return [`${language}-${script}`, language].find((name) => Object.hasOwn(LANGUAGES, name))
 }
 
 function readValue(value: unknown, values: SettingValues): unknown {

@@ -1,7 +1,7 @@
 import type { RuleOptions, Span } from '@tilemark/core'
 import type { Element } from 'hast'
 
-export type Language = 'en' | 'ja'
+export type Language = 'en' | 'ja' | 'zh-Hans' | 'zh-Hant'
 
 /** What a site, a page's front matter or a plugin's options may set. A tag's own options come before these. */
 export interface Settings extends RuleOptions {

@@ -47,3 +47,24 @@ export function tables(body) {
     within(table, 'tr').map((row) => row.children.map(cellText)),
   )
 }
+
+const ONE_AWAY = '34678m2245p35778s'
+
+/** Between them, every kind of block that a report can hold. */
+export const VIEW_EXAMPLES = [
+  `${PON} | ron=2s | dora-indicator=4p | round=E2 | seat=W | from=E | honba=1`,
+  `${TWO_PAIRS} | show=waits | discards=19m9s`,
+  `${TWO_PAIRS} | show=waits | compare=riichi`,
+  `${ONE_AWAY} | show=discards | dora=7s`,
+  `${ONE_AWAY} | show=problem | round=S1 | turn=6 | answer=3s`,
+  `${ONE_AWAY} | cut=3s | show=acceptance`,
+  `${ONE_AWAY} | cut=3s | show=upgrades`,
+  `${ONE_AWAY} | play=cut 3s, draw 2m, cut 5s | show=steps`,
+  `${ONE_AWAY} | show=odds | turn=6 | detours=0`,
+  '3335666p111456s | riichi | kan=3p | rules=tenhou,ema-2016',
+  '357p | show=shape',
+  "19m4z2p8s3'm77p | show=river | tsumogiri=3",
+  'value=3 han 30 fu | tsumo',
+  'show=score-table',
+  `${PON} | ron=2s | show=points`,
+]

@@ -1,0 +1,337 @@
+import type { RulesetName, ShapeName, Wind, YakuId } from '@tilemark/core'
+import { RULESET_NAMES } from '@tilemark/shared'
+import type { Phrases } from './phrases.ts'
+import type { Voice } from './voice.ts'
+
+/** Chooses between a text's simplified and traditional forms, which stand side by side so that neither falls behind. */
+export type Script = (simplified: string, traditional: string) => string
+
+export const SIMPLIFIED: Script = (simplified) => simplified
+export const TRADITIONAL: Script = (_, traditional) => traditional
+
+// prettier-ignore
+const yakuNames = (t: Script): Record<YakuId, string> => ({
+  riichi: '立直', 'double-riichi': t('两立直', '兩立直'), ippatsu: t('一发', '一發'), 'menzen-tsumo': t('门前清自摸和', '門前清自摸和'),
+  pinfu: '平和', tanyao: t('断幺九', '斷么九'), iipeikou: '一杯口',
+  haku: '白', hatsu: t('发', '發'), chun: '中', 'seat-wind': t('自风', '自風'), 'round-wind': t('场风', '場風'),
+  haitei: '海底摸月', houtei: t('河底捞鱼', '河底撈魚'), rinshan: t('岭上开花', '嶺上開花'), chankan: t('抢杠', '搶槓'),
+  chiitoitsu: t('七对子', '七對子'), chanta: t('混全带幺九', '混全帶么九'), ittsu: t('一气通贯', '一氣通貫'),
+  sanshoku: t('三色同顺', '三色同順'), 'sanshoku-doukou': '三色同刻', sankantsu: t('三杠子', '三槓子'),
+  toitoi: t('对对和', '對對和'), sanankou: '三暗刻', shousangen: '小三元', honroutou: t('混老头', '混老頭'),
+  ryanpeikou: '二杯口', junchan: t('纯全带幺九', '純全帶么九'), honitsu: '混一色', chinitsu: '清一色', renhou: '人和',
+  dora: t('宝牌', '寶牌'), 'aka-dora': t('赤宝牌', '赤寶牌'), 'ura-dora': t('里宝牌', '裏寶牌'), kita: t('拔北宝牌', '拔北寶牌'),
+  kokushi: t('国士无双', '國士無雙'), 'kokushi-13': t('国士无双十三面', '國士無雙十三面'),
+  suuankou: '四暗刻', 'suuankou-tanki': t('四暗刻单骑', '四暗刻單騎'), daisangen: '大三元', shousuushii: '小四喜', daisuushii: '大四喜',
+  tsuuiisou: '字一色', ryuuiisou: t('绿一色', '綠一色'), chinroutou: t('清老头', '清老頭'),
+  chuuren: t('九莲宝灯', '九蓮寶燈'), 'junsei-chuuren': t('纯正九莲宝灯', '純正九蓮寶燈'),
+  suukantsu: t('四杠子', '四槓子'), tenhou: '天和', chiihou: '地和',
+})
+
+/** The first is the name that views print. */
+// prettier-ignore
+const shapeNames = (t: Script): Record<ShapeName, readonly string[]> => ({
+  floater: [t('孤张', '孤張'), '浮牌'],
+  tanki: [t('单骑', '單騎'), t('单吊', '單吊'), t('单钓', '單釣')],
+  toitsu: [t('对子', '對子')],
+  ryanmen: [t('两面', '兩面')],
+  kanchan: [t('坎张', '坎張'), t('嵌张', '嵌張'), t('卡张', '卡張')],
+  penchan: [t('边张', '邊張')],
+  shuntsu: [t('顺子', '順子')],
+  koutsu: ['刻子'],
+  ryankan: [t('两坎', '兩坎'), t('两嵌', '兩嵌')],
+  'ryanmen-toitsu': [t('两面对子', '兩面對子')],
+  'kanchan-toitsu': [t('坎张对子', '坎張對子')],
+  'penchan-toitsu': [t('边张对子', '邊張對子')],
+  nobetan: [t('四连形', '四連形'), t('延单', '延單')],
+  nakabukure: ['中膨形', '中膨'],
+  aryanmen: [t('亚两面', '亞兩面')],
+  'ikken-tobi': [t('跳张形', '跳張形')],
+  nidouke: ['二度受', t('重复进张', '重複進張')],
+  ryantan: [t('两面单骑', '兩面單騎')],
+  kantan: [t('坎张单骑', '坎張單騎')],
+  pentan: [t('边张单骑', '邊張單騎')],
+  'narabi-toitsu': [t('连对', '連對')],
+  'tobi-toitsu': [t('跳对', '跳對')],
+  shanpon: [t('双碰', '雙碰'), t('对倒', '對倒')],
+  entotsu: [t('烟囱形', '煙囪形'), t('烟囱', '煙囪')],
+  sanmentan: [t('三面单骑', '三面單騎')],
+  sanmenchan: ['三面', t('三面听', '三面聽')],
+  'hanare-ryankan': [t('离两坎', '離兩坎')],
+  'ryanmen-kanchan': [t('两面坎张', '兩面坎張')],
+  iipeikou: ['一杯口'],
+  tatsumaki: [t('龙卷', '龍捲')],
+  happoubijin: ['八方美人'],
+  kokushi: [t('国士无双', '國士無雙')],
+  'kokushi-13': [t('国士无双十三面', '國士無雙十三面')],
+})
+
+// prettier-ignore
+export const chineseVoice = (t: Script): Voice => ({
+  comma: '、',
+  pause: '；',
+  colon: '：',
+  redFive: '赤5',
+  suits: { m: t('万', '萬'), p: '筒', s: '索' },
+  suited: (ranks, suit) => ranks + suit,
+  z: [t('盖着的牌', '蓋著的牌'), t('东', '東'), '南', '西', '北', '白', t('发', '發'), '中', '空位', '未知的牌'],
+  x: [t('上箭头', '上箭頭'), t('下箭头', '下箭頭'), t('左箭头', '左箭頭'), t('右箭头', '右箭頭'), '吃', '碰', t('杠', '槓'), '自摸', t('荣和', '榮和'), '立直'],
+  poses: { upright: '', sideways: t('横置', '橫置'), stacked: t('两张叠放', '兩張疊放') },
+  repeated: (name, count) => t(`${count}张${name}`, `${count}張${name}`),
+  melds: { chi: '吃', pon: '碰', 'open-kan': t('大明杠', '大明槓'), 'added-kan': t('加杠', '加槓'), 'closed-kan': t('暗杠', '暗槓') },
+  meld: (type, tiles) => type + tiles,
+  withRed: '（含赤5）',
+  marks: { mark: t('标记', '標記'), dim: '淡化', tsumogiri: '摸切', called: t('被鸣走', '被鳴走') },
+  newTile: { ron: t('荣和', '榮和'), tsumo: '自摸', draw: '摸到', discard: '他家打出' },
+})
+
+export function chinese(t: Script): Phrases {
+  const yaku = yakuNames(t)
+  const shapes = shapeNames(t)
+  const winds = { E: t('东', '東'), S: '南', W: '西', N: '北' }
+  const seat = (wind: Wind): string => `${winds[wind]}家`
+  const multiples = ['', '', t('双倍', '雙倍'), '三倍', '四倍', '五倍', '六倍']
+  const atTheTable = t(
+    '若本人和牌或流局时亮出手牌，按诈和处罚；若他家和牌，通常不予追究。',
+    '若本人和牌或流局時亮出手牌，按詐和處罰；若他家和牌，通常不予追究。',
+  )
+  const rulesets: Partial<Record<RulesetName, string>> = {
+    tenhou: t('天凤', '天鳳'),
+    'mahjong-soul': '雀魂',
+    'tenhou-sanma': t('天凤三麻', '天鳳三麻'),
+    'mahjong-soul-sanma': '雀魂三麻',
+  }
+  return {
+    comma: '，',
+    colon: '：',
+    semicolon: '；',
+    bracket: (text) => `（${text}）`,
+    sentence: (text) => `${text}。`,
+
+    seat: (wind) => seat(wind) + (wind === 'E' ? t('（庄家）', '（莊家）') : ''),
+    round: (wind) => t(`${winds[wind]}场`, `${winds[wind]}場`),
+    numberedRound: (wind, number) => `${winds[wind]}${number}局`,
+    turn: (turn) => `第${turn}巡`,
+    assumed: '假定',
+    ron: t('荣和', '榮和'),
+    tsumo: '自摸',
+    ronFrom: (wind) => seat(wind) + t('放铳', '放銃'),
+    discardFrom: (wind) => `${seat(wind)}打出`,
+    liable: (wind) => `${seat(wind)}包牌`,
+    flags: {
+      riichi: yaku.riichi,
+      doubleRiichi: yaku['double-riichi'],
+      ippatsu: yaku.ippatsu,
+      rinshan: t('岭上牌', '嶺上牌'),
+      chankan: yaku.chankan,
+      haitei: '海底牌',
+      houtei: '河底牌',
+      tenhou: '配牌',
+      chiihou: '第一次摸牌',
+      renhou: '第一次摸牌前',
+      afterCall: t('刚鸣牌后', '剛鳴牌後'),
+    },
+    counters: {
+      honba: (count) => t(`${count}本场`, `${count}本場`),
+      sticks: (count) => `立直棒${count}根`,
+      kita: (count) => t(`拔北${count}张`, `拔北${count}張`),
+      wall: (count) => t(`牌山剩${count}张`, `牌山剩${count}張`),
+      kans: (count) => t(`场上${count}个杠`, `場上${count}個槓`),
+    },
+    tileLists: {
+      dora: yaku.dora,
+      ura: yaku['ura-dora'],
+      doraIndicator: '指示牌',
+      uraIndicator: '指示牌',
+      discards: t('舍牌', '捨牌'),
+      passed: t('见逃', '見逃'),
+      seen: t('场上可见', '場上可見'),
+    },
+    noDora: t('无宝牌', '無寶牌'),
+    legend: { tsumogiri: t('阴影为摸切。', '陰影為摸切。'), called: t('虚线为被鸣走的牌。', '虛線為被鳴走的牌。') },
+    ruleset: (name) => rulesets[name] ?? RULESET_NAMES[name],
+    rules: (name) => name + t('规则', '規則'),
+
+    han: (han) => `${han}番`,
+    fu: (fu) => `${fu}符`,
+    hanFu: (han, fu) => `${han}番${fu}符`,
+    points: (points) => points + t('点', '點'),
+    all: (points) => `每家${points}`,
+    limits: {
+      mangan: t('满贯', '滿貫'),
+      haneman: t('跳满', '跳滿'),
+      baiman: t('倍满', '倍滿'),
+      sanbaiman: t('三倍满', '三倍滿'),
+    },
+    yakuman: (multiple) => (multiples[multiple] ?? `${multiple}倍`) + t('役满', '役滿'),
+    onlyPaid: (yakuman) => t(`本规则最多计${yakuman}倍`, `本規則最多計${yakuman}倍`),
+    countedYakuman: t('累计役满', '累計役滿'),
+    yakuName: (id) => yaku[id],
+    yakuGloss: () => undefined,
+    yakuSpellings: (id) => [yaku[id]],
+    noWins: {
+      'no-yaku': t('无役', '無役'),
+      furiten: t('振听', '振聽'),
+      incomplete: '未成和牌形',
+      impossible: '不可能',
+    },
+    noWinReasons: {
+      'no-yaku': t('牌形已完成，但没有役，不能和牌。宝牌不算役。', '牌形已完成，但沒有役，不能和牌。寶牌不算役。'),
+      incomplete: t(
+        '这些牌既不是四面子一雀头，也不是七对子或国士无双。',
+        '這些牌既不是四面子一雀頭，也不是七對子或國士無雙。',
+      ),
+    },
+    furitenCauses: {
+      discard: t('所听的牌在自己的舍牌中', '所聽的牌在自己的捨牌中'),
+      temporary: t('同巡内见逃了所听的牌', '同巡內見逃了所聽的牌'),
+      riichi: t('立直后见逃了所听的牌', '立直後見逃了所聽的牌'),
+    },
+    furitenEffects: {
+      discard: t('换听之前，任何牌都不能荣和。仍可自摸。', '換聽之前，任何牌都不能榮和。仍可自摸。'),
+      temporary: t('下次轮到自己之前，任何牌都不能荣和。仍可自摸。', '下次輪到自己之前，任何牌都不能榮和。仍可自摸。'),
+      riichi: t('本局之内，任何牌都不能荣和。仍可自摸。', '本局之內，任何牌都不能榮和。仍可自摸。'),
+    },
+    fuReasons: {
+      base: '底符',
+      'seven-pairs': yaku.chiitoitsu,
+      'closed-ron': t('门清荣和', '門清榮和'),
+      tsumo: '自摸',
+      pair: t('役牌雀头', '役牌雀頭'),
+      'open-pinfu': '副露平和形',
+    },
+    set: ({ type, open }) => (open ? '明' : '暗') + (type === 'quad' ? t('杠', '槓') : '刻'),
+    roundedUp: (sum) => t(`${sum}符，向上进位`, `${sum}符，向上進位`),
+    readAs: t('面子构成', '面子構成'),
+    waitShapes: {
+      ryanmen: t('两面听', '兩面聽'),
+      kanchan: t('坎张听', '坎張聽'),
+      penchan: t('边张听', '邊張聽'),
+      shanpon: t('双碰听', '雙碰聽'),
+      tanki: t('单骑听', '單騎聽'),
+      kokushi: t('国士无双单面听', '國士無雙單面聽'),
+      'kokushi-13': t('十三面听', '十三面聽'),
+    },
+    payer: (wind, roles) => seat(wind) + (roles.length > 0 ? `（${roles.join('、')}）` : ''),
+    roles: {
+      dealer: t('庄家', '莊家'),
+      winner: '和牌者',
+      discarder: t('放铳者', '放銃者'),
+      robbed: t('被抢杠者', '被搶槓者'),
+      liable: '包牌者',
+    },
+    sticksTaken: '立直棒',
+    honbaIncluded: (points) => t(`含本场${points}点。`, `含本場${points}點。`),
+
+    shanten: (shanten) => (shanten < 0 ? '和牌形' : shanten === 0 ? t('听牌', '聽牌') : shanten + t('向听', '向聽')),
+    tileCount: (count) => count + t('张', '張'),
+    left: (count) => t(`剩${count}张`, `剩${count}張`),
+    waitsOn: '待牌',
+    improvesWith: t('进张', '進張'),
+    kindCount: (count) => count + t('种', '種'),
+    acceptance: (kinds, tiles) => t(`${kinds}种${tiles}张`, `${kinds}種${tiles}張`),
+    widestDiscard: t('进张最多的打法', '進張最多的打法'),
+    goingBack: (count, shanten) => t(`退回${shanten}的打法（${count}种）`, `退回${shanten}的打法（${count}種）`),
+    upgrades: '改良',
+    noUpgrades: t('没有能增加进张的改良', '沒有能增加進張的改良'),
+    moreUpgrades: (count) => t(`另有${count}种`, `另有${count}種`),
+    steps: { draw: '摸', cut: '打', riichi: yaku.riichi, chi: '吃', pon: '碰', kan: t('杠', '槓') },
+    whatToDiscard: '何切？',
+    answer: '答案',
+    shapeName: (name) => shapes[name][0]!,
+    shapeGloss: () => undefined,
+    shapeSpellings: (name) => shapes[name],
+    finishedShape: '已完成',
+    dealer: t('庄家', '莊家'),
+    nonDealer: t('闲家', '閒家'),
+    hanRange: (from, to) => (to === undefined ? `${from}番以上` : to > from ? `${from}～${to}番` : `${from}番`),
+    orMore: (fu) => `${fu}以上`,
+    eachPays: (seats) => `${seats.map(seat).join('、')}（各）`,
+    tsumoShares: t(
+      '自摸时，前为每位闲家支付的点数，后为庄家支付的点数。',
+      '自摸時，前為每位閒家支付的點數，後為莊家支付的點數。',
+    ),
+    withRiichi: yaku.riichi,
+    withoutRiichi: t('默听', '默聽'),
+    riichiLeavesOut: t('不计一发和里宝牌。', '不計一發和裏寶牌。'),
+    tenpaiAtDraw: t('所听的牌已被自己的副露用尽，但流局时仍算听牌', '所聽的牌已被自己的副露用盡，但流局時仍算聽牌'),
+    noWaits: t('未听牌', '未聽牌'),
+    noYakuByRon: t('荣和时无役', '榮和時無役'),
+
+    odds: {
+      headings: { tenpai: t('听牌率', '聽牌率'), win: '和牌率', points: t('期望得点', '期望得點') },
+      mostPoints: t('期望得点最高', '期望得點最高'),
+      noWin: t('没有和牌的可能', '沒有和牌的可能'),
+      more: (count) => t(`其他打法（${count}种）`, `其他打法（${count}種）`),
+      winByTurn: t('各巡的和牌率（手牌不变时）', '各巡的和牌率（手牌不變時）'),
+      turnAxis: '巡目',
+      leavesOut: (detours) =>
+        t('按单人麻将计算，', '按單人麻將計算，') +
+        (detours === 0 ? t('不考虑改良和退向', '不考慮改良和退向') : `改良或退向最多${detours}次`) +
+        t('。不计鸣牌、荣和、他家、一发和本场。', '。不計鳴牌、榮和、他家、一發和本場。'),
+      inShort: (detours) => t('单人麻将', '單人麻將') + (detours === 0 ? t('，不考虑改良', '，不考慮改良') : ''),
+      tooLarge: t('这手牌离听牌太远，未计算更多的改良。', '這手牌離聽牌太远，未計算更多的改良。'),
+    },
+
+    kanTypes: { 'closed-kan': t('暗杠', '暗槓'), 'open-kan': t('大明杠', '大明槓'), 'added-kan': t('加杠', '加槓') },
+    legal: t('可以杠', '可以槓'),
+    illegal: t('不能杠', '不能槓'),
+    noKans: t('没有可以杠的牌', '沒有可以槓的牌'),
+    kanRefusals: {
+      'no-tiles': t('没有凑齐四张', '沒有湊齊四張'),
+      'last-tile': t('牌山已无牌可补', '牌山已無牌可補'),
+      'fifth-kan': t('场上已有四个杠', '場上已有四個槓'),
+      'after-call': t('吃、碰之后必须打牌', '吃、碰之後必須打牌'),
+      'in-riichi': t('立直后只能暗杠', '立直後只能暗槓'),
+      'not-drawn-tile': t('立直后只能杠刚摸到的牌', '立直後只能槓剛摸到的牌'),
+      'changes-waits': t('会改变听牌', '會改變聽牌'),
+      'changes-reading': t('会改变面子构成', '會改變面子構成'),
+      'loses-yaku': t('会失去役', '會失去役'),
+    },
+    consequences: {
+      'not-offered':
+        t('网络麻将不会提供这个选项。在实体牌桌上，', '網路麻將不會提供這個選項。在實體牌桌上，') + atTheTable,
+      'chombo-if-shown': atTheTable,
+      'chombo-when-found': t(
+        '一经发现，或流局时亮出手牌，即按诈和处罚。',
+        '一經發現，或流局時亮出手牌，即按詐和處罰。',
+      ),
+    },
+    robbedBy: {
+      anyone: t('听这张牌的他家可以抢杠。', '聽這張牌的他家可以搶槓。'),
+      kokushi: t('只有国士无双可以抢杠。', '只有國士無雙可以搶槓。'),
+      nobody: t('不能抢杠。', '不能搶槓。'),
+    },
+    camps: { online: t('网络麻将规则', '網路麻將規則'), professional: t('竞技规则', '競技規則') },
+    kanTests: {
+      online: t('天凤、雀魂等：听牌不能改变。', '天鳳、雀魂等：聽牌不能改變。'),
+      professional: t('EMA、WRC、M.League等：面子构成不能改变。', 'EMA、WRC、M.League等：面子構成不能改變。'),
+      keepsYaku: t('JPML：面子构成不能改变，役也不能减少。', 'JPML：面子構成不能改變，役也不能減少。'),
+    },
+    evidence: {
+      before: t('杠前听牌', '槓前聽牌'),
+      after: t('杠后听牌', '槓後聽牌'),
+      same: t('杠前后的听牌', '槓前後的聽牌'),
+      lostWaits: t('失去的听牌', '失去的聽牌'),
+      lostReading: t('失去的面子构成，和牌张', '失去的面子構成，和牌張'),
+      lostYaku: t('失去的役，和牌张', '失去的役，和牌張'),
+    },
+
+    headings: {
+      yaku: t('役种', '役種'),
+      han: '番',
+      fu: '符',
+      total: t('合计', '合計'),
+      payment: t('点数收支', '點數收支'),
+      wait: '待牌',
+      discard: '打牌',
+      draw: '摸牌',
+      improving: t('进张', '進張'),
+      left: t('张数', '張數'),
+      limit: t('满贯以上', '滿貫以上'),
+      rules: t('规则', '規則'),
+      result: t('结果', '結果'),
+      value: t('打点', '打點'),
+    },
+    error: t('mjt 错误', 'mjt 錯誤'),
+  }
+}
