@@ -7,5 +7,6 @@ export function escapeMarkup(text: string): string {
 export function attributeName(property: string): string {
   if (property === 'className') return 'class'
   if (property === 'colSpan') return 'colspan'
-  return property === 'viewBox' ? property : property.replace(/[A-Z]/, '-$&').toLowerCase()
+  if (['viewBox', 'textLength', 'lengthAdjust'].includes(property)) return property
+  return property.replace(/[A-Z]/, '-$&').toLowerCase()
 }

@@ -13,13 +13,14 @@ export const command: Command = {
     for a false claim or a mistake.`,
   flags: {
     output: { short: 'o', value: 'FILE', summary: 'Write to this file, and not to standard output' },
+    full: { summary: 'Draw the whole view: its header and tables too' },
     png: { summary: 'Write a PNG, as a file name that ends in .png also does' },
     scale: { value: 'FACTOR', summary: 'Pixels of the PNG for each CSS pixel; 2 by default' },
     ...DRAWING_FLAGS,
     ...RULE_FLAGS,
   },
   reference: optionsReference,
-  examples: ['mjt svg 123m456p789s > tiles.svg', `mjt svg "234m567p3455s 7'77z | ron=2s" --png -o hand.png`],
+  examples: ['mjt svg 123m456p789s > tiles.svg', `mjt svg "234m567p3455s 7'77z | ron=2s" --full -o hand.png`],
   run,
 }
 
@@ -39,7 +40,7 @@ async function run(call: Call): Promise<number> {
   await reportBody(body, evaluation, call)
   if (hasError(evaluation)) return EXIT.problems
 
-  const svg = toSvg(evaluation)
+  const svg = toSvg(evaluation, { full: call.flags.has('full') })
   const content = png ? await toPng(svg, scale) : `${svg.trimEnd()}\n`
   const stream = streamAt(output, call)
   if (stream) await stream.write(png ? content : forLog(content))

@@ -1,5 +1,7 @@
 import type { Element } from 'hast'
 import { element } from '../art/svg.ts'
+import type { Language } from '../types.ts'
+import { fontFamily } from './fonts.ts'
 
 const PADDING = 0.6
 const LINE_HEIGHT = 1.4
@@ -19,7 +21,7 @@ export function textWidth(text: string): number {
 function wrapText(text: string, measure: number): string[] {
   const lines = ['']
   // Japanese has no spaces, so it may break anywhere but before a stop, as may a word too long for a line.
-  for (const word of text.match(/[!-\u10ff]{1,24}|[^][、。）]?/gu) ?? []) {
+  for (const word of text.match(/[!-\u10ff]{1,24}|[^][、。，；：）]?/gu) ?? []) {
     const line = lines.at(-1)!
     if (word.trim() && line && textWidth(line + word) > measure) lines.push(word)
     else lines[lines.length - 1] = line + word
@@ -33,6 +35,7 @@ export function note(
   top: number,
   leastWidth: number,
   fontSize: number,
+  lang: Language | undefined,
 ): { elements: Element[]; width: number; height: number } {
   const measure = Math.max(LEAST_MEASURE, leastWidth / fontSize - 2 * PADDING)
   const lines = texts.flatMap((text) => text.split(/\r?\n/)).flatMap((text) => wrapText(text, measure))
@@ -44,6 +47,6 @@ export function note(
     const y = Math.round(top + (PADDING / 2 + index * LINE_HEIGHT + 1.05) * fontSize)
     return element('text', { x: Math.round(PADDING * fontSize), y }, [{ type: 'text', value }])
   })
-  const fontFamily = "Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif"
-  return { elements: [plate, element('g', { fill: '#1f2328', fontFamily, fontSize }, text)], width, height }
+  const font = { fontFamily: fontFamily(lines.join(''), lang), fontSize }
+  return { elements: [plate, element('g', { fill: '#1f2328', ...font }, text)], width, height }
 }

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest'
+import { toSvg } from '../src/index.ts'
+import { evaluate, PON, render, VIEW_EXAMPLES } from './support.js'
+
+const full = (body, settings) => toSvg(evaluate(body, settings), { full: true })
+const unescaped = (xml) => xml.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+const wordsIn = (svg) => Array.from(svg.matchAll(/<text [^>]*>([^<]*)/g), ([, text]) => unescaped(text)).join(' ')
+const sizeOf = (svg) => /width="(\d+)" height="(\d+)"/.exec(svg).slice(1).map(Number)
+const sorted = (text) => [...text.replace(/[\s·]/g, '')].sort().join('')
+
+/** What a reader of the page sees, with its folds open. */
+function seen(node) {
+  if (node.type === 'text') return { words: node.value, tiles: 0 }
+  if (node.properties.ariaHidden && node.tagName !== 'svg') return { words: '', tiles: 0 }
+  const inner = node.children.map(seen)
+  const tiles = inner.reduce((sum, part) => sum + part.tiles, node.tagName === 'use' ? 1 : 0)
+  return { words: inner.map(({ words }) => words).join(''), tiles }
+}
+
+describe.each(['en', 'ja', 'zh-Hant'])('in %s, a whole view', (lang) => {
+  it.each(VIEW_EXAMPLES)('has all the words and tiles of its figure: %s', (body) => {
+    const { element, diagnostics } = render(body, 'block', { lang })
+    expect(diagnostics).toEqual([])
+    const svg = full(body, { lang })
+    const { words, tiles } = seen(element)
+    expect(sorted(wordsIn(svg))).toBe(sorted(words))
+    expect(svg.replace(/<defs>.*<\/defs>/, '').split('<use ').length - 1).toBe(tiles)
+    expect(svg).not.toMatch(/NaN|undefined|Infinity|var\(/)
+    for (const [, id] of svg.matchAll(/href="#([^"]+)"/g)) expect(svg).toContain(`id="${id}"`)
+  })
+})
+
+it('wraps a long caption, rather than widen the image', () => {
+  const [plain, ...captioned] = ['A', 'word '.repeat(80), '長い'.repeat(80), 'x'.repeat(300)].map((caption) =>
+    sizeOf(full(`${PON} | ron=2s | caption=${caption}`)),
+  )
+  for (const [width, height] of captioned) {
+    expect(width).toBe(plain[0])
+    expect(height).toBeGreaterThan(plain[1])
+  }
+})
+
+it("keeps an author's text as text", () => {
+  const svg = full('1m | caption=<script>&"')
+  expect(svg).not.toContain('<script')
+  expect(wordsIn(svg)).toBe('<script>&"')
+})
+
+it('scales with the size of a tile', () => {
+  const [small, large] = ['33px', '66px'].map((size) => sizeOf(full(`${PON} | ron=2s | size=${size}`))[0])
+  expect(large / small).toBeCloseTo(2, 1)
+})
+
+it("names each language's own fonts", () => {
+  expect(full(`${PON} | ron=2s | lang=ja`)).toMatch(/font-family="'Hiragino Sans'/)
+  expect(full(`${PON} | ron=2s | lang=zh-Hant`)).toMatch(/font-family="'PingFang TC'/)
+})
