@@ -8,6 +8,7 @@ it('exports only what it means to keep', () => {
     'YAKU_NAMES',
     'evaluateTags',
     'findNearMisses',
+    'findOption',
     'findTags',
     'matchTag',
     'outlineTag',

@@ -45,7 +45,7 @@ describe('mistakes', () => {
     ['ron=2s | rules=tenhou, ema-2061', 'unknown-ruleset', 'ema-2061', 'ron=2s | rules=tenhou, ema-2016'],
     ['ron 2s', 'unknown-option', 'ron 2s', 'ron=2s'],
     ['show=wiats', 'bad-value', 'wiats', 'show=waits'],
-    ['ron=2s | yaku=chunn', 'unknown-yaku', 'chunn', 'ron=2s | yaku=chun'],
+    ['ron=2s | yaku=chnu', 'unknown-yaku', 'chnu', 'ron=2s | yaku=chun'],
   ])('suggests a word for %s', (options, code, marked, mended) => {
     const evaluation = evaluate(`${PON} | ${options}`)
     expect(marks(evaluation)).toEqual([[code, marked]])

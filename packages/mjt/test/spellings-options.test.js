@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { readOption } from '../src/index.ts'
-import { codes, evaluate, json, marks, page, PON } from './support.js'
+import { OPTIONS, readOption } from '../src/index.ts'
+import { SPELLINGS } from '../src/languages/spellings/lexicon.ts'
+import { applyFix, codes, evaluate, json, marks, page, PON } from './support.js'
 
 describe('a round', () => {
   it.each([
@@ -52,4 +53,89 @@ it.each([
 
 it.each(['seat=E1', 'honba=2 sticks', 'honba=-1', 'honba=1.5', 'riichi=maybe'])('refuses %s', (option) => {
   expect(codes(evaluate(`${PON} | ${option}`))).toEqual(['bad-value'])
+})
+
+it.each([
+  ['リーチ', 'riichi', true],
+  ['reach', 'riichi', true],
+  ['庄家', 'seat', 'E'],
+  ['ロン=2s', 'ron', '2s'],
+  ['寶牌=chun', 'dora', '7z'],
+  ['rules=天凤/雀魂', 'rules', ['tenhou', 'mahjong-soul']],
+])('reads %s as %s', (option, name, value) => expect(readOption(option)).toEqual({ name, value }))
+
+it('knows other names only for options that exist', () => {
+  const names = SPELLINGS.flatMap(({ options }) => Object.keys(options))
+  expect(names.filter((name) => !OPTIONS.some((option) => option.name === name))).toEqual([])
+})
+
+it('warns of a range in a list', () => {
+  expect(codes(evaluate('123m456p789s1177z | seen=2-8s'))).toEqual(['range'])
+})
+
+describe('a suggestion', () => {
+  it.each([
+    ['tusmo=2s', 'tsumo=2s'],
+    ['form=W', 'from=W'],
+    ['wait=25s', 'waits=25s'],
+    ['title=Hi', 'caption=Hi'],
+    ['東1局', 'round=東1局'],
+    ['2 honba', 'honba=2 honba'],
+    ['ドラ5p', 'ドラ=5p'],
+    ['riichi, ippatsu', 'riichi; ippatsu'],
+  ])('for %s is %s', (typed, meant) => {
+    expect(applyFix(evaluate(`${PON} | ${typed}`))).toBe(`${PON} | ${meant}`)
+  })
+
+  it.each(['burn=7', 'han=3', 'pon=7z', 'ball=1', 'hand=1m', 'show=ban', 'yaku=kanchan', 'yaku=chinpan', 'lang=de'])(
+    'is absent for %s',
+    (typed) => {
+      const { diagnostics } = evaluate(`${PON} | ${typed}`)
+      expect(diagnostics.map(({ fix }) => fix)).toEqual([undefined])
+    },
+  )
+})
+
+describe('an option inside another', () => {
+  const WIN = `${PON} | ron=2s`
+
+  it.each([
+    'caption=Nice, expect=8000',
+    'caption=Nice expect = 8000',
+    'caption=Nice, expect: 8000',
+    'caption="Nice", expect=8000',
+    'caption=いい手、ｅｘｐｅｃｔ＝8000',
+    'caption=いい手expect=8000',
+    'caption=Nice\nyaku=pinfu',
+  ])('is a warning in %s, whose fix gets the claim checked', (caption) => {
+    const evaluation = evaluate(`${WIN} | ${caption}`)
+    expect(evaluation.diagnostics).toMatchObject([{ severity: 'warning', code: 'stray-option' }])
+    expect(codes(evaluate(applyFix(evaluation)))).toEqual(['false-claim'])
+  })
+
+  it.each(['seat=S, expect=8000', 'dealer expect=8000', 'id=a expect=8000', 'yaku=chun, expect=8000'])(
+    'is an error in %s, with the same fix',
+    (options) => {
+      const evaluation = evaluate(`${WIN} | ${options}`)
+      expect(evaluation.diagnostics).toMatchObject([{ severity: 'error', code: 'stray-option' }])
+      expect(codes(evaluate(applyFix(evaluation)))).toEqual(['false-claim'])
+    },
+  )
+
+  it.each(['labels=run, expect=8000', 'lacks=pinfu, dora=2s'])('is found in %s', (option) => {
+    expect(codes(evaluate(`234m567p-3455s 7'77z | ron=2s | ${option}`))).toEqual(['stray-option'])
+  })
+
+  it.each([
+    '"Write expect=8000"',
+    '”Nice, expect=8000”',
+    'Waits: 25s',
+    'Good, dora: none',
+    '30 fu = 1,000',
+    'Nice, riichi',
+  ])('is not seen in the caption %s', (caption) => expect(codes(evaluate(`${WIN} | caption=${caption}`))).toEqual([]))
+
+  it('never crowds out an error', () => {
+    expect(codes(evaluate(`${WIN}${' | caption=a, dora=1m'.repeat(12)} | seat=Q`))).toContain('bad-value')
+  })
 })

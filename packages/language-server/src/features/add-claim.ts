@@ -1,7 +1,6 @@
 import type { CheckedTag } from '@tilemark/check'
-import { outlineTag, suggestClaims, type Outline } from '@tilemark/mjt'
+import { findOption, outlineTag, suggestClaims, type Outline } from '@tilemark/mjt'
 import { pointAt } from './analysis.ts'
-import { optionNamed } from './options.ts'
 import type { Edit } from './quick-fixes.ts'
 
 /** A line end, and the quote marks and indentation of the line that holds `offset`. */
@@ -21,7 +20,7 @@ function separator({ body, form }: CheckedTag, { subject, options: [first] }: Ou
 export function claimEdits(text: string, tag: CheckedTag): { claim: string; edit: Edit }[] {
   const outline = outlineTag(tag)
   const { subject, options } = outline
-  const made = options.map(({ name }) => optionNamed(name.text)?.name)
+  const made = options.map(({ name }) => findOption(name.text)?.name)
   const { end } = tag.locate((options.at(-1) ?? subject).span)
   const before = tag.form === 'fence' ? newLine(text, end) : separator(tag, outline)
   const usesColons = options.some(

@@ -1,9 +1,8 @@
 import { bodyOffset, type CheckedTag } from '@tilemark/check'
 import type { Span } from '@tilemark/core'
-import { outlineTag } from '@tilemark/mjt'
+import { findOption, outlineTag } from '@tilemark/mjt'
 import { analyze, pointAt, tagAt, touches, type Analysis } from './analysis.ts'
 import { nameCompletions, optionCompletions, valueCompletions, type Completion } from './completion-items.ts'
-import { optionNamed } from './options.ts'
 
 export type { Completion }
 
@@ -40,12 +39,12 @@ function choicesAt(analysis: Analysis, tag: CheckedTag, cursor: number): { typed
     return { typed, items: /^(?:[@＠]|$)/.test(typed) ? nameCompletions(analysis, tag) : [] }
   }
   if (!current.value || cursor < current.value.span.start) {
-    const others = options.filter((other) => other !== current).map(({ name }) => optionNamed(name.text))
+    const others = options.filter((other) => other !== current).map(({ name }) => findOption(name.text))
     return { typed: typedFrom(current.span), items: optionCompletions(others, current.value !== undefined) }
   }
   const listed = typedFrom(current.value.span).split(/[,，、+]/)
   const typed = listed.pop()!.trimStart()
-  const option = optionNamed(current.name.text)
+  const option = findOption(current.name.text)
   const items = option ? valueCompletions(option, typed) : []
   return { typed, items: items.filter(({ label }) => !listed.some((item) => item.trim() === label)) }
 }

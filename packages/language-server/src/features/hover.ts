@@ -1,8 +1,15 @@
 import type { CheckedTag } from '@tilemark/check'
 import type { Span } from '@tilemark/core'
-import { evaluateTags, outlineTag, toSvg, toText, type OptionDescription, type Settings } from '@tilemark/mjt'
+import {
+  evaluateTags,
+  findOption,
+  outlineTag,
+  toSvg,
+  toText,
+  type OptionDescription,
+  type Settings,
+} from '@tilemark/mjt'
 import { pointAt, tagAt, touches, type Analysis } from './analysis.ts'
-import { optionNamed } from './options.ts'
 
 export interface Hover {
   /** The whole tag. */
@@ -21,7 +28,7 @@ const TILE_HEIGHT = '44px'
 /** Sizes on a page say nothing about a pop-up, so the example is drawn again without its own. */
 function draw({ evaluation }: CheckedTag, settings: Settings): string {
   const { subject, options } = outlineTag({ body: evaluation.standalone, form: 'block' })
-  const kept = options.filter(({ name }) => (optionNamed(name.text)?.name ?? 'size') !== 'size')
+  const kept = options.filter(({ name }) => (findOption(name.text)?.name ?? 'size') !== 'size')
   const body = [subject, ...kept].map(({ text }) => text).join(' | ')
   const [resized] = evaluateTags([{ body, form: 'block' }], { ...settings, size: TILE_HEIGHT })
   return toSvg(resized!.diagnostics.some(({ severity }) => severity === 'error') ? evaluation : resized!)
@@ -30,7 +37,7 @@ function draw({ evaluation }: CheckedTag, settings: Settings): string {
 function optionAt(tag: CheckedTag, offset: number): OptionDescription | undefined {
   if (tag.template) return undefined
   const written = outlineTag(tag).options.find(({ name }) => touches(tag.locate(name.span), pointAt(offset)))
-  return written && optionNamed(written.name.text)
+  return written && findOption(written.name.text)
 }
 
 /** What to show for the tag at an offset. */

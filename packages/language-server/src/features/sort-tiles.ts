@@ -1,8 +1,7 @@
 import type { CheckedTag } from '@tilemark/check'
 import { HandError, parseHand, parseTiles, type Hand, type WrittenTile } from '@tilemark/core'
-import { outlineTag } from '@tilemark/mjt'
+import { findOption, outlineTag } from '@tilemark/mjt'
 import type { Analysis } from './analysis.ts'
-import { optionNamed } from './options.ts'
 import type { Edit } from './quick-fixes.ts'
 
 const isPlayingTile = ({ face }: WrittenTile): boolean => /^(?:\d[mps]|[1-7]z)$/.test(face)
@@ -13,7 +12,7 @@ function rank({ face }: WrittenTile): number {
 }
 
 function hasBareWin(tag: CheckedTag): boolean {
-  return outlineTag(tag).options.some(({ name, value }) => !value && optionNamed(name.text)?.kind === 'winning-tile')
+  return outlineTag(tag).options.some(({ name, value }) => !value && findOption(name.text)?.kind === 'winning-tile')
 }
 
 /** Whether a bare `ron` or `tsumo` means the tag's last concealed tile: its own, or that of a tag that reuses it. */
@@ -31,14 +30,14 @@ function winsOnLastTile({ tags }: Analysis, tag: CheckedTag): boolean {
 
 function isRiver(tag: CheckedTag): boolean {
   return outlineTag(tag).options.some(
-    ({ name, value }) => optionNamed(name.text)?.name === 'show' && /river/i.test(value?.text.normalize('NFKC') ?? ''),
+    ({ name, value }) => findOption(name.text)?.name === 'show' && /river/i.test(value?.text.normalize('NFKC') ?? ''),
   )
 }
 
 /** Whether a mark counts places, which sorting would move to other tiles. */
 function marksPlaces(tag: CheckedTag): boolean {
   return outlineTag(tag).options.some(
-    ({ name, value }) => ['mark', 'dim'].includes(optionNamed(name.text)?.name ?? '') && /\d$/.test(value?.text ?? ''),
+    ({ name, value }) => ['mark', 'dim'].includes(findOption(name.text)?.name ?? '') && /\d$/.test(value?.text ?? ''),
   )
 }
 

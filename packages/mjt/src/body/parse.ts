@@ -1,8 +1,10 @@
 import { FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
-import { error, plain, quote, replaceWith, unknownWord } from '../diagnostics.ts'
+import { error, isError, quote } from '../diagnostics.ts'
 import type { Diagnostic, Tag } from '../types.ts'
 import type { Grammar, Items, Option, OptionRow, Options, OptionValue, StatedClaim } from './option.ts'
 import { outlineTag, pieceOf, type Outline, type OutlinedOption, type Piece } from './outline.ts'
+import { strayOption } from './stray-option.ts'
+import { unknownOption } from './unknown-option.ts'
 import { NAME, READERS } from './values.ts'
 import { fold, readLength } from './words.ts'
 
@@ -36,24 +38,6 @@ function readWikiSize({ text, span }: Piece, problems: Diagnostic[]): string | u
   return undefined
 }
 
-function unknownOption(
-  written: OutlinedOption,
-  previous: OutlinedOption | undefined,
-  { find, names }: Grammar,
-): Diagnostic {
-  const [, first = '', rest = ''] = /^(\S+)\s+(.+)$/.exec(written.text) ?? []
-  if (!written.value && find(first) && find(first)?.kind !== 'flag') {
-    const fix = replaceWith(plain(`${first}=${rest}`), written.span)
-    return error('unknown-option', `An option's value follows "=": write ${quote(fix.text)}.`, written.span, fix)
-  }
-  const afterCaption = previous !== undefined && find(previous.name.text)?.name === 'caption'
-  const otherwise = afterCaption
-    ? 'If it is part of the caption, put the whole caption in quotes.'
-    : 'Write name=value or a flag, such as ron=2s or riichi; "mjt score --help" lists them all.'
-  const problem = `There is no option ${quote(written.name.text || written.text)}.`
-  return unknownWord('unknown-option', problem, written.name.text ? written.name : written, names, otherwise)
-}
-
 /** Says so when an option that needs a value has none. */
 function valueOf(written: OutlinedOption, option: OptionRow, problems: Diagnostic[]): Piece | undefined {
   if (written.value && (written.value.text !== '' || (option.kind === 'text' && option.group === 'display')))
@@ -74,10 +58,16 @@ class BodyReader {
 
   read(written: OutlinedOption, previous: OutlinedOption | undefined): void {
     const option = this.grammar.find(written.name.text)
+    const earlier = this.problems.length
     if (option) this.readKnown(written, option)
     else if (!written.value && /^x?[\d.]+(?:x\d+)? ?(?:[a-z]{2,4}|%)?$/.test(fold(written.text))) {
       this.set('size', readWikiSize(written, this.problems), 'display', written)
     } else this.problems.push(unknownOption(written, previous, this.grammar))
+    // A missing separator explains whatever went wrong here, and free text would hide it.
+    const wasRead = !this.problems.slice(earlier).some(isError)
+    const isFreeText = option?.kind === 'text' && option.group === 'display'
+    const stray = wasRead && !isFreeText ? undefined : strayOption(written, wasRead, this.grammar)
+    if (stray) this.problems.splice(earlier, Infinity, stray)
   }
 
   private readKnown(written: OutlinedOption, option: OptionRow): void {
@@ -145,13 +135,15 @@ export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
   const reader = new BodyReader(grammar)
   const reference = readReference(subject, reader.problems)
   options.forEach((option, index) => {
-    if (reader.problems.length < MOST_DIAGNOSTICS) reader.read(option, options[index - 1])
+    if (reader.problems.filter(isError).length < MOST_DIAGNOSTICS) reader.read(option, options[index - 1])
   })
   // An option that can't be read may be the one that would have done without tiles.
   if (subject.text === '' && reader.problems.length === 0 && grammar.needsTiles(reader.options)) {
     const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, or with @name.'
     reader.problems.push(error('no-tiles', message, { start: 0, end: tag.body.length }))
   }
-  const diagnostics = reader.problems.slice(0, MOST_DIAGNOSTICS)
+  // Warnings must never crowd an error out.
+  const errors = reader.problems.filter(isError).slice(0, MOST_DIAGNOSTICS)
+  const diagnostics = reader.problems.filter((found, index) => index < MOST_DIAGNOSTICS || errors.includes(found))
   return { subject, reference, options: reader.options, claims: reader.claims, diagnostics }
 }

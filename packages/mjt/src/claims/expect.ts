@@ -1,4 +1,5 @@
 import { furiten, score, tenpai, type Settlement } from '@tilemark/core'
+import { pieceOf } from '../body/outline.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
 import { winOf, type Position } from '../position/position.ts'
@@ -8,6 +9,9 @@ import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { readExpectations, type Expectation } from './parts/expectations.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
 import { readAs } from './parts/tile-lists.ts'
+import { checkManner, isManner } from './parts/win-manner.ts'
+import { readYakuList } from './parts/yaku-list.ts'
+import { checkShanten, whyNoShanten } from './shanten.ts'
 
 function holdsOfWin(expectation: Expectation, win: Settlement): boolean {
   switch (expectation.about) {
@@ -80,6 +84,12 @@ function checkExpectation(expectation: Expectation, position: Position): Finding
     case 'kinds':
     case 'tiles':
       return checkAcceptance(about, expectation.value, position)
+    case 'shanten': {
+      const finding = checkShanten(expectation.value, position)
+      return 'lacks' in finding ? finding : { ...finding, correction: `${finding.correction} shanten` }
+    }
+    case 'place':
+      return { lacks: 'A place needs scores= and the end of a hand.' }
     case 'no-yaku':
       return checkNoYaku(position)
     case 'tenpai':
@@ -92,12 +102,18 @@ function checkExpectation(expectation: Expectation, position: Position): Finding
     default: {
       const result = winOf(position)
       if (!result) return LACKS_WIN
+      if (isManner(about) && result.outcome === 'win') return checkManner(about, result, position)
       if ((about === 'han' || about === 'fu') && position.value?.[about] === 0) {
         return { lacks: `This value= doesn't state the ${about}.` }
       }
       return aboutScore(result.outcome === 'win' ? holdsOfWin(expectation, result) : result.outcome === about, result)
     }
   }
+}
+
+function whyNotExpected(unread: string): string | undefined {
+  const isYaku = readYakuList(pieceOf(unread.replace(/[\d\s,]+$/, ''), 0), [])?.length
+  return isYaku ? 'Claim yaku with yaku= or has=.' : whyNoShanten(unread)
 }
 
 export const expectClaim = defineClaim({
@@ -107,6 +123,7 @@ export const expectClaim = defineClaim({
     const { expectations, unread } = readExpectations(value.text)
     if (unread === '' && expectations.length > 0) return expectations
     const advice =
+      whyNotExpected(unread) ??
       'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, 22 tiles, no yaku, furiten, legal, illegal.'
     return unreadable(unread || value.text, advice, value, option, problems)
   },

@@ -5,7 +5,8 @@ import { defineClaim, type Finding } from './claim.ts'
 import { aboutScore, LACKS_WIN } from './parts/findings.ts'
 import { readYakuList, type ClaimedYaku } from './parts/yaku-list.ts'
 
-const VALUE_TRIPLETS: readonly YakuId[] = ['haku', 'hatsu', 'chun', 'seat-wind', 'round-wind']
+const DRAGONS: readonly YakuId[] = ['haku', 'hatsu', 'chun']
+const VALUE_TRIPLETS: readonly YakuId[] = [...DRAGONS, 'seat-wind', 'round-wind']
 
 /** What `yaku=` should say of a win. */
 export function yakuListText(win: Win): string {
@@ -17,11 +18,15 @@ export function yakuListText(win: Win): string {
 /** The yaku that a wind's name, or `yakuhai`, may stand for. */
 export function meanings(
   yaku: ClaimedYaku['yaku'],
-  { seat = 'S', round = 'E' }: Situation,
+  { seat = 'S', round = 'E', kita }: Situation,
 ): readonly YakuId[] | undefined {
   if (yaku === 'yakuhai') return VALUE_TRIPLETS
-  if (yaku.length > 1) return undefined
-  return [...(seat === yaku ? ['seat-wind' as const] : []), ...(round === yaku ? ['round-wind' as const] : [])]
+  if (yaku === 'dragon') return DRAGONS
+  const [, role, wind] = /^(?:(.+):)?([ESWN])$/.exec(yaku) ?? []
+  if (!wind) return undefined
+  // With three players nobody sits North, and its name stands for the Norths set aside.
+  const holders = { 'seat-wind': seat, 'round-wind': round, kita: kita && 'N' }
+  return (['seat-wind', 'round-wind', 'kita'] as const).filter((id) => holders[id] === wind && (role ?? id) === id)
 }
 
 function matches(list: readonly ClaimedYaku[], win: Win, situation: Situation): boolean {
@@ -36,8 +41,8 @@ function matches(list: readonly ClaimedYaku[], win: Win, situation: Situation): 
     // A name alone says nothing of its han; "dora, dora" and "dora 2" do.
     const counted = mentions.length > 1 || mentions[0]!.han !== undefined
     const claimedHan = mentions.reduce((sum, mention) => sum + (mention.han ?? 1), 0)
-    if (ids.length === 0 || (counted && claimedHan !== han)) return false
-    if (name === 'yakuhai' && !counted && han > 1) return false
+    if (counted ? claimedHan !== han : ids.length === 0) return false
+    if ((name === 'yakuhai' || name === 'dragon') && !counted && han > 1) return false
     if (mentions.length > 1 && ids.length === 1 && !BONUS_TILES.includes(ids[0]!)) return false
     for (const id of ids) unclaimed.delete(id)
   }
@@ -47,7 +52,7 @@ function matches(list: readonly ClaimedYaku[], win: Win, situation: Situation): 
 function checkYaku(list: readonly ClaimedYaku[], { score, situation }: Position): Finding {
   if (!score) return LACKS_WIN
   if (score.outcome !== 'win') {
-    const finding = aboutScore(score.outcome === 'no-yaku' && list.length === 0, score)
+    const finding = aboutScore(score.outcome === 'no-yaku' && list.every(({ han }) => han === 0), score)
     return { ...finding, correction: score.outcome === 'no-yaku' ? 'none' : undefined }
   }
   const correction = yakuListText(score)

@@ -1,72 +1,103 @@
 import type { Limit } from '@tilemark/core'
-import { fold } from '../../body/words.ts'
+import { Lexicon } from '../../languages/spellings/lexicon.ts'
 
 /** One statement inside `expect=`. */
 export type Expectation =
-  | { readonly about: 'han' | 'fu' | 'points' | 'all' | 'yakuman' | 'kinds' | 'tiles'; readonly value: number }
+  | { readonly about: Counted; readonly value: number }
   | { readonly about: 'split'; readonly low: number; readonly high: number }
   | { readonly about: 'limit'; readonly limit: Limit }
+  | { readonly about: 'place'; readonly value: number | 'last' }
   | { readonly about: Verdict }
 
-type Verdict =
-  'counted-yakuman' | 'no-yaku' | 'incomplete' | 'furiten' | 'not-furiten' | 'tenpai' | 'noten' | 'legal' | 'illegal'
+type Counted = 'han' | 'fu' | 'points' | 'all' | 'yakuman' | 'shanten' | 'tiles' | 'kinds'
+type Verdict = (typeof VERDICTS)[number] | 'counted-yakuman'
 
-// Thousands may be set off by a comma, a dot, an apostrophe or a space.
-const POINTS = String.raw`(\d{1,3}(?:[,.'’ ]\d{3})+(?!\d)|\d{1,7})`
-const UNIT = '(?: ?(?:points?|pts?|点))?'
-const MULTIPLES = ['single', 'double', 'triple', 'quadruple', 'quintuple', 'sextuple']
+// prettier-ignore
+const VERDICTS = [
+  'no-yaku', 'incomplete', 'furiten', 'not-furiten', 'tenpai', 'noten', 'legal', 'illegal',
+  'win', 'ron', 'tsumo', 'dealer', 'non-dealer', 'kiriage',
+] as const
 
-const number = (digits: string): number => Number(digits.replace(/\D/g, ''))
-const verdict = (about: Verdict) => (): Expectation => ({ about })
-const yakuman = (value: number): Expectation => ({ about: 'yakuman', value })
+export const RESULT_WORDS = /* @__PURE__ */ new Lexicon(({ numbers, shanten, values, results }) => [
+  numbers,
+  shanten,
+  values,
+  results,
+])
 
-/** Tried in order at each place, so a longer phrase stands before its beginning. */
-const PHRASES: readonly (readonly [string, (first: string, second: string) => Expectation])[] = [
-  [String.raw`(\d{1,3})[ -]?(?:han|翻|飜|ハン)`, (han) => ({ about: 'han', value: +han })],
-  [String.raw`(\d{1,3})[ -]?(?:fu|符)`, (fu) => ({ about: 'fu', value: +fu })],
-  [String.raw`(\d{1,3}) ?(?:kinds?|種)`, (kinds) => ({ about: 'kinds', value: +kinds })],
-  [String.raw`(\d{1,3}) ?(?:tiles?|枚)`, (tiles) => ({ about: 'tiles', value: +tiles })],
-  [String.raw`([1-9]) ?(?:x|×|倍)? ?(?:yakuman|役満)`, (times) => yakuman(+times)],
-  [`(${MULTIPLES.join('|')})[ -]?yakuman`, (word) => yakuman(MULTIPLES.indexOf(word) + 1)],
-  ['([二三四五六])倍役満', (numeral) => yakuman('二三四五六'.indexOf(numeral) + 2)],
-  ['(?:ダブル|w)役満', () => yakuman(2)],
-  ['トリプル役満', () => yakuman(3)],
-  ['(?:counted|kazoe)[ -]?yakuman|数え役満', verdict('counted-yakuman')],
-  ['yakuman|役満', () => yakuman(1)],
-  ['sanbaiman|三倍満', () => ({ about: 'limit', limit: 'sanbaiman' })],
-  ['baiman|倍満', () => ({ about: 'limit', limit: 'baiman' })],
-  ['haneman|跳ね?満', () => ({ about: 'limit', limit: 'haneman' })],
-  ['mangan|満貫', () => ({ about: 'limit', limit: 'mangan' })],
-  [
-    `${POINTS} ?[/・–-] ?${POINTS}${UNIT}`,
-    (a, b) => ({ about: 'split', low: Math.min(number(a), number(b)), high: Math.max(number(a), number(b)) }),
-  ],
-  [`${POINTS}${UNIT} ?(?:all|each|オール|∀)`, (points) => ({ about: 'all', value: number(points) })],
-  [`${POINTS}${UNIT}`, (points) => ({ about: 'points', value: number(points) })],
-  ['no[ -]?yaku|役(?:なし|無し)', verdict('no-yaku')],
-  ['incomplete|未完成', verdict('incomplete')],
-  ['not?[ -]?furiten', verdict('not-furiten')],
-  ['furiten|フリテン|振り?聴', verdict('furiten')],
-  ['noten|ノーテン', verdict('noten')],
-  ['tenpai|テンパイ|聴牌', verdict('tenpai')],
-  ['illegal|not legal|(?:カン)?不可', verdict('illegal')],
-  ['legal|(?:カン)?可能?', verdict('legal')],
+const UNIT = '(han|fu|shanten|tiles|kinds)'
+const POINTS = String.raw`(\d{1,7})(?: points)?`
+/** Points that no word after them makes into something else. */
+const BARE = String.raw`(\d{3,7})(?: points)?(?= (?!(?:- )?(?:${UNIT.slice(1, -1)}|all|points|x) |[-/] \d))`
+const SHARE = (payer: string): string =>
+  String.raw`(?:(?:all )?${payer} (?:: )?${POINTS}|${POINTS} (?:from |all |\( )${payer}(?: \))?)`
+
+const counted = (about: string, value: string | number): Expectation => ({ about: about as Counted, value: +value })
+const split = (...shares: string[]): Expectation => {
+  const points = shares.map(Number)
+  return { about: 'split', low: Math.min(...points), high: Math.max(...points) }
+}
+
+/** Three amounts are the three payers' shares, or a sum beside its two shares. */
+function threeAmounts(...amounts: string[]): Expectation[] | undefined {
+  const [low, middle, high] = amounts.toSorted((one, other) => +one - +other) as [string, string, string]
+  if (middle === high) return undefined
+  return low === middle ? [split(low, high)] : [counted('points', high), split(low, middle)]
+}
+
+type Meaning = (...parts: string[]) => Expectation | Expectation[] | undefined
+
+/** Over the lexicon's meanings. Tried in order at each place, so a longer phrase stands before its beginning. */
+const PHRASES: readonly (readonly [string, Meaning])[] = [
+  ['(?<!\\w )- 1(?: -)? shanten|shanten(?: :)? - 1', () => counted('shanten', -1)],
+  [String.raw`(\d{1,3})(?: -)? ${UNIT}`, (count, unit) => counted(unit, count)],
+  [String.raw`${UNIT}(?: :)? (\d{1,3})`, counted],
+  [String.raw`acceptance(?: :)? (\d{1,3})(?! (?:- )?(?:tiles|kinds))`, (count) => counted('tiles', count)],
+  [String.raw`(\d{1,3}) acceptance`, (count) => counted('tiles', count)],
+  ['acceptance', () => []],
+  ['([1-4]) (?:th place|th|place)', (place) => ({ about: 'place', value: +place })],
+  ['last', () => ({ about: 'place', value: 'last' })],
+  ['([1-9])(?: x)?(?: -)? yakuman', (times) => counted('yakuman', times)],
+  ['yakuman x ([1-9])', (times) => counted('yakuman', times)],
+  ['double(?: -)? yakuman', () => counted('yakuman', 2)],
+  ['counted(?: -)? yakuman', () => ({ about: 'counted-yakuman' })],
+  ['yakuman', () => counted('yakuman', 1)],
+  ['(mangan|haneman|baiman|sanbaiman)', (limit) => ({ about: 'limit', limit: limit as Limit })],
+  // No payment is so small, so `3/30` is han and fu.
+  [String.raw`(1?\d) [-/] (25|\d0|1\d0)`, (han, fu) => [counted('han', han), counted('fu', fu)]],
+  [`${SHARE('non-dealer')}(?: [-/,])* ${SHARE('dealer')}`, split],
+  [`${SHARE('dealer')}(?: [-/,])* ${SHARE('non-dealer')}`, split],
+  [`${POINTS} [-/] ${POINTS} [-/] ${POINTS}`, threeAmounts],
+  [`${POINTS} [-/] ${POINTS}`, split],
+  [`${POINTS}(?: -)? all`, (points) => counted('all', points)],
+  [`${POINTS} x 3`, (points) => [counted('all', points), counted('points', 3 * +points)]],
+  [`all ${POINTS}`, (points) => counted('all', points)],
+  [`${BARE}(?: ,)? ${BARE}(?: ,)? ${BARE}`, threeAmounts],
+  // A win has one sum, so two amounts that differ are a tsumo's shares.
+  [`${BARE}(?: ,)? ${BARE}`, (one, other) => (one === other ? undefined : split(one, other))],
+  [`(?:points (?:: )?)?${POINTS}`, (points) => counted('points', points)],
+  [`(${VERDICTS.join('|')})`, (about) => ({ about: about as Verdict })],
+  // A minus sign is no separator.
+  [String.raw`[,:()/.+]|(?<=[\w)] )-`, () => []],
 ]
 
-const PATTERNS = /* @__PURE__ */ PHRASES.map(([source]) => new RegExp(`^(?:${source})`))
-const BETWEEN = /^(?:[ ,、:=()/・"“”。]|\.(?!\d)|and )+/
+const PATTERNS = /* @__PURE__ */ PHRASES.map(([source]) => new RegExp(`(?:${source}) `, 'y'))
+
+function phraseAt(words: string, start: number): { meant: Expectation[]; end: number } | undefined {
+  for (const [index, pattern] of PATTERNS.entries()) {
+    pattern.lastIndex = start
+    const parts = pattern.exec(words)?.slice(1).filter(Boolean)
+    const meant = parts && PHRASES[index]![1](...parts)
+    if (meant) return { meant: [meant].flat(), end: pattern.lastIndex }
+  }
+  return undefined
+}
 
 /** The statements in an `expect=` value, and the rest of it from where it stops making sense. */
 export function readExpectations(text: string): { expectations: Expectation[]; unread: string } {
+  const { words, restFrom } = RESULT_WORDS.translate(text)
   const expectations: Expectation[] = []
-  let unread = fold(text).replace(/\s+/g, ' ')
-  while ((unread = unread.replace(BETWEEN, '')) !== '') {
-    const rest = unread
-    const index = PATTERNS.findIndex((pattern) => pattern.test(rest))
-    if (index < 0) break
-    const [phrase, first = '', second = ''] = PATTERNS[index]!.exec(rest)!
-    expectations.push(PHRASES[index]![1](first, second))
-    unread = rest.slice(phrase.length)
-  }
-  return { expectations, unread }
+  let start = 0
+  for (let phrase; (phrase = phraseAt(words, start)); start = phrase.end) expectations.push(...phrase.meant)
+  return { expectations, unread: restFrom(start) }
 }

@@ -1,6 +1,8 @@
-import { fold } from '../../body/words.ts'
+import { Lexicon } from '../../languages/spellings/lexicon.ts'
+
+const EMPTY_LISTS = /* @__PURE__ */ new Lexicon(({ yaku, shanten }) => [yaku, shanten])
 
 /** Whether a list claims to be empty. */
 export function isNone(text: string): boolean {
-  return /^(?:none|no[ -]?yaku|noten|なし|役なし)$/.test(fold(text))
+  return ['none', 'no', 'noten'].includes(EMPTY_LISTS.find(text) ?? '')
 }

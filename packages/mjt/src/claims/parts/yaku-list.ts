@@ -1,62 +1,144 @@
-import type { Wind, YakuId } from '@tilemark/core'
-import type { Piece } from '../../body/outline.ts'
+import { YAKU, type Wind, type YakuId } from '@tilemark/core'
+import { pieceOf, type Piece } from '../../body/outline.ts'
 import { itemsOf } from '../../body/values.ts'
-import { fold, readWind, squash } from '../../body/words.ts'
-import { quote, unknownWord } from '../../diagnostics.ts'
+import { error, nearest, quote, unknownWord } from '../../diagnostics.ts'
 import { LANGUAGES } from '../../languages/index.ts'
+import { Lexicon } from '../../languages/spellings/lexicon.ts'
+import type { Words } from '../../languages/spellings/spellings.ts'
+import { whyUnclear } from '../../languages/spellings/unclear.ts'
 import { YAKU_NAMES } from '../../languages/yaku-names.ts'
+import { BONUS_TILES } from '../../report/score-text.ts'
 import type { Diagnostic } from '../../types.ts'
+import { readExpectations } from './expectations.ts'
 import { isNone } from './none.ts'
 
-/** One item of `yaku=`: a yaku, any value triplet, or a wind's triplet. */
+/** One item of `yaku=`: a yaku, any value triplet, any dragon's, or a wind's, which may be named as `自風 東`. */
 export interface ClaimedYaku {
-  readonly yaku: YakuId | 'yakuhai' | Wind
+  readonly yaku: YakuId | 'yakuhai' | 'dragon' | Wind | `${'seat' | 'round'}-wind:${Wind}`
   readonly han?: number
 }
 
-const VALUE_TRIPLET = ['yakuhai', 'fanpai', 'value tiles', 'value triplet', '役牌', '翻牌', '飜牌']
+const IDS = /* @__PURE__ */ Object.keys(YAKU_NAMES) as YakuId[]
 
-let yakuBySpelling: Map<string, ClaimedYaku['yaku']> | undefined
+const MOST_UNKNOWN = 10
 
-function findYaku(name: string): ClaimedYaku['yaku'] | undefined {
-  yakuBySpelling ??= new Map<string, ClaimedYaku['yaku']>([
-    ...VALUE_TRIPLET.map((spelling) => [squash(spelling), 'yakuhai'] as const),
-    ...(Object.keys(YAKU_NAMES) as YakuId[]).flatMap((id) =>
-      [id, ...Object.values(LANGUAGES).flatMap((say) => say.yakuSpellings(id))].map(
-        (spelling) => [squash(spelling), id] as const,
-      ),
-    ),
-  ])
-  // "Yakuhai (chun)" and "役牌 中" name the triplet.
-  const bare = name.replace(/^(?:yakuhai|役牌) ?[(:]? ?(?=[^ (:])|\)$/g, '')
-  return yakuBySpelling.get(squash(bare)) ?? readWind(bare.replace(/ wind$/, ''))
+let printedNames: Words | undefined
+
+export const YAKU_WORDS = /* @__PURE__ */ new Lexicon(({ numbers, winds, values, yaku }) => {
+  const namesOf = (id: YakuId): string[] => Object.values(LANGUAGES).flatMap((say) => say.yakuSpellings(id))
+  printedNames ??= Object.fromEntries(IDS.map((id) => [id, [id, ...namesOf(id)].join(', ')]))
+  return [printedNames, numbers, winds, values, yaku]
+})
+
+const TRIPLET = String.raw`haku|hatsu|chun|(?:seat|round)-wind(?::.)?|[ESWN]`
+
+/** Over the lexicon's meanings, in order. They leave names, counts and separators, each between spaces. */
+const REWRITES: readonly (readonly [RegExp, string])[] = [
+  [/ [-:x.](?= )|(?<= [ESWN]) wind/g, ''],
+  [/ ((?:seat|round)-wind) (?:\( ([ESWN]) \)|([ESWN]))(?= )/g, ' $1:$2$3'],
+  [/ ([ESWN]) (?:\( ((?:seat|round)-wind) \)|((?:seat|round)-wind))(?= )/g, ' $2$3:$1'],
+  [/ dragon (?:\( (haku|hatsu|chun) \)|(haku|hatsu|chun))(?= )/g, ' $1$2'],
+  [new RegExp(String.raw` yakuhai (?:\( (${TRIPLET}) \)|(${TRIPLET}))(?= )`, 'g'), ' $1$2'],
+  [new RegExp(String.raw` (${TRIPLET}) \( yakuhai \)`, 'g'), ' $1'],
+  // A name with its translation: `立直(リーチ)`.
+  [/ (\S+) \( \1 \)/g, ' $1'],
+  [/ double yakuman/g, ' 2 yakuman'],
+  [/(?<!\d) yakuman/g, ' 1 yakuman'],
+  [/ double (\S+)/g, ' $1 ( 2 )'],
+  [/ no (\S+)| (\S+) (?:none|no)(?= )/g, ' $1$2 ( 0 )'],
+]
+
+const PART =
+  / \( (?<closed>\d\d?)(?: (?<unit>han|yakuman))? \)| (?<open>\d\d?)(?: (?<unit2>han|yakuman))?(?= )| (?<word>\S+)/g
+
+function isName(word: string): boolean {
+  return Object.hasOwn(YAKU_NAMES, word) || /^(?:yakuhai|dragon|(?:\w+-wind:)?[ESWN])$|&/.test(word)
 }
 
-function readYakuItem(text: string): ClaimedYaku | undefined {
-  // Tried whole first, as `kokushi-13` ends in a number.
-  const whole = findYaku(text)
-  if (whole) return { yaku: whole }
-  const doubleWind = readWind(/^(?:double|dabu|ダブ)[ -]?(.+)/.exec(text)?.[1] ?? '')
-  if (doubleWind) return { yaku: doubleWind, han: 2 }
-  const counted =
-    /^(?<name>.+?) ?[x×(]? ?(?<han>\d{1,2}) ?(?:han|翻|飜)?\)?$/.exec(text) ??
-    /^(?<han>\d{1,2}) ?[x×]? ?(?<name>.+)$/.exec(text)
-  const yaku = counted && findYaku(counted.groups!.name!)
-  return yaku ? { yaku, han: Number(counted.groups!.han) } : undefined
+interface Mention {
+  /** Shorthand joins several with `&`. */
+  readonly name: string
+  han?: number
+}
+
+const isBonus = (name: string | undefined): boolean => BONUS_TILES.includes(name as YakuId)
+
+/** Gives each count to its name: the one before it, unless it reads as `riichi 2 dora`. */
+function mentionsIn(words: string): Mention[] | undefined {
+  const parts = Array.from(words.matchAll(PART), ({ groups }) => groups!)
+  const endsInName = parts.at(-1)?.word !== undefined
+  const mentions: Mention[] = []
+  let last: Mention | undefined
+  let ahead: number | undefined
+  for (const [index, { word, closed, open, unit, unit2 }] of parts.entries()) {
+    if (word !== undefined) {
+      if (!isName(word) && (ahead !== undefined || !',/+'.includes(word))) return undefined
+      last = isName(word) ? { name: word, han: ahead } : undefined
+      if (last) mentions.push(last)
+      ahead = undefined
+      continue
+    }
+    const han = Number(closed ?? open)
+    const kind = unit ?? unit2
+    if (ahead !== undefined) return undefined
+    if (kind === 'yakuman' && !YAKU.some(({ id, yakuman }) => yakuman && id === last?.name)) return undefined
+    const next = parts[index + 1]?.word
+    const countsNext = !closed && !kind && endsInName && isBonus(next) && !isBonus(last?.name)
+    if (last && !countsNext && (last.han === undefined || (last.han === han && !next))) last.han = han
+    else ahead = han
+  }
+  return ahead === undefined && mentions.length > 0 ? mentions : undefined
+}
+
+function readItem(text: string): ClaimedYaku[] | undefined {
+  const words = YAKU_WORDS.read(text)
+  // `dora=2s` is an option that has strayed into the list.
+  if (words === undefined || /=\s*\d+[mpsz]/i.test(text)) return undefined
+  const rewritten = REWRITES.reduce((sofar, [pattern, plain]) => sofar.replace(pattern, plain), ` ${words} `)
+  return mentionsIn(rewritten)?.flatMap(({ name, han }) => {
+    // Each yaku of a shorthand has one han, so the first answers for the count.
+    const [first, ...others] = name.split('&') as [ClaimedYaku['yaku'], ...ClaimedYaku['yaku'][]]
+    return [
+      { yaku: first, ...(han !== undefined && { han: han - others.length }) },
+      ...others.map((yaku) => ({ yaku })),
+    ]
+  })
+}
+
+/** The item without its count or, where it lists several yaku, the one that can't be read. */
+function culpritIn({ text, span }: Piece, names: readonly string[]): Piece {
+  const uncounted = (piece: Piece): Piece => pieceOf(piece.text.replace(/(?<=\D)\d{1,2}$/, ''), piece.span.start)
+  const cut = (pattern: RegExp): Piece[] =>
+    Array.from(text.matchAll(pattern), (at) => pieceOf(at[0], span.start + at.index))
+  const isUnknown = (piece: Piece): boolean => YAKU_WORDS.read(piece.text) === undefined
+  const whole = uncounted({ text, span })
+  if (whyNoYaku(whole.text) ?? nearest(whole.text, names)) return whole
+  const unknown = cut(/[・/／]/.test(text) ? /[^・/／]+/g : /\S+/g).filter(isUnknown)
+  return unknown.length === 1 ? uncounted(unknown[0]!) : whole
+}
+
+function whyNoYaku(text: string): string | undefined {
+  const { expectations, unread } = readExpectations(text)
+  const isValue = unread === '' && expectations.length > 0
+  return whyUnclear(text, ['red', 'no-yaku-itself', 'local-yaku']) ?? (isValue ? 'Claim it with expect=.' : undefined)
+}
+
+function unknownYaku(item: Piece): Diagnostic {
+  const spellings = YAKU_WORDS.entries().filter(([, meaning]) => isName(meaning))
+  const names = [...IDS, ...spellings.map(([spelling]) => spelling.toLowerCase())]
+  const culprit = culpritIn(item, names)
+  const problem = `There is no yaku ${quote(culprit.text)}.`
+  const why = whyNoYaku(culprit.text)
+  if (why) return error('unknown-yaku', `${problem} ${why}`, culprit.span)
+  const advice = 'List the yaku with commas, by id or name: yaku=riichi, pinfu, dora 2'
+  return unknownWord('unknown-yaku', problem, culprit, names, advice)
 }
 
 export function readYakuList(value: Piece, problems: Diagnostic[]): ClaimedYaku[] | undefined {
   if (isNone(value.text)) return []
-  const list = itemsOf(value).map((item) => {
-    const claimed = readYakuItem(fold(item.text).replace(/\s+/g, ' '))
-    if (claimed) return claimed
-    const text = item.text.replace(/\s*\d{1,2}$/, '')
-    const name = { text, span: { start: item.span.start, end: item.span.start + text.length } }
-    const advice = 'List the yaku with commas, by id or name: yaku=riichi, pinfu, dora 2'
-    problems.push(
-      unknownWord('unknown-yaku', `There is no yaku ${quote(item.text)}.`, name, Object.keys(YAKU_NAMES), advice),
-    )
-    return undefined
-  })
-  return list.every((claimed) => claimed !== undefined) ? list : undefined
+  const items = itemsOf(value)
+  const list = items.map(({ text }) => readItem(text))
+  const unknown = items.filter((_, index) => !list[index])
+  problems.push(...unknown.slice(0, MOST_UNKNOWN).map(unknownYaku))
+  return unknown.length === 0 ? (list as ClaimedYaku[][]).flat() : undefined
 }

@@ -42,17 +42,18 @@ function plainForm(character: string): string {
   return plainForms.get(character) ?? character
 }
 
-function lengthens(letter: string, last: string): boolean {
-  if (letter >= 'a' && letter <= 'z') return letter === last || ['ou', 'oh', 'ei'].includes(last + letter)
+function lengthens(letter: string, key: string): boolean {
+  const last = key.slice(-1)
+  // Japanese has no `fou`, and `four` is not `for`.
+  if (letter >= 'a' && letter <= 'z') return letter === last || /(?<!f)o[uh]$|ei$/.test(key.slice(-2) + letter)
   if (letter < 'ァ' || last === '') return false
   return 'ーッ'.includes(letter) || KANA.some(([marks, kana]) => marks.includes(letter) && kana.includes(last))
 }
 
 /** Adds a character of tidy text to a word's key, in which `chiitoitsu` is `chitoitsu`, and `ほうてい` is `ホーテー`. */
 export function extendKey(key: string, character: string): string {
-  const last = key.slice(-1)
-  const letter = character === '々' ? last : plainForm(character)
-  return isGap(letter) || lengthens(letter, last) ? key : key + letter
+  const letter = character === '々' ? key.slice(-1) : plainForm(character)
+  return isGap(letter) || lengthens(letter, key) ? key : key + letter
 }
 
 export function keyOf(word: string): string {
