@@ -249,6 +249,9 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      tilemark-mediawiki:
+        specifier: workspace:^
+        version: link:../../hosts/mediawiki
       tilemark-wordpress:
         specifier: workspace:^
         version: link:../../hosts/wordpress
@@ -372,6 +375,15 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  hosts/mediawiki:
+    devDependencies:
+      '@tilemark/browser':
+        specifier: workspace:^
+        version: link:../../packages/browser
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
 
   hosts/wordpress:
     devDependencies:

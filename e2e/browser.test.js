@@ -33,7 +33,7 @@ function outline(page, selector = 'body') {
     const copy = element.cloneNode(true)
     for (const drawing of copy.querySelectorAll('.mjt-tiles')) {
       const names = Array.from(drawing.querySelectorAll('use'), (use) => use.href.baseVal.slice('#mjt-'.length))
-      drawing.replaceWith(`[${names.join(' ')}]`)
+      drawing.parentElement.replaceWith(`[${names.join(' ')}]`)
     }
     return copy.innerHTML
   })
@@ -115,7 +115,21 @@ test('errors show in place and on the console, as text, and the rest is drawn', 
   expect(await outline(page, '#good')).toBe('b [1z]')
 })
 
+test('off a MediaWiki page, a bare <pre> stays text and an empty tag is an error', async () => {
+  const { page, problems } = await visit('<pre>{{#mjt:1m}}\n</pre><p>a {{#mjt:}}</p>')
+  expect([await outline(page, 'pre'), problems]).toEqual(['{{#mjt:1m}}\n', [expect.stringContaining('[no-tiles]')]])
+})
+
 describe('settings', () => {
+  test.each([
+    ['', ['1翻', '1 han', '1 han']],
+    ['data-lang="en"', Array(3).fill('1 han')],
+  ])("with %j, the page's languages give %j", async (attributes, expected) => {
+    const posts = ['ja-JP', 'en', 'de'].map((lang) => `<p lang="${lang}">a {{#mjt:${WIN}|show=han}}</p>`)
+    const { page, problems } = await visit(posts.join(''), attributes)
+    expect([await page.locator('.mjt-value').allInnerTexts(), problems]).toEqual([expected, []])
+  })
+
   test('come from data attributes, then from the argument', async () => {
     const { page, problems } = await visit(
       '<p>a {{#mjt:5m}}</p>',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
-import { startMediaWiki } from './support/mediawiki.js'
+import { startMediaWiki, tilesIn } from './support/mediawiki.js'
 
 const manual = readFileSync(new URL('../docs/browser.md', import.meta.url), 'utf8')
 const RECIPE = /```js\n(\/\/ MediaWiki:Common\.js\n.*?)```/s.exec(manual)[1]
@@ -25,13 +25,17 @@ Over a line: {{#mjt:12m
 | {{#mjt:1s ; 30px}} || <<#mjt:2s ; 30px>>
 |}
 <div id="term">
-; <nowiki>{{#mjt:6z}}</nowiki> : green
+; {{#mjt：6z}} : green
 </div>
 <div id="fence"><pre class="mjt">
 123m456p23499s55z
 show: waits
 </pre></div>
-<div id="code"><code>{{#mjt:1m}}</code></div>`
+<div id="indented">
+ {{#mjt:4s}} waits
+</div>
+<div id="template">({{Hand|tiles=12p}})</div>
+<div id="code"><code>{{#mjt:1m}}</code><pre>{{#mjt:2m}}</pre></div>`
 
 let browser, wiki, page, problems, requests
 beforeAll(async () => {
@@ -42,6 +46,7 @@ beforeAll(async () => {
     settings: "$wgDefaultUserOptions['uselivepreview'] = 1;",
   })
   wiki.save('MediaWiki:Common.js', RECIPE)
+  wiki.save('Template:Hand', '{{#mjt:{{{tiles}}}}}{{#mjt:{{{called|}}}|30px}}{{#mjt:{{{draw}}}}}')
   wiki.save('Yakuhai', ARTICLE)
   ;({ page, problems, requests } = await openPage(browser))
   await page.goto(wiki.pageUrl('Yakuhai'))
@@ -49,11 +54,8 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([browser?.close(), wiki?.close()]))
 
-const tilesIn = async (selector, on = page) =>
-  (await on.$$eval(`${selector} use`, (uses) => uses.map((use) => use.href.baseVal.slice('#mjt-'.length)))).join(' ')
-
 test('a saved page shows a picture and a scored hand', async () => {
-  expect(await tilesIn('#picture')).toBe('5z 5z-side 5z-side 5z')
+  expect(await tilesIn(page, '#picture')).toBe('5z 5z-side 5z-side 5z')
   expect((await page.locator('#picture use').first().boundingBox()).width).toBeGreaterThan(37)
   expect(await page.innerText('.mjt-view-score')).toMatch(/1 han.*30 fu.*1,000/s)
   expect(await page.innerText('#value')).toBe('The dealer collects 1,500.')
@@ -69,14 +71,20 @@ test.each([
   ['a line break and a link', '#wrapped', '1m 2m 3p'],
   ['table cells', '#table', '1s 2s'],
   ['a term', '#term dt', '6z'],
+  ['an indented line', '#indented pre', '4s'],
+  ['a template', '#template', '1p 2p'],
 ])('tags survive %s', async (_, selector, tiles) => {
-  expect(await tilesIn(selector)).toBe(tiles)
+  expect(await tilesIn(page, selector)).toBe(tiles)
 })
 
 test('a caption loses its markup, a fence is drawn and code stays text', async () => {
   expect(await page.innerText('#wrapped')).toMatch(/East wins\s: see here$/)
   expect(await page.locator('#fence .mjt-view-waits').count()).toBe(1)
-  expect(await page.innerText('#code')).toBe('{{#mjt:1m}}')
+  expect(await page.textContent('#code')).toBe('{{#mjt:1m}}{{#mjt:2m}}')
+})
+
+test('an unused parameter leaves nothing', async () => {
+  expect(await page.textContent('#template')).toBe('(12p)')
 })
 
 test('the edit field keeps its text, and the live preview is drawn', async () => {
@@ -90,6 +98,6 @@ test('the edit field keeps its text, and the live preview is drawn', async () =>
   await editor.click('#wpPreview')
   await editor.waitForSelector('#wikiPreview .mjt-tiles')
   expect(editor.url()).toContain('action=edit')
-  expect(await tilesIn('#wikiPreview', editor)).toBe('9s')
+  expect(await tilesIn(editor, '#wikiPreview')).toBe('9s')
   expect(await unresolvedUses(editor)).toEqual([])
 })

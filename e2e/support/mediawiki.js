@@ -11,13 +11,14 @@ const MEDIAWIKI = process.env.MEDIAWIKI ?? '/usr/share/mediawiki'
 /**
  * Installs Debian's MediaWiki on SQLite in a temporary folder, and serves it on loopback.
  * `settings` is PHP for the end of LocalSettings.php, and `files` maps more URL paths to files on disk.
+ * `path` is a folder to add to the server's PATH.
  */
-export async function startMediaWiki({ settings = '', files = {} } = {}) {
+export async function startMediaWiki({ settings = '', files = {}, path } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tilemark-wiki-'))
   const host = `127.0.0.1:${await freePort()}`
   const url = `http://${host}`
   const config = join(folder, 'LocalSettings.php')
-  const env = { ...process.env, MW_CONFIG_FILE: config }
+  const env = { ...process.env, MW_CONFIG_FILE: config, ...(path && { PATH: `${path}:${process.env.PATH}` }) }
   const maintain = (script, args, input) =>
     execFileSync('php', [join(MEDIAWIKI, 'maintenance', script), ...args], { env, input, encoding: 'utf8' })
 
@@ -35,7 +36,7 @@ export async function startMediaWiki({ settings = '', files = {} } = {}) {
     router,
     `<?php
     if ($_SERVER['REQUEST_URI'] === '/favicon.ico') return http_response_code(204);
-    $extraFile = json_decode(file_get_contents(__DIR__ . '/files.json'), true)[$_SERVER['REQUEST_URI']] ?? null;
+    $extraFile = json_decode(file_get_contents(__DIR__ . '/files.json'), true)[strtok($_SERVER['REQUEST_URI'], '?')] ?? null;
     if (!$extraFile) return false;
     header('Content-Type: text/javascript');
     readfile($extraFile);`,
@@ -47,6 +48,7 @@ export async function startMediaWiki({ settings = '', files = {} } = {}) {
   return {
     url,
     pageUrl: (title) => `${url}/index.php?title=${encodeURIComponent(title)}`,
+    maintain,
     save: (title, text) => maintain('edit.php', ['--user=Admin', title], text),
     async close() {
       server.kill()
@@ -54,4 +56,12 @@ export async function startMediaWiki({ settings = '', files = {} } = {}) {
       rmSync(folder, { recursive: true, force: true })
     },
   }
+}
+
+/** The faces drawn under an element, such as `1m 2m-side`. */
+export async function tilesIn(page, selector) {
+  const faces = await page.$$eval(`${selector} use`, (uses) =>
+    uses.map((use) => use.href.baseVal.slice('#mjt-'.length)),
+  )
+  return faces.join(' ')
 }

@@ -1,9 +1,11 @@
 // The shared rule for HTML, read from the DOM.
 import { holdsParagraphs, isBlock, isLineNumber, roleOf, type HtmlRole } from '@tilemark/shared'
+import { isIndentedLine } from './mediawiki.ts'
 
 export function roleOfElement(element: Element): HtmlRole {
   const role = roleOf(element.localName, (name) => element.getAttribute(name))
   if (role !== 'preformatted') return role
+  if (isIndentedLine(element)) return 'container'
   return Array.from(element.children).some((child) => roleOfElement(child) === 'fence') ? 'fence' : role
 }
 

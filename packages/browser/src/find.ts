@@ -2,6 +2,7 @@ import { findNearMisses, type Tag } from '@tilemark/mjt'
 import { HAND_ELEMENT, isMistypedTag } from '@tilemark/shared'
 import { codeOf, isAloneInParagraph, isInSkipped, roleOfElement } from './elements.ts'
 import { openHand } from './hand-source.ts'
+import { wikiQuotesOf } from './mediawiki.ts'
 import { Run } from './run.ts'
 
 /** A tag and the element that shows it: a placeholder, a fence or what was last drawn for it. */
@@ -16,7 +17,6 @@ export interface Findings {
   readonly warnings: { text: string; element: Element | null; code: string; message: string }[]
 }
 
-const WIKI_QUOTES: Readonly<Record<string, string>> = { i: "''", b: "'''" }
 const EXCERPT = 40
 
 /** Finds the tags, fences and `<mjt-hand>` elements under `root`, in order, and makes room for each. */
@@ -41,7 +41,7 @@ export function findSpots(root: Node): Findings {
     }
     const name = element?.localName ?? ''
     if (isMistypedTag(name)) findings.warnings.push(...warnOfMistypedTag(element!))
-    const quotes = name in WIKI_QUOTES && element?.closest('.mw-parser-output') ? WIKI_QUOTES[name]! : ''
+    const quotes = wikiQuotesOf(element)
     const crossEdge = (): void => (role === 'formatting' ? run.addQuotes(quotes) : endRun())
     crossEdge()
     for (let child = node.firstChild; child; child = child.nextSibling) visit(child)

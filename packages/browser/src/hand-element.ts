@@ -1,6 +1,7 @@
 import { HAND_ELEMENT } from '@tilemark/shared'
 import { isInSkipped, roleOfElement } from './elements.ts'
 import { openHand } from './hand-source.ts'
+import { isInWiki } from './mediawiki.ts'
 import { checkSettings, log, redraw, type BrowserSettings } from './render.ts'
 
 export function whenParsed(action: () => void): void {
@@ -17,8 +18,9 @@ export function defineHandElement(settings: BrowserSettings = {}): void {
   // Hands that change together are drawn together, so that one may refer to a later one.
   const changed = new Set<Element>()
   function flush(): void {
+    // In a wiki only the parser function writes the element, and its tags are drawn even in code.
     const hands = [...changed].filter(
-      (hand) => hand.isConnected && roleOfElement(hand) === 'hand' && !isInSkipped(hand),
+      (hand) => hand.isConnected && roleOfElement(hand) === 'hand' && (isInWiki(hand) || !isInSkipped(hand)),
     )
     changed.clear()
     log(

@@ -1,4 +1,4 @@
-import { evaluateTags, readSettings, renderEvaluations, type Settings } from '@tilemark/mjt'
+import { evaluateTags, readSettings, renderEvaluations, type Evaluation, type Settings } from '@tilemark/mjt'
 import { findSpots, type Spot } from './find.ts'
 import { PageNames } from './names.ts'
 import { extendSprite, scopeOf } from './sprite.ts'
@@ -44,18 +44,28 @@ export function checkSettings(data: unknown): { settings: Settings; problems: Pr
   return { settings, problems }
 }
 
+/** Unless the settings name a language, each tag has that of the text round it. */
+function evaluate(spots: readonly Spot[], settings: Settings): Evaluation[] {
+  const tags = spots.map(({ tag }) => tag)
+  const byLanguage = new Map<Settings['lang'], Evaluation[]>()
+  return spots.map(({ element }, index) => {
+    const lang = settings.lang ?? readSettings({ lang: pageLanguageOf(element) }).settings.lang
+    if (!byLanguage.has(lang)) byLanguage.set(lang, evaluateTags(tags, { ...settings, ...(lang && { lang }) }))
+    return byLanguage.get(lang)![index]!
+  })
+}
+
+function pageLanguageOf({ parentElement }: Element): string {
+  return parentElement?.closest('[lang]')?.getAttribute('lang') ?? document.documentElement.lang
+}
+
 /** Draws tags in their places. They may refer to each other, and to those drawn before. */
 export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
   if (spots.length === 0) return []
-  const evaluate = (all: readonly Spot[]): ReturnType<typeof evaluateTags> =>
-    evaluateTags(
-      all.map(({ tag }) => tag),
-      settings,
-    )
-  let evaluations = evaluate(spots)
+  let evaluations = evaluate(spots, settings)
   names.sweep()
   const earlier = names.neededBy(evaluations)
-  if (earlier.length > 0) evaluations = evaluate([...spots, ...earlier]).slice(0, spots.length)
+  if (earlier.length > 0) evaluations = evaluate([...spots, ...earlier], settings).slice(0, spots.length)
   names.remember(spots, evaluations, settings)
 
   const { tags, sprite } = renderEvaluations(evaluations)

@@ -1,6 +1,7 @@
 import { findNearMisses, findTags, unclosedTag, type Diagnostic } from '@tilemark/mjt'
-import { indexAt, mayHoldTags } from '@tilemark/shared'
+import { indexAt, isEmptyWikiTag, mayHoldTags } from '@tilemark/shared'
 import { roleOfElement } from './elements.ts'
+import { blankParameters, isInWiki } from './mediawiki.ts'
 
 interface Piece {
   readonly node: Text | HTMLBRElement
@@ -56,7 +57,10 @@ export class Run {
 
   /** Takes each closed tag out of the page. */
   cutTags(): CutTag[] {
-    const matches = findTags(this.text).filter(({ closed }) => closed)
+    if (!mayHoldTags(this.text)) return []
+    const isWiki = isInWiki(this.pieces[0]?.node.parentElement)
+    const text = isWiki ? blankParameters(this.text) : this.text
+    const matches = findTags(text).filter(({ closed }) => closed)
     const tags: { body: string; placeholder: Element }[] = []
     let next = 0
     for (const { node, start, end, quotes } of matches.length ? this.pieces : []) {
@@ -71,7 +75,7 @@ export class Run {
         const tag = tags.at(-1)!
         // In a tile string `''` is a mark. After a separator it was meant as emphasis.
         if (start > match.bodyStart && start <= match.bodyEnd && /^[^|;]*[\dmpsz]$/i.test(tag.body)) tag.body += quotes
-        tag.body += this.text.slice(Math.max(start, match.bodyStart), Math.min(end, match.bodyEnd))
+        tag.body += text.slice(Math.max(start, match.bodyStart), Math.min(end, match.bodyEnd))
         at = Math.min(end, match.end)
         if (match.end > end) break
       }
@@ -81,6 +85,10 @@ export class Run {
       if (rest.firstChild) node.replaceWith(rest)
       else prune(node)
     }
-    return tags
+    return tags.filter(({ body, placeholder }) => {
+      const isEmpty = isWiki && isEmptyWikiTag(body)
+      if (isEmpty) prune(placeholder)
+      return !isEmpty
+    })
   }
 }

@@ -20,6 +20,12 @@ const sprites = (html) => count(html, 'mjt-sprite')
 
 test('exports', () => expect([Object.keys(plugin), Object.keys(eleventy)]).toEqual([['default'], ['default']]))
 
+test('under Eleventy, tags and near misses get past the template engine, and its own variables do not', () => {
+  let preprocess
+  eleventy.default({ addPreprocessor: (...given) => (preprocess = given[2]), amendLibrary() {} }, { config: false })
+  expect(preprocess({}, '{{#mjt:1m}} {{mjt|1m}} {{ mjt | json }}').match(/\{\{.*?\}\}/g)).toEqual(['{{ mjt | json }}'])
+})
+
 describe.each([
   [14, MarkdownIt14],
   [15, MarkdownIt15],

@@ -90,6 +90,14 @@ describe('highlighting', () => {
     ])
   })
 
+  test("a typographer's spelling", () => {
+    expect(coloured('«#mjt: 1m» 2m')).toEqual(['tag «#mjt:', 'tiles 1m', 'tag »'])
+  })
+
+  test.each(['mjt{1}', 'mjt:hand.txt', '{.mjt}'])('a fence named %s', (name) => {
+    expect(coloured(`\`\`\`${name}\n123m\n\`\`\``)).toEqual(['tag mjt', 'tiles 123m'])
+  })
+
   test('an unclosed tag ends with its paragraph', () => {
     expect(coloured('<<#mjt: 1m\n\n2m')).toEqual(['tag <<#mjt:', 'tiles 1m'])
   })

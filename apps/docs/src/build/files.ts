@@ -16,6 +16,10 @@ const FILES: Readonly<Record<string, SiteFile>> = {
   // Drawn by our own code, so that it follows the tile art.
   'logo.svg': { type: 'image/svg+xml', read: () => tilesToSvg('7z') },
   'tilemark.js': { type: 'text/javascript', read: () => fromPackage('@tilemark/browser/tilemark.js') },
+  'tilemark-mediawiki.zip': {
+    type: 'application/zip',
+    read: () => fromPackage('tilemark-mediawiki/tilemark-mediawiki.zip'),
+  },
   'tilemark-wordpress.zip': {
     type: 'application/zip',
     read: () => fromPackage('tilemark-wordpress/tilemark-wordpress.zip'),

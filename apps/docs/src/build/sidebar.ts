@@ -30,6 +30,7 @@ const MANUAL: readonly Group[] = [
       'remark',
       'markdown-it',
       'browser',
+      'mediawiki',
       'images',
     ],
   },

@@ -1,0 +1,6 @@
+<?php
+
+declare(strict_types=1);
+
+// 0 is any letter case.
+$magicWords = ['en' => ['mjt' => [0, 'mjt']]];

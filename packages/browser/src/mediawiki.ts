@@ -1,0 +1,22 @@
+// What the script does on a MediaWiki page, and only there.
+
+const QUOTES: Readonly<Record<string, string>> = { i: "''", b: "'''" }
+
+export const isInWiki = (element: Element | null | undefined): boolean => Boolean(element?.closest('.mw-parser-output'))
+
+/** The apostrophes that the wiki made this element from. */
+export function wikiQuotesOf(element: Element | undefined): string {
+  const name = element?.localName ?? ''
+  return Object.hasOwn(QUOTES, name) && isInWiki(element) ? QUOTES[name]! : ''
+}
+
+/** Lines that start with a space become a bare `<pre>` that ends in a line feed. */
+export function isIndentedLine(pre: Element): boolean {
+  const isBare = !pre.hasAttributes() && !pre.parentElement?.matches('.mw-highlight')
+  return isBare && pre.textContent.endsWith('\n') && isInWiki(pre)
+}
+
+/** Text of the same length, without the parameters that a template was not given. Their braces would close a tag. */
+export function blankParameters(text: string): string {
+  return text.replace(/\{\{\{[^{}#]*\}\}\}/g, (parameter) => ' '.repeat(parameter.length))
+}

@@ -1,0 +1,58 @@
+import { evaluateTags, toHtml, type Diagnostic } from '@tilemark/mjt'
+import { resolveSettings, writeImages } from '@tilemark/mjt/host'
+import { decodeText } from '@tilemark/shared'
+import { EXIT, UsageError, type Call, type Command } from '../command.ts'
+import { readBytes } from '../input/bytes.ts'
+import { readPageRequest } from '../input/page-request.ts'
+import { LateDrawing } from '../render/late-drawing.ts'
+import { DRAWING_FLAGS, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
+import { printableJson } from '../terminal/printable.ts'
+
+export const command: Command = {
+  usage: '[FLAGS] < JSON',
+  description: `Draws and checks the tags of one page, for a program in another language. It reads one JSON object from
+    standard input, and writes one. Exits with 1 if a tag has an error, and writes the answer all the same.`,
+  flags: { ...RULE_FLAGS, ...DRAWING_FLAGS },
+  reference: () => ({
+    Input: [
+      ['tags', 'Each tag\'s "body", and its "form": inline (the default), block or fence'],
+      ['settings', "The page's settings, as in mjt.config.json"],
+      ['lang', "The page's language, such as ja-JP. One that we don't have changes nothing"],
+    ],
+    Output: [
+      ['tags', 'The html, plain text and diagnostics of each'],
+      ['sprite', 'The HTML of the tile faces, to place once on the page'],
+      ['errors, warnings', 'How many there are in all'],
+    ],
+  }),
+  examples: [`echo '{"tags": [{"body": "123m"}]}' | mjt page`],
+  run,
+}
+
+async function run(call: Call): Promise<number> {
+  const [operand = '-'] = call.operands
+  if (operand !== '-') throw new UsageError(`page reads standard input, not "${operand}". Write "mjt page < FILE".`)
+  const bytes = await readBytes(call.stdin)
+  const { tags, settings: mjt, lang } = readPageRequest(bytes && decodeText(bytes))
+  const { options, config } = settingsFromFlags(call)
+  const language = resolveSettings({ config: false, frontMatter: { lang } }).settings
+  const { settings, problems } = resolveSettings({ options, config, frontMatter: { mjt } })
+  if (problems.length > 0) throw new UsageError(problems.map(({ message }) => message).join(' '))
+
+  const drawing = new LateDrawing(evaluateTags(tags, { ...language, ...settings }))
+  const page = drawing.outline
+  writeImages(page.images, settings)
+  const all = page.tags.flatMap(({ diagnostics }) => diagnostics)
+  const errors = all.filter(({ severity }) => severity === 'error').length
+  await call.stdout.write('{"tags":[')
+  for (const [index, { text, diagnostics }] of page.tags.entries()) {
+    const tag = { html: drawing.html(index), text, diagnostics: diagnostics.map(flatten) }
+    await call.stdout.write((index > 0 ? ',' : '') + printableJson(tag))
+  }
+  const sprite = printableJson(page.sprite ? toHtml(page.sprite) : '')
+  await call.stdout.write(`],"sprite":${sprite},"errors":${errors},"warnings":${all.length - errors}}\n`)
+  return errors > 0 && settings.onError !== 'warn' ? EXIT.problems : EXIT.ok
+}
+
+/** As `mjt eval` gives it. */
+const flatten = ({ severity, code, message, span }: Diagnostic): object => ({ severity, code, message, ...span })
