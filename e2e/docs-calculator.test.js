@@ -2,7 +2,7 @@ import { RULE_VALUES } from '@tilemark/core'
 import { describe, expect, it } from 'vitest'
 import { calculatorLink, openCalculator } from './support/calculator.js'
 import { sidewaysScroll, unresolvedUses } from './support/chromium.js'
-import { PHONE, seriousFindings, useSite } from './support/docs-site.js'
+import { mjt, PHONE, seriousFindings, useSite } from './support/docs-site.js'
 import { CLIPBOARD, copied, saved } from './support/sharing.js'
 
 const site = useSite()
@@ -121,7 +121,9 @@ it('opens the links of the first release', async () => {
 it('offers the rules that change the result first, and all of them behind a fold', async () => {
   const { page, shows, address } = await open(calculatorLink('345m34588p34678s | ron=5s'))
   const decisive = page.getByRole('group', { name: 'Rules that change this result' })
-  expect(await decisive.locator('label').allInnerTexts()).toEqual([expect.stringContaining('round up to a mangan')])
+  await expect
+    .poll(() => decisive.locator('label').allInnerTexts())
+    .toEqual([expect.stringContaining('round up to a mangan')])
   await decisive.getByRole('combobox').selectOption('yes')
   await shows('8,000')
   expect(await page.getByLabel('Ura dora count').count()).toBe(0)
@@ -159,13 +161,37 @@ it('shows acceptance and upgrades, and copies a hand as a problem', async () => 
   await choose('Show', 'Acceptance')
   await shows('1 kind, 3 tiles')
   await choose('Show', 'Upgrades')
-  await shows('2 kinds, 8 tiles')
+  await shows('4 kinds, 14 tiles')
   await tap('7p')
   await choose('Round', 'South')
   expect(address()).toContain('show=discards')
   expect(await copied(page, 'problem')).toBe(
     '<<#mjt: 234678m46p55678s | draw=7p | round=S3 | seen=5p | seat=S | show=problem>>',
   )
+})
+
+it('shows odds, and takes a tap while it searches', async () => {
+  const { page, shows, choose, address } = await open(calculatorLink('3479m22478p1246s9s | seat=S | round=E'))
+  // The tap comes from a timer that is set when the search begins, so a page that froze would get it too late.
+  const during = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const result = document.querySelector('#result')
+        new MutationObserver((_, observer) => {
+          if (!result.innerText.includes('Working out')) return
+          observer.disconnect()
+          setTimeout(() => {
+            resolve(result.innerText)
+            document.querySelector('[aria-label="More Turn"]').click()
+          })
+        }).observe(result, { childList: true, subtree: true })
+      }),
+  )
+  await choose('Show', 'Odds')
+  expect(await during).toContain('Working out the odds')
+  await shows('Turn 7')
+  const [{ points }] = JSON.parse(mjt(['eval'], address())).odds
+  await shows(Math.round(points).toLocaleString('en'))
 })
 
 it('shows a tag that has no hand, and keeps the options that have no control', async () => {
@@ -194,9 +220,10 @@ describe('sharing', () => {
   })
 
   it('saves SVG and PNG files, and falls back on them where there is no clipboard', async () => {
-    const { page } = await open(PON)
+    const body = "234m567p3455s 7'77z | ron=2s | honba=1 | dora-indicator=9p"
+    const { page } = await open(calculatorLink(body))
     const svg = await saved(page, 'Save SVG')
-    expect([svg.name, String(svg.bytes)]).toEqual(['hand.svg', expect.stringContaining('1 han 30 fu')])
+    expect([svg.name, String(svg.bytes).trim()]).toEqual(['hand.svg', mjt(['svg', body]).trim()])
     const png = await saved(page, 'Save PNG')
     expect([png.name, png.bytes.toString('latin1', 1, 4)]).toEqual(['hand.png', 'PNG'])
     await page.evaluate(() => delete Navigator.prototype.clipboard)

@@ -135,3 +135,19 @@ it('saves an image of the tag at the cursor, and copies the page as HTML', async
   expect(await page.locator('h1, figure').count()).toBe(3)
   expect(await unresolvedUses(page)).toEqual([])
 })
+
+it('draws the rest of a page, and follows typing, while it searches for odds', async () => {
+  const { page, write, preview } = await open()
+  const odds = [1, 2, 3, 4, 5, 6].map(
+    (turn) => `<<#mjt: 3479m22478p1246s9s | seat=S | round=E | turn=${turn} | show=odds>>`,
+  )
+  const previews = await preview.evaluateHandle((element) => {
+    const texts = []
+    new MutationObserver(() => texts.push(element.innerText)).observe(element, { childList: true })
+    return texts
+  })
+  await write(`${odds.join('\n\n')}\n\nTyped`)
+  await page.keyboard.type('!')
+  await expect.poll(() => preview.locator('.mjt-view-odds').count()).toBe(odds.length)
+  expect(await previews.jsonValue()).toContainEqual(expect.stringMatching(/Working out the odds[^]*Typed!/))
+})

@@ -36,7 +36,7 @@ describe('links', () => {
     ['?mjt=234m567p23s11z999s|ron=4s|riichi|seat=E|round=E|rules=ema-2025', '1 han 40 fu, 2,000'],
     ['?mjt=123m456p23499s55z', 'waits on 9s 5z, no yaku by ron on 9s'],
   ])('%s gives %s', (query, summary) => {
-    expect(answerTo(bodyOf(query)).summary).toBe(summary)
+    expect(answerTo(bodyOf(query)).summary()).toBe(summary)
   })
 
   it('writes one parameter, with nothing in it that ends a link in a chat', () => {
@@ -179,7 +179,11 @@ describe('the controls', () => {
     ["234m067p3455s 8'88s | ron=2s", ['red-fives', 'open-tanyao']],
     ['111222333m78p99s | kan=1m | riichi', ['kokushi-robs-kan', 'kan-in-riichi']],
   ])('find the rules that decide %s', (body, names) => {
-    expect(decisiveRules(readDraft(body)).map(({ name }) => name)).toEqual(names)
+    const search = decisiveRules(readDraft(body))
+    let step
+    do step = search.next()
+    while (!step.done)
+    expect(step.value.map(({ name }) => name)).toEqual(names)
   })
 })
 
@@ -213,7 +217,11 @@ describe('the answer', () => {
     ['223m67p34567899s | draw=4z | cut=4z', '1-shanten'],
   ])('takes %j as a whole question', (body, summary) => {
     const answer = answerTo(body)
-    expect([answer.guidance, answer.problems, answer.summary]).toEqual([undefined, [], expect.stringMatching(summary)])
+    expect([answer.guidance, answer.problems, answer.summary()]).toEqual([
+      undefined,
+      [],
+      expect.stringMatching(summary),
+    ])
   })
 
   it('has the waits of a short hand', () => {
@@ -233,7 +241,7 @@ describe('the answer', () => {
 
   it('never throws', () => {
     const pieces = fc.constantFrom(...`1 0 5 m z x ' " - | ; = @a ron draw=1m show=kan 123m456p789s11z`.split(' '))
-    fc.assert(fc.property(fc.array(pieces), (parts) => typeof answerTo(parts.join('')).summary === 'string'))
+    fc.assert(fc.property(fc.array(pieces), (parts) => typeof answerTo(parts.join('')).summary() === 'string'))
   })
 })
 

@@ -2,10 +2,13 @@ import { checkDocument } from '@tilemark/check'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { draftIn, fragmentOf } from '../src/playground/link.ts'
-import { previewOf } from '../src/playground/preview.ts'
+import { evaluationsOf, previewOf } from '../src/playground/preview.ts'
 import { SAMPLE } from '../src/playground/sample.ts'
 
-const render = (text) => previewOf(text, checkDocument(text, { config: false }))
+function render(text) {
+  const checked = checkDocument(text, { config: false })
+  return previewOf(text, checked, evaluationsOf(checked))
+}
 
 it('renders the sample with no error', () => {
   const html = render(SAMPLE)

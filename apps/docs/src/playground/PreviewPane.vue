@@ -4,11 +4,17 @@ import { toSvg } from '@tilemark/mjt'
 import { computed, ref, watch } from 'vue'
 import { imagesOf, type Shareable } from '../share/share.ts'
 import ShareButtons from '../share/ShareButtons.vue'
+import { useWaiting } from '../slow-views.ts'
 import { fragmentOf } from './link.ts'
-import { previewOf } from './preview.ts'
+import { evaluationsOf, previewOf } from './preview.ts'
 
 const { analysis, cursor } = defineProps<{ analysis: Analysis; cursor: number }>()
-const html = computed(() => previewOf(analysis.text, analysis))
+const evaluations = computed(() => evaluationsOf(analysis))
+const waiting = useWaiting(() => evaluations.value)
+const html = computed(() => {
+  const ready = evaluations.value.map((evaluation) => (waiting.value.has(evaluation) ? undefined : evaluation))
+  return previewOf(analysis.text, analysis, ready)
+})
 
 // The tag to make an image of follows the cursor, and is at first the first full view.
 const chosen = ref(Math.max(analysis.tags.findIndex(({ form }) => form !== 'inline'), 0))
@@ -20,8 +26,10 @@ watch([() => analysis, () => cursor], () => {
 
 const shareables = computed((): Shareable[] => {
   const [{ text }, tag] = [analysis, pictured.value]
+  const link: Shareable = { name: 'link', extension: 'txt', text: () => location.origin + location.pathname + fragmentOf(text) }
+  if (waiting.value.size > 0) return [link]
   return [
-    { name: 'link', extension: 'txt', text: () => location.origin + location.pathname + fragmentOf(text) },
+    link,
     { name: 'HTML', extension: 'html', text: () => html.value },
     ...(tag ? imagesOf(() => toSvg(tag.evaluation)) : []),
   ]
@@ -51,6 +59,10 @@ const shareables = computed((): Shareable[] => {
 .preview > :deep(:first-child) {
   margin-top: 0;
   padding-top: 0;
+}
+.preview :deep(.searching) {
+  color: var(--vp-c-text-2);
+  font-style: italic;
 }
 .sharing {
   display: flex;

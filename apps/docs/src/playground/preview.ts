@@ -4,6 +4,7 @@ import { evaluateTags, renderEvaluations, toHtml, type Evaluation } from '@tilem
 import { findFrontMatter } from '@tilemark/mjt/host'
 import MarkdownIt from 'markdown-it'
 import { spriteHtml } from '../draw.ts'
+import { SEARCHING } from '../slow-views.ts'
 
 /** Stands in the Markdown for the tag of that index. Its brackets are noncharacters, which no text has. */
 const MARK = /\uFDD0(\d+)\uFDD1/g
@@ -33,18 +34,24 @@ function markdownToHtml(markdown: string): string {
 }
 
 /** A browser has no folder for image files, so the tiles are drawn in place whatever the front matter asks. */
-function evaluationsOf({ tags, settings }: CheckedDocument): readonly Evaluation[] {
+export function evaluationsOf({ tags, settings }: CheckedDocument): readonly Evaluation[] {
   const { images, ...inPlace } = settings
   return images ? evaluateTags(tags, inPlace) : tags.map(({ evaluation }) => evaluation)
 }
 
-/** A checked draft as HTML that is safe to show, whoever wrote it. */
-export function previewOf(text: string, checked: CheckedDocument): string {
-  const page = renderEvaluations(evaluationsOf(checked))
+/** A checked draft as HTML that is safe to show, whoever wrote it. A tag whose evaluation is absent is being searched. */
+export function previewOf(
+  text: string,
+  checked: CheckedDocument,
+  evaluations: readonly (Evaluation | undefined)[],
+): string {
+  const ready = evaluations.filter((evaluation) => evaluation !== undefined)
+  const page = renderEvaluations(ready)
+  const drawn = new Map(ready.map((evaluation, index) => [evaluation, toHtml(page.tags[index]!.element)]))
   const isBlock = (mark: string): boolean => checked.tags[Number(mark.slice(1, -1))]?.form !== 'inline'
-  const draw = (_: string, index: string): string => {
-    const tag = page.tags[Number(index)]
-    return tag ? toHtml(tag.element) : ''
+  const draw = (mark: string, index: string): string => {
+    const element = isBlock(mark) ? 'p' : 'span'
+    return drawn.get(evaluations[Number(index)]!) ?? `<${element} class="searching">${SEARCHING}</${element}>`
   }
   const html = markdownToHtml(withMarks(text, checked))
     .replace(BLOCK_MARK, (block, _, mark: string) => (isBlock(mark) ? mark : block))

@@ -1,15 +1,22 @@
 <script setup lang="ts">
-import { computed, inject, ref } from 'vue'
+import { computed, inject, ref, shallowRef } from 'vue'
 import { RULESET_NAMES } from '../../ruleset-names.ts'
+import { watchInSlices } from '../../slices.ts'
 import { readDraft, valueOf, withOption } from '../state/draft.ts'
-import { decisiveRules, presetsOf, RULES } from '../state/rules.ts'
+import { decisiveRules, presetsOf, RULES, type Rule } from '../state/rules.ts'
 import { SESSION } from '../state/session.ts'
 import RuleField from './RuleField.vue'
 
 const session = inject(SESSION)!
 const { draft, answer } = session
 const presets = computed(() => presetsOf(draft.value))
-const decisive = computed(() => (answer.value.result ? decisiveRules(readDraft(answer.value.result.tag.body)) : []))
+const decisive = shallowRef<readonly Rule[]>([])
+watchInSlices(
+  () => answer.value.result,
+  function* (result) {
+    decisive.value = result ? yield* decisiveRules(readDraft(result.tag.body)) : []
+  },
+)
 const changed = computed(() =>
   RULES.filter((rule) => valueOf(draft.value, rule.name) !== undefined && !decisive.value.includes(rule)),
 )

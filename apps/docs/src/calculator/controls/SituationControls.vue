@@ -61,7 +61,7 @@ const circumstances = computed(() => CIRCUMSTANCES.filter(({ name, by }) => !by 
     </div>
   </fieldset>
   <div class="fields">
-    <CountField name="turn" label="Turn" :most="30" unstated="–" />
+    <CountField name="turn" label="Turn" :most="30" unstated="?" />
     <CountField name="honba" label="Honba" />
     <CountField name="sticks" label="Riichi sticks" />
     <CountField v-if="players === 3 || stated('kita')" name="kita" label="Norths set aside" :most="4" />

@@ -2,6 +2,7 @@
 import { toSvg } from '@tilemark/mjt'
 import { computed, inject } from 'vue'
 import { viewHtml } from '../../draw.ts'
+import { SEARCHING } from '../../slow-views.ts'
 import { imagesOf, type Shareable } from '../../share/share.ts'
 import ShareButtons from '../../share/ShareButtons.vue'
 import { problemOf } from '../state/question.ts'
@@ -10,15 +11,15 @@ import { EXAMPLES } from './examples.ts'
 import QuestionPicker from './QuestionPicker.vue'
 
 const session = inject(SESSION)!
-const { answer, body, draft, linked } = session
-const html = computed(() => answer.value.result && viewHtml(answer.value.result))
+const { answer, body, draft, linked, searching } = session
+const html = computed(() => !searching.value && answer.value.result && viewHtml(answer.value.result))
 const shareables = computed((): Shareable[] => {
   const [{ result }, problem] = [answer.value, problemOf(draft.value)]
   return [
     { name: 'link', extension: 'txt', text: () => location.href },
     { name: 'tag', extension: 'txt', text: () => `<<#mjt: ${linked.value}>>` },
     ...(problem ? [{ name: 'problem', extension: 'txt', text: () => `<<#mjt: ${problem}>>` } as const] : []),
-    { name: 'HTML', extension: 'html', text: () => html.value! },
+    { name: 'HTML', extension: 'html', text: () => viewHtml(result!) },
     ...imagesOf(() => toSvg(result!)),
   ]
 })
@@ -30,7 +31,8 @@ const shareables = computed((): Shareable[] => {
     <ul id="problems">
       <li v-for="({ severity, message }, index) in answer.problems" :key="index" :class="severity">{{ message }}</li>
     </ul>
-    <div class="view" v-html="html" />
+    <div class="view" v-html="html || ''" />
+    <p v-if="searching" class="guidance alone">{{ SEARCHING }}</p>
     <div v-if="answer.guidance" class="guidance" :class="{ alone: !html }">
       <p>{{ answer.guidance }}</p>
       <div v-if="body === ''" class="chips" role="group" aria-label="Examples">

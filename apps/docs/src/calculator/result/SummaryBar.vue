@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { inject } from 'vue'
+import { computed, inject } from 'vue'
+import { SEARCHING } from '../../slow-views.ts'
 import { SESSION } from '../state/session.ts'
 import TileText from '../TileText.vue'
 
-const { answer } = inject(SESSION)!
+const { answer, searching } = inject(SESSION)!
+const summary = computed(() => (searching.value ? SEARCHING : answer.value.summary()))
 
 // A link would add an entry to the history, and Back would then lead to an older hand.
 function showDetails(): void {
@@ -15,7 +17,7 @@ function showDetails(): void {
 
 <template>
   <div class="summary">
-    <TileText role="status" :text="answer.summary.charAt(0).toUpperCase() + answer.summary.slice(1)" />
+    <TileText role="status" :text="summary.charAt(0).toUpperCase() + summary.slice(1)" />
     <button v-if="answer.result || answer.problems.length > 0" type="button" @click="showDetails">Details</button>
   </div>
 </template>

@@ -14,8 +14,8 @@ export interface Answer {
   /** The kans that the hand has the tiles for. */
   readonly kans: readonly KanVerdict[]
   readonly problems: readonly Problem[]
-  /** All of it in one line. */
-  readonly summary: string
+  /** All of it in one line. For odds, this starts the search unless it has been run. */
+  readonly summary: () => string
 }
 
 /** A hand that is still being entered has these, and they are no mistake yet. */
@@ -39,6 +39,12 @@ function kansOf(draft: Draft): readonly KanVerdict[] {
   return kans as readonly KanVerdict[]
 }
 
+/** A view whose short form is only tiles is named before them. */
+function gistOf(result: Evaluation, draft: Draft): string {
+  const summary = summarize(result)
+  return /^\d+[mpsz]/.test(summary) ? `${viewOf(draft)}: ${summary}` : summary
+}
+
 /** What the calculator says about a body. */
 export function answerTo(body: string): Answer {
   const draft = readDraft(body)
@@ -57,7 +63,8 @@ export function answerTo(body: string): Answer {
   // A shape, or a value with no tiles, is a whole question and no hand half entered.
   const whole = result !== undefined && (short ? viewOf(draft) !== 'waits' : askedView(draft) !== undefined)
   const guidance = held && !error && !whole ? guidanceFor(held) : undefined
-  const gist = result && (whole || !short || askedView(draft)) ? summarize(result) : guidance
+  const gist = (): string | undefined =>
+    result && (whole || !short || askedView(draft)) ? gistOf(result, draft) : guidance
   const kans = held && !short && !isWin(held) && !error ? kansOf(draft) : []
-  return { guidance, result, kans, problems, summary: error?.message ?? gist ?? '' }
+  return { guidance, result, kans, problems, summary: () => error?.message ?? gist() ?? '' }
 }

@@ -25,7 +25,11 @@ const QUESTIONS: readonly Question[] = [
   { view: 'acceptance', label: 'Acceptance', fits: isWaiting },
   { view: 'upgrades', label: 'Upgrades', fits: isWaiting },
   { view: 'discards', label: 'Discards', fits: mustDiscard },
+  { view: 'odds', label: 'Odds', fits: mustDiscard },
 ]
+
+/** Odds need a turn. The control and the figure both show this one until the user sets another. */
+const USUAL_TURN = 6
 
 /** The options that choose a view where there is no `show=`. */
 const CHOSEN_BY = { answer: 'problem', ron: 'score', tsumo: 'score', value: 'score', kan: 'kan' }
@@ -84,7 +88,8 @@ export function ask(draft: Draft, view: string, winBy: WinBy): Draft {
   const held = heldOf(draft)!
   const cleared = without(withoutKan(draft), view === 'score' ? ['show'] : ['show', ...WIN_CIRCUMSTANCES])
   const last = held.last && ({ ...held.last, by: view === 'score' ? winBy : 'draw' } as const)
-  const asked = withHeld(cleared, { ...held, last })
+  const placed = withHeld(cleared, { ...held, last })
+  const asked = view === 'odds' && !valueOf(draft, 'turn') ? withOption(placed, 'turn', USUAL_TURN) : placed
   return viewOf(asked) === view ? asked : withOption(asked, 'show', view)
 }
 

@@ -1,5 +1,6 @@
 import { RULE_VALUES, ruleset, type Ruleset, type RulesetName } from '@tilemark/core'
-import { OPTIONS, toJson, type OptionDescription } from '@tilemark/mjt'
+import { OPTIONS, toJson, type Evaluation, type OptionDescription } from '@tilemark/mjt'
+import { isSlow } from '../../slow-views.ts'
 import { evaluate, valueOf, withOption, type Draft, type DraftOption } from './draft.ts'
 
 export type RuleValue = Ruleset[keyof Ruleset]
@@ -45,24 +46,34 @@ export function rulesOnly({ options }: Draft): Draft {
   return { subject: '', options: options.filter(isRule) }
 }
 
-function outcomeOf(draft: Draft): string | undefined {
-  const evaluation = evaluate(draft)
+function outcomeOf(evaluation: Evaluation): string | undefined {
   if (evaluation.diagnostics.some(({ severity }) => severity === 'error')) return undefined
   return JSON.stringify({ ...toJson(evaluation), diagnostics: undefined })
 }
 
-/** The rules of which another value gives this hand another result. The number of players is another game. */
-export function decisiveRules(asked: Draft): Rule[] {
+function otherValues({ field, values }: Rule, inForce: Ruleset): string[] {
+  return (values ?? [`${Number(inForce[field]) + 100}`]).filter((value) => value !== spellRule(inForce[field]))
+}
+
+/**
+ * The rules of which another value gives this hand another result. The number of players is another game.
+ * It works the hand out some fifty times, and yields before each.
+ */
+export function* decisiveRules(asked: Draft): Generator<void, Rule[]> {
   // A claim would turn each other result into an error.
   const draft = { ...asked, options: asked.options.filter(({ name }) => name !== undefined) }
-  const [outcome, inForce] = [outcomeOf(draft), rulesOf(draft)]
+  const [own, inForce] = [evaluate(draft), rulesOf(draft)]
+  const outcome = isSlow(own) ? undefined : outcomeOf(own)
   if (outcome === undefined) return []
-  return RULES.filter(({ name, field, values }) => {
-    const others = (values ?? [`${Number(inForce[field]) + 100}`]).filter(
-      (value) => value !== spellRule(inForce[field]),
-    )
-    return (
-      field !== 'players' && others.some((value) => (outcomeOf(withOption(draft, name, value)) ?? outcome) !== outcome)
-    )
-  })
+  const decisive = new Set<Rule>()
+  for (const rule of RULES.filter(({ field }) => field !== 'players')) {
+    for (const value of otherValues(rule, inForce)) {
+      yield
+      const other = evaluate(withOption(draft, rule.name, value))
+      // Odds would take a search for each value of each rule.
+      if (isSlow(other)) return []
+      if ((outcomeOf(other) ?? outcome) !== outcome) decisive.add(rule)
+    }
+  }
+  return [...decisive]
 }

@@ -1,6 +1,7 @@
 import type { Tile } from '@tilemark/core'
 import { findTags } from '@tilemark/mjt'
 import { computed, ref, shallowRef, type InjectionKey } from 'vue'
+import { useWaiting } from '../../slow-views.ts'
 import { answerTo } from './answer.ts'
 import { readDraft, valueOf, writeDraft, type Draft } from './draft.ts'
 import { editTiles } from './edit-tiles.ts'
@@ -25,6 +26,10 @@ export class Session {
   readonly draft = computed(() => readDraft(this.body.value))
   readonly held = computed(() => heldOf(this.draft.value))
   readonly answer = computed(() => answerTo(this.body.value))
+
+  private readonly waiting = useWaiting(() => (this.answer.value.result ? [this.answer.value.result] : []))
+  /** While it is set, nothing may draw or summarize the result. */
+  readonly searching = computed(() => this.waiting.value.size > 0)
 
   private typing = false
 
