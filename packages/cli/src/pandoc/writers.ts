@@ -35,7 +35,11 @@ const fileOf = ({ properties }: Element, files: Files): string => files.get(Stri
 function toXhtml(node: Child, files: Files): string {
   if (node.type !== 'element') return escapeMarkup(node.value)
   const { tagName, children } = node
-  const properties = { ...node.properties, ...(tagName === 'img' && { src: asSvg(fileOf(node, files)) }) }
+  const properties = {
+    ...node.properties,
+    ...(tagName === 'img' && { src: asSvg(fileOf(node, files)) }),
+    ...(tagName === 'svg' && { xmlns: 'http://www.w3.org/2000/svg' }),
+  }
   const attributes = Object.entries(properties)
     .filter(([, value]) => value !== undefined && value !== false)
     .map(([name, value]) => ` ${attributeName(name)}="${escapeMarkup([value].flat().join(' '))}"`)
