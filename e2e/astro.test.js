@@ -31,10 +31,11 @@ describe.each([
     await site.run(`npm install ${mdx}`)
   })
 
-  test.runIf(astro === 7)('without the remark processor, the build says what to install', async () => {
-    expect(await site.build('{ integrations: [mjt()] }')).toEqual(failure('npm install @astrojs/markdown-remark'))
-    await site.run('npm install @astrojs/markdown-remark')
-  })
+  if (astro === 7)
+    test('without the remark processor, the build says what to install', async () => {
+      expect(await site.build('{ integrations: [mjt()] }')).toEqual(failure('npm install @astrojs/markdown-remark'))
+      await site.run('npm install @astrojs/markdown-remark')
+    })
 
   test('MDX is drawn and checked, with mdx() before or after', async () => {
     site.write('src/posts/fence.mdx', `${page('1,500')}\nAnd <<#mjt: 1z>>.\n`)
@@ -49,11 +50,12 @@ describe.each([
     expect(await site.build(config)).toEqual(failure(/fence\.mdx were not checked/))
   })
 
-  test.runIf(astro === 7)("a site's own unified() keeps its plugins", async () => {
-    site.write('src/posts/fence.mdx', page('1,500'))
-    const plugin = `() => (tree) => void tree.children.push({ type: 'text', value: 'Signed' })`
-    const config = `{ integrations: [mjt(), mdx()], markdown: { processor: unified({ remarkPlugins: [${plugin}] }) } }`
-    expect(await site.build(config, "import { unified } from '@astrojs/markdown-remark'")).toMatchObject({ code: 0 })
-    expect(site.read('dist/index.html')).toMatch(/<use [^]*Signed/)
-  })
+  if (astro === 7)
+    test("a site's own unified() keeps its plugins", async () => {
+      site.write('src/posts/fence.mdx', page('1,500'))
+      const plugin = `() => (tree) => void tree.children.push({ type: 'text', value: 'Signed' })`
+      const config = `{ integrations: [mjt(), mdx()], markdown: { processor: unified({ remarkPlugins: [${plugin}] }) } }`
+      expect(await site.build(config, "import { unified } from '@astrojs/markdown-remark'")).toMatchObject({ code: 0 })
+      expect(site.read('dist/index.html')).toMatch(/<use [^]*Signed/)
+    })
 })
