@@ -11,7 +11,17 @@ interface Group {
 const MANUAL: readonly Group[] = [
   {
     text: 'Writing',
-    names: ['getting-started', 'install', 'notation', 'strategy', 'options', 'settings', 'theming', 'rulesets'],
+    names: [
+      'getting-started',
+      'install',
+      'first-post',
+      'notation',
+      'strategy',
+      'options',
+      'settings',
+      'theming',
+      'rulesets',
+    ],
   },
   {
     text: 'Publishing',
