@@ -60,6 +60,8 @@ describe('wiki text', () => {
     ['{{#mjt:{{{1}}}|ron=2s|expect=8000}}', 'unchecked-tag'],
     ['{{machi|pattern={{hand}}|tilewaits=3s}}', 'unchecked-tag'],
     [`{{mjt|${HAND}|expect=8000}}`, 'almost-a-tag', '{{mjt|'],
+    ['<mjt-hand>1m</mjt-hand>', 'almost-a-tag', '<mjt-hand'],
+    ['<source lang="mjt">1m</source>', 'almost-a-tag', '<source lang="mjt">'],
     ['{{#mjt:|expect=8000}}', 'no-tiles', '|expect=8000'],
   ])('%s does not pass in silence', (text, code, place = text) => expect(problemsOf(text)).toEqual([[code, place]]))
 

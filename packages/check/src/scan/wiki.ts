@@ -1,9 +1,9 @@
-import { findNearMisses, findTags, matchTag, unclosedTag, type TagMatch } from '@tilemark/mjt'
+import { findNearMisses, findTags, matchTag, unclosedTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
 import { findTagsInHtml } from '@tilemark/mjt/host'
 import { Excerpt, isEmptyWikiTag, shift } from '@tilemark/shared'
 import type { ScannedPage } from '../types.ts'
 import { joinPages, relocatePage } from './relocate.ts'
-import { hide, hideVerbatim, matchBraces, type Braces } from './wiki-markup.ts'
+import { hide, hideVerbatim, matchBraces, type Braces, type Verbatim } from './wiki-markup.ts'
 import { tagsCutByTables } from './wiki-tables.ts'
 import { scanTemplates, type TileParameters } from './wiki-templates.ts'
 import { addWikiText, isKnown, warnOfUnknown, type WikiPage } from './wiki-text.ts'
@@ -25,10 +25,25 @@ export function scanWiki(source: string, templates: TileParameters): ScannedPage
     .map(({ start, end }) => relocatePage(findTagsInHtml(source.slice(start, end)), (span) => shift(span, start)))
   const warnings = [
     ...tagsCutByTables(text, source, written.tags),
+    ...elementsShownAsText(page, elements),
     ...findNearMisses(text).filter(({ span }) => !given.starts.has(span.start)),
   ]
   const { tags, diagnostics } = joinPages([written, given, ...fences, { tags: [], diagnostics: warnings }])
   return { tags: tags.toSorted((a, b) => a.span.start - b.span.start), diagnostics }
+}
+
+/** What holds a body in HTML, and is only text on a wiki. */
+function elementsShownAsText({ source, text }: WikiPage, elements: readonly Verbatim[]): Diagnostic[] {
+  const hands = Array.from(text.matchAll(/<mjt-hand\b/gi), ({ 0: name, index }) => ({
+    start: index,
+    end: index + name.length,
+  }))
+  const highlighted = elements
+    .filter(({ name }) => name === 'syntaxhighlight' || name === 'source')
+    .map(({ start, content }) => ({ start, end: content.start }))
+    .filter(({ start, end }) => /\blang\s*=\s*["']?mjt\b/i.test(source.slice(start, end)))
+  const message = 'MediaWiki shows this as text, so it is not drawn or checked. Write {{#mjt: …}} or <pre class="mjt">.'
+  return [...hands, ...highlighted].map((span) => ({ severity: 'warning', code: 'almost-a-tag', message, span }))
 }
 
 /** Their braces would close the tag round them. `braces` are in order. */
