@@ -86,6 +86,9 @@ importers:
       remark-rehype:
         specifier: ^11.1.2
         version: 11.1.2
+      saxen:
+        specifier: ^11.2.0
+        version: 11.2.0
       smol-toml:
         specifier: ^1.4.2
         version: 1.9.1
@@ -201,6 +204,9 @@ importers:
       '@tilemark/mjt':
         specifier: workspace:^
         version: link:../../packages/mjt
+      '@tilemark/records':
+        specifier: workspace:^
+        version: link:../../packages/records
       '@tilemark/remark':
         specifier: workspace:^
         version: link:../../packages/remark
@@ -654,9 +660,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
+      saxen:
+        specifier: ^11.2.0
+        version: 11.2.0
     devDependencies:
       '@kobalab/majiang-core':
         specifier: 1.4.1
@@ -4649,6 +4655,10 @@ packages:
   sax@2.0.0:
     resolution: {integrity: sha512-/uNnF3CshqWeVUk22AKAqN8GSYZL0zUX8dO1IB3GaR+cBHQjCMf41GoQWXX0HIKvUK4AxLhcsY6EYxOVxSzIfg==}
     engines: {node: '>=22'}
+
+  saxen@11.2.0:
+    resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
+    engines: {node: '>= 20.12'}
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
@@ -9847,6 +9857,8 @@ snapshots:
   safer-buffer@2.1.2: {}
 
   sax@2.0.0: {}
+
+  saxen@11.2.0: {}
 
   scheduler@0.28.0: {}
 

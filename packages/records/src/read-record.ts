@@ -1,10 +1,10 @@
 import { RecordError } from './error.ts'
 import { readGames } from './formats/index.ts'
 import { Log, type Game, type Round } from './game/log.ts'
-import { titleOf, type Deal, type Rules } from './game/model.ts'
+import { codeOf, titleOf, type Deal, type Rules } from './game/model.ts'
 import { WIND_NAMES, WINDS } from './game/tiles.ts'
 import { textOf } from './input/text.ts'
-import { momentOf, turnEnds } from './tags/moment.ts'
+import { momentOf } from './tags/moment.ts'
 import { ruleOptions } from './tags/notation.ts'
 import { scoreGame } from './tags/pick-rules.ts'
 import { isShown, type ScoredWin } from './tags/score-win.ts'
@@ -28,7 +28,7 @@ function describeRound(
   wins: readonly ScoredWin[],
   warnings: string[],
 ): RecordedRound {
-  const { deal, moves } = round.table
+  const { deal, players } = round.table
   const title = titleOf(deal)
   const warn = (message: string): void => void warnings.push(`${game > 1 ? `Game ${game}, ` : ''}${title}: ${message}`)
   if (round.ending === 'unknown') warn('The record gives no result.')
@@ -37,11 +37,11 @@ function describeRound(
   }
   return {
     game,
-    round: `${WINDS[deal.wind]}${deal.number}`,
+    round: codeOf(deal),
     honba: deal.honba,
     title,
     rules,
-    seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: turnEnds(moves, seat).length })),
+    seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: players[seat]!.turnEnds.length })),
     ending: round.ending!,
     wins: wins.flatMap((win) => winTag(win, rules, warn)),
     moment: (options) => momentOf(round, rules, options),

@@ -16,7 +16,7 @@ const [BODY] = bodiesOf(JSON.stringify(RIICHI_WIN))
 
 test('a win as a tag', () => {
   expect(BODY).toBe(
-    '123m88p23s555666z | ron=1s | from=E | round=E | seat=S | riichi | ippatsu | dora-indicator=3z | ura-indicator=8m | ' +
+    '123m88p23s555666z | ron=1s | from=E | round=E1 | seat=S | riichi | ippatsu | dora-indicator=3z | ura-indicator=8m | ' +
       'sticks=1 | rules=tenhou | expect=4 han mangan 8,000 | yaku=riichi, ippatsu, haku, hatsu',
   )
 })

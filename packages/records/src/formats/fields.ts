@@ -48,7 +48,9 @@ export class Seating {
 
   /** A value for each seat. With three players, a fourth chair is empty. */
   each<T>(byChair: (chair: number) => T): T[] {
-    return Array.from({ length: this.players }, (_, seat) => byChair((this.dealer + seat) % this.players))
+    const values: T[] = []
+    for (let seat = 0; seat < this.players; seat++) values.push(byChair((this.dealer + seat) % this.players))
+    return values
   }
 
   points(list: unknown): number[] {

@@ -1,6 +1,6 @@
 // Tenhou's own format: flat XML, with one tag for each event.
 import type { Tile } from '@tilemark/core'
-import { Parser } from 'htmlparser2'
+import { Parser } from 'saxen'
 import { quote, RecordError } from '../error.ts'
 import type { Log } from '../game/log.ts'
 import { percentDecoded } from '../input/text.ts'
@@ -15,14 +15,32 @@ type Attributes = Readonly<Record<string, string | undefined>>
 const TYPE = { noReds: 0x2, noOpenTanyao: 0x4, chips: 0x200 }
 /** Four letters draw and four discard, one for each chair, and the tile's id follows. */
 const MOVE_LETTERS = 'TUVWDEFG'
-const MOVE = /^[T-WD-G]\d+$/
+/** The others are not worth reading: the shuffle's seed alone is a quarter of a record. */
+const READ_TAGS = new Set(['GO', 'UN', 'INIT', 'REACH', 'N', 'DORA', 'AGARI', 'RYUUKYOKU'])
 const CHAIRS = [0, 1, 2, 3]
 
+const [ZERO, COMMA, MINUS, SPACE] = [48, 44, 45, 32]
+
+/** The digits from `start` to `end` as a number, or NaN. Most of a record is numbers, so none is cut out as a string. */
+function numberAt(text: string, start: number, end: number): number {
+  let number = start < end && end - start < 8 ? 0 : NaN
+  for (let at = start; at < end; at++) {
+    const digit = text.charCodeAt(at) - ZERO
+    number = digit >= 0 && digit <= 9 ? 10 * number + digit : NaN
+  }
+  return number
+}
+
 function numbers(text: string | undefined): number[] {
-  if (!text) return []
-  return /^[-\d, ]+$/.test(text)
-    ? text.split(',').map((item) => wholeNumber(+item, 'a number', 1e7, -1e7))
-    : wrong('numbers', text)
+  const list: number[] = []
+  for (let start = 0, end = 0; text && end <= text.length; end++) {
+    if (end < text.length && text.charCodeAt(end) !== COMMA) continue
+    if (text.charCodeAt(start) === SPACE) start++
+    const number = text.charCodeAt(start) === MINUS ? 0 - numberAt(text, start + 1, end) : numberAt(text, start, end)
+    list.push(Number.isNaN(number) ? wrong('numbers', text) : number)
+    start = end + 1
+  }
+  return list
 }
 
 class MjlogGame {
@@ -43,8 +61,12 @@ class MjlogGame {
     this.#log.endGame(this.#isOver)
   }
 
-  read(tag: string, attributes: Attributes): void {
-    if (MOVE.test(tag)) return this.#move(MOVE_LETTERS.indexOf(tag[0]!), Number(tag.slice(1)))
+  read(tag: string, readAttributes: () => Attributes): void {
+    const id = numberAt(tag, 1, tag.length)
+    const letter = id >= 0 ? MOVE_LETTERS.indexOf(tag[0]!) : -1
+    if (letter >= 0) return this.#move(letter, id)
+    if (!READ_TAGS.has(tag)) return
+    const attributes = readAttributes()
     if (attributes.owari !== undefined) this.#isOver = true
     switch (tag) {
       case 'GO':
@@ -144,18 +166,20 @@ class MjlogGame {
   }
 }
 
-/** Tags that are never closed would pile up in the parser. A record has none inside another but its root. */
-const DEEPEST = 50
+/** How the parser says that the text ends too soon. */
+const CUT_OFF = /^(?:unclosed|unexpected end)/
 
 export function readMjlog(text: string, log: Log): void {
   let game: MjlogGame | undefined
-  let depth = 0
-  const onopentag = (tag: string, attributes: Attributes): void => {
-    if (++depth > DEEPEST) throw new RecordError('Its tags are not closed, as in <T12/>.')
-    if (tag !== 'mjloggm') return game?.read(tag, attributes)
-    game?.end()
-    game = new MjlogGame(log)
-  }
-  new Parser({ onopentag, onclosetag: () => depth-- }, { xmlMode: true }).end(text)
+  new Parser()
+    .on('openTag', (tag, attributes) => {
+      if (tag !== 'mjloggm') return game?.read(tag, attributes)
+      game?.end()
+      game = new MjlogGame(log)
+    })
+    .on('error', ({ message }) => {
+      if (!CUT_OFF.test(message)) throw new RecordError(`The XML is damaged: ${message}.`)
+    })
+    .parse(text)
   game?.end()
 }

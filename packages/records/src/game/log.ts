@@ -75,7 +75,7 @@ export class Log {
     if (this.#round && !this.#round.ending)
       throw new RecordError('The next round is dealt before this one has a result.')
     this.#dealing = titleOf(name)
-    const deal = { ...name, ...rest() }
+    const deal = Object.assign(rest(), name)
     const players = this.game.rounds[0]?.table.players.length ?? deal.hands.length
     if (deal.hands.length !== players || players < 3 || players > 4) {
       throw new RecordError(`${deal.hands.length} hands are dealt.`)
@@ -87,8 +87,9 @@ export class Log {
   }
 
   play(move: Move): void {
-    if (this.round.ending) throw new RecordError('Play goes on after the result.')
-    this.round.table.play(move)
+    const { ending, table } = this.round
+    if (ending) throw new RecordError('Play goes on after the result.')
+    table.play(move)
   }
 
   /** Turns a kan's indicator. */

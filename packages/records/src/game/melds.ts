@@ -2,13 +2,17 @@ import type { Tile } from '@tilemark/core'
 import type { Meld } from './model.ts'
 import { kindOf } from './tiles.ts'
 
+const OWN_TILES = { chi: 2, pon: 2, 'open-kan': 3, 'closed-kan': 4 } as const
+
 export function isMeld(meld: Meld): boolean {
-  const tiles = meld.type === 'closed-kan' ? meld.own : [meld.tile, ...meld.own]
-  if (tiles.length !== (meld.type === 'chi' || meld.type === 'pon' ? 3 : 4)) return false
-  const kinds = tiles.map(kindOf).sort((one, other) => one - other)
-  if (meld.type !== 'chi') return kinds[0] === kinds.at(-1)
-  const inOneSuit = tiles.every((tile) => tile[1] === meld.tile[1]) && meld.tile[1] !== 'z'
-  return inOneSuit && kinds.every((kind, place) => kind === kinds[0]! + place)
+  const { type, own } = meld
+  if (own.length !== OWN_TILES[type]) return false
+  const first = type === 'closed-kan' ? own[0]! : meld.tile
+  if (type !== 'chi') return own.every((tile) => kindOf(tile) === kindOf(first))
+  const [called, one, other] = [kindOf(first), kindOf(own[0]!), kindOf(own[1]!)]
+  const lowest = Math.min(called, one, other)
+  const inOneSuit = first[1] !== 'z' && own.every((tile) => tile[1] === first[1])
+  return inOneSuit && Math.max(called, one, other) === lowest + 2 && called + one + other === 3 * lowest + 3
 }
 
 /** Who fed the meld that put the last of some honours on show, if all of them are. */
@@ -19,6 +23,7 @@ function feeder(melds: readonly Meld[], honours: readonly Tile[]): number | unde
 
 /** The seat that is liable for daisangen, for daisuushii or, under some rules, for suukantsu. */
 export function liableSeat(melds: readonly Meld[], forKans: boolean): number | undefined {
+  if (melds.length < 3) return undefined
   const last = melds[3]
   const fourKans = forKans && melds.every((meld) => meld.own.length > 2 || 'added' in meld)
   return (

@@ -1,7 +1,7 @@
 // What every format is read into. A seat is a number from the round's dealer on: 0 is East.
 import type { Tile, YakuId } from '@tilemark/core'
 import type { RecordedRound } from '../types.ts'
-import { WIND_NAMES } from './tiles.ts'
+import { WIND_NAMES, WINDS } from './tiles.ts'
 
 export type Rules = RecordedRound['rules']
 
@@ -78,6 +78,11 @@ export interface StatedWin {
   readonly deltas?: readonly number[] | undefined
   /** Whether it was typed into an editor, which takes any hand for a win. */
   readonly edited?: boolean
+}
+
+/** As `round=` spells it: `E1`. */
+export function codeOf({ wind, number }: RoundName): string {
+  return `${WINDS[wind]}${number}`
 }
 
 export function titleOf({ wind, number, honba }: RoundName): string {

@@ -11,6 +11,8 @@ export interface Player {
   readonly river: Discard[]
   /** Those of its discards that another player took. */
   readonly called: Discard[]
+  /** For each of its turns, how many moves lead up to it: through its last draw or call before the discard. */
+  readonly turnEnds: number[]
   kita: number
   riichi: 'riichi' | 'double-riichi' | undefined
   ippatsu: boolean
@@ -41,8 +43,17 @@ export class Table {
     this.wall = LIVE_TILES[deal.hands.length]!
     this.players = deal.hands.map((hand, seat) => {
       if (hand.length !== 13) throw new RecordError(`${WIND_NAMES[seat]} is dealt ${hand.length} tiles, not 13.`)
-      const nothing = { melds: [], river: [], called: [], kita: 0 }
-      return { hand: [...hand], ...nothing, riichi: undefined, ippatsu: false, deposited: false }
+      return {
+        hand: [...hand],
+        melds: [],
+        river: [],
+        called: [],
+        turnEnds: [],
+        kita: 0,
+        riichi: undefined,
+        ippatsu: false,
+        deposited: false,
+      }
     })
     for (const hand of deal.hands) for (const tile of hand) this.uncover(tile)
     this.uncover(deal.indicator)
@@ -91,6 +102,7 @@ export class Table {
         this.#kita(player)
     }
     this.moves.push(move)
+    if (isTake(move)) player.turnEnds[player.river.length] = this.moves.length
   }
 
   /** Throws, naming the player whose move it is. */
@@ -134,7 +146,7 @@ export class Table {
 
   #call(player: Player, call: Call): void {
     const { last } = this
-    const calls = `calls ${call.type.replace('open-', '')} on ${call.tile}`
+    const calls = `calls ${call.type === 'open-kan' ? 'kan' : call.type} on ${call.tile}`
     if (last?.type !== 'discard' || last.seat !== call.from || last.tile !== call.tile || call.from === call.seat) {
       this.refuse(`${calls}, which is not another player's last discard`)
     }
@@ -188,13 +200,15 @@ export class Table {
 
   #giveUp({ hand }: Player, tile: Tile, verb: string): void {
     if (tile === HIDDEN) this.refuse(`${verb} a hidden tile`)
-    let index = hand.lastIndexOf(tile)
+    let index = hand.indexOf(tile)
     if (index < 0) {
       index = hand.indexOf(HIDDEN)
       if (index < 0) this.refuse(`${verb} ${tile}, which is not in the hand`)
       this.uncover(tile)
     }
-    hand.splice(index, 1)
+    // The order matters only once the next tile is drawn.
+    hand[index] = hand[hand.length - 1]!
+    hand.pop()
   }
 
   #passDiscard(): void {
@@ -209,6 +223,6 @@ export class Table {
 }
 
 /** Whether a move leaves its player with a tile to discard. */
-export function isTake(move: Move | undefined): move is Move & { type: 'draw' | 'chi' | 'pon'; tile: Tile } {
+function isTake(move: Move | undefined): move is Move & { type: 'draw' | 'chi' | 'pon'; tile: Tile } {
   return move?.type === 'draw' || move?.type === 'chi' || move?.type === 'pon'
 }

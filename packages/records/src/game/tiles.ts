@@ -20,9 +20,12 @@ export function isRed(tile: Tile): boolean {
   return tile[0] === '0' && tile !== HIDDEN
 }
 
+const RANK_ZERO = 48
+
 /** A tile's place in `KINDS`. */
 export function kindOf(tile: Tile): number {
-  return 9 * SUITS.indexOf(tile[1]!) + (Number(tile[0]) || 5) - 1
+  const suit = tile[1]
+  return (suit === 'm' ? 0 : suit === 'p' ? 9 : suit === 's' ? 18 : 27) + (tile.charCodeAt(0) - RANK_ZERO || 5) - 1
 }
 
 /** The tile of a rank and a suit's letter, with 0 for a red five. */
@@ -33,5 +36,5 @@ export function tileOf(rank: number, suit: string): Tile | undefined {
 
 /** In order, a red five before the plain ones. */
 export function sorted(tiles: readonly Tile[]): Tile[] {
-  return tiles.toSorted((one, other) => kindOf(one) - kindOf(other) || Number(isRed(other)) - Number(isRed(one)))
+  return tiles.toSorted((one, other) => kindOf(one) - kindOf(other) || one.charCodeAt(0) - other.charCodeAt(0))
 }

@@ -1,10 +1,9 @@
 import type { Tile } from '@tilemark/core'
 import type { StatedWin } from './model.ts'
 import type { Table } from './table.ts'
-import { HIDDEN, sorted } from './tiles.ts'
+import { HIDDEN } from './tiles.ts'
 
-export type Circumstance =
-  'riichi' | 'doubleRiichi' | 'ippatsu' | 'rinshan' | 'chankan' | 'haitei' | 'houtei' | 'tenhou' | 'chiihou' | 'renhou'
+type Circumstances = Readonly<Record<'ippatsu' | 'rinshan' | 'chankan' | 'haitei' | 'houtei' | 'firstTurn', boolean>>
 
 /** A win as it follows from the moves, whatever value the record gives it. */
 export interface PlayedWin {
@@ -12,35 +11,31 @@ export interface PlayedWin {
   readonly tile: Tile
   /** The concealed tiles without the winning one. */
   readonly hand: readonly Tile[]
-  readonly circumstances: readonly Circumstance[]
+  readonly circumstances: Circumstances
 }
 
-function circumstancesOf(table: Table, seat: number, tsumo: boolean): Circumstance[] {
-  const { riichi, ippatsu, river } = table.players[seat]!
-  const onDiscard = table.last!.type === 'discard'
-  const firstTurn = table.unbroken && river.length === 0
-  const all: Record<Circumstance, boolean> = {
-    riichi: riichi === 'riichi',
-    doubleRiichi: riichi === 'double-riichi',
+function circumstancesOf(table: Table, seat: number, tsumo: boolean): Circumstances {
+  const { ippatsu, river } = table.players[seat]!
+  const { type } = table.last!
+  return {
     ippatsu,
     rinshan: tsumo && table.replacement,
     // Winning on a North that is set aside is no chankan.
-    chankan: table.last!.type.endsWith('kan'),
+    chankan: type === 'added-kan' || type === 'closed-kan',
     haitei: tsumo && table.wall === 0 && !table.replacement,
-    houtei: onDiscard && table.wall === 0,
-    tenhou: tsumo && firstTurn && seat === 0,
-    chiihou: tsumo && firstTurn && seat > 0,
-    renhou: onDiscard && firstTurn,
+    houtei: type === 'discard' && table.wall === 0,
+    firstTurn: table.unbroken && river.length === 0 && (tsumo || type === 'discard'),
   }
-  return (Object.keys(all) as Circumstance[]).filter((name) => all[name])
 }
 
-/** Takes one copy of each tile out of a list, and gives what is left. Nothing if one is missing. */
+/** Takes one copy of each tile out of a list, and gives what is left in any order. Nothing if one is missing. */
 function without(list: readonly Tile[], tiles: readonly Tile[]): Tile[] | undefined {
   const left = [...list]
   for (const tile of tiles) {
-    if (!left.includes(tile)) return undefined
-    left.splice(left.indexOf(tile), 1)
+    const index = left.indexOf(tile)
+    if (index < 0) return undefined
+    left[index] = left[left.length - 1]!
+    left.pop()
   }
   return left
 }
@@ -65,5 +60,5 @@ export function playWin(table: Table, stated: StatedWin): PlayedWin {
   if (stated.hand && (shown?.length !== held.length || !without(shown, known))) {
     table.refuse('wins with other tiles than the moves left in the hand')
   }
-  return { stated, tile, hand: sorted(shown ?? held), circumstances: circumstancesOf(table, stated.seat, tsumo) }
+  return { stated, tile, hand: shown ?? held, circumstances: circumstancesOf(table, stated.seat, tsumo) }
 }

@@ -1,12 +1,21 @@
 // What a record says a win was worth, as `expect=` and `yaku=`. Every format is brought to one spelling.
-import { payment, ruleset, YAKU, type YakuId } from '@tilemark/core'
+import { payment, ruleset, YAKU, type Score, type YakuId } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import type { Rules, StatedYaku } from '../game/model.ts'
 import type { Options } from './notation.ts'
 import type { ScoredWin } from './score-win.ts'
 
 const BONUS_TILES: readonly YakuId[] = ['dora', 'aka-dora', 'ura-dora', 'kita']
-const LIMIT_HAN = [5, 6, 8, 11]
+/** By their share of a yakuman. */
+const LIMITS: Readonly<Record<number, string>> = {
+  0.25: 'mangan',
+  0.375: 'haneman',
+  0.5: 'baiman',
+  0.75: 'sanbaiman',
+  1: 'yakuman',
+}
+const YAKUMAN = /* @__PURE__ */ new Set(YAKU.flatMap(({ id, yakuman }) => (yakuman ? id : [])))
+const DISPLAY_ORDER = /* @__PURE__ */ [...YAKU.map(({ id }) => id), ...BONUS_TILES]
 
 /** Mortal's mjai gives only the payments, which have the honba and sticks in them. */
 function statedPoints({ stated, situation }: ScoredWin, rules: Rules): number | undefined {
@@ -18,16 +27,14 @@ function statedPoints({ stated, situation }: ScoredWin, rules: Rules): number | 
 
 /** The name of the limit that pays so much, if one does. */
 function limitOf(points: number, { stated }: ScoredWin, rules: Rules): string | undefined {
-  const win = { ...rules, dealer: stated.seat === 0, tsumo: stated.seat === stated.from }
-  const yakuman = points / payment({ ...win, yakuman: 1 }).points
-  if (yakuman < 1 / 4) return undefined
-  if (Number.isInteger(yakuman) && yakuman < 10) return yakuman > 1 ? `${yakuman}x yakuman` : 'yakuman'
-  return LIMIT_HAN.map((han) => payment({ ...win, han })).find((limit) => limit.points === points)?.limit
+  const yakuman =
+    points / payment({ yakuman: 1, dealer: stated.seat === 0, tsumo: stated.seat === stated.from, ...rules }).points
+  return Number.isInteger(yakuman) && yakuman > 1 && yakuman < 10 ? `${yakuman}x yakuman` : LIMITS[yakuman]
 }
 
 function isYakuman({ ids, han }: StatedYaku): boolean {
   // Renhou is a yakuman at some tables, and then has no han.
-  return ids[0] === 'renhou' ? han === 0 || han > 5 : YAKU.some(({ id, yakuman }) => yakuman && id === ids[0])
+  return ids[0] === 'renhou' ? han === 0 || han > 5 : YAKUMAN.has(ids[0]!)
 }
 
 function expectation(win: ScoredWin, rules: Rules): string {
@@ -46,14 +53,17 @@ function expectation(win: ScoredWin, rules: Rules): string {
   return parts.filter(Boolean).join(' ')
 }
 
+/** A name that covers several yaku stands for those that the hand has: two dragons for two han. */
+function meaningsOf(yaku: StatedYaku, score: Score, taken: ReadonlyMap<YakuId, number>): readonly YakuId[] {
+  if (yaku.ids.length === 1) return yaku.ids
+  const held = yaku.ids.filter((id) => score.yaku?.[id] && !taken.has(id))
+  return [...new Set([...held, ...yaku.ids])].slice(0, isYakuman(yaku) ? 1 : yaku.han)
+}
+
 function hanByYaku({ stated, situation, score }: ScoredWin): Map<YakuId, number> {
   const found = new Map<YakuId, number>()
   for (const yaku of stated.yaku ?? []) {
-    // A name that covers several yaku stands for those that the hand has: two dragons for two han.
-    const held = yaku.ids.filter((id) => score.yaku?.[id] && !found.has(id))
-    const count = yaku.ids.length > 1 && !isYakuman(yaku) ? yaku.han : 1
-    for (const id of [...new Set([...held, ...yaku.ids])].slice(0, count))
-      found.set(id, (found.get(id) ?? 0) + yaku.han)
+    for (const id of meaningsOf(yaku, score, found)) found.set(id, (found.get(id) ?? 0) + yaku.han)
   }
   // Tenhou counts the Norths set aside among the dora.
   const { kita = 0 } = situation
@@ -72,9 +82,8 @@ export function unknownYaku({ stated }: ScoredWin): StatedYaku | undefined {
 
 export function claimsOf(win: ScoredWin, rules: Rules): Options {
   const found = unknownYaku(win) ? new Map<YakuId, number>() : hanByYaku(win)
-  const yaku = [
-    ...YAKU.filter(({ id }) => found.has(id)).map(({ id }) => id),
-    ...BONUS_TILES.filter((id) => found.has(id)).map((id) => `${id} ${found.get(id) || 1}`),
-  ]
+  const yaku = [...found.keys()]
+    .sort((one, other) => DISPLAY_ORDER.indexOf(one) - DISPLAY_ORDER.indexOf(other))
+    .map((id) => (BONUS_TILES.includes(id) ? `${id} ${found.get(id) || 1}` : id))
   return { expect: expectation(win, rules), yaku: yaku.join(', ') }
 }

@@ -1,9 +1,9 @@
 import type { Tile } from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
 import type { Round } from '../game/log.ts'
-import { titleOf, type Discard, type Move, type Rules } from '../game/model.ts'
-import { isTake, Table, type Player } from '../game/table.ts'
-import { HIDDEN, NORTH, sorted, WIND_NAMES, WINDS } from '../game/tiles.ts'
+import { codeOf, titleOf, type Discard, type Move, type Rules } from '../game/model.ts'
+import { Table, type Player } from '../game/table.ts'
+import { HIDDEN, sorted, WIND_NAMES, WINDS } from '../game/tiles.ts'
 import type { Moment, MomentOptions } from '../types.ts'
 import {
   bodyOf,
@@ -16,18 +16,6 @@ import {
   tileString,
   type Options,
 } from './notation.ts'
-
-/** For each turn of a seat, how many moves lead up to it: through its last draw or call before the discard. */
-export function turnEnds(moves: readonly Move[], seat: number): number[] {
-  const ends: number[] = []
-  let turn = 0
-  moves.forEach((move, index) => {
-    if (move.seat !== seat) return
-    if (move.type === 'discard') turn++
-    else if (isTake(move)) ends[turn] = index + 1
-  })
-  return ends
-}
 
 /** The indicator of an open or added kan waits for the discard, so its player has yet to see it. */
 function indicatorsAt({ kans, moves }: Table, { indicators, flipsAtOnce }: Round): Tile[] {
@@ -61,20 +49,21 @@ function otherSeat(table: Table, seat: number, showsHand: boolean): string[] {
   const options = optionsOf({
     hand: showsHand && tileString(sorted(player.hand)),
     melds: meldsString(player.melds),
+    kita: player.kita,
     ...riverOptions(player),
     passed: kindsString(passedBy(player, seat, table.moves)),
   })
   return options.map((option) => `${WIND_NAMES[seat]!.toLowerCase()}-${option}`)
 }
 
-function tableAt({ table: { deal, moves } }: Round, seat: number, { seat: wind, turn }: MomentOptions): Table {
+function tableAt({ table: { deal, moves, players } }: Round, seat: number, { seat: wind, turn }: MomentOptions): Table {
   const title = titleOf(deal)
   if (!deal.hands[seat]) {
     throw new RecordError(
       `${title} has no seat ${quote(wind)}. Its seats are ${WINDS.slice(0, deal.hands.length).join(', ')}.`,
     )
   }
-  const ends = turnEnds(moves, seat)
+  const ends = players[seat]!.turnEnds
   const end = ends[turn - 1]
   if (end === undefined) {
     const range = ends.length > 0 ? `Its last is turn ${ends.length}` : 'The round ends before its first'
@@ -101,7 +90,7 @@ export function momentOf(round: Round, rules: Rules, options: MomentOptions): Mo
   const own = optionsOf({
     draw,
     afterCall: !draw,
-    round: `${WINDS[deal.wind]}${deal.number}`,
+    round: codeOf(deal),
     seat: options.seat,
     turn,
     honba: deal.honba,
@@ -116,7 +105,6 @@ export function momentOf(round: Round, rules: Rules, options: MomentOptions): Mo
     handString(draw ? player.hand.slice(0, -1) : player.hand, player.melds),
     ...own,
     ...others.flatMap((other) => otherSeat(table, other, allHands)),
-    ...optionsOf({ seen: tileString(others.flatMap((other) => Array<Tile>(players[other]!.kita).fill(NORTH))) }),
     ...ruleOptions(rules),
     ...optionsOf({
       show,

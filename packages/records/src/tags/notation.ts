@@ -14,7 +14,14 @@ export function marked(tile: Tile, mark: string): Written {
 
 /** `1m 2m 3'm 4p` as `123'm4p`. */
 export function tileString(tiles: readonly Written[]): string {
-  return tiles.map((tile, index) => (tiles[index + 1]?.at(-1) === tile.at(-1) ? tile.slice(0, -1) : tile)).join('')
+  let text = ''
+  let suit = ''
+  for (const tile of tiles) {
+    const next = tile[tile.length - 1]!
+    text += (next === suit ? '' : suit) + tile.slice(0, -1)
+    suit = next
+  }
+  return text + suit
 }
 
 /** The called tile lies on the side that it came from. With three players, the North side is empty. */
@@ -48,9 +55,12 @@ export type Options = Readonly<Record<string, string | number | boolean | undefi
 
 /** Names are in the core's camel case. A flag stands bare, and what is absent or empty is left out. */
 export function optionsOf(options: Options): string[] {
-  return Object.entries(options)
-    .filter(([, value]) => value)
-    .map(([name, value]) => (value === true ? kebabCase(name) : `${kebabCase(name)}=${value}`))
+  const written: string[] = []
+  for (const name in options) {
+    const value = options[name]
+    if (value) written.push(value === true ? kebabCase(name) : `${kebabCase(name)}=${value}`)
+  }
+  return written
 }
 
 /** A rule that is off must be said too. */

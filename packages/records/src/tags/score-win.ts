@@ -1,5 +1,5 @@
 // Scores a win of a record, and compares the result with the record's.
-import { ruleset, score, type Score, type Situation, type Tile } from '@tilemark/core'
+import { ruleset, score, type Ruleset, type Score, type Situation } from '@tilemark/core'
 import type { Round } from '../game/log.ts'
 import { liableSeat } from '../game/melds.ts'
 import type { Rules, StatedWin } from '../game/model.ts'
@@ -20,25 +20,37 @@ export interface ScoredWin {
   readonly due: { readonly honba: number; readonly sticks: number }
 }
 
-function situationOf(round: Round, { stated, tile, circumstances }: PlayedWin, rules: Rules): Situation {
+/** Its fields are in the order of the tag's options. */
+function situationOf(round: Round, win: PlayedWin, due: ScoredWin['due'], rules: Ruleset): Situation {
+  const { stated, tile, circumstances: is } = win
   const { deal, players } = round.table
   const { riichi, kita, melds } = players[stated.seat]!
-  const { allowIppatsu, renhouValue, paoSuukantsu } = ruleset(rules)
-  const unused = [!allowIppatsu && 'ippatsu', renhouValue === 'none' && 'renhou']
   const tsumo = stated.seat === stated.from
-  const liable = liableSeat(melds, paoSuukantsu) ?? stated.pao
-  const string = (tiles: readonly Tile[]): string | undefined => tileString(tiles) || undefined
+  const liable = liableSeat(melds, rules.paoSuukantsu) ?? stated.pao
   return {
-    ...(tsumo ? { tsumo: tile } : { ron: tile, from: WINDS[stated.from] }),
+    tsumo: tsumo ? tile : undefined,
+    ron: tsumo ? undefined : tile,
+    from: tsumo ? undefined : WINDS[stated.from],
     round: WINDS[deal.wind],
     seat: WINDS[stated.seat],
-    ...Object.fromEntries(circumstances.filter((name) => !unused.includes(name)).map((name) => [name, true])),
+    riichi: riichi === 'riichi',
+    doubleRiichi: riichi === 'double-riichi',
+    ippatsu: is.ippatsu && rules.allowIppatsu,
+    rinshan: is.rinshan,
+    chankan: is.chankan,
+    haitei: is.haitei,
+    houtei: is.houtei,
+    tenhou: is.firstTurn && tsumo && stated.seat === 0,
+    chiihou: is.firstTurn && tsumo && stated.seat > 0,
+    renhou: is.firstTurn && !tsumo && rules.renhouValue !== 'none',
     // A liable player who deals in pays it all, as any discarder does.
     pao: liable === undefined || liable === stated.from ? undefined : WINDS[liable],
     kita: kita || undefined,
-    doraIndicator: string(round.indicators),
+    doraIndicator: tileString(round.indicators),
     // Records give the round's ura to a winner without riichi too.
-    uraIndicator: riichi && string(stated.ura.slice(0, round.indicators.length)),
+    uraIndicator: (riichi && tileString(stated.ura.slice(0, round.indicators.length))) || undefined,
+    honba: due.honba,
+    sticks: due.sticks,
   }
 }
 
@@ -52,9 +64,9 @@ function scoreWin(round: Round, win: PlayedWin, isFirst: boolean, rules: Rules):
   const { table } = round
   const hand = handString(win.hand, table.players[stated.seat]!.melds)
   const due = { honba: isFirst ? table.deal.honba : 0, sticks: isFirst ? table.sticks : 0 }
-  const played = { ...situationOf(round, win, rules), ...due }
+  const played = situationOf(round, win, due, ruleset(rules))
   const scored = (situation: Situation): ScoredWin => {
-    const result = score(hand, { ...situation, ...rules })
+    const result = score(hand, Object.assign({ ...situation }, rules))
     return { round, stated, hand, situation, score: result, paysAsStated: isPaidAsStated(result, stated), due }
   }
   const asPlayed = scored(played)

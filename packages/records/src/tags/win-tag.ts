@@ -1,5 +1,5 @@
 import { quote, RecordError } from '../error.ts'
-import { titleOf, type Rules } from '../game/model.ts'
+import { codeOf, titleOf, type Rules } from '../game/model.ts'
 import { WIND_NAMES } from '../game/tiles.ts'
 import type { RecordedWin } from '../types.ts'
 import { claimsOf, unknownYaku } from './claims.ts'
@@ -41,6 +41,7 @@ export function winTag(win: ScoredWin, rules: Rules, warn: (doubt: string) => vo
   const { hand, situation, stated } = win
   const claims = claimsOf(win, rules)
   for (const doubt of doubtsOf(win, claims)) warn(`${WIND_NAMES[stated.seat]}'s win ${doubt}.`)
-  const body = bodyOf([hand, ...optionsOf(situation as Options), ...ruleOptions(rules), ...optionsOf(claims)])
+  const options = { ...situation, round: codeOf(win.round.table.deal) } as Options
+  const body = bodyOf([hand, ...optionsOf(options), ...ruleOptions(rules), ...optionsOf(claims)])
   return [{ seat: situation.seat!, ...(situation.from && { from: situation.from }), body }]
 }
