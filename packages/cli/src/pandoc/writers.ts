@@ -61,7 +61,7 @@ function pictures(urlOf: (svg: string) => string | Promise<string>): Writer['inl
       if (tagName === 'img') return picture(fileOf(node, files), String(properties.alt), Number(properties.width))
       if (tagName === 'br') return [{ t: 'LineBreak' }]
       if (tagName === 'figure') {
-        const svg = toSvg(evaluation)
+        const svg = toSvg(evaluation, { full: true })
         const alt = [text, summarize(evaluation)].filter(Boolean).join(': ')
         return picture(svg, alt, Number(/ width="([\d.]+)/.exec(svg)![1]))
       }
