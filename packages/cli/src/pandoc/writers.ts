@@ -24,6 +24,8 @@ export type Files = ReadonlyMap<string, string>
 const PNG_SCALE = 3
 /** In CSS pixels, the narrowest text column among Pandoc's default layouts. A wider figure takes the column's width. */
 const COLUMN = 450
+/** A figure's words are 16 px, as on a screen, and a book's are smaller. */
+const FIGURE_SCALE = 0.75
 
 const dataUrl = (type: string, content: string | Uint8Array): string =>
   `data:image/${type};base64,${Buffer.from(content).toString('base64')}`
@@ -63,7 +65,7 @@ function pictures(urlOf: (svg: string) => string | Promise<string>): Writer['inl
       if (tagName === 'figure') {
         const svg = toSvg(evaluation, { full: true })
         const alt = [text, summarize(evaluation)].filter(Boolean).join(': ')
-        return picture(svg, alt, Number(/ width="([\d.]+)/.exec(svg)![1]))
+        return picture(svg, alt, FIGURE_SCALE * Number(/ width="([\d.]+)/.exec(svg)![1]))
       }
       const inlines: Node[] = []
       for (const child of children) inlines.push(...(await inlinesOf(child)))
