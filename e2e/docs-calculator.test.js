@@ -161,7 +161,7 @@ it('shows acceptance and upgrades, and copies a hand as a problem', async () => 
   await choose('Show', 'Acceptance')
   await shows('1 kind, 3 tiles')
   await choose('Show', 'Upgrades')
-  await shows('4 kinds, 14 tiles')
+  await shows('6 kinds, 22 tiles')
   await tap('7p')
   await choose('Round', 'South')
   expect(address()).toContain('show=discards')
@@ -223,7 +223,8 @@ describe('sharing', () => {
     const body = "234m567p3455s 7'77z | ron=2s | honba=1 | dora-indicator=9p"
     const { page } = await open(calculatorLink(body))
     const svg = await saved(page, 'Save SVG')
-    expect([svg.name, String(svg.bytes).trim()]).toEqual(['hand.svg', mjt(['svg', body]).trim()])
+    expect([svg.name, String(svg.bytes).trim()]).toEqual(['hand.svg', mjt(['svg', '--full', body]).trim()])
+    expect(String(svg.bytes)).toMatch(/indicator[^]*1,300/)
     const png = await saved(page, 'Save PNG')
     expect([png.name, png.bytes.toString('latin1', 1, 4)]).toEqual(['hand.png', 'PNG'])
     await page.evaluate(() => delete Navigator.prototype.clipboard)

@@ -31,7 +31,7 @@ const shareables = computed((): Shareable[] => {
   return [
     link,
     { name: 'HTML', extension: 'html', text: () => html.value },
-    ...(tag ? imagesOf(() => toSvg(tag.evaluation)) : []),
+    ...(tag ? imagesOf(() => toSvg(tag.evaluation, { full: true })) : []),
   ]
 })
 </script>

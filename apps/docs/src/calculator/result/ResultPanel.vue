@@ -20,7 +20,7 @@ const shareables = computed((): Shareable[] => {
     { name: 'tag', extension: 'txt', text: () => `<<#mjt: ${linked.value}>>` },
     ...(problem ? [{ name: 'problem', extension: 'txt', text: () => `<<#mjt: ${problem}>>` } as const] : []),
     { name: 'HTML', extension: 'html', text: () => viewHtml(result!) },
-    ...imagesOf(() => toSvg(result!)),
+    ...imagesOf(() => toSvg(result!, { full: true })),
   ]
 })
 </script>
