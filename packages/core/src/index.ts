@@ -7,6 +7,16 @@ export type { DiscardOdds, OddsOptions } from './types/odds.ts'
 export type { FuItem, Furiten, Limit, NoWin, Payment, Score, Win, YakuId, YakuValue } from './types/score.ts'
 export type { ChomboPenalty, NagashiMangan, NotenOptions, PaymentOptions, SeatOptions } from './types/score.ts'
 export type { Settlement, Value } from './types/score.ts'
+export type {
+  Need,
+  Needs,
+  Placement,
+  SafetyClass,
+  SafetyOptions,
+  SeatSafety,
+  TileSafety,
+  TwoSided,
+} from './types/table.ts'
 export type { RuleOptions, Ruleset, RulesetName, Situation, Wind } from './types/situation.ts'
 
 export { furiten } from './analysis/furiten.ts'
@@ -34,3 +44,6 @@ export { score } from './scoring/score.ts'
 export { settle } from './scoring/settle.ts'
 export { YAKU } from './scoring/yaku.ts'
 export { ruleset } from './situation/read.ts'
+export { needs } from './table/needs.ts'
+export { placement } from './table/placement.ts'
+export { safety } from './table/safety.ts'

@@ -8,7 +8,7 @@ vi.mock('../src/situation/fields.ts', async (original) => {
   const fields = await original()
   const added = NUMBERS.map((number) => [`local${number}`, (setting, value) => (setting[`local${number}`] = value)])
   const FIELDS = { ...Object.fromEntries(added), ...fields.FIELDS }
-  return { ...fields, FIELDS, FIELD_NAMES: Object.keys(FIELDS) }
+  return { ...fields, FIELDS }
 })
 
 vi.mock('../src/scoring/yaku.ts', async (original) => {

@@ -7,6 +7,7 @@ const EXPORTS = `
   score doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play
+  safety placement needs
 `
 
 test('the exports are the ones we mean to keep', () => {

@@ -16,6 +16,7 @@ import { MARK_OPTIONS } from './position/marks.ts'
 import { RULE_OPTIONS } from './position/rule-options.ts'
 import { SITUATION_OPTIONS } from './position/situation-options.ts'
 import { STEP_OPTIONS } from './position/steps.ts'
+import { SEAT_OPTIONS, TABLE_OPTIONS } from './position/table-options.ts'
 import { VALUE_OPTIONS } from './value-option.ts'
 import { viewOf, VIEWS } from './views/index.ts'
 
@@ -38,6 +39,8 @@ const ROWS: readonly OptionRow[] = [
   ...SITUATION_OPTIONS,
   ...STEP_OPTIONS,
   ...VALUE_OPTIONS,
+  ...SEAT_OPTIONS,
+  ...TABLE_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
   ...DISPLAY_OPTIONS,
   ...MARK_OPTIONS,

@@ -1,5 +1,6 @@
+import { readRiver } from './others.ts'
 import { type Setting, blankSetting } from './setting.ts'
-import { type Source, readCount, readFace, readFaces, readFlag, readOrdinal, readWind } from './values.ts'
+import { type Source, readCount, readFace, readFaces, readFlag, readOrdinal, readScores, readWind } from './values.ts'
 
 export type FieldReader = (setting: Setting, value: unknown, source: Source) => unknown
 
@@ -46,14 +47,16 @@ export const FIELDS = {
   ura: (setting, value, source) => (setting.ura = readFaces(value, source)),
   doraIndicator: (setting, value, source) => (setting.doraIndicator = readFaces(value, source)),
   uraIndicator: (setting, value, source) => (setting.uraIndicator = readFaces(value, source)),
-  discards: (setting, value, source) => (setting.discards = readFaces(value, source)),
+  discards: readRiver,
   passed: (setting, value, source) => (setting.passed = readFaces(value, source)),
   seen: (setting, value, source) => (setting.seen = readFaces(value, source)),
+  called: (setting, value, source) => (setting.called = readFaces(value, source)),
+  scores: (setting, value, source) => (setting.scores = readScores(value, source)),
 } satisfies Record<string, FieldReader>
 
 export type Field = keyof typeof FIELDS
 
-export const FIELD_NAMES = /* @__PURE__ */ Object.keys(FIELDS) as Field[]
+const FIELD_NAMES = /* @__PURE__ */ Object.keys(FIELDS) as Field[]
 
 const BLANK = /* @__PURE__ */ blankSetting()
 

@@ -2,7 +2,7 @@ import { HandError, error, isError } from '../diagnostics.ts'
 import { type CountedHand, NO_HAND, fifthCopy, wrongCount } from '../hand/count-hand.ts'
 import { readHand } from '../hand/parse-hand.ts'
 import { type Counts, countOf, plus, redOf, sum } from '../tiles/counts.ts'
-import { NONE, kindOf } from '../tiles/kinds.ts'
+import { NONE, NORTH, kindOf, plainFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
@@ -10,9 +10,10 @@ import { findConflicts } from './conflicts.ts'
 import { findExcess } from './excess.ts'
 import { readSituation } from './read.ts'
 import { type Setting, arrivalField, isWin } from './setting.ts'
-import { type Shown, see, seeTable } from './shown.ts'
+import { type Shown, see, seeAll } from './shown.ts'
 import { checkThreePlayers } from './three-players.ts'
 import { findUnused } from './unused.ts'
+import { checkScores, seeWholeTable } from './whole-table.ts'
 
 /** A hand in a situation, with nothing impossible about it. Every answer starts from one. */
 export interface Position {
@@ -83,7 +84,13 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
   if (setting.chankan && setting.ron && countOf(seen, tile) > 1) {
     diagnostics.push(error('conflict', 'chankan', 'chankan needs a tile that the hand lacks: the kan has all four.'))
   }
-  seeTable(shown, setting, diagnostics)
+  seeAll(shown, setting.doraIndicator, 'doraIndicator', diagnostics)
+  seeAll(shown, setting.uraIndicator, 'uraIndicator', diagnostics)
+  if (setting.others.length + setting.called.length > 0) seeWholeTable(hand, tile, setting, shown, diagnostics)
+  else seeAll(shown, setting.discards, 'discards', diagnostics)
+  seeAll(shown, setting.passed, 'passed', diagnostics)
+  seeAll(shown, setting.seen, 'seen', diagnostics)
+  for (let north = 0; north < setting.kita; north++) see(shown, plainFace(NORTH), 'kita', diagnostics)
   if (setting.kan !== NONE && tile === NONE && !written) {
     // The kan's tile is about to be called or drawn, unless the player has all four already.
     const kind = kindOf(setting.kan)
@@ -91,6 +98,7 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
     if (awaited && countOf(seen, kind) === 4) diagnostics.push(fifthCopy(kind, 'kan'))
   }
 
+  if (setting.scores) checkScores(setting, diagnostics)
   findUnused(hand, setting, reds, diagnostics)
   findExcess(hand, setting, shown, diagnostics)
   if (diagnostics.length > 0 && diagnostics.some(isError)) return undefined
@@ -110,6 +118,13 @@ export function requirePosition(hand: string | Hand, situation: Situation | unde
 export function readTable(situation: Situation | undefined, diagnostics: Diagnostic[]): Position | undefined {
   const setting = readSituation(situation, diagnostics)
   return diagnostics.some(isError) ? undefined : positionOf(NO_HAND, setting, diagnostics)
+}
+
+export function requireTable(situation: Situation | undefined): Position {
+  const diagnostics: Diagnostic[] = []
+  const position = readTable(situation, diagnostics)
+  if (!position) throw new HandError(diagnostics)
+  return position
 }
 
 /** Like `requirePosition`, for a hand that waits for a tile. */

@@ -3,10 +3,16 @@ import { orThrow, presetOf, readRules, requireObject } from '../rules/ruleset.ts
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, Situation } from '../types/situation.ts'
-import { FIELDS, FIELD_NAMES, type FieldReader } from './fields.ts'
+import { FIELDS, type FieldReader } from './fields.ts'
+import { otherSeatFields } from './others.ts'
 import { type Setting, blankSetting } from './setting.ts'
 
-const READERS = /* @__PURE__ */ new Map<string, FieldReader>(/* @__PURE__ */ Object.entries(FIELDS))
+function listReaders(): Map<string, FieldReader> {
+  return new Map([...Object.entries(FIELDS), ...otherSeatFields()])
+}
+
+const READERS = /* @__PURE__ */ listReaders()
+const FIELD_NAMES = /* @__PURE__ */ Array.from(/* @__PURE__ */ READERS.keys())
 
 /** Reads each field that is there, in one pass. Every mistake that it adds is an error. */
 export function readSituation(situation: Situation | undefined, mistakes: Diagnostic[]): Setting {

@@ -1,8 +1,26 @@
+import type { CountedHand } from '../hand/count-hand.ts'
 import { RULESETS } from '../rules/presets.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Ruleset } from '../types/situation.ts'
 
-/** A situation, read: a property for each field, and `win`. Seats count from East as 0, and tiles are faces. */
+/** What another seat shows. */
+export interface OtherSeat {
+  readonly seat: number
+  /** The first of its fields that was stated. */
+  readonly field: string
+  hand: CountedHand | undefined
+  melds: readonly { readonly group: number; readonly faces: readonly number[] }[]
+  /** The tiles that its melds took from rivers. */
+  taken: readonly number[]
+  discards: readonly number[]
+  /** How many of its discards lie sideways. One means riichi. */
+  turned: number
+  called: readonly number[]
+  passed: readonly number[]
+  kita: number
+}
+
+/** A situation, read: mostly a property for each field. Seats count from East as 0, and tiles are faces. */
 export interface Setting {
   rules: Ruleset
   riichi: boolean
@@ -42,9 +60,16 @@ export interface Setting {
   discards: readonly number[]
   passed: readonly number[]
   seen: readonly number[]
+  /** How many of the player's discards lie sideways, and which a call took. */
+  turned: number
+  called: readonly number[]
+  /** Those that state anything, from East on. */
+  others: readonly OtherSeat[]
+  scores: readonly number[] | undefined
 }
 
 export const NO_FACES: readonly number[] = []
+const NO_OTHERS: readonly OtherSeat[] = []
 
 /** A setting in which nothing is stated. `readSituation` gives the seat its default last. */
 export function blankSetting(): Setting {
@@ -58,6 +83,7 @@ export function blankSetting(): Setting {
     ron: false, tsumo: false, win: NONE, kan: NONE, draw: NONE,
     dora: NO_FACES, ura: NO_FACES, doraIndicator: NO_FACES, uraIndicator: NO_FACES,
     discards: NO_FACES, passed: NO_FACES, seen: NO_FACES,
+    turned: 0, called: NO_FACES, others: NO_OTHERS, scores: undefined,
   }
 }
 

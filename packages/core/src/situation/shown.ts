@@ -2,9 +2,8 @@
 import { fifthCopy } from '../hand/count-hand.ts'
 import { suitOfFace } from '../notation/faces.ts'
 import { type Counts, add, countOf, digitAt, redOf } from '../tiles/counts.ts'
-import { NORTH, isRed, kindOf, plainFace } from '../tiles/kinds.ts'
+import { isRed, kindOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
-import type { Setting } from './setting.ts'
 
 export interface Shown {
   readonly counts: Counts
@@ -24,16 +23,6 @@ export function see(shown: Shown, face: number, field: string, mistakes: Diagnos
   } else if (mistakes.at(-1)?.code !== 'fifth-copy') mistakes.push(fifthCopy(kind, field))
 }
 
-function seeAll(shown: Shown, faces: readonly number[], field: string, mistakes: Diagnostic[]): void {
+export function seeAll(shown: Shown, faces: readonly number[], field: string, mistakes: Diagnostic[]): void {
   for (let index = 0; index < faces.length; index++) see(shown, faces[index]!, field, mistakes)
-}
-
-/** Adds all that a situation shows beside the player's hand and its winning or drawn tile. */
-export function seeTable(shown: Shown, setting: Setting, mistakes: Diagnostic[]): void {
-  seeAll(shown, setting.doraIndicator, 'doraIndicator', mistakes)
-  seeAll(shown, setting.uraIndicator, 'uraIndicator', mistakes)
-  seeAll(shown, setting.discards, 'discards', mistakes)
-  seeAll(shown, setting.passed, 'passed', mistakes)
-  seeAll(shown, setting.seen, 'seen', mistakes)
-  for (let north = 0; north < setting.kita; north++) see(shown, plainFace(NORTH), 'kita', mistakes)
 }

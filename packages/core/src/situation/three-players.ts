@@ -7,14 +7,17 @@ import { kindOf } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import { type Setting, arrivalField } from './setting.ts'
 
-function isRemoved(face: number): boolean {
+export function notInSanma(where: Span | string, what: string): Diagnostic {
+  return error('not-in-sanma', where, `Three-player rules have no ${what}.`)
+}
+
+export function isRemoved(face: number): boolean {
   return kindOf(face) > 0 && kindOf(face) < 8
 }
 
 /** Finds what a three-player game doesn't have: 2m to 8m, chi and the North seat. */
 export function checkThreePlayers(hand: CountedHand, setting: Setting, mistakes: Diagnostic[]): void {
-  const absent = (where: Span | string, what: string): void =>
-    void mistakes.push(error('not-in-sanma', where, `Three-player rules have no ${what}.`))
+  const absent = (where: Span | string, what: string): void => void mistakes.push(notInSanma(where, what))
   const removed = '2m to 8m'
 
   if (present(hand.held[0] + hand.melded[0]) & SIMPLES) absent(spanOfFace(hand, isRemoved), removed)

@@ -44,18 +44,29 @@ function loneTile(value: unknown): number {
   return isTile(face) ? face : NONE
 }
 
-/** Scans a field's tile string and returns how many tiles it has, or 0 after a mistake. */
-function scanField(value: unknown, { field, mistakes }: Source, single: boolean): number {
-  const known = mistakes.length
-  const count = typeof value === 'string' ? scan(value, mistakes) : NONE
-  if (mistakes.length > known) {
-    const { code, message } = mistakes.splice(known)[0]!
-    mistakes.push(error(code, field, message))
+/** Scans a field's tile string and returns how many tokens it has, or 0 after a mistake. */
+export function scanAtField(value: unknown, { field, mistakes }: Source, wanted: string): number {
+  if (typeof value !== 'string') {
+    mistakes.push(badValue(field, value, wanted))
     return 0
   }
-  let valid = single ? count === 1 : count >= 0
+  const known = mistakes.length
+  const count = scan(value, mistakes)
+  if (mistakes.length === known) return count
+  const { code, message } = mistakes.splice(known)[0]!
+  mistakes.push(error(code, field, message))
+  return 0
+}
+
+/** The same, for face-up tiles alone. */
+function scanField(value: unknown, source: Source, single: boolean): number {
+  const { field, mistakes } = source
+  const known = mistakes.length
+  const wanted = single ? 'one tile, such as 2s' : 'tiles, such as 4m9p'
+  const count = scanAtField(value, source, wanted)
+  let valid = !single || count === 1
   for (let index = 0; index < count; index++) valid &&= isTile(faceAt(index))
-  if (!valid) mistakes.push(badValue(field, value, single ? 'one tile, such as 2s' : 'tiles, such as 4m9p'))
+  if (!valid && mistakes.length === known) mistakes.push(badValue(field, value, wanted))
   return valid ? count : 0
 }
 
@@ -72,4 +83,11 @@ export function readFaces(value: unknown, source: Source): readonly number[] {
   const faces = new Array<number>(count)
   for (let index = 0; index < count; index++) faces[index] = faceAt(index)
   return faces
+}
+
+export function readScores(value: unknown, { field, mistakes }: Source): readonly number[] | undefined {
+  if (Array.isArray(value) && Array.from(value).every((score) => Number.isInteger(score) && isCount(Math.abs(score))))
+    return value
+  mistakes.push(badValue(field, value, 'a list of whole numbers, such as [25000, 25000, 25000, 25000]'))
+  return undefined
 }

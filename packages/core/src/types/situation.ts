@@ -76,8 +76,25 @@ export interface RuleOptions extends Partial<Ruleset> {
   readonly rules?: RulesetName
 }
 
+/** What another seat shows, after its name: `eastDiscards`, `westMelds`. */
+interface SeatTiles {
+  /** Its river. A sideways tile declares its riichi. */
+  readonly Discards: string
+  /** Those of its discards that a call took. One that lies in a meld on show counts as one copy. */
+  readonly Called: string
+  /** Tiles that it let go since its riichi or its last turn. They lie in some river, and add no copy. */
+  readonly Passed: string
+  readonly Melds: string
+  readonly Hand: string
+  readonly Kita: number
+}
+
+type OtherSeats = {
+  readonly [Part in keyof SeatTiles as `${'east' | 'south' | 'west' | 'north'}${Part}`]?: SeatTiles[Part]
+}
+
 /** The notation's options, in camel case. Lists of tiles are tile strings: `'4m9p'`. */
-export interface Situation extends RuleOptions {
+export interface Situation extends RuleOptions, OtherSeats {
   /** The winning tile, or `true` for the last concealed tile written. */
   readonly ron?: Tile | true
   readonly tsumo?: Tile | true
@@ -119,6 +136,10 @@ export interface Situation extends RuleOptions {
   readonly discards?: string
   /** Tiles let go since the last turn, or since riichi. */
   readonly passed?: string
+  /** Those of `discards` that a call took. */
+  readonly called?: string
+  /** By seat from East, after any riichi deposits. */
+  readonly scores?: readonly number[]
   /** Other tiles on show. */
   readonly seen?: string
   /** The tile of a kan to judge. */

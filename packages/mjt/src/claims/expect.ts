@@ -8,6 +8,7 @@ import { valuedWaits } from '../position/waits.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { readExpectations, type Expectation } from './parts/expectations.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
+import { checkPlace } from './parts/place.ts'
 import { readAs } from './parts/tile-lists.ts'
 import { checkManner, isManner } from './parts/win-manner.ts'
 import { readYakuList } from './parts/yaku-list.ts'
@@ -37,7 +38,7 @@ function holdsOfWin(expectation: Expectation, win: Settlement): boolean {
 
 function checkNoYaku({ hand, waiting, situation, score: result }: Position): Finding {
   // A hand can be furiten and have no yaku at once.
-  const unhindered = without(situation, ['discards', 'passed'])
+  const unhindered = without(situation, ['discards', 'called', 'passed'])
   if (hand && result) return aboutScore(score(hand, unhindered).outcome === 'no-yaku', result)
   const waits = waiting ? valuedWaits(waiting, unhindered) : []
   if (!waits.some(({ ron }) => ron)) return LACKS_WIN
@@ -89,7 +90,7 @@ function checkExpectation(expectation: Expectation, position: Position): Finding
       return 'lacks' in finding ? finding : { ...finding, correction: `${finding.correction} shanten` }
     }
     case 'place':
-      return { lacks: 'A place needs scores= and the end of a hand.' }
+      return checkPlace(expectation.value, position)
     case 'no-yaku':
       return checkNoYaku(position)
     case 'tenpai':
@@ -118,7 +119,7 @@ function whyNotExpected(unread: string): string | undefined {
 
 export const expectClaim = defineClaim({
   example: 'expect=1 han 30 fu 1,000',
-  summary: 'Claims a value, a limit, an acceptance, no yaku, furiten, legal or illegal',
+  summary: 'Claims a value, a limit, an acceptance, a place, no yaku, furiten, legal or illegal',
   read: (value, option, problems) => {
     const { expectations, unread } = readExpectations(value.text)
     if (unread === '' && expectations.length > 0) return expectations

@@ -1,8 +1,10 @@
+import { afterClaim } from './after.ts'
 import type { Claim } from './claim.ts'
 import { expectClaim } from './expect.ts'
 import { hasClaim } from './has.ts'
 import { improvingClaim } from './improving.ts'
 import { lacksClaim } from './lacks.ts'
+import { SAFETY_CLAIMS } from './safety.ts'
 import { shantenClaim } from './shanten.ts'
 import { shapeClaim } from './shape.ts'
 import { upgradesClaim } from './upgrades.ts'
@@ -21,6 +23,8 @@ const ROWS: readonly Claim[] = [
   upgradesClaim,
   widestClaim,
   shapeClaim,
+  ...SAFETY_CLAIMS,
+  afterClaim,
 ]
 
 export const CLAIMS: ReadonlyMap<string, Claim> = new Map(ROWS.map((claim) => [claim.option.name, claim]))

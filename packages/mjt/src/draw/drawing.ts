@@ -2,7 +2,7 @@ import type { Element, ElementData } from 'hast'
 import { FACE_HEIGHT, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
 import { type Attributes, element } from '../art/svg.ts'
 import { composeBraced } from './braces.ts'
-import { compose, type Row, type Scene, slotsOf, widthOf, wrap } from './layout.ts'
+import { compose, riverRows, type Row, type Scene, slotsOf, widthOf, wrap } from './layout.ts'
 import { INLINE_HEIGHT, inlineStyle, round } from './size.ts'
 import type { DrawnTile, DrawOptions } from './types.ts'
 
@@ -12,7 +12,6 @@ const WIDEST_ROW = 22 * FACE_WIDTH
 const WIDEST_PIECE = 3 * FACE_WIDTH + FACE_HEIGHT
 /** A list wraps after five tiles, which fit a table's column on a phone. */
 const WIDEST_LIST = 5 * FACE_WIDTH
-export const RIVER_ROW = 6
 
 /** What a drawing shows, kept on its element so that it can be drawn again as a file. */
 export interface Subject {
@@ -36,7 +35,8 @@ function withSubject(drawing: Element, mjtSubject: Subject): Element {
   return drawing
 }
 
-export function sceneOf({ rows, options: { braces, numerals = false } }: Subject): Scene {
+export function sceneOf({ rows, options: { braces, numerals = false, scene } }: Subject): Scene {
+  if (scene) return scene
   return braces?.length ? composeBraced(rows[0]!, braces, numerals) : compose(rows, numerals)
 }
 
@@ -52,7 +52,7 @@ function picture(scene: Scene, options: DrawOptions, properties: Attributes, sty
   return element('svg', properties, scene.uses)
 }
 
-function drawRows(rows: readonly Row[], options: DrawOptions): Element {
+export function drawRows(rows: readonly Row[], options: DrawOptions): Element {
   const drawing = picture(sceneOf({ rows, options }), options, labelled(options))
   return withSubject(drawing, { rows, options })
 }
@@ -72,9 +72,5 @@ export function drawTiles(groups: readonly (readonly DrawnTile[])[], options: Dr
 
 /** Discards, in rows of six. */
 export function drawRiver(tiles: readonly DrawnTile[], options: DrawOptions): Element {
-  const rows: Row[] = []
-  for (let start = 0; start < tiles.length; start += RIVER_ROW) {
-    rows.push(slotsOf([tiles.slice(start, start + RIVER_ROW)]))
-  }
-  return drawRows(rows, options)
+  return drawRows(riverRows(tiles), options)
 }

@@ -1,4 +1,6 @@
-export { drawRiver, drawTiles, RIVER_ROW } from './drawing.ts'
+export { drawRiver, drawTiles } from './drawing.ts'
+export { RIVER_ROW } from './layout.ts'
 export { spriteFor } from './sprite.ts'
 export { imageOf, standaloneSvg } from './standalone.ts'
-export type { Brace, DrawnTile, DrawOptions, Mark } from './types.ts'
+export { drawTable } from './table.ts'
+export type { Brace, DrawnSeat, DrawnTable, DrawnTile, DrawOptions, Mark } from './types.ts'

@@ -10,6 +10,7 @@ const ROW_GAP = 4
 /** How far a marked tile is raised. */
 const LIFT = 24
 const FADED = 0.45
+export const RIVER_ROW = 6
 const BLANK = '8z'
 
 /** A tile with the room that it takes. */
@@ -40,6 +41,12 @@ export function slotsOf(groups: readonly (readonly DrawnTile[])[]): Slot[] {
     })
   }
   return slots
+}
+
+export function riverRows(tiles: readonly DrawnTile[]): Row[] {
+  return Array.from({ length: Math.ceil(tiles.length / RIVER_ROW) }, (_, row) =>
+    slotsOf([tiles.slice(row * RIVER_ROW, (row + 1) * RIVER_ROW)]),
+  )
 }
 
 export function widthOf(row: Row): number {

@@ -1,4 +1,5 @@
 import type { WrittenTile } from '@tilemark/core'
+import type { Scene } from './layout.ts'
 
 /** Each is named as the option that sets it. */
 export type Mark = 'mark' | 'dim' | 'tsumogiri' | 'called'
@@ -27,6 +28,30 @@ export interface DrawOptions {
   readonly width?: string | undefined
   readonly numerals?: boolean | undefined
   readonly braces?: readonly Brace[] | undefined
+  /** What to draw in place of the rows, where it is more than tiles. */
+  readonly scene?: Scene | undefined
   /** Set for a list, which may wrap after any few tiles where a hand would shrink. */
   readonly wraps?: boolean | undefined
+}
+
+export interface DrawnSeat {
+  /** 0 is the player's, at the bottom, and the others follow in the order of play. */
+  readonly side: number
+  readonly name: string
+  readonly score: string | undefined
+  readonly isDealer: boolean
+  readonly riichi: boolean
+  readonly river: readonly DrawnTile[]
+  /** Its tiles and melds. For the player, only what lies beside the hand. */
+  readonly hand: readonly (readonly DrawnTile[])[]
+}
+
+/** What lies round the player's hand. Its words are in the page's language. */
+export interface DrawnTable {
+  /** The player's first. */
+  readonly seats: readonly DrawnSeat[]
+  readonly round: string
+  readonly counters: readonly string[]
+  readonly dora: readonly DrawnTile[]
+  readonly doraLabel: string
 }

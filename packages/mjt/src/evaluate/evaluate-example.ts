@@ -2,6 +2,7 @@ import { HandError, parseTiles, type WrittenTile } from '@tilemark/core'
 import { error, isError } from '../diagnostics.ts'
 import { locate, type Example } from '../position/example.ts'
 import { withOutcome } from '../position/hand.ts'
+import { withPlacement } from '../position/placement.ts'
 import { hasHand, type Position } from '../position/position.ts'
 import { readPosition } from '../position/read.ts'
 import { situationsOf } from '../position/situation.ts'
@@ -23,7 +24,7 @@ export interface Outcome {
 }
 
 function answer(stated: Position, view: View): Answered {
-  const judged = hasHand(stated) ? withOutcome(stated) : stated
+  const judged = withPlacement(hasHand(stated) ? withOutcome(stated) : stated)
   const position = view.focus?.(judged) ?? judged
   return { position, answer: view.ask(position) }
 }

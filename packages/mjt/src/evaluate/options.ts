@@ -15,7 +15,7 @@ export function misplacedMarks({ position, answer }: Answered, view: View): Diag
   const depicted = view.depict?.(position) ?? position
   const { drawing } = view.tell(answer, { position, say: LANGUAGES.en, lang: 'en' })
   marked(drawing ?? drawingOf(depicted, 'en') ?? pictureOf([], 'en'), depicted, 'en', problems)
-  if (position.hand) riverOf(position.situation, position.options, problems)
+  if (position.hand || drawing?.table) riverOf(position.situation, position.options, problems)
   return problems
 }
 

@@ -85,6 +85,7 @@ export const chineseVoice = (t: Script): Voice => ({
 })
 
 export function chinese(t: Script): Phrases {
+  const player = (seat: Wind): string => `${{ E: t('东', '東'), S: '南', W: '西', N: '北' }[seat]}家`
   const yaku = yakuNames(t)
   const shapes = shapeNames(t)
   const winds = { E: t('东', '東'), S: '南', W: '西', N: '北' }
@@ -331,6 +332,61 @@ export function chinese(t: Script): Phrases {
       rules: t('规则', '規則'),
       result: t('结果', '結果'),
       value: t('打点', '打點'),
+    },
+    table: {
+      title: t('牌桌全图', '牌桌全圖'),
+      fullStop: '。',
+      wind: player,
+      player: '自己',
+      hand: '手牌',
+      melds: '副露',
+      kita: '拔北',
+      doraIndicator: t('宝牌指示牌', '寶牌指示牌'),
+      against: (wind) => t('对', '對') + player(wind),
+      classes: {
+        genbutsu: t('现物', '現物'),
+        honour: '字牌',
+        suji: '筋牌',
+        'no-chance': '壁',
+        'one-chance': '薄壁',
+        'half-suji': '半筋',
+        live: t('无筋', '無筋'),
+      },
+      allLive: t('全是无筋牌', '全是無筋牌'),
+      evidence: {
+        discarded: t('牌河里有', '牌河裡有'),
+        passed: t('已通过', '已通過'),
+        noneLeft: t('已绝张', '已絕張'),
+        oneLeft: t('只剩1张', '只剩1張'),
+        mayHold: t('可能的两面', '可能的兩面'),
+      },
+      orphans: t('仍可能放铳给国士无双的牌', '仍可能放銃給國士無雙的牌'),
+      combinationsMean: t(
+        '组合：用剩余的牌组成听这张牌的形状的方法数，并非放铳率。',
+        '組合：用剩餘的牌組成聽這張牌的形狀的方法數，並非放銃率。',
+      ),
+      place: (place) => `${place}位`,
+      draw: (tenpai) => `流局（${tenpai.map(player).join('、') || t('无人', '無人')}${t('听牌', '聽牌')}）`,
+      toReach: (place) => (place === 1 ? t('1位条件', '1位條件') : place + t('位以上的条件', '位以上的條件')),
+      ronFrom: (seats) => t('荣和', '榮和') + seats.map(player).join('或'),
+      anyWin: '和牌即可',
+      outOfReach: t('无法达到', '無法達到'),
+      needsMean: t(
+        '点数不含本场和供托，计算顺位时则包含两者。最多算到70符和一倍役满。',
+        '點數不含本場和供託，計算順位時則包含兩者。最多算到70符和一倍役滿。',
+      ),
+      headings: {
+        tile: '牌',
+        safety: '安全度',
+        combinations: t('组合', '組合'),
+        place: t('顺位', '順位'),
+        seat: '座位',
+        change: '收支',
+        score: t('点数', '點數'),
+        way: '和牌方式',
+        atLeast: '至少',
+        points: t('点数', '點數'),
+      },
     },
     error: t('mjt 错误', 'mjt 錯誤'),
   }

@@ -273,5 +273,60 @@ export const ENGLISH: Phrases = {
     result: 'Result',
     value: 'Value',
   },
+  table: {
+    title: 'The table',
+    fullStop: '. ',
+    wind: (wind) => WINDS[wind],
+    player: 'the player',
+    hand: 'hand',
+    melds: 'melds',
+    kita: 'set aside',
+    doraIndicator: 'Dora indicator',
+    against: (wind) => `Against ${WINDS[wind]}`,
+    classes: {
+      genbutsu: 'genbutsu',
+      honour: 'honour',
+      suji: 'suji',
+      'no-chance': 'no-chance',
+      'one-chance': 'one-chance',
+      'half-suji': 'half-suji',
+      live: 'live',
+    },
+    allLive: 'every tile is live',
+    evidence: {
+      discarded: 'in the river',
+      passed: 'passed',
+      noneLeft: 'none left of',
+      oneLeft: 'one left of',
+      mayHold: 'open to',
+    },
+    orphans: 'Thirteen orphans could still wait on',
+    combinationsMean:
+      'Ways: how many ways there are to hold a wait on the tile, from the copies left. They are not chances.',
+    place: (place) => ['1st', '2nd', '3rd', '4th'][place - 1]!,
+    draw: (tenpai) => `draw with ${tenpai.map((wind) => WINDS[wind]).join(', ') || 'nobody'} in tenpai`,
+    toReach: (place) => `To finish ${['1st', '2nd or better', '3rd or better', '4th or better'][place - 1]}`,
+    ronFrom: (seats) =>
+      `ron from ${seats
+        .map((wind) => WINDS[wind])
+        .join(', ')
+        .replace(/, (?=\w+$)/, ' or ')}`,
+    anyWin: 'any win',
+    outOfReach: 'out of reach',
+    needsMean:
+      'Points are before honba and sticks, which are counted toward the place. Wins go up to 70 fu and one yakuman.',
+    headings: {
+      tile: 'Tile',
+      safety: 'Safety',
+      combinations: 'Ways',
+      place: 'Place',
+      seat: 'Seat',
+      change: 'Change',
+      score: 'Score',
+      way: 'Win by',
+      atLeast: 'At least',
+      points: 'Points',
+    },
+  },
   error: 'mjt error',
 }

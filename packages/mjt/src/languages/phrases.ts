@@ -7,6 +7,7 @@ import type {
   Limit,
   Meld,
   RulesetName,
+  SafetyClass,
   ShapeName,
   Step,
   WaitShape,
@@ -169,5 +170,37 @@ export interface Phrases {
       string
     >
   >
+  readonly table: TablePhrases
   readonly error: string
+}
+
+/** The words of the whole table, of safety and of placement. */
+export interface TablePhrases {
+  readonly title: string
+  readonly fullStop: string
+  readonly wind: (wind: Wind) => string
+  readonly player: string
+  readonly hand: string
+  readonly melds: string
+  readonly kita: string
+  readonly doraIndicator: string
+  readonly against: (wind: Wind) => string
+  readonly classes: Readonly<Record<SafetyClass, string>>
+  readonly allLive: string
+  readonly evidence: Readonly<Record<'discarded' | 'passed' | 'noneLeft' | 'oneLeft' | 'mayHold', string>>
+  readonly orphans: string
+  readonly combinationsMean: string
+  readonly place: (place: number) => string
+  readonly draw: (tenpai: readonly Wind[]) => string
+  readonly toReach: (place: number) => string
+  readonly ronFrom: (seats: readonly Wind[]) => string
+  readonly anyWin: string
+  readonly outOfReach: string
+  readonly needsMean: string
+  readonly headings: Readonly<
+    Record<
+      'tile' | 'safety' | 'combinations' | 'place' | 'seat' | 'change' | 'score' | 'way' | 'atLeast' | 'points',
+      string
+    >
+  >
 }

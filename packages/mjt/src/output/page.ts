@@ -70,7 +70,11 @@ function blockForm(report: Report, evaluation: Evaluation, painter: Painter): El
   const scale = display.height || display.width ? undefined : STYLES.largeTiles
   const parts = [
     part('mjt-header', STYLES.header, header),
-    drawing ? h('div', { style: scale }, [painter.main(drawing)]) : '',
+    drawing
+      ? h('div', { style: drawing.table ? [scale, STYLES.centred].filter(Boolean).join(';') : scale }, [
+          painter.main(drawing),
+        ])
+      : '',
     part('mjt-evidence', STYLES.evidence, blocks),
     display.caption ? h('figcaption', { dir: 'auto', style: STYLES.caption }, [display.caption]) : '',
   ]

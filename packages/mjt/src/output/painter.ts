@@ -1,5 +1,5 @@
 import type { Element } from 'hast'
-import { drawRiver, drawTiles, type DrawOptions } from '../draw/index.ts'
+import { drawRiver, drawTable, drawTiles, type DrawOptions } from '../draw/index.ts'
 import type { Display } from '../evaluate/types.ts'
 import { writeGroups } from '../layout.ts'
 import type { Drawing, Tiles } from '../report/model.ts'
@@ -16,7 +16,8 @@ function draw({ groups, river, wraps, braces }: Tiles, options: DrawOptions): El
 }
 
 export function drawMain(drawing: Drawing, { height, width, numerals }: Omit<Display, 'lang'>): Element {
-  return draw(drawing, { label: drawing.label, title: drawing.notation, height, width, numerals })
+  const options = { label: drawing.label, title: drawing.notation || undefined, height, width, numerals }
+  return drawing.table ? drawTable(drawing.groups, drawing.table, options) : draw(drawing, options)
 }
 
 /** Draws one tag's tiles inline or, with the `images` setting, as images whose files it adds to `files`. */

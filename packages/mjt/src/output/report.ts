@@ -4,6 +4,7 @@ import { briefly, tellComparison } from '../report/compare.ts'
 import { legendOf, marked } from '../report/marks.ts'
 import { toned, type Report, type Telling } from '../report/model.ts'
 import { drawingOf } from '../report/picture.ts'
+import { offTheTable } from '../report/seats.ts'
 import { headerOf, situationText } from '../report/situation.ts'
 import type { Language } from '../types.ts'
 import { VIEWS } from '../views/index.ts'
@@ -31,11 +32,14 @@ export function reportOf({ view: name, isPicture, answers, assumed }: Result, la
   if (view.form === 'value') return { brief: told.brief, header: [], blocks: [], situation: told.tooltip ?? situation }
   const plain = told.drawing ?? drawingOf(position, lang)
   const drawing = plain && marked(plain, position, lang)
+  const header = isPicture ? [] : headerOf(described, say, told.scored ?? false)
+  const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []
   return {
-    header: isPicture ? [] : headerOf(described, say, told.scored ?? false),
+    header: drawing?.table ? headerOf({ ...described, position: offTheTable(position) }, say, false) : header,
+    fullHeader: drawing?.table && header.filter(({ kind }) => kind !== 'note'),
     drawing,
     brief: view.citesSituation ? [...told.brief, toned('muted', say.bracket(situation!))] : told.brief,
-    blocks: [...legendOf(drawing?.groups.flat() ?? [], say), ...told.blocks],
+    blocks: [...legendOf([...(drawing?.groups.flat() ?? []), ...rivers], say), ...told.blocks],
     briefOnly: view.inlineWithoutHand,
     summary: told.summary,
     situation,

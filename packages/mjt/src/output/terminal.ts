@@ -91,7 +91,7 @@ function blockLines(block: Block, paint: Paint): string[] {
 export function toText({ result, display }: Evaluation, { color = false }: { color?: boolean } = {}): string {
   if (!result) return ''
   const paint = color ? colour : noColour
-  const { header, drawing, brief, blocks } = reportOf(result, display.lang)
+  const { header, fullHeader = header, drawing, brief, blocks } = reportOf(result, display.lang)
   const top = !drawing
     ? blocks.length > 0
       ? []
@@ -100,7 +100,7 @@ export function toText({ result, display }: Evaluation, { color = false }: { col
       ? riverLines(drawing, paint)
       : [paint(drawing.notation, 'tiles')]
   const lines = [
-    ...header.flatMap((block) => blockLines(block, paint)),
+    ...fullHeader.flatMap((block) => blockLines(block, paint)),
     ...top,
     ...(drawing ? markLines(drawing, display.lang, paint) : []),
     ...blocks.flatMap((block) => blockLines(block, paint)),

@@ -1,6 +1,7 @@
 import type {
   Hand,
   KanVerdict,
+  Placement,
   PlayState,
   RulesetName,
   Score,
@@ -18,6 +19,11 @@ export interface JudgedKan {
   readonly verdict: KanVerdict
   /** The verdict of the other camp, online or professional, where it differs. */
   readonly rival?: KanVerdict
+}
+
+export interface Settled extends Placement {
+  /** Each seat's change, from East on. */
+  readonly deltas: readonly number[]
 }
 
 export interface Played {
@@ -49,6 +55,8 @@ export interface Position {
   readonly shape?: Shape
   /** With `play=` or `cut=`: how the hand came to be. */
   readonly played?: Played
+  /** With `scores=`, after a win or `ryuukyoku=`. */
+  readonly placement?: Settled
   /** With `kan=`, or where the view lists kans. */
   readonly kans?: readonly JudgedKan[]
 }
@@ -72,5 +80,7 @@ export function winOf({ score, value }: Position): Score | Settlement | undefine
 /** The position of a hand that has not won yet, even where its example goes on to win. */
 export function beforeTheWin(position: HandPosition): HandPosition {
   const { ron, tsumo, ...situation } = position.situation
-  return ron || tsumo ? { ...position, situation, newTile: undefined, score: undefined } : position
+  return ron || tsumo
+    ? { ...position, situation, newTile: undefined, score: undefined, placement: undefined }
+    : position
 }

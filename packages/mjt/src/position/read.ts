@@ -14,6 +14,7 @@ import { locate, type Example } from './example.ts'
 import { heldIn, holdTiles } from './hand.ts'
 import type { Position } from './position.ts'
 import { stepsOf } from './steps.ts'
+import { misplacedRiverMarks } from './table.ts'
 import { valueFrom } from './value.ts'
 
 /** What a tag's tiles are taken for. */
@@ -95,5 +96,6 @@ function misplacedOption({ options }: Example, reading: Reading): Diagnostic | u
 /** Works out what is on the table from what the tag states. Throws the core's `HandError` for a shape that can't be. */
 export function readPosition(stated: Position, example: Example, reading: Reading): ReadPosition {
   const misplaced = misplacedOption(example, reading)
-  return misplaced ? { diagnostics: [misplaced] } : READERS[reading](stated, example)
+  const problems = misplaced ? [misplaced] : misplacedRiverMarks(example.options)
+  return problems.length > 0 ? { diagnostics: problems } : READERS[reading](stated, example)
 }

@@ -6,8 +6,12 @@ import type { Position } from './position.ts'
 import { roundFields } from './round.ts'
 import { RULE_OPTIONS, ruleOverrides } from './rule-options.ts'
 import { SITUATION_OPTIONS } from './situation-options.ts'
+import { SEAT_OPTIONS } from './table-options.ts'
+import { tableFields } from './table.ts'
 
-const FIELDS = new Map([...SITUATION_OPTIONS, ...RULE_OPTIONS].map(({ name }) => [name, camelCase(name)]))
+const FIELDS = new Map(
+  [...SITUATION_OPTIONS, ...SEAT_OPTIONS, ...RULE_OPTIONS].map(({ name }) => [name, camelCase(name)]),
+)
 
 const RON_ONLY = ['from', 'houtei', 'chankan', 'renhou']
 const TSUMO_ONLY = ['haitei', 'rinshan', 'tenhou', 'chiihou']
@@ -33,6 +37,7 @@ export function situationsOf(options: Options, settings: Settings): Position['si
   const stated: Record<string, unknown> = {}
   for (const [name, { value }] of options) if (FIELDS.has(name)) stated[FIELDS.get(name)!] = value
   if (stated.round) Object.assign(stated, roundFields(stated.round as string))
+  Object.assign(stated, tableFields(options))
   const site: RuleOptions = named ? {} : ruleOverrides(settings)
   return (named ?? [settings.rules ?? 'tenhou']).map((rules) => ({ ...site, ...stated, rules }))
 }

@@ -34,13 +34,18 @@ export function marked(
   lang: Language,
   problems: Diagnostic[] = [],
 ): Drawing {
-  const marks = (hand ? HAND_MARKS : [...HAND_MARKS, ...RIVER_MARKS]).filter((mark) => options.has(mark))
+  const marks = (hand || drawing.table ? HAND_MARKS : [...HAND_MARKS, ...RIVER_MARKS]).filter((mark) =>
+    options.has(mark),
+  )
   const labels = options.get('labels')
   if (marks.length === 0 && !labels) return drawing
   if (labels && drawing.river) {
     problems.push(
       error('no-such-group', 'A river lies in rows, so it has no groups to label. Use mark= or caption=.', labels.span),
     )
+  }
+  if (labels && drawing.table) {
+    problems.push(error('no-such-group', 'A table has no room for labels. Use mark= or caption=.', labels.span))
   }
   const groups = regroup(withMarks(drawing.groups.flat(), marks, options, problems), drawing.groups)
   const braces = labels && !drawing.river ? bracesOf(drawing, labels, problems) : undefined

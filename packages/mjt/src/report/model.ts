@@ -1,5 +1,5 @@
 import type { Group, Tile } from '@tilemark/core'
-import type { Brace, DrawnTile } from '../draw/index.ts'
+import type { Brace, DrawnTable, DrawnTile } from '../draw/index.ts'
 import { upright } from '../layout.ts'
 
 // What a view says, apart from how it looks. The page and the terminal are both made from this.
@@ -20,6 +20,8 @@ export interface Drawing extends Tiles {
   readonly label: string
   /** The same tiles in the notation. */
   readonly notation: string
+  /** What lies round these tiles, which are then the player's hand. */
+  readonly table?: DrawnTable
 }
 
 export interface Toned {
@@ -92,6 +94,8 @@ export interface Report extends Telling {
   readonly briefOnly?: true | undefined
   /** The situation, above the drawing. */
   readonly header: readonly Block[]
+  /** With a drawn table: the whole situation, for an output that can't draw it. */
+  readonly fullHeader?: readonly Block[]
   /** The situation that a score assumed, in a few words. */
   readonly situation?: string
 }

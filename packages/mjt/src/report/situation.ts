@@ -5,8 +5,10 @@ import { capitalize } from '../languages/capitalize.ts'
 import type { Counter, Flag, Phrases } from '../languages/phrases.ts'
 import { riverOf } from '../position/marks.ts'
 import type { Position, UnstatedWind } from '../position/position.ts'
+import { opponentsOf } from '../position/table.ts'
 import { legendOf } from './marks.ts'
 import { tileList, toned, type Block, type Line, type Tiles } from './model.ts'
+import { opponentFacts, scoreFacts } from './seats.ts'
 
 /** A position as its header describes it. */
 export interface Described {
@@ -21,7 +23,7 @@ function written(tileString: string): Tiles {
   return { groups: [asDrawn(parseTiles(tileString).tiles)], wraps: true }
 }
 
-function roundText({ round = 'E', roundNumber }: Situation, say: Phrases): string {
+export function roundText({ round = 'E', roundNumber }: Situation, say: Phrases): string {
   return roundNumber ? say.numberedRound(round, roundNumber) : say.round(round)
 }
 
@@ -103,6 +105,7 @@ export function headerOf(described: Described, say: Phrases, scored: boolean): B
   ]
   const noDora = scored && hand && doraTiles(situation).dora.length === 0
   const aside = [...(noDora ? [[toned('muted', capitalize(say.noDora))]] : []), ...bonusFacts(situation, say)]
+  const otherRivers = opponentsOf(position).flatMap(({ river }) => river)
   const onShow = tilesOnShow(position, say)
   const rows: Extract<Block, { kind: 'facts' }>[] =
     items.length > 0
@@ -113,7 +116,9 @@ export function headerOf(described: Described, say: Phrases, scored: boolean): B
       : [{ kind: 'facts', items: [...aside, ...onShow] }]
   return [
     ...rows.filter((row) => row.items.length > 0),
-    ...(situation.discards ? legendOf(riverOf(situation, position.options), say) : []),
+    ...scoreFacts(situation, say),
+    ...opponentFacts(position, say),
+    ...legendOf([...(situation.discards ? riverOf(situation, position.options) : []), ...otherRivers], say),
   ]
 }
 

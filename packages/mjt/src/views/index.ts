@@ -8,18 +8,22 @@ import { hanView } from './han.ts'
 import { improvingTilesView } from './improving-tiles.ts'
 import { kanView } from './kan.ts'
 import { kindsView } from './kinds.ts'
+import { needsView } from './needs.ts'
 import { noneView } from './none.ts'
 import { expectedPointsView, tenpaiChanceView, winChanceView } from './odds-values.ts'
 import { oddsView } from './odds.ts'
 import { paymentView } from './payment.ts'
+import { placementView } from './placement.ts'
 import { pointsView } from './points.ts'
 import { problemView } from './problem.ts'
 import { riverView } from './river.ts'
+import { safetyView } from './safety.ts'
 import { scoreTableView } from './score-table.ts'
 import { scoreView } from './score.ts'
 import { shantenView } from './shanten.ts'
 import { shapeView } from './shape.ts'
 import { stepsView } from './steps.ts'
+import { tableView } from './table.ts'
 import { tilesView } from './tiles.ts'
 import { upgradesView } from './upgrades.ts'
 import { verdictView } from './verdict.ts'
@@ -43,6 +47,10 @@ const ROWS: readonly View[] = [
   shapeView,
   oddsView,
   scoreTableView,
+  safetyView,
+  placementView,
+  needsView,
+  tableView,
   hanView,
   fuView,
   hanFuView,

@@ -4,6 +4,7 @@ import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { kindOf } from '../layout.ts'
 import type { HandPosition } from '../position/position.ts'
+import { hasOtherRivers } from '../position/table.ts'
 import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
 import { ANSWER_OPTIONS, answerOf, checkAnswer } from './parts/answer.ts'
 import {
@@ -18,6 +19,7 @@ import { alike } from './parts/merge-rows.ts'
 import { askOdds, checkOdds, oddsBlocks, shownRows, type Odds } from './parts/odds-table.ts'
 import { DETOUR_OPTIONS, oddsFields } from './parts/odds.ts'
 import { checkOnly, ONLY_OPTIONS } from './parts/only.ts'
+import { tableDrawing } from './parts/table.ts'
 import { defineView } from './view.ts'
 
 interface Problem extends Choices {
@@ -77,7 +79,8 @@ export const problemView = defineView({
     odds: wantsOdds(position) ? askOdds(position) : undefined,
   }),
   prepare: ({ odds }) => odds?.question.prepare(),
-  tell: (problem, { say }) => ({
+  tell: (problem, { position, say, lang }) => ({
+    drawing: hasOtherRivers(position) ? tableDrawing({ position, say, lang }) : undefined,
     brief: [say.whatToDiscard],
     summary: problem.answer && answerLine(problem.answer, say),
     blocks: [{ kind: 'details', summary: [capitalize(say.answer)], blocks: solution(problem, say) }],

@@ -18,6 +18,7 @@ import {
 import { paymentText, scoreText, valueText, yakuEntries, yakuText } from '../report/score-text.ts'
 import { furitenBlocks } from './parts/furiten.ts'
 import { paymentBlocks } from './parts/payment-table.ts'
+import { placeLine, standingsTable } from './parts/placement.ts'
 import { lacksWin } from './parts/win-value.ts'
 import { defineView } from './view.ts'
 
@@ -67,7 +68,7 @@ function headline(win: Settlement, say: Phrases): Block {
 
 function tellValue(value: Settlement, situation: Situation, say: Phrases): Telling {
   // The headline has a tsumo's shares already.
-  const addsToIt = value.total !== value.points || situation.pao
+  const addsToIt = (value.total !== value.points || situation.pao) && !(situation.scores && value.deltas)
   return {
     brief: [toned('strong', scoreText(value, say))],
     blocks: [headline(value, say), ...(addsToIt ? paymentBlocks(value, situation, say) : [])],
@@ -78,7 +79,8 @@ function tellWin(win: Win, situation: Situation, say: Phrases): Telling {
   const columns = [
     [yakuTable(win, say)],
     ...(win.yakuman === 0 && win.fuItems.length > 0 ? [[fuTable(win, say)]] : []),
-    paymentBlocks(win, situation, say),
+    // The standings say who pays what.
+    situation.scores && win.deltas ? [] : paymentBlocks(win, situation, say),
   ]
   return {
     brief: [yakuText(win, say), say.colon, toned('strong', valueText(win, say) + say.comma + paymentText(win, say))],
@@ -133,10 +135,14 @@ export const scoreView = defineView({
   citesSituation: true,
   misfit: (position) => lacksWin('score', position),
   ask: (position) => winOf(position)!,
-  tell: (score, { position: { situation }, say }) => ({
-    ...tell(score, situation, say),
-    summary: [scoreText(score, say)],
-    scored: true,
-  }),
+  tell: (score, { position: { situation, placement }, say }) => {
+    const { brief, blocks } = tell(score, situation, say)
+    return {
+      brief: placement ? [...brief, ' → ', ...placeLine(placement, situation, say)] : brief,
+      blocks: placement ? [...blocks, standingsTable(placement, situation, say)] : blocks,
+      summary: [scoreText(score, say)],
+      scored: true,
+    }
+  },
   compare,
 })

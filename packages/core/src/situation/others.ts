@@ -1,0 +1,112 @@
+// What the other seats show. Each has the same fields, after its name: `eastDiscards`, `westMelds`.
+import { error } from '../diagnostics.ts'
+import { countHand, scanHand } from '../hand/count-hand.ts'
+import { meldAt } from '../hand/melds.ts'
+import { BLANK, FACE_DOWN } from '../notation/faces.ts'
+import { MARKED, STACKED, faceAt, tokens } from '../notation/scan.ts'
+import { OPEN } from '../tiles/groups.ts'
+import { kindOf, plainFace } from '../tiles/kinds.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+import type { FieldReader } from './fields.ts'
+import { NO_FACES, type OtherSeat, type Setting } from './setting.ts'
+import { type Source, readCount, readFaces, scanAtField } from './values.ts'
+
+export const SEAT_NAMES = ['east', 'south', 'west', 'north']
+
+/** The turned tiles among the last scan's tokens. */
+export function markedFaces(count: number): number[] {
+  const faces: number[] = []
+  for (let index = 0; index < count; index++) {
+    if (tokens[index]! & MARKED && faceAt(index) !== FACE_DOWN) faces.push(faceAt(index))
+  }
+  return faces
+}
+
+/** All tiles of the last scan's meld, those face down or under another included. */
+function facesOfMeld(start: number, length: number): number[] {
+  const written = Array.from({ length }, (_, place) => faceAt(start + place)).filter((face) => face !== FACE_DOWN)
+  const stacked = tokens.subarray(start, start + length).some((token) => token & STACKED)
+  const hidden = length - written.length + (stacked ? 1 : 0)
+  return [...written, ...Array<number>(hidden).fill(plainFace(kindOf(written[0]!)))]
+}
+
+/** The lengths of the melds that the last scan's tokens make, from `start` to their end. */
+function meldLengths(start: number, count: number): number[] | undefined {
+  if (start === count) return []
+  for (const length of [3, 4]) {
+    const rest = start + length <= count && meldAt(start, length) && meldLengths(start + length, count)
+    if (rest) return [length, ...rest]
+  }
+  return undefined
+}
+
+const MAX_MELD_TILES = 16
+
+function readMelds(other: OtherSeat, value: unknown, source: Source): void {
+  const count = scanAtField(value, source, `melds, such as 3'45m 7'77z`) && scanHand(value as string)
+  const isPlayable = Array.from({ length: count }, (_, index) => faceAt(index)).every((face) => face < BLANK)
+  const lengths = isPlayable && count <= MAX_MELD_TILES && meldLengths(0, count)
+  if (!lengths || lengths.length > 4) {
+    const message = `Write up to four melds: a chi as 3'45m, a pon as 7'77z, a kan as 4'444s, 1"11s or 0z55p0z.`
+    return void source.mistakes.push(error('not-a-meld', source.field, message))
+  }
+  let start = 0
+  other.melds = lengths.map((length) => {
+    start += length
+    return { group: meldAt(start - length, length), faces: facesOfMeld(start - length, length) }
+  })
+  other.taken = [...other.taken, ...markedFaces(count)]
+}
+
+function readHand(other: OtherSeat, value: unknown, { field, mistakes }: Source): void {
+  if (value === '') return
+  const found: Diagnostic[] = []
+  other.hand = countHand(value as string, 1, found)
+  if (other.hand) other.taken = [...other.taken, ...markedFaces(scanHand(other.hand.text))]
+  else mistakes.push(error(found[0]!.code, field, found[0]!.message))
+}
+
+export function readRiver(owner: OtherSeat | Setting, value: unknown, source: Source): void {
+  owner.discards = readFaces(value, source)
+  owner.turned = owner.discards.length > 0 ? markedFaces(scanHand(value as string)).length : 0
+}
+
+const PARTS: Readonly<Record<string, (other: OtherSeat, value: unknown, source: Source) => unknown>> = {
+  Hand: readHand,
+  Melds: readMelds,
+  Discards: readRiver,
+  Called: (other, value, source) => (other.called = readFaces(value, source)),
+  Passed: (other, value, source) => (other.passed = readFaces(value, source)),
+  Kita: (other, value, source) => (other.kita = readCount(value, source, 4)),
+}
+
+function otherAt(setting: Setting, seat: number, field: string): OtherSeat {
+  const known = setting.others.find((other) => other.seat === seat)
+  if (known) return known
+  // prettier-ignore
+  const other: OtherSeat = {
+    seat, field, hand: undefined, melds: [], taken: NO_FACES,
+    discards: NO_FACES, turned: 0, called: NO_FACES, passed: NO_FACES, kita: 0,
+  }
+  setting.others = [...setting.others, other].sort((a, b) => a.seat - b.seat)
+  return other
+}
+
+/** The rows of the table of fields, for all four seats. */
+export function otherSeatFields(): [string, FieldReader][] {
+  return SEAT_NAMES.flatMap((name, seat) =>
+    Object.entries(PARTS).map(([part, read]): [string, FieldReader] => [
+      name + part,
+      (setting, value, source) => read(otherAt(setting, seat, source.field), value, source),
+    ]),
+  )
+}
+
+/** A seat's melds as groups, whether they were written with its hand or apart. */
+export function groupsOf({ hand, melds }: OtherSeat): number[] {
+  return [...(hand?.melds ?? []), ...melds.map(({ group }) => group)]
+}
+
+export function isOpen(other: OtherSeat): boolean {
+  return groupsOf(other).some((group) => group & OPEN)
+}

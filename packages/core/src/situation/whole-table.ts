@@ -1,0 +1,144 @@
+// Checks the other seats and the scores, and counts their tiles.
+import { error } from '../diagnostics.ts'
+import { type CountedHand, scanHand } from '../hand/count-hand.ts'
+import { faceName, faceOf } from '../notation/faces.ts'
+import { countOf, digitAt, kindsIn, sum } from '../tiles/counts.ts'
+import { RUN, TYPE } from '../tiles/groups.ts'
+import { NONE, NORTH, kindOf, plainFace, suitOf } from '../tiles/kinds.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+import { optionOf } from './fields.ts'
+import { SEAT_NAMES, groupsOf, isOpen, markedFaces } from './others.ts'
+import type { OtherSeat, Setting } from './setting.ts'
+import { type Shown, seeAll } from './shown.ts'
+import { isRemoved, notInSanma } from './three-players.ts'
+
+/** A tile that a meld took from a river, and whose meld that is. */
+interface Taken {
+  readonly seat: number
+  readonly kind: number
+}
+
+function fieldOf({ seat }: OtherSeat, part: string): string {
+  return SEAT_NAMES[seat] + part
+}
+
+function facesOfHand({ held, melded, reds }: CountedHand): number[] {
+  const tiles = sum(held, melded)
+  return kindsIn(tiles).flatMap((kind) => {
+    const red = kind % 9 === 4 ? digitAt(reds, suitOf(kind)) : 0
+    return Array.from({ length: countOf(tiles, kind) }, (_, copy) =>
+      copy < red ? faceOf(suitOf(kind), 0) : plainFace(kind),
+    )
+  })
+}
+
+function tilesByPart(other: OtherSeat): Record<string, readonly number[]> {
+  const { hand, melds, discards, passed } = other
+  return {
+    Hand: hand ? facesOfHand(hand) : [],
+    Melds: melds.flatMap(({ faces }) => faces),
+    Discards: discards,
+    Passed: passed,
+  }
+}
+
+function twoRiichiTiles(field: string): Diagnostic {
+  return error('two-riichi-tiles', field, `A river has one sideways tile, which declared riichi. Remove the other '.`)
+}
+
+function checkSeat(other: OtherSeat, { seat, rules }: Setting, mistakes: Diagnostic[]): void {
+  const conflict = (field: string, message: string): void => void mistakes.push(error('conflict', field, message))
+  if (other.seat === seat) {
+    const advice = `Set seat to another wind, or leave out ${SEAT_NAMES[seat]}- for the player's own tiles`
+    return conflict(
+      other.field,
+      `${optionOf(other.field)} is for another player, but ${'ESWN'[seat]} is the player's seat. ${advice}.`,
+    )
+  }
+  if (other.turned > 1) mistakes.push(twoRiichiTiles(fieldOf(other, 'Discards')))
+  else if (other.turned && isOpen(other)) {
+    conflict(fieldOf(other, 'Discards'), 'A sideways discard declares riichi, which needs a closed hand.')
+  }
+  const size = (other.hand?.size ?? 0) + 3 * other.melds.length
+  if (size > 14) {
+    const message = `With its melds this hand has ${size} tiles, counting three for each meld. Write 14 at most.`
+    mistakes.push(error('wrong-tile-count', fieldOf(other, 'Hand'), message))
+  }
+  if (rules.players === 4) {
+    if (other.kita) conflict(fieldOf(other, 'Kita'), 'Only three players set Norths aside.')
+    return
+  }
+  if (other.seat === 3) return void mistakes.push(notInSanma(other.field, 'North seat'))
+  for (const [part, faces] of Object.entries(tilesByPart(other))) {
+    if (faces.some(isRemoved)) mistakes.push(notInSanma(fieldOf(other, part), '2m to 8m'))
+  }
+  if (groupsOf(other).some((group) => (group & TYPE) === RUN)) {
+    mistakes.push(notInSanma(fieldOf(other, other.melds.length > 0 ? 'Melds' : 'Hand'), 'chi'))
+  }
+}
+
+/** A river without the called tiles that lie in a meld on show. Each of those uses up its entry in `taken`. */
+function uncalled(
+  { seat, discards, called }: Pick<OtherSeat, 'seat' | 'discards' | 'called'>,
+  field: string,
+  taken: Taken[],
+  mistakes: Diagnostic[],
+): number[] {
+  const lying = [...discards]
+  const gone: number[] = []
+  for (const face of called) {
+    if (!lying.includes(face)) {
+      mistakes.push(
+        error('no-such-tile', field, `There is no ${faceName(face)} among these discards for a call to take.`),
+      )
+      continue
+    }
+    lying.splice(lying.lastIndexOf(face), 1)
+    const meld = taken.findIndex((tile) => tile.seat !== seat && tile.kind === kindOf(face))
+    if (meld >= 0) taken.splice(meld, 1)
+    else gone.push(face)
+  }
+  return [...gone, ...lying]
+}
+
+/** Whether the tile that the player wins on, or calls for a kan, is written as this seat's last discard too. */
+function endsInClaimedTile({ seat, discards }: OtherSeat, setting: Setting, tile: number): boolean {
+  const last = discards.at(-1)
+  const claimed = setting.ron && !setting.chankan ? tile : setting.kan === NONE ? NONE : kindOf(setting.kan)
+  return seat === setting.from && last !== undefined && kindOf(last) === claimed
+}
+
+/** Adds all rivers, the player's too, and the other seats' tiles to those on show. */
+export function seeWholeTable(
+  hand: CountedHand,
+  tile: number,
+  setting: Setting,
+  shown: Shown,
+  mistakes: Diagnostic[],
+): void {
+  const { others, seat } = setting
+  const own = { seat, taken: hand.closed ? [] : markedFaces(scanHand(hand.text)) }
+  const taken = [own, ...others].flatMap((caller) =>
+    caller.taken.map((face) => ({ seat: caller.seat, kind: kindOf(face) })),
+  )
+  seeAll(shown, uncalled(setting, 'called', taken, mistakes), 'discards', mistakes)
+  if (others.length > 0 && setting.turned > 1) mistakes.push(twoRiichiTiles('discards'))
+  for (const other of others) {
+    checkSeat(other, setting, mistakes)
+    const parts = tilesByPart(other)
+    seeAll(shown, parts.Hand!, fieldOf(other, 'Hand'), mistakes)
+    seeAll(shown, parts.Melds!, fieldOf(other, 'Melds'), mistakes)
+    seeAll(shown, Array<number>(other.kita).fill(plainFace(NORTH)), fieldOf(other, 'Kita'), mistakes)
+  }
+  for (const other of others) {
+    const river = uncalled(other, fieldOf(other, 'Called'), taken, mistakes)
+    const claimedAt = endsInClaimedTile(other, setting, tile) ? river.lastIndexOf(other.discards.at(-1)!) : NONE
+    seeAll(shown, claimedAt === NONE ? river : river.toSpliced(claimedAt, 1), fieldOf(other, 'Discards'), mistakes)
+  }
+}
+
+export function checkScores({ scores, rules }: Setting, mistakes: Diagnostic[]): void {
+  if (!scores || scores.length === rules.players) return
+  const message = `scores needs ${rules.players} numbers, one for each seat from East, and has ${scores.length}.`
+  mistakes.push(error('wrong-score-count', 'scores', message))
+}

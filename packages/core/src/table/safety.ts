@@ -1,0 +1,142 @@
+// What could still be waiting on a tile, from what the table shows.
+import { goneOf } from '../analysis/distance.ts'
+import { HandError, error } from '../diagnostics.ts'
+import { NO_HAND } from '../hand/count-hand.ts'
+import { badValue, unknownField } from '../rules/check.ts'
+import { orThrow, requireObject } from '../rules/ruleset.ts'
+import { groupsOf } from '../situation/others.ts'
+import { type Position, requirePosition, requireTable } from '../situation/position.ts'
+import { isRemoved, notInSanma } from '../situation/three-players.ts'
+import { readFaces, readWind } from '../situation/values.ts'
+import { countOf, kindsIn, plus } from '../tiles/counts.ts'
+import { EAST, KINDS, NONE, isOrphan, kindOf, nameOf } from '../tiles/kinds.ts'
+import { WINDS } from '../tiles/winds.ts'
+import type { Diagnostic } from '../types/diagnostic.ts'
+import type { Hand } from '../types/hand.ts'
+import type { Situation } from '../types/situation.ts'
+import type { SafetyClass, SafetyOptions, SeatSafety, TileSafety, TwoSided } from '../types/table.ts'
+
+/** What is known of one opponent. */
+interface Threat {
+  /** The copies of a kind that it could hold. */
+  readonly left: (kind: number) => number
+  readonly genbutsu: ReadonlySet<number>
+  readonly hasMelds: boolean
+}
+
+function threatOf({ setting, seen }: Position, seat: number): Threat {
+  const other = setting.others.find((found) => found.seat === seat)
+  const absent = goneOf(NO_HAND, setting.rules.players)
+  // Its own concealed tiles may be on show to the reader, but they are no evidence against it.
+  const own = (kind: number): number => (other?.hand ? countOf(other.hand.held, kind) : 0)
+  return {
+    left: (kind) => 4 - countOf(absent, kind) - countOf(seen, kind) + own(kind),
+    genbutsu: new Set(other ? [...other.discards, ...other.passed].map(kindOf) : []),
+    hasMelds: !!other && groupsOf(other).length > 0,
+  }
+}
+
+function twoSidedShapes(kind: number, { left, genbutsu }: Threat): TwoSided[] {
+  const rank = kind % 9
+  const steps = kind >= EAST ? [] : [...(rank >= 3 ? [-1] : []), ...(rank <= 5 ? [1] : [])]
+  return steps.map((step) => {
+    const kinds = [kind + step, kind + 2 * step].sort((a, b) => a - b)
+    return {
+      tiles: kinds.map((held) => ({ tile: nameOf(held), left: left(held) })),
+      otherWait: nameOf(kind + 3 * step),
+      byFuriten: genbutsu.has(kind + 3 * step),
+      byCount: kinds.some((held) => left(held) === 0),
+    }
+  })
+}
+
+function remains({ byFuriten, byCount }: TwoSided): boolean {
+  return !byFuriten && !byCount
+}
+
+function classesMet(kind: number, shapes: readonly TwoSided[], { genbutsu }: Threat): SafetyClass[] {
+  const remaining = shapes.filter(remains)
+  const byFuriten = shapes.filter((shape) => shape.byFuriten).length
+  const conditions: [SafetyClass, boolean][] = [
+    ['genbutsu', genbutsu.has(kind)],
+    ['honour', kind >= EAST],
+    ['suji', kind < EAST && byFuriten === shapes.length],
+    ['no-chance', remaining.length === 0 && shapes.some(({ byCount }) => byCount)],
+    ['one-chance', remaining.length > 0 && remaining.every(({ tiles }) => tiles.some(({ left }) => left === 1))],
+    ['half-suji', shapes.length === 2 && byFuriten === 1],
+  ]
+  return conditions.filter(([, holds]) => holds).map(([name]) => name)
+}
+
+function combinationsOf(kind: number, shapes: readonly TwoSided[], { left }: Threat): number {
+  const rank = kind < EAST ? (kind % 9) + 1 : NONE
+  const twoSided = shapes.filter(remains).reduce((ways, { tiles }) => ways + tiles[0]!.left * tiles[1]!.left, 0)
+  const closed = rank > 1 && rank < 9 ? left(kind - 1) * left(kind + 1) : 0
+  const edge = rank === 3 ? left(kind - 2) * left(kind - 1) : rank === 7 ? left(kind + 1) * left(kind + 2) : 0
+  const shanpon = (left(kind) * (left(kind) - 1)) / 2
+  return twoSided + closed + edge + shanpon + left(kind)
+}
+
+function mayBeOrphans(kind: number, { left, genbutsu, hasMelds }: Threat): boolean {
+  if (!isOrphan(kind) || hasMelds || genbutsu.has(kind)) return false
+  const others = Array.from({ length: KINDS }, (_, other) => other).filter((other) => isOrphan(other) && other !== kind)
+  if (others.some((other) => left(other) === 0)) return false
+  // With no pair, it holds this kind too and waits on all thirteen.
+  return others.some((other) => left(other) > 1) || (left(kind) > 0 && !others.some((other) => genbutsu.has(other)))
+}
+
+function judge(kind: number, threat: Threat): TileSafety {
+  const twoSided = twoSidedShapes(kind, threat)
+  const meets = classesMet(kind, twoSided, threat)
+  return {
+    tile: nameOf(kind),
+    class: meets[0] ?? 'live',
+    meets,
+    combinations: threat.genbutsu.has(kind) ? 0 : combinationsOf(kind, twoSided, threat),
+    left: threat.left(kind),
+    twoSided,
+    kokushi: mayBeOrphans(kind, threat),
+  }
+}
+
+function readAgainst(against: unknown, { setting }: Position, mistakes: Diagnostic[]): number[] {
+  if (against === undefined) return setting.others.filter(({ turned }) => turned).map(({ seat }) => seat)
+  if (!Array.isArray(against)) throw new HandError([badValue('against', against, 'a list of seats')])
+  const seats = [...new Set(against.map((wind) => readWind(wind, { field: 'against', mistakes })))]
+  if (seats.includes(setting.seat)) {
+    mistakes.push(
+      error('conflict', 'against', `against needs another seat than the player's own, ${WINDS[setting.seat]}.`),
+    )
+  }
+  if (seats.includes(setting.rules.players)) mistakes.push(notInSanma('against', 'North seat'))
+  return seats
+}
+
+function readKinds(tiles: unknown, { held, tile, setting }: Position, mistakes: Diagnostic[]): number[] {
+  if (tiles === undefined) return kindsIn(tile === NONE || setting.ron ? held : plus(held, tile, 1))
+  const faces = readFaces(tiles, { field: 'tiles', mistakes })
+  if (setting.rules.players === 3 && faces.some(isRemoved)) mistakes.push(notInSanma('tiles', '2m to 8m'))
+  return [...new Set(faces.map(kindOf))].sort((a, b) => a - b)
+}
+
+/**
+ * How safe each kind is against each seat. Without a hand, name the kinds in `options.tiles`.
+ * @throws {HandError}
+ */
+export function safety(
+  hand: string | Hand | undefined,
+  situation: Situation,
+  options: SafetyOptions = {},
+): SeatSafety[] {
+  requireObject(options, 'options', "{ against: ['E'] }")
+  const position = hand === undefined ? requireTable(situation) : requirePosition(hand, situation)
+  const { against, tiles, ...unknown } = options
+  const [seats, kinds] = orThrow((mistakes) => {
+    mistakes.push(...Object.keys(unknown).map((field) => unknownField(field, ['against', 'tiles'])))
+    return [readAgainst(against, position, mistakes), readKinds(tiles, position, mistakes)]
+  })
+  return seats.map((seat) => {
+    const threat = threatOf(position, seat)
+    return { seat: WINDS[seat]!, tiles: kinds.map((kind) => judge(kind, threat)) }
+  })
+}

@@ -1,0 +1,4 @@
+import type { Wind } from '../types/situation.ts'
+
+/** Inside the core a seat is its index here. */
+export const WINDS: readonly Wind[] = ['E', 'S', 'W', 'N']

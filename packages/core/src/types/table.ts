@@ -1,0 +1,67 @@
+import type { Tile } from './hand.ts'
+import type { Payment } from './score.ts'
+import type { Wind } from './situation.ts'
+
+/** The first that fits, in this order. */
+export type SafetyClass = 'genbutsu' | 'honour' | 'suji' | 'no-chance' | 'one-chance' | 'half-suji' | 'live'
+
+/** Two neighbours that would wait on a tile, and on another. */
+export interface TwoSided {
+  /** With the copies left of each. */
+  readonly tiles: readonly { readonly tile: Tile; readonly left: number }[]
+  readonly otherWait: Tile
+  /** Ruled out, since its other wait is genbutsu. */
+  readonly byFuriten: boolean
+  /** Ruled out, since one of its tiles has no copy left. */
+  readonly byCount: boolean
+}
+
+export interface TileSafety {
+  readonly tile: Tile
+  readonly class: SafetyClass
+  /** Every class whose condition it meets, `live` aside. */
+  readonly meets: readonly SafetyClass[]
+  /** The ways to hold a wait on it from the copies left. */
+  readonly combinations: number
+  /** Its own copies left. */
+  readonly left: number
+  readonly twoSided: readonly TwoSided[]
+  /** Whether thirteen orphans could still wait on it. */
+  readonly kokushi: boolean
+}
+
+export interface SeatSafety {
+  readonly seat: Wind
+  readonly tiles: readonly TileSafety[]
+}
+
+export interface SafetyOptions {
+  /** By default, the seats in riichi. */
+  readonly against?: readonly Wind[]
+  /** A tile string of the kinds to judge. By default, those among the hand's concealed tiles. */
+  readonly tiles?: string
+}
+
+export interface Placement {
+  /** Each seat's, from East on. */
+  readonly scores: readonly number[]
+  /** Each seat's, from 1. Other seats whose tie nothing settles share one. */
+  readonly places: readonly number[]
+  /** The player's. */
+  readonly place: number
+}
+
+/** The cheapest win that reaches a place. */
+export interface Need extends Payment {
+  /** The han and fu that pay this, fewest han first. Empty for a limit. */
+  readonly values: readonly { readonly han: number; readonly fu: number }[]
+  /** Set if no win pays less, so that any will do. */
+  readonly anyWin: boolean
+  readonly after: Placement
+}
+
+/** `null` where not even a yakuman is enough. */
+export interface Needs {
+  readonly ron: Readonly<Partial<Record<Wind, Need | null>>>
+  readonly tsumo: Need | null
+}

@@ -1,0 +1,46 @@
+import type { SafetyClass, Tile, TileSafety } from '@tilemark/core'
+import { readTileList } from '../body/values.ts'
+import { ENGLISH } from '../languages/english.ts'
+import { kindOf, tileString } from '../layout.ts'
+import { lacksThreat, safetyOf } from '../position/safety.ts'
+import { defineClaim, type Claim } from './claim.ts'
+
+/** The class of a tile, with the two-sided shapes that could still wait on it. */
+function describe({ tile, class: name, twoSided }: TileSafety): string {
+  const remaining = twoSided.filter(({ byFuriten, byCount }) => !byFuriten && !byCount)
+  const shapes = remaining.map(({ tiles }) => tileString(tiles)).join(' or ')
+  if (name === 'honour') return `${tile} is an honour that was neither discarded nor passed`
+  return `${tile} is ${name}${name === 'genbutsu' || !shapes ? '' : `, and ${shapes} could wait on it`}`
+}
+
+function safetyClaim(name: SafetyClass, tiles: string, summary: string): Claim {
+  return defineClaim<Tile[]>({
+    example: `${name}=${tiles}`,
+    summary,
+    read: (value, option, problems) =>
+      readTileList(value, option, problems)?.map((tile) => kindOf(tile.replace("'", ''))),
+    check: (claimed, position) => {
+      const lacks = lacksThreat(position)
+      if (lacks) return { lacks }
+      const faults = safetyOf(position, claimed.join('')).flatMap(({ seat, tiles }) =>
+        tiles.filter(({ meets }) => !meets.includes(name)).map((judged) => ({ seat, judged })),
+      )
+      const truth = faults
+        .map(({ seat, judged }) => `against ${ENGLISH.table.wind(seat)}, ${describe(judged)}`)
+        .join('; ')
+      const rest = claimed.filter((tile) => !faults.some(({ judged }) => judged.tile === tile))
+      return { holds: faults.length === 0, truth, correction: tileString(rest.map((tile) => ({ tile }))) || undefined }
+    },
+  })
+}
+
+export const SAFETY_CLAIMS: readonly Claim[] = [
+  safetyClaim('genbutsu', '4p', 'Claims that each seat in question discarded or passed these tiles'),
+  safetyClaim('suji', '17p', 'Claims that furiten rules out each two-sided wait on these tiles'),
+  safetyClaim(
+    'no-chance',
+    '9m',
+    'Claims that no two-sided wait on these tiles remains, one of them for lack of copies',
+  ),
+  safetyClaim('one-chance', '9m', 'Claims that each two-sided wait that remains on these tiles needs a last copy'),
+]

@@ -1,0 +1,71 @@
+// The other seats and the scores, in words and small tiles.
+import { parseHand, parseTiles, type Situation } from '@tilemark/core'
+import { withCommas } from '@tilemark/shared'
+import { WINDS } from '../body/words.ts'
+import type { DrawnTile } from '../draw/index.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import { groupsOf, layOut, upright, type Layout } from '../layout.ts'
+import type { Position } from '../position/position.ts'
+import { without } from '../position/situation.ts'
+import { SEAT_NAMES } from '../position/table-options.ts'
+import { opponentsOf, type Opponent } from '../position/table.ts'
+import { toned, type Block, type Line } from './model.ts'
+
+const BACK = '0z'
+
+export function signedPoints(score: number): string {
+  return score < 0 ? `−${withCommas(-score)}` : withCommas(score)
+}
+
+/** Its tiles as they lie, face down where its hand is not given. */
+export function layoutOf({ hand, melds }: Opponent): Layout {
+  const lie = (text: string): Layout => layOut(parseTiles(text).tiles, parseHand(text))
+  // Two face-down tiles stand for a pair, which makes a hand of melds alone.
+  const called = melds ? lie(`${BACK}${BACK} ${melds}`).melds : []
+  const own = hand ? lie(hand) : { concealed: upright(Array<string>(13 - 3 * called.length).fill(BACK)), melds: [] }
+  return { concealed: own.concealed, melds: [...own.melds, ...called] }
+}
+
+export function norths(count: number): DrawnTile[][] {
+  return count > 0 ? [upright(Array<string>(count).fill('4z'))] : []
+}
+
+function seatFacts(opponent: Opponent, say: Phrases): Block[] {
+  const { seat, river, riichi, passed, hand, melds, kita } = opponent
+  const layout = hand || melds ? layoutOf(opponent) : { concealed: [], melds: [] }
+  const lists: [string, (readonly DrawnTile[])[]][] = [
+    [say.tileLists.discards, [river]],
+    [say.table.hand, [hand ? layout.concealed : []]],
+    [say.table.melds, groupsOf({ ...layout, concealed: [] })],
+    [say.table.kita, norths(kita)],
+    [say.tileLists.passed, [passed]],
+  ]
+  const items = lists.flatMap(([name, groups]): Line[] =>
+    groups.flat().length > 0 ? [[toned('muted', name), ' ', { groups, wraps: true }]] : [],
+  )
+  const [first, ...rest] = items
+  const name = say.table.wind(seat) + (riichi ? say.bracket(say.flags.riichi) : '')
+  return first ? [{ kind: 'facts', items: [[toned('strong', name), ' ', ...first], ...rest] }] : []
+}
+
+/** A line for each other seat that shows anything. */
+export function opponentFacts(position: Position, say: Phrases): Block[] {
+  return opponentsOf(position).flatMap((opponent) => seatFacts(opponent, say))
+}
+
+export function scoreFacts({ scores, seat = 'S' }: Situation, say: Phrases): Block[] {
+  const items = scores?.map((score, index): Line => {
+    const text = `${say.table.wind(WINDS[index]!)} ${signedPoints(score)}`
+    return [WINDS[index] === seat ? toned('strong', text) : text]
+  })
+  return items ? [{ kind: 'facts', items }] : []
+}
+
+/** The position without what a drawing of the table shows, for its header to say the rest. */
+export function offTheTable(position: Position): Position {
+  const drawn = [
+    ...['round', 'roundNumber', 'scores', 'honba', 'sticks', 'kita', 'dora', 'doraIndicator', 'discards'],
+    ...Object.values(SEAT_NAMES).flatMap((name) => ['Discards', 'Melds', 'Hand', 'Kita'].map((part) => name + part)),
+  ]
+  return { ...position, situation: { ...without(position.situation, drawn), rules: position.situation.rules } }
+}

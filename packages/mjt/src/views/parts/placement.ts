@@ -1,0 +1,32 @@
+import type { Situation } from '@tilemark/core'
+import { WINDS } from '../../body/words.ts'
+import type { Phrases } from '../../languages/phrases.ts'
+import type { Settled } from '../../position/position.ts'
+import { cell, toned, type Block, type Cell, type Line } from '../../report/model.ts'
+import { signedPoints } from '../../report/seats.ts'
+
+function changeCell(points: number): Cell {
+  return cell(points > 0 ? toned('good', `+${signedPoints(points)}`) : points < 0 ? signedPoints(points) : '–')
+}
+
+/** "2nd (28,200)". */
+export function placeLine({ place, scores }: Settled, { seat = 'S' }: Situation, say: Phrases): Line {
+  return [toned('strong', say.table.place(place)), say.bracket(signedPoints(scores[WINDS.indexOf(seat)]!))]
+}
+
+/** The seats from first to last. */
+export function standingsTable({ scores, places, deltas }: Settled, { seat = 'S' }: Situation, say: Phrases): Block {
+  const order = [...scores.keys()].sort((a, b) => places[a]! - places[b]!)
+  const rows = order.map((index) => {
+    const own = (text: string): Cell => cell(WINDS[index] === seat ? toned('strong', text) : text)
+    const change = changeCell(deltas[index]!)
+    return [
+      own(say.table.place(places[index]!)),
+      own(say.table.wind(WINDS[index]!)),
+      change,
+      own(signedPoints(scores[index]!)),
+    ]
+  })
+  const { place, seat: seatHeading, change, score } = say.table.headings
+  return { kind: 'table', head: [place, seatHeading, change, score], rows, endsInNumbers: true }
+}
