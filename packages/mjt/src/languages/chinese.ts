@@ -85,7 +85,6 @@ export const chineseVoice = (t: Script): Voice => ({
 })
 
 export function chinese(t: Script): Phrases {
-  const player = (seat: Wind): string => `${{ E: t('东', '東'), S: '南', W: '西', N: '北' }[seat]}家`
   const yaku = yakuNames(t)
   const shapes = shapeNames(t)
   const winds = { E: t('东', '東'), S: '南', W: '西', N: '北' }
@@ -336,13 +335,13 @@ export function chinese(t: Script): Phrases {
     table: {
       title: t('牌桌全图', '牌桌全圖'),
       fullStop: '。',
-      wind: player,
+      wind: seat,
       player: '自己',
       hand: '手牌',
       melds: '副露',
       kita: '拔北',
       doraIndicator: t('宝牌指示牌', '寶牌指示牌'),
-      against: (wind) => t('对', '對') + player(wind),
+      against: (wind) => t('对', '對') + seat(wind),
       classes: {
         genbutsu: t('现物', '現物'),
         honour: '字牌',
@@ -366,9 +365,9 @@ export function chinese(t: Script): Phrases {
         '組合：用剩餘的牌組成聽這張牌的形狀的方法數，並非放銃率。',
       ),
       place: (place) => `${place}位`,
-      draw: (tenpai) => `流局（${tenpai.map(player).join('、') || t('无人', '無人')}${t('听牌', '聽牌')}）`,
+      draw: (tenpai) => `流局（${tenpai.map(seat).join('、') || t('无人', '無人')}${t('听牌', '聽牌')}）`,
       toReach: (place) => (place === 1 ? t('1位条件', '1位條件') : place + t('位以上的条件', '位以上的條件')),
-      ronFrom: (seats) => t('荣和', '榮和') + seats.map(player).join('或'),
+      ronFrom: (seats) => t('荣和', '榮和') + seats.map(seat).join('或'),
       anyWin: '和牌即可',
       outOfReach: t('无法达到', '無法達到'),
       needsMean: t(
