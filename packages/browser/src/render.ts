@@ -1,6 +1,7 @@
-import { evaluateTags, readSettings, renderEvaluations, type Evaluation, type Settings } from '@tilemark/mjt'
+import { evaluateTags, preparation, readSettings, renderEvaluations, type Evaluation, type Settings } from '@tilemark/mjt'
 import { findSpots, type Spot } from './find.ts'
 import { PageNames } from './names.ts'
+import { pendingElement, prepareLater } from './prepare.ts'
 import { extendSprite, scopeOf } from './sprite.ts'
 import { toDom } from './to-dom.ts'
 
@@ -59,7 +60,21 @@ function pageLanguageOf({ parentElement }: Element): string {
   return parentElement?.closest('[lang]')?.getAttribute('lang') ?? document.documentElement.lang
 }
 
-/** Draws tags in their places. They may refer to each other, and to those drawn before. */
+function put(spot: Spot, element: Element): Element {
+  spot.element.replaceWith(element)
+  return (spot.element = element)
+}
+
+function place(ready: readonly [Spot, Evaluation][]): void {
+  const { tags, sprite } = renderEvaluations(ready.map(([, evaluation]) => evaluation))
+  if (sprite) for (const scope of new Set(ready.map(([{ element }]) => scopeOf(element)))) extendSprite(scope, sprite)
+  ready.forEach(([spot], index) => put(spot, toDom(tags[index]!.element)))
+}
+
+/**
+ * Draws tags in their places, and those with odds a little later. They may refer to each other, and to those drawn
+ * before.
+ */
 export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
   if (spots.length === 0) return []
   let evaluations = evaluate(spots, settings)
@@ -68,15 +83,20 @@ export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
   if (earlier.length > 0) evaluations = evaluate([...spots, ...earlier], settings).slice(0, spots.length)
   names.remember(spots, evaluations, settings)
 
-  const { tags, sprite } = renderEvaluations(evaluations)
-  if (sprite) for (const scope of new Set(spots.map(({ element }) => scopeOf(element)))) extendSprite(scope, sprite)
-  return spots.flatMap((spot, index) => {
-    const element = toDom(tags[index]!.element)
-    spot.element.replaceWith(element)
-    spot.element = element
-    const text = spot.tag.body
-    return tags[index]!.diagnostics.map(({ severity, code, message }) => ({ severity, code, message, text, element }))
-  })
+  const ready: [Spot, Evaluation][] = []
+  for (const [index, spot] of spots.entries()) {
+    const evaluation = evaluations[index]!
+    const steps = preparation(evaluation)
+    if (steps.next().done) ready.push([spot, evaluation])
+    else {
+      const pending = put(spot, pendingElement())
+      prepareLater({ steps, isWanted: () => spot.element === pending && pending.parentNode !== null, finish: () => place([[spot, evaluation]]) })
+    }
+  }
+  place(ready)
+  return spots.flatMap(({ tag: { body: text }, element }, index) =>
+    evaluations[index]!.diagnostics.map(({ severity, code, message }) => ({ severity, code, message, text, element })),
+  )
 }
 
 /** Draws tags that have changed, and again those that refer to them. */

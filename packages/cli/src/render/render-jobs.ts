@@ -1,4 +1,6 @@
 import { dirname, relative, resolve, sep } from 'node:path'
+import type { CheckedTag } from '@tilemark/check'
+import { preparation } from '@tilemark/mjt'
 import { EXIT, flagValue, type Call } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { openDocument, type Document } from '../input/document.ts'
@@ -33,7 +35,7 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
     }
     const document = await openDocument(source, reading)
     await findings.add(document)
-    const content = 'refused' in document ? undefined : await renderDocument(document, findings, call)
+    const content = 'refused' in document ? undefined : await renderDocument(document, findings, progress, call)
     const stream = streamAt(target, call)
     if (content === undefined || 'refused' in document) failed++
     else if (stream) {
@@ -63,13 +65,22 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
 async function renderDocument(
   document: Document,
   findings: Findings,
+  progress: Progress,
   call: Call,
 ): Promise<Iterable<string | Uint8Array> | undefined> {
   if (!(await isFit(document, findings))) return undefined
+  await prepareTags(document.tags, progress)
   if (document.format === 'html') return renderHtmlFile(document)
   const { content, missed } = await renderMarkdownFile(document, call)
   await findings.take(missed, document.text)
   return content
+}
+
+/** Odds can make a short page slow, so they are searched first, with the progress in view. */
+async function prepareTags(tags: readonly CheckedTag[], progress: Progress): Promise<void> {
+  for (const [index, { evaluation }] of tags.entries()) {
+    for (const steps = preparation(evaluation); !steps.next().done;) await progress.reach(index + 1, tags.length)
+  }
 }
 
 function withImages(given: GivenSettings, call: Call, target: string | undefined): GivenSettings {

@@ -13,6 +13,7 @@ export class Progress {
   readonly #verb: string
   readonly #total: number
   #begun = 0
+  #name = ''
   #due: number
   #shown = false
 
@@ -24,11 +25,20 @@ export class Progress {
   }
 
   async begin(name: string, bytes: number): Promise<void> {
-    const out = this.#out
     this.#begun++
-    if (Date.now() < this.#due && bytes < LARGE_BYTES) return
+    this.#name = name
+    if (Date.now() >= this.#due || bytes >= LARGE_BYTES) await this.#show('')
+  }
+
+  /** Says how far the file that was begun last has come. */
+  async reach(tag: number, tags: number): Promise<void> {
+    if (Date.now() >= this.#due) await this.#show(`, tag ${tag} of ${tags}`)
+  }
+
+  async #show(detail: string): Promise<void> {
+    const out = this.#out
     this.#due = Date.now() + (out.isTerminal ? TERMINAL_STEP_MS : LOG_STEP_MS)
-    const line = `${this.#verb} ${this.#begun} of ${this.#total}: ${printable(name)}`
+    const line = `${this.#verb} ${this.#begun} of ${this.#total}: ${printable(this.#name)}${detail}`
     this.#shown = out.isTerminal
     // The line is drawn with wrapping off, since only one row can be erased.
     await out.write(out.isTerminal ? `\r\x1b[K\x1b[?7l${line}\x1b[?7h` : `${line}\n`)

@@ -15,6 +15,7 @@ import type { Client } from './client.ts'
 import { toDiagnostic } from './diagnostics.ts'
 import { hoverContent } from './hover-content.ts'
 import type { Page } from './page.ts'
+import { outdated, prepareTags } from './prepare.ts'
 import type { Workspace } from './workspace.ts'
 
 const ITEM_KINDS = {
@@ -64,15 +65,17 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
     }),
   )
 
-  connection.languages.inlayHint.on(
-    about((page, { range }) =>
-      hintsIn(page.analysis, page.spanOf(range)).map(({ offset, label }) => ({
-        position: page.document.positionAt(offset),
-        label,
-        paddingLeft: true,
-      })),
-    ),
-  )
+  connection.languages.inlayHint.on(async ({ textDocument, range }, token) => {
+    const page = workspace.page(textDocument.uri)
+    if (!page) return null
+    const span = page.spanOf(range)
+    if (!(await prepareTags(page, span, token))) return outdated(token)
+    return hintsIn(page.analysis, span).map(({ offset, label }) => ({
+      position: page.document.positionAt(offset),
+      label,
+      paddingLeft: true,
+    }))
+  })
 
   connection.onCompletion(
     about((page, { position }) => {

@@ -3,7 +3,7 @@ import { heldIn } from '../position/hand.ts'
 import type { HandPosition } from '../position/position.ts'
 import { toned } from '../report/model.ts'
 import { percent, wholePoints } from './parts/odds-table.ts'
-import { checkRows, DETOUR_OPTIONS, oddsFields, OddsQuestion } from './parts/odds.ts'
+import { checkRows, DETOUR_OPTIONS, detoursOf, oddsFields, OddsQuestion } from './parts/odds.ts'
 import { rowOf } from './parts/only.ts'
 import { defineView, type View } from './view.ts'
 
@@ -21,7 +21,7 @@ function lastCut({ played, situation, options, discarding }: HandPosition): Cut 
   const hand = before && heldIn(before).discarding
   if (!hand) return undefined
   const { riichi, doubleRiichi } = situation
-  const question = new OddsQuestion(hand, { ...before.situation, riichi, doubleRiichi }, options)
+  const question = new OddsQuestion(hand, { ...before.situation, riichi, doubleRiichi }, detoursOf(options))
   return { question, tile: states.at(-1)!.river.at(-1)! }
 }
 

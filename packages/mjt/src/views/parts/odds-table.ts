@@ -7,7 +7,7 @@ import { cell, tileList, toned, type Block, type Cell, type Table } from '../../
 import type { Diagnostic } from '../../types.ts'
 import { eachTile } from './discards.ts'
 import { alike } from './merge-rows.ts'
-import { checkRows, OddsQuestion } from './odds.ts'
+import { checkRows, detoursOf, OddsQuestion } from './odds.ts'
 import { checkOnly, listedOnly, onlyRows, rowOf } from './only.ts'
 
 /** Discards whose figures read the same. */
@@ -34,7 +34,7 @@ export interface Odds {
 }
 
 export function askOdds(position: HandPosition): Odds {
-  return { question: new OddsQuestion(position.discarding!, position.situation, position.options), position }
+  return { question: new OddsQuestion(position.discarding!, position.situation, detoursOf(position.options)), position }
 }
 
 export function checkOdds(position: HandPosition): Diagnostic[] {

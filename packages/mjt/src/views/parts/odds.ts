@@ -23,11 +23,17 @@ export const DETOUR_OPTIONS = defineOptions('display', [
   },
 ])
 
+type Detours = Required<OddsOptions>['detours']
+
+export function detoursOf(options: Options): Detours {
+  return (options.get('detours')?.value as Detours | undefined) ?? 1
+}
+
 /** From this shanten on, a search may be too large for a detour, and from the next too large altogether. */
 const FAR = 3
 /** With no draws left there is nothing to search, but the rows and the mistakes are the same. */
 const LAST_TURN = 18
-const MOST_KEPT = 200
+const MOST_KEPT = 1000
 
 /** The latest searches. A table and the sentences about it ask the same question. */
 const kept = new Map<string, readonly DiscardOdds[]>()
@@ -37,15 +43,17 @@ export class OddsQuestion {
   /** The detours that the tag asks for. */
   readonly detours: number
   readonly #hand: Hand
+  readonly #situation: Situation
   readonly #options: OddsOptions
   readonly #key: string
   #rows: readonly DiscardOdds[] | undefined
 
-  constructor(hand: Hand, situation: Situation, options: Options) {
+  constructor(hand: Hand, situation: Situation, wanted: Detours) {
     const inRiichi = situation.riichi || situation.doubleRiichi
-    const detours = inRiichi ? 0 : ((options.get('detours')?.value as OddsOptions['detours']) ?? 1)
+    const detours = inRiichi ? 0 : wanted
     this.detours = detours
     this.#hand = hand
+    this.#situation = situation
     this.#options = { ...betweenTurns(situation), detours }
     const melds = hand.melds.map(({ type, tiles }) => [type, tiles])
     const fields = Object.entries(this.#options).filter(([, value]) => value !== undefined)
@@ -72,10 +80,7 @@ export class OddsQuestion {
     const lowest = Math.min(...outline.map(({ shanten }) => shanten))
     const goesBack = tiles.some((tile) => rowOf(outline, tile)?.shanten !== lowest)
     const rows = lowest >= FAR && goesBack ? this.rows : outline
-    if (lowest > FAR && !this.#known()) {
-      const direct = odds(this.#hand, { ...this.#options, detours: 0 })
-      if (this.detours === 0) this.#keep(direct)
-    }
+    if (lowest > FAR) void new OddsQuestion(this.#hand, this.#situation, 0).rows
     return tiles.filter((tile) => !rowOf(rows, tile))
   }
 
@@ -84,7 +89,7 @@ export class OddsQuestion {
   }
 
   #keep(rows: readonly DiscardOdds[]): readonly DiscardOdds[] {
-    if (kept.size === MOST_KEPT) kept.delete(kept.keys().next().value!)
+    if (kept.size >= MOST_KEPT) kept.delete(kept.keys().next().value!)
     kept.set(this.#key, rows)
     return (this.#rows = rows)
   }
