@@ -3,10 +3,12 @@ import { bundle } from './bundle.js'
 
 const SCORER = ['chiitoitsu', 'closed-ron', 'doubleWindFu']
 const ANALYSIS = ['changes-waits', 'Uint16Array']
+const ODDS = ['too-many-hands', 'Float32Array', 'Float64Array']
 
 const BUNDLES = [
-  { names: '{ tilesToSvg }', from: '@tilemark/mjt', lacks: [...SCORER, ...ANALYSIS] },
-  { names: '{ score }', from: '@tilemark/core', lacks: ANALYSIS },
+  { names: '{ tilesToSvg }', from: '@tilemark/mjt', lacks: [...SCORER, ...ANALYSIS, ...ODDS] },
+  { names: '{ score }', from: '@tilemark/core', lacks: [...ANALYSIS, ...ODDS] },
+  { names: '{ discards }', from: '@tilemark/core', lacks: ODDS },
 ]
 
 const everything = bundle('*', '@tilemark/core')

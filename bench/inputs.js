@@ -45,7 +45,7 @@ export function bodyOf({ hand, situation }) {
   return [hand, ...options].join(' | ')
 }
 
-function winOf(body) {
+export function winOf(body) {
   const [hand, ...options] = body.split('|').map((part) => part.trim())
   const fields = options.map((option) => {
     const [name, value = true] = option.split('=')

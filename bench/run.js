@@ -4,11 +4,12 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { markdownTable } from './format.js'
 
-const GROUPS = ['score', 'analysis', 'cold', 'memory', 'size', 'plugins', 'views', 'check', 'site', 'records', 'editor']
+const GROUPS = ['score', 'analysis', 'odds', 'cold', 'memory', 'size', 'plugins', 'views', 'check', 'site', 'records', 'editor']
 
-const USAGE = `Usage: npm run bench -- [--cases FILE] [--only GROUP,...] [--rounds N]
+const USAGE = `Usage: npm run bench -- [--cases FILE] [--odds FILE] [--only GROUP,...] [--rounds N]
 
   --cases FILE  score the wins of this file, one {"example": BODY, "score": ...} a line, in place of seeded ones
+  --odds FILE   time the odds of this file's hands, one {"example": BODY} a line, in place of seeded ones
   --only        any of ${GROUPS.join(', ')}
   --rounds N    rounds of each race (default 21)
 
@@ -16,13 +17,21 @@ A figure that misses its limit is marked in the table. Exits with 1 if a peer's 
 
 function readOptions() {
   const text = { type: 'string' }
-  const { values } = parseArgs({ options: { cases: text, only: text, rounds: text, help: { type: 'boolean' } } })
+  const { values } = parseArgs({
+    options: { cases: text, odds: text, only: text, rounds: text, help: { type: 'boolean' } },
+  })
   const groups = values.only?.split(',') ?? GROUPS
   const rounds = Number(values.rounds ?? 21)
   const unknown = groups.find((group) => !GROUPS.includes(group))
   if (unknown !== undefined) throw new Error(`There is no group "${unknown}".`)
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a whole number from 1.')
-  return { help: values.help, groups, rounds, cases: values.cases && resolve(values.cases) }
+  return {
+    help: values.help,
+    groups,
+    rounds,
+    cases: values.cases && resolve(values.cases),
+    oddsCases: values.odds && resolve(values.odds),
+  }
 }
 
 async function measure(options) {

@@ -1,4 +1,11 @@
-import { evaluateTags, preparation, readSettings, renderEvaluations, type Evaluation, type Settings } from '@tilemark/mjt'
+import {
+  evaluateTags,
+  preparation,
+  readSettings,
+  renderEvaluations,
+  type Evaluation,
+  type Settings,
+} from '@tilemark/mjt'
 import { findSpots, type Spot } from './find.ts'
 import { PageNames } from './names.ts'
 import { pendingElement, prepareLater } from './prepare.ts'
@@ -90,7 +97,11 @@ export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
     if (steps.next().done) ready.push([spot, evaluation])
     else {
       const pending = put(spot, pendingElement())
-      prepareLater({ steps, isWanted: () => spot.element === pending && pending.parentNode !== null, finish: () => place([[spot, evaluation]]) })
+      prepareLater({
+        steps,
+        isWanted: () => spot.element === pending && pending.parentNode !== null,
+        finish: () => place([[spot, evaluation]]),
+      })
     }
   }
   place(ready)

@@ -144,3 +144,12 @@ test('a page of more full views than would fit in memory is refused', async () =
     err: expect.stringContaining('<stdin>:24001:1: error'),
   })
 })
+
+test('a long page of odds shows which tag it has reached', async () => {
+  const tag = (turn) => `<<#mjt: 123456m789p2399s7z | turn=${turn} | show=odds>>\n\n`
+  enterFolder({ 'a.md': GOOD + '\n\n' + tag(5) + tag(6) })
+  let now = 0
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 5000))
+  const { err } = await mjt(['render', 'a.md']).finally(() => clock.mockRestore())
+  expect(err).toContain('Rendering 1 of 1: a.md, tag 2 of 3\nRendering 1 of 1: a.md, tag 3 of 3\n')
+})

@@ -155,3 +155,27 @@ test('mjt lsp without --stdio says what it is for', () => {
   const { status, stderr } = spawnSync(process.execPath, [MJT, 'lsp'], { encoding: 'utf8' })
   expect([status, stderr]).toEqual([2, expect.stringContaining('mjt lsp --stdio')])
 })
+
+describe('on a page of odds', () => {
+  const PAGE = Array.from(
+    { length: 8 },
+    (_, index) => `<<#mjt: 23557m24679p3588s | turn=${index + 1} | show=odds>>\n`,
+  ).join('\n')
+  const START = { line: 0, character: 0 }
+
+  test('other requests are answered while the hints are searched', async () => {
+    const page = (await startEditor()).open('a.md', PAGE)
+    const answered = []
+    const hints = page.ask('inlayHint', { range: WHOLE }).finally(() => answered.push('hints'))
+    await page.ask('definition', { position: START }).finally(() => answered.push('definition'))
+    expect((await hints).map(({ label }) => label)).toEqual(Array(8).fill(expect.stringContaining('expected points')))
+    expect(answered).toEqual(['definition', 'hints'])
+  })
+
+  test('a keystroke ends the search for hints that it outdates', async () => {
+    const page = (await startEditor()).open('a.md', PAGE)
+    const hints = page.ask('inlayHint', { range: WHOLE })
+    page.edit({ range: { start: START, end: START }, newText: 'A' })
+    await expect(hints).rejects.toMatchObject({ message: 'The page has changed.' })
+  })
+})

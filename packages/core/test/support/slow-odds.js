@@ -120,7 +120,7 @@ export function slowModel(text, { turn, seen, discards, ...situation }) {
     return values
   })
 
-  return { first, wall, draws, closed, named, write, shantenOf, cutsOf, offerOf, valuesOf }
+  return { first, wall, draws, write, shantenOf, cutsOf, offerOf, valuesOf }
 }
 
 /** The rows of `odds`, in no order. */

@@ -1,0 +1,62 @@
+import Majiang from '@kobalab/majiang-core'
+import { odds } from '@tilemark/core'
+import { majiangHand } from '../../packages/core/test/support/majiang.js'
+import { runChild } from '../child.js'
+import { duration, figure, times } from '../format.js'
+import { handsInFile, seededHands } from '../odds-inputs.js'
+import { median, millisecondsOf } from '../rounds.js'
+
+const HANDS = 80
+const MOST_ROUNDS = 5
+const MOST_MEGABYTES = 300
+
+/** mahjong-cpp's median with one detour, in calls of majiang-core's `xiangting`. It is not run here. */
+const PEER_CALLS = new Map([
+  [0, 111],
+  [1, 733],
+  [2, 10_400],
+])
+
+function speedRow(shanten, hands, rounds) {
+  const theirs = hands.map(({ hand }) => Majiang.Shoupai.fromString(majiangHand(hand)))
+  const microsecondsOfCall = () =>
+    (1000 * millisecondsOf(() => theirs.forEach((hand) => Majiang.Util.xiangting(hand)))) / theirs.length
+  const samples = hands.map(() => [])
+  const units = []
+  // The first round warms both up.
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, { hand, situation }] of hands.entries()) {
+      microsecondsOfCall()
+      const [unit, ours] = [microsecondsOfCall(), 1000 * millisecondsOf(() => odds(hand, situation))]
+      if (round === 0) continue
+      units.push(unit)
+      samples[index].push(ours)
+    }
+  }
+  const ours = median(samples.map(median))
+  const calls = ours / median(units)
+  const speed = PEER_CALLS.get(shanten) / calls
+  return {
+    name: `\`odds\` at ${shanten}-shanten, with one detour`,
+    ours: `${duration(ours)}, ${figure(calls)} calls`,
+    peers: [`mahjong-cpp ${figure(PEER_CALLS.get(shanten))} calls`],
+    result: times(speed),
+    ...(shanten > 0 && { limit: times(0.5), aim: times(2), holds: speed >= 0.5 }),
+  }
+}
+
+export default function oddsRows({ rounds, oddsCases }) {
+  const given = oddsCases && handsInFile(oddsCases)
+  const speeds = [...PEER_CALLS.keys()].flatMap((shanten) => {
+    const hands = given?.filter((hand) => hand.shanten === shanten) ?? seededHands(shanten, HANDS)
+    return hands.length > 0 ? [speedRow(shanten, hands, Math.min(rounds, MOST_ROUNDS))] : []
+  })
+  const megabytes = runChild('odds-memory') / 1e6
+  const memory = {
+    name: 'Peak memory of a process that draws the largest odds',
+    ours: `${figure(megabytes)} MB`,
+    limit: `${MOST_MEGABYTES} MB`,
+    holds: megabytes <= MOST_MEGABYTES,
+  }
+  return [...speeds, memory]
+}
