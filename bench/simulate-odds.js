@@ -66,9 +66,9 @@ function simulate({ hand, situation }, random) {
   return { row, played }
 }
 
-/** The mean and the largest of some differences, in hundredths. */
-function describe(differences) {
-  const signed = (value) => `${value < -5e-5 ? '−' : '+'}${Math.abs(100 * value).toFixed(2)}`
+/** The mean and the largest of some differences. */
+function describe(differences, decimals) {
+  const signed = (value) => value.toLocaleString('en', { signDisplay: 'exceptZero', maximumFractionDigits: decimals })
   const mean = differences.reduce((sum, value) => sum + value) / differences.length
   return `${signed(mean)}, at most ${signed(differences.toSorted((a, b) => Math.abs(b) - Math.abs(a))[0])}`
 }
@@ -76,12 +76,14 @@ function describe(differences) {
 const random = seeded(7)
 const rows = HANDS.map((count, shanten) => {
   const results = seededHands(shanten, count).map((hand) => simulate(hand, random))
-  const chances = ['tenpai', 'win'].map((figure) =>
-    describe(results.map(({ row, played }) => row[figure] - played[figure])),
-  )
-  const points = describe(results.map(({ row, played }) => row.points / played.points - 1))
-  return [String(shanten), String(count), ...chances, points]
+  const differences = (figure, scale) => results.map(({ row, played }) => scale * (row[figure] - played[figure]))
+  const meanPoints = results.reduce((sum, { played }) => sum + played.points, 0) / count
+  return [
+    ...[shanten, count].map(String),
+    ...['tenpai', 'win'].map((figure) => describe(differences(figure, 100), 2)),
+    describe(differences('points', 1), 0),
+    Math.round(meanPoints).toLocaleString('en'),
+  ]
 })
-console.log(
-  markdownTable(['Shanten', 'Hands', 'Tenpai, percentage points', 'Win, percentage points', 'Points, %'], rows),
-)
+const header = ['Shanten', 'Hands', 'Tenpai, percentage points', 'Win, percentage points', 'Points', 'Of a mean of']
+console.log(markdownTable(header, rows))

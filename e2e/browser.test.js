@@ -217,7 +217,7 @@ describe('<mjt-hand>', () => {
 
 test('odds are drawn after the other tags, while timers keep running', async () => {
   const { page, problems } = await visit('')
-  const odds = [1, 2, 3].map((turn) => `{{#mjt:23557m24679p3588s|turn=${turn}|cut=9p|show=win-chance}}`).join(' ')
+  const odds = [1, 2, 3].map((turn) => `{{#mjt:123456m789p2399s7z|turn=${turn}|cut=7z|show=win-chance}}`).join(' ')
   expect(await append(page, `${odds} {{#mjt:${WIN}|show=points}}`)).toEqual({ codes: [], text: '… … … 1,000' })
   await page.waitForFunction(() => !document.querySelector('.mjt-pending'))
   expect(await page.innerText('p')).toMatch(/^([\d.]+% ){3}1,000$/)
@@ -227,7 +227,7 @@ test('odds are drawn after the other tags, while timers keep running', async () 
     let ticks = 0
     for (; document.querySelector('.mjt-pending'); ticks++) await new Promise((resolve) => setTimeout(resolve))
     return ticks
-  }, '{{#mjt:1358m2479p1469s11z|turn=1|show=odds}}')
+  }, '{{#mjt:23557m24679p3588s|turn=4|show=odds}}')
   expect(ticksWhilePending).toBeGreaterThan(2)
   expect(await unresolvedUses(page)).toEqual([])
   expect(problems).toEqual([])

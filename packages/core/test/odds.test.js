@@ -121,6 +121,7 @@ describe('agrees with the slow twin', () => {
     ['two ura indicators', '2345m406p2288s 0z11z0z', { doraIndicator: '1m0s', detours: 0 }],
     ['a red five in a meld', "2346m2257s 4'06p 6'66z", {}],
     ['Norths set aside', '99m23456p678s1144z', { rules: 'tenhou-sanma', kita: 2, doraIndicator: '3z' }],
+    ['two red fives in each suit', '234m4056p23488s11z', { redFivesPerSuit: 2 }],
     ['a red five under rules without them', '234m4056p23488s11z', { rules: 'ema-2025' }],
   ])('on %s', (_, hand, options) => {
     expectSameAsSlow(hand, { turn: 15, ...options })

@@ -158,23 +158,21 @@ test('mjt lsp without --stdio says what it is for', () => {
 
 describe('on a page of odds', () => {
   const PAGE = Array.from(
-    { length: 8 },
+    { length: 14 },
     (_, index) => `<<#mjt: 23557m24679p3588s | turn=${index + 1} | show=odds>>\n`,
   ).join('\n')
   const START = { line: 0, character: 0 }
 
-  test('other requests are answered while the hints are searched', async () => {
-    const page = (await startEditor()).open('a.md', PAGE)
-    const answered = []
-    const hints = page.ask('inlayHint', { range: WHOLE }).finally(() => answered.push('hints'))
-    await page.ask('definition', { position: START }).finally(() => answered.push('definition'))
-    expect((await hints).map(({ label }) => label)).toEqual(Array(8).fill(expect.stringContaining('expected points')))
-    expect(answered).toEqual(['definition', 'hints'])
+  test('a hint comes once its tag is searched', async () => {
+    const page = (await startEditor()).open('a.md', '<<#mjt: 123456m789p2399s7z | turn=5 | show=odds>>')
+    const [{ label }] = await page.ask('inlayHint', { range: WHOLE })
+    expect(label).toMatch(/^tenpai, most expected points: 7z/)
   })
 
-  test('a keystroke ends the search for hints that it outdates', async () => {
+  test('other requests are answered during the search, and a keystroke ends it', async () => {
     const page = (await startEditor()).open('a.md', PAGE)
     const hints = page.ask('inlayHint', { range: WHOLE })
+    await page.ask('definition', { position: START })
     page.edit({ range: { start: START, end: START }, newText: 'A' })
     await expect(hints).rejects.toMatchObject({ message: 'The page has changed.' })
   })

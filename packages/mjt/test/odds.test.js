@@ -32,7 +32,7 @@ describe('show=odds', () => {
   it('keeps to only=, in its order', () => {
     expect(json(`${EARLY} | show=odds | only=9s7z`).odds.map(({ tile }) => tile)).toEqual(['9s', '7z'])
     expect(tables(`${EARLY} | show=odds | only=9s7z`)[0].map(([tile]) => tile)).toEqual([
-      '[9 of bamboo] 1-shanten',
+      '[9 of bamboo] / 1-shanten',
       '[red dragon]',
     ])
   })

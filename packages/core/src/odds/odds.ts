@@ -29,8 +29,25 @@ function mistakeIn(position: Position, detours: unknown): Diagnostic | undefined
   if (hand.size !== 14 && (hand.size !== 13 || tile === NONE)) {
     return wrongCount(hand.text, hand.size, 'Odds need 14, or 13 and a draw')
   }
-  if (!setting.turn)
+  if (!setting.turn) {
     return error('missing-turn', 'turn', 'Odds depend on the draws that remain. Add a turn, such as turn=7.')
+  }
+}
+
+function refusalOf(rows: readonly DiscardOdds[] | undefined, position: Position): Diagnostic | undefined {
+  const { setting } = position
+  if (!rows) {
+    const message = `This hand is too far from tenpai for odds: the search would pass ${MAX_HANDS.toLocaleString('en')} hands, even with no detour. Use a nearer hand, or its acceptance.`
+    return error('too-many-hands', wholeHand(position), message)
+  }
+  if (rows.length === 0) {
+    const message = 'This hand is complete, so any discard is a detour. Odds for it need detours=1, and no riichi.'
+    return error('complete-hand', wholeHand(position), message)
+  }
+  if (inRiichi(setting) && rows[0]!.shanten > 0) {
+    const message = 'No discard leaves this hand in tenpai. Remove riichi: the odds declare it when it pays.'
+    return error('conflict', setting.riichi ? 'riichi' : 'doubleRiichi', message)
+  }
 }
 
 function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Generator<void, DiscardOdds[]> {
@@ -39,30 +56,12 @@ function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Gener
   const position = requirePosition(hand, situation, 2)
   const mistake = mistakeIn(position, detours ?? 1)
   if (mistake) throw new HandError([mistake])
-  const locked = inRiichi(position.setting)
 
-  const rows = yield* rowsWithinBounds(startOf(position), locked ? 0 : (detours ?? 1), step)
-
-  const refuse = (code: string, where: Span | string, message: string): HandError =>
-    new HandError([error(code, where, message)])
-  if (!rows) {
-    const message = `This hand is too far from tenpai for odds: the search would pass ${MAX_HANDS.toLocaleString('en')} hands, even with no detour. Use a nearer hand, or its acceptance.`
-    throw refuse('too-many-hands', wholeHand(position), message)
-  }
-  if (rows.length === 0)
-    throw refuse(
-      'complete-hand',
-      wholeHand(position),
-      'This hand is complete, so any discard is a detour. Odds for it need detours=1, and no riichi.',
-    )
-  if (locked && rows[0]!.shanten > 0) {
-    throw refuse(
-      'conflict',
-      position.setting.riichi ? 'riichi' : 'doubleRiichi',
-      'No discard leaves this hand in tenpai. Remove riichi: the odds declare it when it pays.',
-    )
-  }
-  return rows.sort((a, b) => b.points - a.points || b.win - a.win || b.tenpai - a.tenpai || a.shanten - b.shanten)
+  const wanted = inRiichi(position.setting) ? 0 : (detours ?? 1)
+  const rows = yield* rowsWithinBounds(startOf(position), wanted, step)
+  const refusal = refusalOf(rows, position)
+  if (refusal) throw new HandError([refusal])
+  return rows!.sort((a, b) => b.points - a.points || b.win - a.win || b.tenpai - a.tenpai || a.shanten - b.shanten)
 }
 
 /**

@@ -20,7 +20,6 @@ const UNSEEN = NOTES + 2
 /** The unseen tiles that would give 1, 2, 3 and 4 han as an ura indicator, seven bits for each. */
 const URA = NOTES + 3
 const URA_BITS = 7
-const MAX_URA = 4
 
 // A value is one integer: the han, then the fu, then the yakuman. It is 0 for no yaku.
 const FU_AT = 8
@@ -28,6 +27,12 @@ const YAKUMAN_AT = 16
 const FIELD = 255
 /** No more han than this change a payment. */
 const MAX_HAN = 13
+
+// The sorts of wait that a reading can have, as bits.
+const RYANMEN = 1
+const SHANPON = 2
+const EARNS_FU = 4
+const WAIT_BITS = 3
 
 const USUAL_WINS = 2048
 
@@ -37,7 +42,7 @@ let setting: Setting
 let uraIndicators = 0
 let values: Memo
 let waitKeys: Memo
-const means = /* @__PURE__ */ new Float64Array(MAX_HAN + MAX_URA + 1)
+const means = /* @__PURE__ */ new Float64Array(MAX_HAN + 1)
 
 /** What `pay` found. In riichi it is the mean over the ura dora, and 0 for an open hand. */
 export const paid = { plain: 0, inRiichi: 0 }
@@ -62,6 +67,7 @@ function makeNotes(index: number): void {
   tiles[index] = countsAt(index) + position.hand.melded[index]!
   const kita = index === HONOURS && rules.players === 3 ? position.setting.kita : 0
   const meldedReds = rules.redFives ? digitAt(position.hand.reds - position.hand.heldReds, index) : 0
+  const dora = countBonus(position.setting, false, tiles, kita)
   const left = withoutReds(leftOf(suit))
   let ura = 0
   for (let rest = present(left); rest; rest &= rest - 1) {
@@ -70,11 +76,7 @@ function makeNotes(index: number): void {
     if (han) ura += digitAt(left, lowestRank(rest)) << (URA_BITS * (han - 1))
   }
   setCell(suit, PLAIN, numberOf(index, countsAt(index)))
-  setCell(
-    suit,
-    BONUS,
-    countBonus(position.setting, false, tiles, kita) + digitAt(tilesOf(suit), RED) + meldedReds + kita,
-  )
+  setCell(suit, BONUS, dora + digitAt(tilesOf(suit), RED) + meldedReds + kita)
   setCell(suit, UNSEEN, total(left))
   setCell(suit, URA, ura)
 }
@@ -96,10 +98,10 @@ function waitKeyOf(index: number, win: number): number {
   const readings = readingsOf(tiles)
   key = 0
   for (const reading of readings) {
-    key <<= 3
+    key <<= WAIT_BITS
     for (const group of reading) {
       const wait = waitShape(reading, group, win)
-      if (wait) key |= wait === 'ryanmen' ? 1 : wait === 'shanpon' ? 2 : 4
+      if (wait) key |= wait === 'ryanmen' ? RYANMEN : wait === 'shanpon' ? SHANPON : EARNS_FU
     }
   }
   // Readings are told apart only within one suit.

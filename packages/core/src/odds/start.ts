@@ -21,13 +21,13 @@ export interface Start {
 
 export function startOf(position: Position): Start {
   const { hand, setting, tile, held, reds, seen, seenReds } = position
-  const { players, redFives } = setting.rules
+  const { players, redFives, redFivesPerSuit } = setting.rules
   const concealed = tile === NONE ? held : plus(held, tile, 1)
   const concealedReds = redFives ? hand.heldReds + reds - hand.reds : 0
   const inGame = [players === 3 ? TERMINALS : EACH_RANK, EACH_RANK, EACH_RANK, EACH_HONOUR]
   const left = inGame.map((ranks, suit) => 4 * ranks - seen[suit]!)
   const redsLeft = (counts: number, suit: number): number =>
-    redFives && suit < 3 ? Math.min(digitAt(counts, FIVE), Math.max(0, 1 - digitAt(seenReds, suit))) : 0
+    redFives && suit < 3 ? Math.min(digitAt(counts, FIVE), Math.max(0, redFivesPerSuit - digitAt(seenReds, suit))) : 0
   const wall = left.reduce((tiles, counts) => tiles + total(counts), 0)
   return {
     position,

@@ -1,5 +1,5 @@
 // The model of docs/odds.md, written out as it is stated: tile strings, the public API, and every move tried.
-import { parseHand, parseTiles, ruleset, score, shanten } from '@tilemark/core'
+import { parseHand, parseTiles, redFiveTiles, ruleset, score, shanten } from '@tilemark/core'
 import { KINDS, nameOf } from './hands.js'
 
 const LAST_TURN = 18
@@ -28,8 +28,8 @@ function unseenTiles(shown, rules) {
   return kinds.flatMap((kind) => {
     const copies = Array(4 - count(shown.map(plain), kind)).fill(kind)
     const red = kind.replace('5', '0')
-    const hasRed = rules.redFives && /5[mps]/.test(kind) && !shown.includes(red) && copies.length > 0
-    return hasRed ? copies.with(0, red) : copies
+    const reds = count(redFiveTiles(rules), red) - count(shown, red)
+    return copies.map((tile, index) => (index < reds ? red : tile))
   })
 }
 

@@ -5,7 +5,7 @@ import { h } from './hast.ts'
 export const PLOT_WIDTH = 320
 export const PLOT_HEIGHT = 122
 const FONT_SIZE = 11
-const [LEFT, RIGHT, TOP, BOTTOM] = [34, PLOT_WIDTH - 10, 8, PLOT_HEIGHT - 19]
+const [LEFT, RIGHT, TOP, BOTTOM] = [40, PLOT_WIDTH - 10, 8, PLOT_HEIGHT - 19]
 const MOST_TURNS_NAMED = 9
 const PERCENT_STEPS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25]
 const MOST_GRID_STEPS = 4

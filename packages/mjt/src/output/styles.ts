@@ -48,7 +48,7 @@ export const STYLES = {
   // Cells of several lines are read across their first.
   evenCell: 'vertical-align:baseline',
   bar: 'display:block;max-width:9em;height:.36em;margin:.1em 0 0;border-radius:.18em',
-  plot: 'display:block;width:100%;max-width:28em;height:auto;margin:.3em 0 0;font-family:inherit',
+  plot: 'display:block;width:100%;max-width:25em;height:auto;margin:.3em 0 0;font-family:inherit',
   plotKey: 'display:inline-block;width:1.7em;height:.6em;vertical-align:middle',
   totalCell: 'font-weight:700',
   row: 'border:0;background:none',

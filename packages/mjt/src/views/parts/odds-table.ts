@@ -72,7 +72,7 @@ function oddsTable(groups: readonly Same[], rows: readonly DiscardOdds[], lowest
     kind: 'table',
     head: [say.headings.discard, ...figures.map((figure) => say.odds.headings[figure])],
     rows: groups.map((same) => [
-      cell(...eachTile(same), ...(same[0].shanten > lowest ? [' ', toned('muted', say.shanten(same[0].shanten))] : [])),
+      [eachTile(same), ...(same[0].shanten > lowest ? [[toned('muted', say.shanten(same[0].shanten))]] : [])],
       ...figures.map((figure) => figureCell(same[0], figure)),
     ]),
     evenColumns: true,
