@@ -4,7 +4,20 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { markdownTable } from './format.js'
 
-const GROUPS = ['score', 'analysis', 'odds', 'cold', 'memory', 'size', 'plugins', 'views', 'check', 'site', 'records', 'editor']
+const GROUPS = [
+  'score',
+  'analysis',
+  'odds',
+  'cold',
+  'memory',
+  'size',
+  'plugins',
+  'views',
+  'check',
+  'site',
+  'records',
+  'editor',
+]
 
 const USAGE = `Usage: npm run bench -- [--cases FILE] [--odds FILE] [--only GROUP,...] [--rounds N]
 

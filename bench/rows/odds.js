@@ -4,7 +4,7 @@ import { majiangHand } from '../../packages/core/test/support/majiang.js'
 import { runChild } from '../child.js'
 import { duration, figure, times } from '../format.js'
 import { handsInFile, seededHands } from '../odds-inputs.js'
-import { median, millisecondsOf } from '../rounds.js'
+import { median } from '../rounds.js'
 
 const HANDS = 80
 const MOST_ROUNDS = 5
@@ -17,17 +17,25 @@ const PEER_CALLS = new Map([
   [2, 10_400],
 ])
 
+/** A search is long enough for a busy machine to interrupt it, and the unit is not, so both are timed on the CPU. */
+function microsecondsOf(work) {
+  const start = process.cpuUsage()
+  work()
+  const { user, system } = process.cpuUsage(start)
+  return user + system
+}
+
 function speedRow(shanten, hands, rounds) {
   const theirs = hands.map(({ hand }) => Majiang.Shoupai.fromString(majiangHand(hand)))
   const microsecondsOfCall = () =>
-    (1000 * millisecondsOf(() => theirs.forEach((hand) => Majiang.Util.xiangting(hand)))) / theirs.length
+    microsecondsOf(() => theirs.forEach((hand) => Majiang.Util.xiangting(hand))) / theirs.length
   const samples = hands.map(() => [])
   const units = []
   // The first round warms both up.
   for (let round = 0; round <= rounds; round++) {
     for (const [index, { hand, situation }] of hands.entries()) {
       microsecondsOfCall()
-      const [unit, ours] = [microsecondsOfCall(), 1000 * millisecondsOf(() => odds(hand, situation))]
+      const [unit, ours] = [microsecondsOfCall(), microsecondsOf(() => odds(hand, situation))]
       if (round === 0) continue
       units.push(unit)
       samples[index].push(ours)
