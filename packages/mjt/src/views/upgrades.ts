@@ -22,6 +22,7 @@ export const upgradesView = defineView({
         : [capitalize(say.noUpgrades)]
     return {
       brief: upgrades.length > 0 ? countedTiles(counted(upgrades), say) : [say.noUpgrades],
+      summary: result,
       blocks: [
         { kind: 'headline', line: result },
         { kind: 'text', line: improving.length > 0 ? now : [capitalize(say.finishedShape)] },
