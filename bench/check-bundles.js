@@ -2,8 +2,8 @@
 import { bundle } from './bundle.js'
 
 const SCORER = ['chiitoitsu', 'closed-ron', 'doubleWindFu']
-const ANALYSIS = ['changes-waits', 'Uint16Array']
 const ODDS = ['too-many-hands', 'Float32Array', 'Float64Array']
+const ANALYSIS = ['changes-waits', 'half-suji', 'ryankan', 'Uint16Array']
 
 const BUNDLES = [
   { names: '{ tilesToSvg }', from: '@tilemark/mjt', lacks: [...SCORER, ...ANALYSIS, ...ODDS] },

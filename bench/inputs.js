@@ -45,13 +45,15 @@ export function bodyOf({ hand, situation }) {
   return [hand, ...options].join(' | ')
 }
 
+/** A body as a program that reads data would take it apart: slices of its text, and a situation built key by key. */
 export function winOf(body) {
   const [hand, ...options] = body.split('|').map((part) => part.trim())
-  const fields = options.map((option) => {
+  const situation = {}
+  for (const option of options) {
     const [name, value = true] = option.split('=')
-    return [name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), /^\d+$/.test(value) ? Number(value) : value]
-  })
-  return { hand, situation: Object.fromEntries(fields) }
+    situation[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] = /^\d+$/.test(value) ? Number(value) : value
+  }
+  return { hand, situation }
 }
 
 /** The wins in a file with a JSON object on each line: `{ "example": BODY, "score": … }`. */

@@ -16,6 +16,7 @@ const pagesIn = (folder, prefix) =>
 const PAGES = [
   './',
   'calculator',
+  'needs',
   'playground',
   'manual/',
   ...pagesIn('apps/docs/guide', 'guide/'),

@@ -5,7 +5,7 @@ import { WINDS, kindOf, write } from '../../packages/core/test/support/hands.js'
 import { majiangWin, ourValue, scoreWithMajiang, theirValue } from '../../packages/core/test/support/majiang.js'
 import { differs, disagreements, requireAgreement } from '../agreement.js'
 import { duration, times } from '../format.js'
-import { seededWins, winsInFile } from '../inputs.js'
+import { bodyOf, seededWins, winOf, winsInFile } from '../inputs.js'
 import { median, race, ratio, throughput } from '../rounds.js'
 
 /** As it would come from a file of records: flat strings, not slices or joins of others. */
@@ -58,10 +58,12 @@ export default function scoreRows({ rounds, cases }) {
 
   const samples = race(rounds, {
     ours: throughput(wins, ours),
+    keyByKey: throughput(asLoaded(wins.map(bodyOf)).map(winOf), ours),
     majiang: throughput(forMajiang, scoreWithMajiang),
     riichi: throughput(forRiichi, scoreWithRiichi),
   })
   const speed = ratio(samples, 'majiang', 'ours')
+  const keyByKey = ratio(samples, 'majiang', 'keyByKey')
   const source = cases ? `\`${basename(cases, '.jsonl')}\`` : 'seeded wins'
   return [
     {
@@ -75,6 +77,14 @@ export default function scoreRows({ rounds, cases }) {
       limit: '10 ×',
       aim: '25 ×',
       holds: speed >= 10,
+    },
+    {
+      name: '`score`, with each situation built key by key',
+      ours: duration(median(samples.keyByKey)),
+      peers: [`majiang-core ${duration(median(samples.majiang))}`],
+      result: times(keyByKey),
+      limit: '10 ×',
+      holds: keyByKey >= 10,
     },
   ]
 }

@@ -37,6 +37,7 @@ export default defineConfig({
     nav: [
       { text: 'Rules guide', link: '/guide/', activeMatch: '^/guide/' },
       { text: 'Calculator', link: '/calculator' },
+      { text: 'Last hand', link: '/needs' },
       { text: 'Playground', link: '/playground' },
       { text: 'Manual', link: '/manual/', activeMatch: '^/manual/' },
     ],

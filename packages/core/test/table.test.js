@@ -24,6 +24,11 @@ describe('the copies left', () => {
     expect(left(situation)).toBe(tiles)
   })
 
+  test('match two called tiles of a kind to the two melds that can hold them', () => {
+    const rivers = { eastDiscards: '6s', eastCalled: '6s', southDiscards: '6s', southCalled: '6s' }
+    expect(checkHand("123m456p78s11z 6'45s", { seat: 'W', southMelds: "6'66s", ...rivers })).toEqual([])
+  })
+
   test("count a discard that lies in the player's meld, or that the player wins on, once", () => {
     expect(left({ eastDiscards: '6s', eastCalled: '6s' }, "123m78s11122z 6'45s")).toBe(7)
     const table = { ron: '6s', from: 'E', riichi: true, eastDiscards: '66s', westDiscards: '66s' }

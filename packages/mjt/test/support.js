@@ -66,5 +66,9 @@ export const VIEW_EXAMPLES = [
   "19m4z2p8s3'm77p | show=river | tsumogiri=3",
   'value=3 han 30 fu | tsumo',
   'show=score-table',
+  `${ONE_AWAY} | round=S4 | scores=33000, 26000, 21000, 19000 | sticks=1 | east-discards=9p1'z | west-melds=4'44z`,
+  `${ONE_AWAY} | east-discards=9p1'z | show=safety`,
+  'show=needs | round=S4 | scores=33000, 26000, 21000, 20000',
+  'ryuukyoku=E,S | round=S4 | scores=33000, 26000, 21000, 20000',
   `${PON} | ron=2s | show=points`,
 ]

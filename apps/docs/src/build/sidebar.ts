@@ -17,6 +17,7 @@ const MANUAL: readonly Group[] = [
       'first-post',
       'notation',
       'strategy',
+      'table',
       'odds',
       'options',
       'settings',
@@ -50,7 +51,18 @@ const MANUAL: readonly Group[] = [
   { text: 'Contributing', names: ['architecture', 'site', 'releasing'] },
 ]
 
-const STRATEGY = ['index', 'shapes', 'five-blocks', 'one-away', 'upgrades', 'riichi', 'odds', 'problems']
+const STRATEGY = [
+  'index',
+  'shapes',
+  'five-blocks',
+  'one-away',
+  'upgrades',
+  'riichi',
+  'odds',
+  'defence',
+  'last-hand',
+  'problems',
+]
 
 /** Sorts pages into groups. A page that no group names goes under "More", so none is missed. */
 export function groupPages(pages: readonly Page[], groups: readonly Group[]): DefaultTheme.SidebarItem[] {

@@ -82,6 +82,7 @@ function uncalled(
   { seat, discards, called }: Pick<OtherSeat, 'seat' | 'discards' | 'called'>,
   field: string,
   taken: Taken[],
+  later: readonly OtherSeat[],
   mistakes: Diagnostic[],
 ): number[] {
   const lying = [...discards]
@@ -94,8 +95,12 @@ function uncalled(
       continue
     }
     lying.splice(lying.lastIndexOf(face), 1)
-    const meld = taken.findIndex((tile) => tile.seat !== seat && tile.kind === kindOf(face))
-    if (meld >= 0) taken.splice(meld, 1)
+    const melds = taken.filter((tile) => tile.seat !== seat && tile.kind === kindOf(face))
+    // No seat calls its own discard, so the meld of one whose own called tile is still to be placed goes first.
+    const isPending = (tile: Taken): boolean =>
+      later.some((other) => other.seat === tile.seat && other.called.map(kindOf).includes(tile.kind))
+    const meld = melds.find(isPending) ?? melds[0]
+    if (meld) taken.splice(taken.indexOf(meld), 1)
     else gone.push(face)
   }
   return [...gone, ...lying]
@@ -121,7 +126,7 @@ export function seeWholeTable(
   const taken = [own, ...others].flatMap((caller) =>
     caller.taken.map((face) => ({ seat: caller.seat, kind: kindOf(face) })),
   )
-  seeAll(shown, uncalled(setting, 'called', taken, mistakes), 'discards', mistakes)
+  seeAll(shown, uncalled(setting, 'called', taken, others, mistakes), 'discards', mistakes)
   if (others.length > 0 && setting.turned > 1) mistakes.push(twoRiichiTiles('discards'))
   for (const other of others) {
     checkSeat(other, setting, mistakes)
@@ -130,8 +135,8 @@ export function seeWholeTable(
     seeAll(shown, parts.Melds!, fieldOf(other, 'Melds'), mistakes)
     seeAll(shown, Array<number>(other.kita).fill(plainFace(NORTH)), fieldOf(other, 'Kita'), mistakes)
   }
-  for (const other of others) {
-    const river = uncalled(other, fieldOf(other, 'Called'), taken, mistakes)
+  for (const [index, other] of others.entries()) {
+    const river = uncalled(other, fieldOf(other, 'Called'), taken, others.slice(index + 1), mistakes)
     const claimedAt = endsInClaimedTile(other, setting, tile) ? river.lastIndexOf(other.discards.at(-1)!) : NONE
     seeAll(shown, claimedAt === NONE ? river : river.toSpliced(claimedAt, 1), fieldOf(other, 'Discards'), mistakes)
   }
