@@ -75,7 +75,8 @@ it('leaves by Back after Details, and keeps the hand and its Undo for the return
 })
 
 /** What the calculator must show for an answer of `mjt eval`. */
-function wordsFor({ score, noWin, kan, shanten }) {
+function wordsFor({ score, noWin, kan, odds, shanten }) {
+  if (odds) return Math.round(odds[0].points).toLocaleString('en')
   if (score) return `${score.points.toLocaleString('en')} points`
   if (noWin) return { 'no-yaku': /no yaku/i, furiten: /furiten/i, incomplete: /complete/i }[noWin]
   if (kan) return kan.legal ? /: legal/ : /: illegal/
@@ -140,6 +141,7 @@ it('shows what mjt eval gives for its address, through random edits, undos and B
   while (seen.length < 150) {
     const move = pick(deck)
     await moves[move]()
+    await page.waitForFunction(() => !document.querySelector('#result').innerText.includes('Working out the odds'))
     const shown = await page.evaluate(() => ({
       body: new URLSearchParams(location.search).get('mjt') ?? '',
       text: document.querySelector('#result .view').innerText,
@@ -163,7 +165,7 @@ it('shows what mjt eval gives for its address, through random edits, undos and B
     const [answer, where] = [answers[step], `step ${step}, ${move}: ${body}`]
     const messages = answer.diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message)
     expect(messages, where).toEqual(expect.arrayContaining(errors))
-    if (['score', 'noWin', 'kan', 'shanten'].some((field) => field in answer)) {
+    if (['score', 'noWin', 'kan', 'odds', 'shanten'].some((field) => field in answer)) {
       expect(text, where).toMatch(wordsFor(answer))
       expect(results(drawnAnswers[step]), where).toEqual(results(answer))
     } else expect(text, where).toBe('')

@@ -13,6 +13,7 @@ import { StateField, type EditorState, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, hoverTooltip, keymap, type Command, type HoverTooltipSource } from '@codemirror/view'
 import { analyze, completionsAt, hoverAt, quickFixesIn, type Analysis } from '@tilemark/language-server/features'
 import { EvaluationCache } from '@tilemark/mjt'
+import { isSlow } from '../slow-views.ts'
 
 const cache = new EvaluationCache()
 const analyzeState = ({ doc }: EditorState): Analysis => analyze(doc.toString(), { config: false, cache })
@@ -65,7 +66,10 @@ const acceptFirst: Command = (view) =>
   (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) && acceptCompletion(view)
 
 const hover: HoverTooltipSource = ({ state }, offset) => {
-  const found = hoverAt(state.field(analysisField), offset)
+  const analysis = state.field(analysisField)
+  // Drawing odds that the preview is still searching for would freeze the page.
+  const tag = analysis.tags.find(({ span }) => span.start <= offset && offset < span.end)
+  const found = tag && isSlow(tag.evaluation) ? undefined : hoverAt(analysis, offset)
   if (!found) return null
   const dom = Object.assign(document.createElement('div'), { className: 'cm-mjt-hover' })
   if (found.option) dom.append(`${found.option.name}: ${found.option.summary}`)
