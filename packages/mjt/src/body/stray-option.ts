@@ -5,23 +5,25 @@ import { pieceOf, type OutlinedOption, type Piece } from './outline.ts'
 
 const NAME_AND_SIGN = /(?<![\p{L}\p{N}-])([\p{L}][\p{L}-]*)\s*([=＝:：])/gu
 const LATIN_NAME_AND_SIGN = /(?<![a-z-])([a-z][a-z-]*)\s*([=＝:：])/gi
+/** Each costs a reading of the rest of the text. */
+const MOST_COLONS = 6
 const PUNCTUATION = /[\s,，、\\|｜;；]*$/
 
 /** Where another option seems to begin inside this one, as the offset of its name. */
 function findStray({ text, span, name, value }: OutlinedOption, { find }: Grammar): number | undefined {
   const after = find(name.text) ? (value?.span.start ?? span.end) - span.start : 1
-  const starts = [NAME_AND_SIGN, LATIN_NAME_AND_SIGN].flatMap((pattern) =>
-    Array.from(text.matchAll(pattern)).flatMap(({ 0: whole, 1: word, 2: sign, index }) => {
+  const signs = [...text.matchAll(NAME_AND_SIGN), ...text.matchAll(LATIN_NAME_AND_SIGN)]
+  let colonsTried = 0
+  return signs
+    .sort((one, other) => one.index - other.index)
+    .find(({ 0: whole, 1: word, 2: sign, index }) => {
       const option = index >= after ? find(word!) : undefined
-      if (!option) return []
-      if ('=＝'.includes(sign!)) return [index]
+      if (!option || '=＝'.includes(sign!)) return option !== undefined
       // Prose has colons too: only a claim that reads as one, and begins a clause, is taken for a claim.
-      const claimed = pieceOf(text.slice(index + whole.length), 0)
-      const beginsClause = /[,，、。.!?\r\n]\s*$/.test(text.slice(0, index)) || option.name === 'expect'
-      return option.kind === 'claim' && beginsClause && option.read!(claimed, option, []) !== undefined ? [index] : []
-    }),
-  )
-  return starts.length > 0 ? Math.min(...starts) : undefined
+      const beginsClause = option.name === 'expect' || /[,，、。.!?\r\n]\s*$/.test(text.slice(0, index))
+      if (option.kind !== 'claim' || !beginsClause || ++colonsTried > MOST_COLONS) return false
+      return option.read!(pieceOf(text.slice(index + whole.length), 0), option, []) !== undefined
+    })?.index
 }
 
 /** Quotes round the whole of a text say that all of it is meant. */

@@ -29,7 +29,8 @@ function simple(wanted: string, read: (text: string, option: OptionRow) => Optio
 /** Writes a list's separators and words as a tile string would. Each keeps its place, for the spans. */
 function asTileString(list: string): string {
   return list
-    .replace(/[,，、・･/／&＆+＋\p{Pd}]|(?<=[\d０-９])ー/gu, ' ')
+    .replace(/^["“「](.*)["”」]$/, ' $1 ')
+    .replace(/[,，、・･/／&＆+＋()（）\p{Pd}]|[.。]$|(?<=[\d０-９])ー/gu, ' ')
     .replace(
       /[a-z]{2,}(?: (?:wind|dragon))?|[ぁ-ん]+|待ち|[和或与與听聽]/gi,
       (word) => TILE_WORDS.find(word)?.padEnd(word.length) ?? word,

@@ -309,7 +309,7 @@ export const JAPANESE: Phrases = {
       `流局（${tenpai.length > 0 ? `${tenpai.map((wind) => `${WINDS[wind]}家`).join('・')}が聴牌` : '全員ノーテン'}）`,
     toReach: (place) => (place === 1 ? 'トップの条件' : `${place}位以上の条件`),
     ronFrom: (seats) => `${seats.map((wind) => `${WINDS[wind]}家`).join('・')}からロン`,
-    anyWin: '和了のみ',
+    anyWin: '和了すれば達成',
     outOfReach: '届かない',
     needsMean: '点数は積み棒と供託を除いた額で、順位の計算には両方を含めています。70符、役満1倍までを調べます。',
     headings: {

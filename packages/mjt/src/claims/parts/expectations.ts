@@ -30,7 +30,7 @@ const POINTS = String.raw`(\d{1,7})(?: points)?`
 /** Points that no word after them makes into something else. */
 const BARE = String.raw`(\d{3,7})(?: points)?(?= (?!(?:- )?(?:${UNIT.slice(1, -1)}|all|points|x) |[-/] \d))`
 const SHARE = (payer: string): string =>
-  String.raw`(?:(?:all )?${payer} (?:: )?${POINTS}|${POINTS} (?:from |all |\( )${payer}(?: \))?)`
+  String.raw`(?:(?:all )?${payer} (?:: )?${POINTS}|${POINTS} (?:from |all |\( )?${payer}(?: \))?)`
 
 const counted = (about: string, value: string | number): Expectation => ({ about: about as Counted, value: +value })
 const split = (...shares: string[]): Expectation => {
@@ -67,6 +67,7 @@ const PHRASES: readonly (readonly [string, Meaning])[] = [
   [String.raw`(1?\d) [-/] (25|\d0|1\d0)`, (han, fu) => [counted('han', han), counted('fu', fu)]],
   [`${SHARE('non-dealer')}(?: [-/,])* ${SHARE('dealer')}`, split],
   [`${SHARE('dealer')}(?: [-/,])* ${SHARE('non-dealer')}`, split],
+  [`${POINTS} all(?: ,)* ${SHARE('dealer')}`, split],
   [`${POINTS} [-/] ${POINTS} [-/] ${POINTS}`, threeAmounts],
   [`${POINTS} [-/] ${POINTS}`, split],
   [`${POINTS}(?: -)? all`, (points) => counted('all', points)],

@@ -45,7 +45,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/ double yakuman/g, ' 2 yakuman'],
   [/(?<!\d) yakuman/g, ' 1 yakuman'],
   [/ double (\S+)/g, ' $1 ( 2 )'],
-  [/ no (\S+)| (\S+) (?:none|no)(?= )/g, ' $1$2 ( 0 )'],
+  [/ no ([a-z]\S*)/g, ' $1 ( 0 )'],
+  [/ (\S+) (?:none|no)(?= )/g, ' $1 ( 0 )'],
 ]
 
 const PART =

@@ -12,7 +12,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     dora: '宝牌', ura: '里宝牌', 'dora-indicator': '宝牌指示牌', 'ura-indicator': '里宝牌指示牌',
     sticks: '立直棒', kita: '拔北', discards: '牌河', yaku: '役种', rules: '规则',
   },
-  choices: { acceptance: '进张', problem: '何切', 'm-league': 'M联赛' },
+  choices: { 'zh-Hans': '简体, 简体中文', 'zh-Hant': '繁体, 繁体中文', acceptance: '进张', problem: '何切', 'm-league': 'M联赛' },
   tileLists: { '': '和, 或, 与, 听' },
   shanten: { shanten: '上听, 进听, 入听', noten: '未听, 未听牌, 没听, 没听牌, 不听牌', win: '和牌, 胡牌' },
   values: { han: '番', points: '分', all: '每家, 每人, 各, 各家', double: '双倍, 双' },

@@ -42,6 +42,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     turn: 'junme',
   },
   choices: {
+    en: 'english', ja: 'japanese, jp', 'zh-Hans': 'cn',
     acceptance: 'ukeire',
     problem: 'wwyd, nanikiru',
     tenhou: 'tenhou.net',

@@ -30,7 +30,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
   },
   choices: {
     tenhou: '天鳳', 'tenhou-sanma': '天鳳三麻', 'mahjong-soul': '雀魂, じゃんたま', 'mahjong-soul-sanma': '雀魂三麻',
-    acceptance: '受け入れ', problem: '何切る', waits: '待ち', river: '河',
+    ja: '日本語', acceptance: '受け入れ', problem: '何切る', waits: '待ち', river: '河',
     'm-league': 'Mリーグ', 'jpml-a': '連盟公式',
   },
   tileLists: { '': 'と, か, または, 待ち' },
@@ -60,7 +60,8 @@ export const JAPANESE_SPELLINGS: Spellings = {
     x: '倍', double: 'ダブル, ダブ', '3 x': 'トリプル',
   },
   results: {
-    '': 'の, で, 計, 合計, 第',
+    '': 'の, で, です, 計, 合計, 第',
+    ',': 'と',
     ron: 'ロン, 栄和, 出アガリ, 出和了',
     tsumo: 'ツモ, ヅモ, 自摸, 自摸和',
     dealer: '親',
@@ -91,7 +92,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     dragon: '三元牌',
     'seat-wind&round-wind': '連風, 連風牌',
     'double E': 'W東', 'double S': 'W南',
-    'riichi&tanyao&pinfu': 'メンタンピン, リータンピン',
+    'riichi&tanyao&pinfu': 'メンタンピン, メン・タン・ピン, リータンピン',
     'riichi&tanyao': 'メンタン, リータン',
     'riichi&pinfu': 'メンピン, リーピン',
     'tanyao&pinfu': 'タンピン',

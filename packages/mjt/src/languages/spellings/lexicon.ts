@@ -23,6 +23,8 @@ export interface Translation {
   restFrom(offset: number): string
 }
 
+/** Without it, a letter typed a thousand times would be one long vowel from each of its places. */
+const LONGEST_WORD = 60
 const LETTER = /[a-z]/
 const SIGNS: readonly (readonly [RegExp, string])[] = [
   [/[\s"“”「」『』!。\u200b-\u200d\u2060]/, ''],
@@ -114,7 +116,7 @@ export class Lexicon {
   private wordsAt(text: string, start: number): Token[] {
     const tokens: Token[] = []
     let key = ''
-    for (let end = start + 1; end <= text.length; end++) {
+    for (let end = start + 1; end <= Math.min(text.length, start + LONGEST_WORD); end++) {
       const longer = extendKey(key, text[end - 1]!)
       if (!this.beginnings.has(longer)) break
       // The `n` of `chun n` doesn't lengthen `chun`.
