@@ -1,6 +1,7 @@
 import { bodyOffset, type CheckedTag } from '@tilemark/check'
 import type { Span } from '@tilemark/core'
 import { findOption, outlineTag } from '@tilemark/mjt'
+import { closerOf } from '@tilemark/shared'
 import { analyze, pointAt, tagAt, touches, type Analysis } from './analysis.ts'
 import { nameCompletions, optionCompletions, valueCompletions, type Completion } from './completion-items.ts'
 
@@ -24,7 +25,7 @@ function probeAt({ text, tags, problems }: Analysis, offset: number): string | u
   if (tags.some(({ span }) => touches(span, pointAt(offset)))) return CURSOR
   const opener = problems.findLast(({ code, span }) => UNCLOSED.includes(code) && span.end <= offset)?.span
   if (!opener || /\n[ \t\r]*\n/.test(text.slice(opener.end, offset))) return undefined
-  return CURSOR + (text[opener.start] === '{' ? '}}' : '>>')
+  return CURSOR + closerOf(text.slice(opener.start, opener.end))
 }
 
 /** The word before `cursor`, an offset into the body, and what may stand in its place. */
