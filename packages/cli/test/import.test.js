@@ -89,6 +89,10 @@ test.each([
   [['--round', 'E5'], '--round needs a wind and a number'],
   [['--round', 'E1', '--honba', '9'], 'E1 was not dealt with 9 honba, but with 0'],
   [['--honba', '1'], '--honba needs --round'],
+  [['--round', 'E1', '--seat', 'S'], 'A moment needs --seat and --turn'],
+  [['--round', 'E1', '--seat', 'X', '--turn', '1'], '--seat needs one of E, S, W, N'],
+  [['--round', 'E1', '--seat', 'S', '--turn', '0'], '--turn needs a whole number from 1'],
+  [['--round', 'E1', '--seat', 'S', '--turn', '40'], 'South has no turn 40 in East 1.'],
   [['--game', '2'], 'The record has no game 2.'],
   [['other.mjlog'], 'import reads one record.'],
 ])('%j is a wrong call', async (flags, message) => {
@@ -106,4 +110,32 @@ test('-o writes a new file, and never over the record or an edited page', async 
   ]).toEqual([0, 0, 2, 2])
   expect(readFileSync('wins.md', 'utf8')).toBe((await imported()).out)
   expect(readFileSync('post.md', 'utf8')).toBe('# Mine')
+})
+
+test('a moment is one fence that passes mjt check, or one body', async () => {
+  const flags = [
+    '--round',
+    'E2',
+    '--honba',
+    String(GAME.log.find(([{ qipai }]) => qipai.jushu === 1)[0].qipai.changbang),
+    '--seat',
+    'S',
+    '--turn',
+    '3',
+  ]
+  const { code, out, err } = await imported(...flags)
+  expect({ code, err }).toEqual({ code: 0, err: '' })
+  expect(out).toMatch(/^```mjt\n[^`]*round=E2\nseat=S\nturn=3\n[^`]*show=table\n```\n$/)
+  expect(out).not.toContain('-hand=')
+  expect((await mjt(['check', '-'], { input: out })).code).toBe(0)
+  const { body } = JSON.parse((await imported(...flags, '--json', '--all-hands', '--problem')).out)
+  expect(body).toMatch(/east-hand=.*west-hand=.*north-hand=.*show=problem \| answer=/)
+})
+
+test('a moment that several rounds fit is taken from the first, with a warning', async () => {
+  expect(await imported('--seat', 'south', '--turn', '1')).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('round=E1'),
+    err: expect.stringContaining('rounds fit, and this is the first: East 1. For the next, give --'),
+  })
 })

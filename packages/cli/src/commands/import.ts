@@ -20,7 +20,11 @@ export const command: Command = {
     json: { summary: 'Write JSON, with each tag as one line' },
     output: { short: 'o', value: 'FILE', summary: 'Write to this new file, and not to standard output' },
   },
-  examples: ['mjt import game.mjlog -o wins.md', 'mjt import game.mjlog | mjt check -'],
+  examples: [
+    'mjt import game.mjlog -o wins.md',
+    'mjt import game.mjlog | mjt check -',
+    'mjt import game.mjlog --round E1 --honba 0 --seat S --turn 7',
+  ],
   run,
 }
 

@@ -9,6 +9,10 @@ export const CHOICE_FLAGS: Flags = {
   round: { value: 'ROUND', summary: 'Only this round, such as E1 or S4' },
   honba: { value: 'COUNT', summary: 'Only the deal of that round with so many honba' },
   game: { value: 'NUMBER', summary: 'Only this game of a file that has several, from 1' },
+  seat: { value: 'WIND', summary: 'Write the table as this seat saw it: E, S, W or N' },
+  turn: { value: 'NUMBER', summary: 'The discard that the seat is about to make, from 1' },
+  'all-hands': { summary: "Show the others' hands on that table too" },
+  problem: { summary: 'Write that moment as a problem, with the discard that was made as its answer' },
 }
 
 export interface Choice {

@@ -34,9 +34,9 @@ function riverOptions({ river, called }: Player): Options {
   }
 }
 
-/** The others' discards that a seat has let go since its riichi, or else since its last discard. */
+/** The others' discards that a seat has let go since its riichi. */
 function passedBy({ river }: Player, seat: number, moves: readonly Move[]): Tile[] {
-  const since = river.find(({ riichi }) => riichi) ?? river.at(-1)
+  const since = river.find(({ riichi }) => riichi)
   const later = since ? moves.slice(moves.indexOf(since)) : []
   return later.flatMap((move) => (move.type === 'discard' && move.seat !== seat ? [move.tile] : []))
 }
