@@ -18,6 +18,7 @@ const PAGES = [
   'calculator',
   'needs',
   'playground',
+  'record',
   'manual/',
   ...pagesIn('apps/docs/guide', 'guide/'),
   ...pagesIn('docs', 'manual/'),

@@ -37,8 +37,15 @@ export default defineConfig({
     nav: [
       { text: 'Rules guide', link: '/guide/', activeMatch: '^/guide/' },
       { text: 'Calculator', link: '/calculator' },
-      { text: 'Last hand', link: '/needs' },
       { text: 'Playground', link: '/playground' },
+      // A tablet's bar has no room for a sixth item.
+      {
+        text: 'Tools',
+        items: [
+          { text: 'Game record', link: '/record' },
+          { text: 'Last hand', link: '/needs' },
+        ],
+      },
       { text: 'Manual', link: '/manual/', activeMatch: '^/manual/' },
     ],
     sidebar: { '/guide/': guideSidebar(), '/manual/': manualSidebar() },

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
+import { expect, it } from 'vitest'
+import { formatsOf, script } from '../packages/records/test/support/script.js'
+import { sidewaysScroll, unresolvedUses } from './support/chromium.js'
+import { PHONE, seriousFindings, useSite } from './support/docs-site.js'
+
+const site = useSite()
+
+// South draws a red dragon on its second turn and declares riichi with it. Its pinfu then wins at once.
+const FORMATS = formatsOf({
+  ...script({
+    hands: ['', 'm123456p23499s23', '', ''],
+    play: '5 S+z7 S-z7_* 2 E+s1 E-s1_',
+    wins: [['S', 'E', 3900, [-3900, 4900, 0, 0], { 立直: 1, 一発: 1, 平和: 1 }, 30, ['z5']]],
+  }),
+  player: ['<img src=x>', 'two', 'three', 'four'],
+})
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText())
+
+function paste(page, text) {
+  return page.getByLabel('Link or record').evaluate((field, text) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', text)
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }))
+  }, text)
+}
+
+it('opens a dropped file, steps by the arrow keys and copies the moment, with no request', async () => {
+  const { page, problems, requests } = await site.open('record', { permissions: ['clipboard-read', 'clipboard-write'] })
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'game.mjlog'))
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+    },
+    [...gzipSync(FORMATS.mjlog)],
+  )
+  await page.getByRole('radio', { name: 'South', exact: true }).click()
+  await page.keyboard.press('ArrowRight')
+  await page.getByText('Turn 2 of 2, then cuts 7z with riichi').waitFor()
+  expect(await page.locator('.view .mjt-error').count()).toBe(0)
+  expect(await unresolvedUses(page)).toEqual([])
+
+  await page.getByLabel('Copy tag').click()
+  await expect
+    .poll(() => clipboard(page))
+    .toMatch(/^```mjt\n123456m23499p23s\ndraw=7z\nround=E1\nseat=S\nturn=2\n[^]*show=table\n```$/)
+  await page.getByLabel('Copy problem').click()
+  await expect.poll(() => clipboard(page)).toMatch(/show=problem\nanswer=7z riichi\n```$/)
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByLabel('Save PNG').click()])
+  expect(readFileSync(await download.path()).toString('latin1', 1, 4)).toBe('PNG')
+
+  await page.getByRole('radio', { name: "South's win" }).click()
+  await expect.poll(() => page.locator('.view').innerText()).toContain('3,900')
+  const isOwnFile = (url) => url.startsWith(site.url) && /\/record$|\.(?:js|css|svg|woff2)$/.test(url)
+  expect(requests.filter((url) => url.startsWith('http') && !isOwnFile(url))).toEqual([])
+  expect(problems).toEqual([])
+})
+
+it('takes a pasted link, shows names only on request and as text, and fits a phone', async () => {
+  const { page, problems } = await site.open('record', { viewport: PHONE })
+  await paste(page, 'https://tenhou.net/0/?log=2026010100gm-0009-0000-00000000')
+  expect(await page.getByRole('alert').innerText()).toContain('Download https://tenhou.net/0/log/?2026010100gm')
+  await paste(page, `https://tenhou.net/6/#json=${encodeURIComponent(FORMATS['tenhou.net/6'])}`)
+  await page.getByText('Turn 1 of 3').waitFor()
+  expect(await page.getByRole('alert').count()).toBe(0)
+  expect(await page.locator('main').innerHTML()).not.toContain('img src')
+  await page.getByLabel("Players' names").click()
+  await page.getByText('East: <img src=x>').waitFor()
+  await page.getByLabel('All hands').click()
+  expect(await sidewaysScroll(page)).toBe(0)
+  expect(await seriousFindings(page)).toEqual([])
+  expect(problems).toEqual([])
+})
+
+it('has an example game, and says where a chosen file is cut off', async () => {
+  const { page } = await site.open('record')
+  await page.getByText('Try an example game').click()
+  await page.getByLabel('Round').selectOption({ index: 1 })
+  await page.locator('.view figure').waitFor()
+  const buffer = Buffer.from(FORMATS.mjai.replace('{"type":"end_game"}', ''))
+  await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'text/plain', buffer })
+  await page.getByText('The record is cut off after East 1.').waitFor()
+  expect(await page.getByLabel('Round').innerText()).toBe('East 1: South wins')
+})
