@@ -29,6 +29,11 @@ describe('show=odds', () => {
     expect(result.detours).toBe(1)
   })
 
+  it("counts the other players' tiles too", () => {
+    // Two of the eight waits and two other tiles are gone: 6 of 118.
+    expect(inline(`${LAST_DRAW} | east-discards=1s | west-melds=4'56s | cut=7z | show=win-chance`)).toBe('5.1%')
+  })
+
   it('keeps to only=, in its order', () => {
     expect(json(`${EARLY} | show=odds | only=9s7z`).odds.map(({ tile }) => tile)).toEqual(['9s', '7z'])
     expect(tables(`${EARLY} | show=odds | only=9s7z`)[0].map(([tile]) => tile)).toEqual([
@@ -62,6 +67,8 @@ describe('show=odds', () => {
   it.each([
     ['en', 'No calls, ron'],
     ['ja', '鳴き'],
+    ['zh-Hans', '一发'],
+    ['zh-Hant', '一發'],
   ])('says in %s what it leaves out', (lang, words) => {
     expect(text(`${EARLY} | show=odds | lang=${lang}`)).toContain(words)
     expect(render(`${EARLY} | cut=7z | show=win-chance | lang=${lang}`, 'inline').element.properties.title).toContain(
