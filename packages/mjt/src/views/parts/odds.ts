@@ -79,7 +79,9 @@ export class OddsQuestion {
     const outline = odds(this.#hand, { ...this.#options, turn: this.#options.turn && LAST_TURN })
     const lowest = Math.min(...outline.map(({ shanten }) => shanten))
     const goesBack = tiles.some((tile) => rowOf(outline, tile)?.shanten !== lowest)
-    const rows = lowest >= FAR && goesBack ? this.rows : outline
+    // More red fives make more hands of the same shapes.
+    const far = (this.#situation.redFivesPerSuit ?? 1) > 1 ? FAR - 1 : FAR
+    const rows = lowest >= far && goesBack ? this.rows : outline
     if (lowest > FAR) void new OddsQuestion(this.#hand, this.#situation, 0).rows
     return tiles.filter((tile) => !rowOf(rows, tile))
   }
