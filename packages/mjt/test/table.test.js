@@ -39,6 +39,7 @@ describe('what other seats show', () => {
     ['south-discards=1m', 'conflict', 'south-discards=1m'],
     ['east-melds=555z', 'not-a-meld', 'east-melds=555z'],
     ['east-discards=1m | east-tsumogiri=1,2', 'no-such-tile', '2'],
+    ['east-melds=8z', 'not-a-meld', 'east-melds=8z'],
     ['east-called=1', 'no-such-tile', 'east-called=1'],
     ['scores=25000, 25000, 25000', 'wrong-score-count', 'scores=25000, 25000, 25000'],
     ['scores=25, 25, 25, 25', 'bad-value', '25, 25, 25, 25'],
@@ -47,6 +48,14 @@ describe('what other seats show', () => {
     ['show=safety', 'view-misfit', 'show=safety'],
   ])('%s is an error at its option', (options, code, word) => {
     expect(marks(evaluate(`${HAND} | ${options}`))).toEqual([[code, word]])
+  })
+
+  it("leaves another player's seat out of the winds that the player might have", () => {
+    expect(codes(evaluate('123m456p78s11122z | round=E | east-discards=1p | show=waits'))).toEqual(['assumed-wind'])
+  })
+
+  it('is still judged where an option gets a warning', () => {
+    expect(codes(evaluate(`${HAND} | east-discards=1-9m | against=E | genbutsu=5m`))).toEqual(['range', 'false-claim'])
   })
 
   it('stands in the header of a view that draws no table', () => {
@@ -172,7 +181,7 @@ describe('placement', () => {
     expect(inline(`show=needs | ${ORAS}`)).toBe(
       'tsumo: 1,200/2,300; ron from East: 3,900; ron from West or North: 7,700',
     )
-    expect(inline(`place=2 | ${ORAS}`)).toBe('tsumo: any win; ron from East, West or North: any win')
+    expect(inline(`place=2 | ${ORAS}`)).toBe('tsumo: any\u00a0win; ron from East, West or North: any\u00a0win')
     expect(json('show=needs | players=3 | scores=100000, 3000, 2000').needs).toEqual({
       ron: { E: null, W: null },
       tsumo: null,

@@ -43,9 +43,10 @@ function meldLengths(start: number, count: number): number[] | undefined {
 const MAX_MELD_TILES = 16
 
 function readMelds(other: OtherSeat, value: unknown, source: Source): void {
-  const count = scanAtField(value, source, `melds, such as 3'45m 7'77z`) && scanHand(value as string)
+  if (!scanAtField(value, source, `melds, such as 3'45m 7'77z`)) return
+  const count = scanHand(value as string)
   const isPlayable = Array.from({ length: count }, (_, index) => faceAt(index)).every((face) => face < BLANK)
-  const lengths = isPlayable && count <= MAX_MELD_TILES && meldLengths(0, count)
+  const lengths = isPlayable && count > 0 && count <= MAX_MELD_TILES && meldLengths(0, count)
   if (!lengths || lengths.length > 4) {
     const message = `Write up to four melds: a chi as 3'45m, a pon as 7'77z, a kan as 4'444s, 1"11s or 0z55p0z.`
     return void source.mistakes.push(error('not-a-meld', source.field, message))

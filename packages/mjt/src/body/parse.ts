@@ -138,7 +138,7 @@ export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
     if (reader.problems.filter(isError).length < MOST_DIAGNOSTICS) reader.read(option, options[index - 1])
   })
   // An option that can't be read may be the one that would have done without tiles.
-  if (subject.text === '' && reader.problems.length === 0 && grammar.needsTiles(reader.options)) {
+  if (subject.text === '' && !reader.problems.some(isError) && grammar.needsTiles(reader.options)) {
     const message = 'This tag has no tiles. Begin it with a tile string, such as 123m55z, or with @name.'
     reader.problems.push(error('no-tiles', message, { start: 0, end: tag.body.length }))
   }

@@ -42,8 +42,8 @@ export class EvaluationCache {
 }
 
 /** A claim that can't be read spoils neither the view nor the tags that reuse the example. */
-function spoilsExample({ code }: Diagnostic): boolean {
-  return code !== 'unreadable-claim' && code !== 'unknown-yaku'
+function spoilsExample({ severity, code }: Diagnostic): boolean {
+  return severity === 'error' && code !== 'unreadable-claim' && code !== 'unknown-yaku'
 }
 
 /** What else is wrong with a tag that has no example, so that the author hears it all at once. */

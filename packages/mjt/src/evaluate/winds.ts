@@ -1,6 +1,7 @@
 import { ruleset, score, type Score, type Situation, type Span } from '@tilemark/core'
 import { WINDS } from '../body/words.ts'
 import { hasHand, type Position, type UnstatedWind } from '../position/position.ts'
+import { isAnothersSeat } from '../position/table.ts'
 import type { Diagnostic } from '../types.ts'
 import type { View } from '../views/view.ts'
 
@@ -29,6 +30,7 @@ export function assumedWinds(position: Position, view: View): UnstatedWind[] {
     (field) =>
       situation[field] === undefined &&
       winds.some((wind) => {
+        if (field === 'seat' && isAnothersSeat(wind, position)) return false
         const others = scoresIn({ ...situation, [field]: wind })
         return others.some((other, index) => differ(other, scores[index]!))
       }),

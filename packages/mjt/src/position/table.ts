@@ -53,6 +53,11 @@ export function hasOtherRivers({ options }: Position): boolean {
   return Object.values(SEAT_NAMES).some((name) => options.has(`${name}-discards`))
 }
 
+/** Whether the tag states anything of a seat as another player's. */
+export function isAnothersSeat(seat: Wind, { options }: Position): boolean {
+  return [...options.keys()].some((name) => name.startsWith(`${SEAT_NAMES[seat]}-`))
+}
+
 function calledIn(prefix: string, options: Options): Tile[] {
   if (!options.has(`${prefix}called`)) return []
   return markedRiver(prefix, options).flatMap(({ face, marks }) => (marks?.includes('called') ? [face] : []))

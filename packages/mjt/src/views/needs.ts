@@ -13,7 +13,7 @@ interface Goal extends Needs {
   readonly place: number
 }
 
-const NO_BREAK = '\u00a0'
+const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0')
 
 const readPlace: Reader = (value, option, problems) => {
   const text = fold(value.text)
@@ -27,7 +27,7 @@ const readPlace: Reader = (value, option, problems) => {
 
 function pointsOf(need: Need | null, say: Phrases): Line {
   if (!need) return [toned('bad', say.table.outOfReach)]
-  if (need.anyWin) return [toned('good', say.table.anyWin)]
+  if (need.anyWin) return [toned('good', unbroken(say.table.anyWin))]
   return [toned('strong', need.fromNonDealer === undefined ? withCommas(need.points) : paymentText(need, say))]
 }
 
@@ -35,7 +35,7 @@ function valueOf(need: Need | null, say: Phrases): Cell {
   if (!need || need.anyWin) return []
   const { limit, values } = need
   if (limit) return cell(capitalize(limit === 'yakuman' ? say.yakuman(1) : say.limits[limit]))
-  return values.map(({ han, fu }) => [say.hanFu(han, fu).replaceAll(' ', NO_BREAK)])
+  return values.map(({ han, fu }) => [unbroken(say.hanFu(han, fu))])
 }
 
 /** Seats off which the same win is needed share a row. */
@@ -83,7 +83,7 @@ export const needsView = defineView({
       ),
       blocks: [
         { kind: 'headline', line: [toned('strong', say.table.toReach(goal.place))] },
-        { kind: 'table', head: [way, atLeast, points], rows, endsInNumbers: true },
+        { kind: 'table', head: [way, unbroken(atLeast), points], rows, endsInNumbers: true },
         { kind: 'note', line: [say.table.needsMean] },
       ],
       scored: true,
