@@ -183,11 +183,12 @@ class MjaiGame {
 }
 
 export function readMjai(values: readonly unknown[], log: Log): void {
-  const games: Fields[][] = []
+  const games: Fields[][] = [[]]
+  let isDealt = false
   for (const value of values) {
     const event = fieldsOf(value, 'an event')
-    if (games.length === 0 || (event.type === 'start_game' && games.at(-1)!.some(({ type }) => type === 'start_kyoku')))
-      games.push([])
+    if (event.type === 'start_game' && isDealt) games.push([])
+    isDealt = event.type === 'start_kyoku' || (isDealt && event.type !== 'start_game')
     games.at(-1)!.push(event)
   }
   for (const events of games) {
