@@ -10,6 +10,8 @@ function documented() {
       .split('|')
       .slice(1, -1)
       .map((cell) => cell.replace(/`|\(\?\)/g, '').trim())
+      // Where yakuman don't stack, the page gives what is paid, and then the field's own value.
+      .map((cell) => cell.replace(/^1 \((\d) if stacked\)$/, '$1'))
   const presets = {}
   for (const table of page.split('\n\n').filter((block) => /^\| Field +\| `/.test(block))) {
     const [[, ...names], , ...rows] = table.split('\n').map(cellsOf)
