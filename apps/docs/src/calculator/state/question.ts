@@ -31,8 +31,16 @@ const QUESTIONS: readonly Question[] = [
 /** Odds need a turn. The control and the figure both show this one until the user sets another. */
 const USUAL_TURN = 6
 
-/** The options that choose a view where there is no `show=`. */
-const CHOSEN_BY = { answer: 'problem', ron: 'score', tsumo: 'score', value: 'score', kan: 'kan' }
+/** The options that choose a view where there is no `show=`. The first view comes first. */
+const CHOSEN_BY = {
+  score: ['ron', 'tsumo', 'value'],
+  waits: ['compare'],
+  kan: ['kan'],
+  problem: ['answer'],
+  placement: ['ryuukyoku'],
+  needs: ['place'],
+  table: ['east-discards', 'south-discards', 'west-discards', 'north-discards'],
+}
 
 export const isOffered = (shown: unknown): boolean => QUESTIONS.some(({ view }) => view === shown)
 
@@ -44,7 +52,9 @@ export function questionsFor(draft: Draft): Question[] {
 /** The view that a body states, or that its options choose. A bare picture asks nothing. */
 export function askedView(draft: Draft): string | undefined {
   const shown = valueOf(draft, 'show') as string | undefined
-  return shown && shown !== 'tiles' ? shown : Object.entries(CHOSEN_BY).find(([name]) => valueOf(draft, name))?.[1]
+  return shown && shown !== 'tiles'
+    ? shown
+    : Object.entries(CHOSEN_BY).find(([, names]) => names.some((name) => valueOf(draft, name)))?.[0]
 }
 
 /** The view for a hand that asks none. A short hand has waits too, once it has a shape. */
