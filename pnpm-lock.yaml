@@ -225,9 +225,6 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
-      markdown-it-front-matter:
-        specifier: ^0.2.4
-        version: 0.2.4
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -240,9 +237,6 @@ importers:
       remark:
         specifier: ^15.0.1
         version: 15.0.1
-      remark-frontmatter:
-        specifier: ^5.0.0
-        version: 5.0.0
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
