@@ -1,3 +1,4 @@
+import type { Element } from 'hast'
 import type { Language } from '../types.ts'
 
 /** These have much the same widths. */
@@ -16,7 +17,20 @@ const FULL_WIDTH_FONTS: Readonly<Record<Language, readonly string[]>> = {
 
 export const FULL_WIDTH = /[\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3ffff}]/u
 
-/** The fonts for some text in a file, which has no page to take them from. */
-export function fontFamily(text: string, lang: Language = 'en'): string {
-  return [...(FULL_WIDTH.test(text) ? FULL_WIDTH_FONTS[lang] : []), ...LATIN, "'DejaVu Sans'", 'sans-serif'].join()
+/** A tree whose every text names the fonts for its characters, as a file has no page to take them from. */
+export function withFonts(node: Element, lang: Language = 'en'): Element {
+  const [first] = node.children
+  if (first?.type !== 'text') {
+    return {
+      ...node,
+      children: node.children.map((child) => (child.type === 'element' ? withFonts(child, lang) : child)),
+    }
+  }
+  const fonts = [
+    ...(FULL_WIDTH.test(first.value) ? FULL_WIDTH_FONTS[lang] : []),
+    ...LATIN,
+    "'DejaVu Sans'",
+    'sans-serif',
+  ]
+  return { ...node, properties: { ...node.properties, fontFamily: fonts.join() } }
 }

@@ -1,7 +1,5 @@
 import type { Element } from 'hast'
 import { element } from '../art/svg.ts'
-import type { Language } from '../types.ts'
-import { fontFamily } from './fonts.ts'
 
 const PADDING = 0.6
 const LINE_HEIGHT = 1.4
@@ -35,7 +33,6 @@ export function note(
   top: number,
   leastWidth: number,
   fontSize: number,
-  lang: Language | undefined,
 ): { elements: Element[]; width: number; height: number } {
   const measure = Math.max(LEAST_MEASURE, leastWidth / fontSize - 2 * PADDING)
   const lines = texts.flatMap((text) => text.split(/\r?\n/)).flatMap((text) => wrapText(text, measure))
@@ -47,6 +44,5 @@ export function note(
     const y = Math.round(top + (PADDING / 2 + index * LINE_HEIGHT + 1.05) * fontSize)
     return element('text', { x: Math.round(PADDING * fontSize), y }, [{ type: 'text', value }])
   })
-  const font = { fontFamily: fontFamily(lines.join(''), lang), fontSize }
-  return { elements: [plate, element('g', { fill: '#1f2328', ...font }, text)], width, height }
+  return { elements: [plate, element('g', { fill: '#1f2328', fontSize }, text)], width, height }
 }

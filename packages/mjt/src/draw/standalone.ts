@@ -3,7 +3,7 @@ import { TILE_HEIGHT } from '../art/body.ts'
 import { element, type Attributes } from '../art/svg.ts'
 import type { Language } from '../types.ts'
 import { sceneOf, subjectOf } from './drawing.ts'
-import { fontFamily } from './fonts.ts'
+import { withFonts } from './fonts.ts'
 import type { Scene } from './layout.ts'
 import { note } from './note.ts'
 import { INLINE_HEIGHT, inlineStyle, pixelHeight } from './size.ts'
@@ -22,11 +22,17 @@ function pixelSize(scene: Scene, tileHeight: number): { width: number; height: n
 }
 
 /** An SVG file that defines the tiles that its `content` uses. */
-export function svgFile(frame: Attributes, ariaLabel: string, title: string, content: readonly Element[]): string {
+export function svgFile(
+  frame: Attributes,
+  ariaLabel: string,
+  title: string,
+  content: readonly Element[],
+  lang: Language | undefined,
+): string {
   const file = element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...frame, role: 'img', ariaLabel }, [
     element('title', {}, [{ type: 'text', value: title }]),
     element('defs', {}, definitionsFor(content)),
-    ...content,
+    ...content.map((part) => withFonts(part, lang)),
   ])
   return `${toXml(file)}\n`
 }
@@ -41,15 +47,14 @@ export function standaloneSvg(
   const tileHeight = pixelHeight(options) ?? FILE_HEIGHT
   const size = pixelSize(scene, tileHeight)
   let frame = { ...size, viewBox: scene.viewBox }
-  const labels = { color: LABEL_COLOUR, fontFamily: fontFamily(options.label, lang) }
-  let content = scene.below ? [element('g', labels, scene.uses)] : scene.uses
+  let content = scene.below ? [element('g', { color: LABEL_COLOUR }, scene.uses)] : scene.uses
   if (lines.length) {
     const top = size.height + NOTE_GAP
-    const { elements, width, height } = note(lines, top, size.width, Math.max(13, Math.round(tileHeight / 4)), lang)
+    const { elements, width, height } = note(lines, top, size.width, Math.max(13, Math.round(tileHeight / 4)))
     content = [element('svg', frame, content), ...elements]
     frame = { width, height: top + height, viewBox: `0 0 ${width} ${top + height}` }
   }
-  return svgFile(frame, [options.label, ...lines].join('. '), options.title ?? options.label, content)
+  return svgFile(frame, [options.label, ...lines].join('. '), options.title ?? options.label, content, lang)
 }
 
 /** The image that stands for a drawing, where `src` serves its `standaloneSvg` with no lines. */

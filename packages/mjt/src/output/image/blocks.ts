@@ -20,12 +20,12 @@ export function measureLine(line: Line, font: Font, look: Look): Measured {
   const atoms = atomsOf(line, font, look)
   const least = widestAtom(atoms)
   const most = Math.max(least, Math.min(widthOf(atoms), MEASURE))
-  return { least, most, set: (width) => setLines([atoms], width, look) }
+  return { least, most, set: (width) => setLines([atoms], width) }
 }
 
 function measureFacts(items: readonly Line[], aside: readonly Line[], look: Look): Measured {
   const facts = [...items, ...aside].map((item) => atomsOf(item, FACT_FONT, look))
-  const wholes = (width: number): Atom[] => facts.map((atoms) => keptWhole(atoms, FACT_GAP, width, look))
+  const wholes = (width: number): Atom[] => facts.map((atoms) => keptWhole(atoms, FACT_GAP, width))
   const least = widestAtom(facts.flat())
   return {
     least,
@@ -34,9 +34,9 @@ function measureFacts(items: readonly Line[], aside: readonly Line[], look: Look
       const atoms = wholes(width)
       const [lead, end] = [atoms.slice(0, items.length), atoms.slice(items.length)]
       const spare = width - widthOf(atoms)
-      if (spare < 0 || end.length === 0) return setLines([lead, end], width, look)
+      if (spare < 0 || end.length === 0) return setLines([lead, end], width)
       const filler: Atom = { width: spare, gap: 0, above: 0, below: 0, content: space(0) }
-      return setLines([[...lead, filler, ...end]], width, look)
+      return setLines([[...lead, filler, ...end]], width)
     },
   }
 }

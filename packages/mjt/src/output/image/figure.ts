@@ -1,5 +1,4 @@
 import { element } from '../../art/svg.ts'
-import { fontFamily } from '../../draw/fonts.ts'
 import { pixelHeight } from '../../draw/size.ts'
 import { FILE_HEIGHT, svgFile } from '../../draw/standalone.ts'
 import type { Display } from '../../evaluate/types.ts'
@@ -35,16 +34,11 @@ export function figureSvg({ header, drawing, blocks, brief }: Report, display: D
   const [width, height] = [inner + 2 * MARGIN.x, Math.ceil(content.height) + 2 * MARGIN.y]
   const frame = { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 8 }
   const paper = element('rect', { ...frame, fill: COLOURS.paper, stroke: COLOURS.rule })
-  // For the words inside a drawing.
-  const labels = { color: COLOURS.text, fontFamily: fontFamily(drawing?.label ?? '', lang) }
+  const placedContent = element('g', { color: COLOURS.text }, placed(content, MARGIN.x, MARGIN.y))
 
   const scale = (pixelHeight({ ...display, label: '' }) ?? FILE_HEIGHT) / FILE_HEIGHT
   const pixels = (length: number): number => Math.max(1, Math.round(length * scale))
   const label = [drawing?.label, lineText(brief), caption].filter(Boolean).join('. ')
-  return svgFile(
-    { width: pixels(width), height: pixels(height), viewBox: `0 0 ${width} ${height}` },
-    label,
-    drawing?.notation || label,
-    [paper, element('g', labels, placed(content, MARGIN.x, MARGIN.y))],
-  )
+  const size = { width: pixels(width), height: pixels(height), viewBox: `0 0 ${width} ${height}` }
+  return svgFile(size, label, drawing?.notation || label, [paper, placedContent], lang)
 }

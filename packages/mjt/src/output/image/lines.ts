@@ -10,7 +10,7 @@ import { drawMain } from '../painter.ts'
 import { COLOURS, placed, space, stack, type Box } from './box.ts'
 import { drawText, measure, wordsOf, type Font } from './words.ts'
 
-export type Look = Pick<Display, 'lang' | 'numerals'>
+export type Look = Pick<Display, 'numerals'>
 
 export const BODY_FONT: Font = { size: 17, colour: COLOURS.text }
 /** The height of a tile among words. */
@@ -101,7 +101,7 @@ function wrap(atoms: readonly Atom[], width: number): Atom[][] {
 }
 
 /** Words in one font become one text, which a reader can select and a font can join. */
-function drawRow(row: readonly Atom[], left: number, baseline: number, { lang }: Look): Element[] {
+function drawRow(row: readonly Atom[], left: number, baseline: number): Element[] {
   const elements: Element[] = []
   let x = left
   let run = ''
@@ -115,7 +115,7 @@ function drawRow(row: readonly Atom[], left: number, baseline: number, { lang }:
     const next = row[index + 1]?.content
     if (next && 'font' in next && next.font === content.font) return
     const indent = measure(/^ */.exec(run)![0], content.font)
-    if (run.trim()) elements.push(drawText(run.trim(), content.font, x + indent, baseline, lang))
+    if (run.trim()) elements.push(drawText(run.trim(), content.font, x + indent, baseline))
     x += measure(run, content.font)
     run = ''
   })
@@ -123,20 +123,20 @@ function drawRow(row: readonly Atom[], left: number, baseline: number, { lang }:
 }
 
 /** Sets lines under each other, each wrapped to `width`. */
-export function setLines(lines: readonly (readonly Atom[])[], width: number, look: Look, flushRight = false): LineBox {
+export function setLines(lines: readonly (readonly Atom[])[], width: number, flushRight = false): LineBox {
   const rows = lines.flatMap((atoms) => wrap(atoms, width))
   const above = (row: readonly Atom[] = []): number => Math.max(0, ...row.map((atom) => atom.above))
   const elements: Element[] = []
   let height = 0
   for (const row of rows) {
-    elements.push(...drawRow(row, flushRight ? width - widthOf(row) : 0, height + above(row), look))
+    elements.push(...drawRow(row, flushRight ? width - widthOf(row) : 0, height + above(row)))
     height += above(row) + Math.max(0, ...row.map(({ below }) => below))
   }
   return { width: Math.max(0, ...rows.map(widthOf)), height, baseline: above(rows[0]), elements }
 }
 
 /** A line as one atom, which wraps whole among others. */
-export function keptWhole(atoms: readonly Atom[], gap: number, width: number, look: Look): Atom {
-  const box = setLines([atoms], width, look)
+export function keptWhole(atoms: readonly Atom[], gap: number, width: number): Atom {
+  const box = setLines([atoms], width)
   return { width: box.width, gap, above: box.baseline, below: box.height - box.baseline, content: box }
 }

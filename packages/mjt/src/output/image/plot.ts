@@ -1,5 +1,4 @@
 import { element } from '../../art/svg.ts'
-import { fontFamily } from '../../draw/fonts.ts'
 import type { Plot } from '../../report/model.ts'
 import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_HEIGHT, PLOT_WIDTH, plotElements } from '../plot.ts'
 import { stack } from './box.ts'
@@ -11,16 +10,15 @@ const SCALE = 1.3
 const [KEY_GAP, SERIES_GAP] = [6, 18]
 
 export function measurePlot(plot: Plot, look: Look): Measured {
-  const properties = { transform: `scale(${SCALE})`, fontFamily: fontFamily(plot.axis, look.lang) }
   const chart = {
     width: PLOT_WIDTH * SCALE,
     height: PLOT_HEIGHT * SCALE,
-    elements: [element('g', properties, plotElements(plot))],
+    elements: [element('g', { transform: `scale(${SCALE})` }, plotElements(plot))],
   }
   const legend = plot.series.map(({ name }, index) => {
     const content = { width: KEY_WIDTH, height: KEY_HEIGHT, elements: [keyElement(index)] }
     const key: Atom = { width: KEY_WIDTH, gap: KEY_GAP, above: KEY_HEIGHT + 1, below: 0, content }
-    return keptWhole([key, ...atomsOf(name, BODY_FONT, look)], SERIES_GAP, chart.width, look)
+    return keptWhole([key, ...atomsOf(name, BODY_FONT, look)], SERIES_GAP, chart.width)
   })
-  return { least: chart.width, most: chart.width, set: (width) => stack([chart, setLines([legend], width, look)]) }
+  return { least: chart.width, most: chart.width, set: (width) => stack([chart, setLines([legend], width)]) }
 }

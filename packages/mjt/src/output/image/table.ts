@@ -70,7 +70,7 @@ export function measureTable({ head, rows, total, endsInNumbers, evenColumns }: 
   const setRow = (row: Row, widths: readonly number[]): Box => {
     const cells = row.map((lines, column) => {
       const room = widths[column]! + (row === headings && spans(column) ? COLUMN_GAP + widths[column + 1]! : 0)
-      const words = setLines(lines, room, look, isNumbers(column))
+      const words = setLines(lines, room, isNumbers(column))
       const length = bars.get(lines)
       return length === undefined ? words : { ...words, ...stack([words, bar(length, room)]) }
     })

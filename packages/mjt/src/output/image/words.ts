@@ -1,8 +1,7 @@
 import type { Element } from 'hast'
 import { element } from '../../art/svg.ts'
-import { fontFamily, FULL_WIDTH } from '../../draw/fonts.ts'
+import { FULL_WIDTH } from '../../draw/fonts.ts'
 import { round } from '../../draw/size.ts'
-import type { Language } from '../../types.ts'
 
 export interface Font {
   readonly size: number
@@ -47,9 +46,9 @@ export function wordsOf(text: string): string[] {
 }
 
 /** Text on a baseline. It is held to its measured width, so that another font still leaves room for what follows. */
-export function drawText(text: string, font: Font, x: number, y: number, lang: Language): Element {
+export function drawText(text: string, font: Font, x: number, y: number): Element {
   const held = MEASURED.test(text) && { textLength: round(measure(text, font)), lengthAdjust: 'spacingAndGlyphs' }
-  const face = { fontFamily: fontFamily(text, lang), fontSize: round(font.size), ...(font.bold && { fontWeight: 700 }) }
+  const face = { fontSize: round(font.size), ...(font.bold && { fontWeight: 700 }) }
   return element('text', { x: round(x), y: round(y), ...face, fill: font.colour, ...held }, [
     { type: 'text', value: text },
   ])
