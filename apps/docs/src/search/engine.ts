@@ -7,7 +7,7 @@ import { HAND_TERM, queryTiles, queryWords } from './terms.ts'
 const BOOST = { title: 4, titles: 3, text: 1 }
 /** These pages name everything in passing, and the page that explains it should come first. */
 const MINOR_PAGES =
-  /\/(?:glossary|manual\/(?:architecture|site|releasing|calculator|rulesets|options|getting-started|\w+-api))(?:#|$)/
+  /\/(?:glossary|manual\/(?:architecture|site|releasing|calculator|rulesets|options|getting-started|first-post|\w+-api))(?:#|$)/
 const MINOR_WEIGHT = 0.4
 /** A page's opening section speaks for the whole page. */
 const OPENING_WEIGHT = 1.5
