@@ -241,6 +241,8 @@ describe('the settings page', () => {
     const post = await publish(`[mjt]${HAND} | ron=9p[/mjt]`)
     await wordpress.php(`$GLOBALS['wpdb']->replace('wp_options', ['option_name' => 'WPLANG', 'option_value' => 'ja']);`)
     expect(await visit(post)).toContain('30符')
+    await author.reload()
+    expect(await author.innerText('.tilemark-preview')).toContain('場')
     await admin.getByLabel('Language').selectOption('en')
     await save('Settings saved')
     expect(await visit(post)).toContain('30 fu')

@@ -1,6 +1,6 @@
 // The tags of the post that is being edited. They are evaluated together, as they may refer to each other.
 import { evaluateTags, EvaluationCache, findTags, readSettings, type Evaluation, type Tag } from '@tilemark/mjt'
-import { HAND_BLOCK, tilemarkSettings, wp, type Block } from './wordpress.ts'
+import { HAND_BLOCK, tilemarkSite, wp, type Block } from './wordpress.ts'
 
 export interface PostTag {
   readonly clientId: string
@@ -8,7 +8,10 @@ export interface PostTag {
   readonly evaluation: Evaluation
 }
 
-const { settings } = readSettings(tilemarkSettings)
+const settings = {
+  ...readSettings({ lang: tilemarkSite.language }).settings,
+  ...readSettings(tilemarkSite.settings).settings,
+}
 const cache = new EvaluationCache()
 const tagsByAttributes = new WeakMap<object, readonly Tag[]>()
 const tagsByPost = new WeakMap<readonly Block[], readonly PostTag[]>()

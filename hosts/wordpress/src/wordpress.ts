@@ -42,6 +42,9 @@ interface WordPress {
   i18n: { __(text: string, domain: 'tilemark'): string; sprintf(format: string, ...values: unknown[]): string }
 }
 
-export const { wp, tilemarkSettings } = globalThis as unknown as { wp: WordPress; tilemarkSettings: unknown }
+export const { wp, tilemarkSite } = globalThis as unknown as {
+  wp: WordPress
+  tilemarkSite: { settings: unknown; language: string }
+}
 
 export const HAND_BLOCK = 'tilemark/hand'

@@ -13,8 +13,10 @@ final class Block
     {
         add_action('init', [self::class, 'register']);
         add_action('enqueue_block_editor_assets', static function (): void {
-            $settings = wp_json_encode((object) Settings::forScripts(), JSON_HEX_TAG);
-            wp_add_inline_script(self::EDITOR, "window.tilemarkSettings = $settings", 'before');
+            // The editor's page has the user's language, where readers get the site's.
+            $site = ['settings' => (object) Settings::forScripts(), 'language' => strtr(get_locale(), '_', '-')];
+            $json = wp_json_encode($site, JSON_HEX_TAG);
+            wp_add_inline_script(self::EDITOR, "window.tilemarkSite = $json", 'before');
         });
     }
 

@@ -55,17 +55,6 @@ final class Settings
         if (isset($settings['size'])) {
             $settings['size'] .= 'px';
         }
-        return $settings + array_filter(['lang' => self::siteLanguage()]);
-    }
-
-    /** The site's language, if views can be written in it. */
-    private static function siteLanguage(): ?string
-    {
-        $locale = get_locale();
-        $language = strtok($locale, '_');
-        if ($language === 'zh') {
-            $language = in_array($locale, ['zh_TW', 'zh_HK'], true) ? 'zh-Hant' : 'zh-Hans';
-        }
-        return self::allows(self::fields()['lang'], $language) ? $language : null;
+        return $settings;
     }
 }
