@@ -7,8 +7,8 @@ import { YAKU_NAMES } from './yaku-names.ts'
 
 const WINDS = { E: 'East', S: 'South', W: 'West', N: 'North' }
 const MULTIPLES = ['', '', 'double ', 'triple ', 'quadruple ', 'quintuple ', 'sextuple ']
-const AT_THE_TABLE =
-  'a chombo if this player wins or the hand is shown at a draw, and normally nothing if another player wins.'
+const atTheTable = (lead: string): string =>
+  `${lead}a chombo if this player wins or the hand is shown at a draw, and normally nothing if another player wins.`
 
 /** A shape goes by its id. The first of these explains it, and a claim may use any. */
 const SHAPES: Readonly<Record<ShapeName, readonly string[]>> = {
@@ -233,8 +233,8 @@ export const ENGLISH: Phrases = {
     'loses-yaku': 'it gives up a yaku',
   },
   consequences: {
-    'not-offered': `An online game never offers it. At a table it is ${AT_THE_TABLE}`,
-    'chombo-if-shown': `It is ${AT_THE_TABLE}`,
+    'not-offered': /* @__PURE__ */ atTheTable('An online game never offers it. At a table it is '),
+    'chombo-if-shown': /* @__PURE__ */ atTheTable('It is '),
     'chombo-when-found': 'It is a chombo as soon as it is found, or when the hand is shown at a draw.',
   },
   robbedBy: {

@@ -6,7 +6,8 @@ import { YAKU_NAMES } from './yaku-names.ts'
 
 const WINDS = { E: '東', S: '南', W: '西', N: '北' }
 const MULTIPLES = ['', '', 'ダブル', 'トリプル']
-const AT_THE_TABLE = '本人が和了するか流局で手牌を開くとチョンボになります。他家が和了した場合は通常問われません。'
+const atTheTable = (lead: string): string =>
+  `${lead}本人が和了するか流局で手牌を開くとチョンボになります。他家が和了した場合は通常問われません。`
 /** The first is the name that views print. */
 const SHAPES: Readonly<Record<ShapeName, readonly string[]>> = {
   floater: ['孤立牌', '浮き牌'],
@@ -235,8 +236,8 @@ export const JAPANESE: Phrases = {
     'loses-yaku': '役が消えます',
   },
   consequences: {
-    'not-offered': `ネット麻雀では選択できません。実際の卓では、${AT_THE_TABLE}`,
-    'chombo-if-shown': AT_THE_TABLE,
+    'not-offered': /* @__PURE__ */ atTheTable('ネット麻雀では選択できません。実際の卓では、'),
+    'chombo-if-shown': /* @__PURE__ */ atTheTable(''),
     'chombo-when-found': '発覚した時点、または流局で手牌を開いた時点でチョンボになります。',
   },
   robbedBy: {
