@@ -41,7 +41,7 @@ export function winTag(win: ScoredWin, rules: Rules, warn: (doubt: string) => vo
   const { hand, situation, stated } = win
   const claims = claimsOf(win, rules)
   for (const doubt of doubtsOf(win, claims)) warn(`${WIND_NAMES[stated.seat]}'s win ${doubt}.`)
-  const options = { ...situation, round: codeOf(win.round.table.deal) } as Options
+  const options = { ...(situation as Omit<typeof situation, 'scores'>), round: codeOf(win.round.table.deal) } as Options
   const body = bodyOf([hand, ...optionsOf(options), ...ruleOptions(rules), ...optionsOf(claims)])
   return [{ seat: situation.seat!, ...(situation.from && { from: situation.from }), body }]
 }
