@@ -21,7 +21,7 @@ it.each([
   await shows('Tenpai')
   await tap('2s')
   await shows('2 han 30 fu: 2,000 points')
-  await shows(/Open triplet\s+4\s+Total 24, rounded up\s+30/)
+  await shows(/Open triplet\s+777z\s+4\s+Total 24, rounded up\s+30/)
   await choose('Add to', 'Dora')
   await tap('1m')
   await choose('Win by', 'Tsumo')

@@ -67,7 +67,9 @@ test.each(SITES)("the example of $name has its page's config", ({ name }) => {
   expect(`// ${file}\n${readFileSync(join(root, 'examples', name, file), 'utf8')}`).toBe(withScopedNames(code))
 })
 
-const CASES = SITES.flatMap((site) => (site.setups ?? SETUPS).map((setup) => ({ ...site, ...setup })))
+// The newest version is tried both ways, and the oldest Node in the way that the pages give.
+const USUAL_SETUPS = SETUPS.filter(({ node, way }) => node === 'Node LTS' || way === 'Git')
+const CASES = SITES.flatMap((site) => (site.setups ?? USUAL_SETUPS).map((setup) => ({ ...site, ...setup })))
 
 describe.each(CASES)('$name under $node, from $way', ({ name, node, way, versions, files, traps, plain }) => {
   let reader, server, printed
