@@ -33,17 +33,28 @@ export function totalOf(points: number, setting: Setting): number {
   return points + honbaPoints(setting) + STICK * setting.sticks
 }
 
-/** Each seat's change for a win, of whose base points the liable player answers for `liableBase`. */
-export function deltasOf(base: number, liableBase: number, setting: Setting): number[] {
-  const { seat, from, pao, tsumo, rules } = setting
-  const deltas = tsumo
-    ? tsumoDeltas(base - liableBase, seat, liableBase ? 0 : setting.honba * rules.honbaPoints, rules)
-    : noDeltas(rules)
-  const liable = liableBase && pointsOf(liableBase, seat === 0, tsumo, rules) / (tsumo ? 1 : 2)
-  if (!tsumo) pay(deltas, from, seat, pointsOf(base, seat === 0, false, rules) - liable)
-  if (liable) pay(deltas, pao, seat, liable)
-  if (liable && (tsumo || rules.paoHonba === 'liable')) pay(deltas, pao, seat, honbaPoints(setting))
-  else if (!tsumo) pay(deltas, from, seat, honbaPoints(setting))
+/** Each seat's change for a tsumo, of whose base points the liable player answers for `liableBase`. */
+export function deltasByTsumo(base: number, liableBase: number, setting: Setting): number[] {
+  const { seat, pao, rules } = setting
+  const deltas = tsumoDeltas(base - liableBase, seat, liableBase ? 0 : setting.honba * rules.honbaPoints, rules)
+  if (liableBase) pay(deltas, pao, seat, pointsOf(liableBase, seat === 0, true, rules) + honbaPoints(setting))
   deltas[seat]! += STICK * setting.sticks
   return deltas
+}
+
+/** The same for a ron, where the liable player pays half of that part. */
+export function deltasByRon(base: number, liableBase: number, setting: Setting): number[] {
+  const { seat, from, pao, rules } = setting
+  const deltas = noDeltas(rules)
+  const liable = liableBase && pointsOf(liableBase, seat === 0, false, rules) / 2
+  pay(deltas, from, seat, pointsOf(base, seat === 0, false, rules) - liable)
+  if (liable) pay(deltas, pao, seat, liable)
+  pay(deltas, liable && rules.paoHonba === 'liable' ? pao : from, seat, honbaPoints(setting))
+  deltas[seat]! += STICK * setting.sticks
+  return deltas
+}
+
+/** Each seat's change for either sort of win. */
+export function deltasOf(base: number, liableBase: number, setting: Setting): number[] {
+  return setting.tsumo ? deltasByTsumo(base, liableBase, setting) : deltasByRon(base, liableBase, setting)
 }

@@ -15,8 +15,9 @@ export const RARE_MOMENT = 1 << 3
 export const PINFU_SHAPE = 1 << 4
 export const SEVEN_PAIRS = 1 << 5
 export const TWIN_RUNS = 1 << 6
+/** Three runs that start three kinds apart, or nine. */
+export const SPACED_RUNS = 1 << 7
 /** Three or more. Quads count as triplets. */
-export const THREE_RUNS = 1 << 7
 export const THREE_TRIPLETS = 1 << 8
 export const HONOUR_TRIPLET = 1 << 9
 /** Of the three numbered suits it has one at most. */
@@ -71,6 +72,11 @@ export interface Facts extends Pick<WinningHand, 'setting' | 'tiles' | 'win' | '
   readonly pair: number
 }
 
+/** The kinds in a mask that have two more after them, each `step` further on. */
+export function threeSpaced(mask: number, step: number): number {
+  return mask & (mask >> step) & (mask >> (2 * step))
+}
+
 /** The traits that all readings share. */
 function traitsOf({ setting, tiles, closed }: WinningHand): number {
   const ranks = present(tiles[0] | tiles[1] | tiles[2])
@@ -115,7 +121,8 @@ export function factsOf(hand: WinningHand, groups: readonly number[], wait: Wait
     }
   }
   let traits = traitsOf(hand)
-  if (groups.length === 5) traits |= runCount > 2 ? THREE_RUNS : runCount < 2 ? THREE_TRIPLETS : 0
+  if (threeSpaced(runs, 3) | threeSpaced(runs, 9)) traits |= SPACED_RUNS
+  if (groups.length === 5 && runCount < 2) traits |= THREE_TRIPLETS
   if (groups.length === 7) traits |= SEVEN_PAIRS
   if (runCount === 4 && wait === 'ryanmen' && !pairFu(pair, setting)) traits |= PINFU_SHAPE
   if (twinRuns) traits |= TWIN_RUNS

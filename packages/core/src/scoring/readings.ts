@@ -98,9 +98,9 @@ function pairsAndSingles(tiles: Counts): number[] {
 export function waitShape(reading: Reading, group: number, kind: number): WaitShape | undefined {
   const type = group & TYPE
   const place = kind - (group & KIND)
+  if (place >>> 0 > 2) return undefined // As unsigned, a place below 0 is above 2.
   if (type === RUN) {
     if (place === 1) return 'kanchan'
-    if (place !== 0 && place !== 2) return undefined
     return kind % 9 === (place ? 2 : 6) ? 'penchan' : 'ryanmen'
   }
   if (place !== 0) return undefined

@@ -2,7 +2,7 @@ import { EACH_RANK, countOf, countsOf, digitAt, holdsOnly, present } from '../ti
 import { EAST, suitOf } from '../tiles/kinds.ts'
 import type { YakuId, YakuValue } from '../types/score.ts'
 import * as Trait from './facts.ts'
-import { type Facts, ONES } from './facts.ts'
+import { type Facts, ONES, threeSpaced } from './facts.ts'
 
 export interface Row {
   readonly id: YakuId
@@ -25,7 +25,7 @@ const DRAGONS = HAKU | HATSU | CHUN
 
 const GREEN = /* @__PURE__ */ countsOf('23468s6z')
 
-const inThreeSuits = (mask: number): number => mask & (mask >> 9) & (mask >> 18)
+const inThreeSuits = (mask: number): number => threeSpaced(mask, 9)
 
 /** Whether the pair's kind is all that the triplets lack of some honours. */
 const withPair = (f: Facts, mask: number): boolean => f.pair >= EAST && (mask & ~f.honours) === 1 << (f.pair - EAST)
@@ -60,8 +60,8 @@ export const ORDINARY: readonly Row[] = [
   { id: 'chankan', closed: 1, open: 1, needs: Trait.RARE_MOMENT, test: (f) => f.setting.chankan },
   { id: 'chiitoitsu', closed: 2, open: null, needs: Trait.SEVEN_PAIRS },
   { id: 'chanta', closed: 2, open: 1, needs: Trait.OUTSIDE | Trait.HONOURS },
-  { id: 'ittsu', closed: 2, open: 1, needs: Trait.THREE_RUNS, test: (f) => f.runs & (f.runs >> 3) & (f.runs >> 6) & ONES },
-  { id: 'sanshoku', closed: 2, open: 1, needs: Trait.THREE_RUNS, test: (f) => inThreeSuits(f.runs) },
+  { id: 'ittsu', closed: 2, open: 1, needs: Trait.SPACED_RUNS, test: (f) => threeSpaced(f.runs, 3) & ONES },
+  { id: 'sanshoku', closed: 2, open: 1, needs: Trait.SPACED_RUNS, test: (f) => inThreeSuits(f.runs) },
   { id: 'sanshoku-doukou', closed: 2, open: 2, needs: Trait.THREE_TRIPLETS, test: (f) => inThreeSuits(f.triplets) },
   { id: 'sankantsu', closed: 2, open: 2, needs: Trait.THREE_TRIPLETS, test: (f) => f.quads === 3 },
   { id: 'toitoi', closed: 2, open: 2, needs: Trait.THREE_TRIPLETS, test: (f) => !f.runs },

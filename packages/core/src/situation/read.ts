@@ -3,7 +3,7 @@ import { orThrow, presetOf, readRules, requireObject } from '../rules/ruleset.ts
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, Situation } from '../types/situation.ts'
-import { FIELDS, type FieldReader } from './fields.ts'
+import { FIELDS, type FieldReader, readCommonField } from './fields.ts'
 import { otherSeatFields } from './others.ts'
 import { type Setting, blankSetting } from './setting.ts'
 
@@ -30,8 +30,9 @@ function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic
   for (const field in situation) {
     const value: unknown = situation[field as keyof Situation]
     if (value === undefined || value === null) continue
-    const read = READERS.get(field)
     source.field = field
+    if (readCommonField(setting, value, source)) continue
+    const read = READERS.get(field)
     if (read) read(setting, value, source)
     else if (field === 'rules') preset = value
     else overrides = true
