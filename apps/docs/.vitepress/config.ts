@@ -35,7 +35,7 @@ export default defineConfig({
   themeConfig: {
     logo: { src: '/logo.svg', alt: '' },
     nav: [
-      { text: 'Rules guide', link: '/guide/', activeMatch: '^/guide/' },
+      { text: 'Guide', link: '/guide/', activeMatch: '^/guide/' },
       { text: 'Calculator', link: '/calculator' },
       { text: 'Playground', link: '/playground' },
       // A tablet's bar has no room for a sixth item.
