@@ -51,7 +51,7 @@ test('npm start takes a file from where the user stands, and fails on a false cl
 
 test('the tarballs that the manual makes install in a project, and for every folder', async () => {
   const [make, install] = stepsOf('install.md', 'From tarballs')
-  await succeed(clone, 'bash', '-ec', make.code)
+  await succeed(clone, 'bash', '--norc', '-ec', make.code)
   const prefix = newFolder('global')
   const reader = await newReader({ node: 'Node LTS', env: { npm_config_prefix: prefix } })
   const run = ({ code }) => reader.run(`PATH="${prefix}/bin:$PATH"\n${code.replaceAll('/path/to/tilemark', clone)}`)

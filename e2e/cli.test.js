@@ -5,7 +5,7 @@ import { attempt, newFolder } from './support/checkout.js'
 import { root } from './support/tarballs.js'
 
 const MJT = join(root, 'packages', 'cli', 'bin', 'mjt.js')
-const shell = (cwd, line) => attempt(cwd, 'bash', '-c', `mjt() { node $FLAGS "$0" "$@"; }; ${line}`, MJT)
+const shell = (cwd, line) => attempt(cwd, 'bash', '--norc', '-c', `mjt() { node $FLAGS "$0" "$@"; }; ${line}`, MJT)
 
 test('eval ends quietly when its reader goes', async () => {
   const { stdout, stderr } = await shell(root, 'yes 123m 2>/dev/null | mjt eval | head -1; echo ${PIPESTATUS[1]}')

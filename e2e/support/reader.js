@@ -63,7 +63,8 @@ export async function newReader({ way, node, folder = newFolder('project'), env:
       writeFileSync(join(folder, name), adapt(text))
     },
     /** Runs shell lines, and gives `{ code, stdout, stderr }`. */
-    attempt: (lines) => attemptWith({ cwd: folder, env }, 'bash', '-euo', 'pipefail', '-c', adapt(lines)),
+    // Bash may take Node's pipes for a remote login, and would then read the machine's start-up files.
+    attempt: (lines) => attemptWith({ cwd: folder, env }, 'bash', '--norc', '-euo', 'pipefail', '-c', adapt(lines)),
     /** Runs shell lines that must succeed, and gives all that they printed. */
     async run(lines) {
       const result = await reader.attempt(lines)
