@@ -43,7 +43,7 @@ function describeRound(
     rules,
     seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: players[seat]!.turnEnds.length })),
     ending: round.ending!,
-    wins: wins.flatMap((win) => winTag(win, rules, warn)),
+    wins: wins.map((win) => winTag(win, rules, warn)).filter((tag) => tag !== undefined),
     moment: (options) => momentOf(round, rules, options),
   }
 }
@@ -66,7 +66,8 @@ export function readRecord(input: Uint8Array | string): GameRecord {
   if (games.length === 0) throw new RecordError(['The record has no whole round.', ...warnings.slice(0, 1)].join(' '))
 
   let number = 0
-  const rounds = games.flatMap((game, index) => {
+  const rounds: RecordedRound[] = []
+  games.forEach((game, index) => {
     if (index === 0 || !goesOn(games[index - 1]!, game)) number++
     const { rules, houseRules, wins } = scoreGame(game)
     for (const rule of ruleOptions(houseRules)) {
@@ -74,7 +75,7 @@ export function readRecord(input: Uint8Array | string): GameRecord {
         `The wins${number > 1 ? ` of game ${number}` : ''} fit only with ${rule}, which the record doesn't state. Its tags have that rule.`,
       )
     }
-    return game.rounds.map((round, at) => describeRound(round, number, rules, wins[at]!, warnings))
+    game.rounds.forEach((round, at) => rounds.push(describeRound(round, number, rules, wins[at]!, warnings)))
   })
   return { rounds, warnings }
 }

@@ -14,7 +14,13 @@ const CHI = 0x4
 const PON = 0x8
 const ADDED_KAN = 0x10
 const KITA = 0x20
-const COPIES = [0, 1, 2, 3]
+
+/** The tiles of some ids, without the one at a place. */
+export function tilesOfIds(ids: readonly number[], reds: boolean, except = -1): Tile[] {
+  const tiles: Tile[] = []
+  for (let at = 0; at < ids.length; at++) if (at !== except) tiles.push(tileOfId(ids[at], reds))
+  return tiles
+}
 
 /** The lowest two bits count chairs on to the discarder, round all four even with three players. */
 export function callOf(code: number, chair: number, seating: Seating, reds: boolean): Move {
@@ -22,28 +28,29 @@ export function callOf(code: number, chair: number, seating: Seating, reds: bool
   const tile = (id: number | undefined): Tile => tileOfId(id, reds)
   const call = (type: 'chi' | 'pon' | 'open-kan', ids: number[], called: number): Move => {
     const from = seating.seat((chair + (code & 3)) % 4)
-    return { type, seat, from, tile: tile(ids[called]), own: ids.toSpliced(called, 1).map(tile) }
+    return { type, seat, from, tile: tile(ids[called]), own: tilesOfIds(ids, reds, called) }
   }
   if (code & CHI) {
     // From bit 10: three times the run, of seven in a suit, plus the called tile. From bit 3: two bits for each copy.
     const run = Math.floor((code >> 10) / 3)
     const lowest = 9 * Math.floor(run / 7) + (run % 7)
-    const ids = [0, 1, 2].map((place) => 4 * (lowest + place) + ((code >> (3 + 2 * place)) & 3))
-    return call('chi', ids, (code >> 10) % 3)
+    const id = (place: number): number => 4 * (lowest + place) + ((code >> (3 + 2 * place)) & 3)
+    return call('chi', [id(0), id(1), id(2)], (code >> 10) % 3)
   }
   if (code & (PON | ADDED_KAN)) {
     // From bit 9: three times the kind, plus the called tile. Bits 5 and 6: the copy that the pon lacks.
     const first = 4 * Math.floor((code >> 9) / 3)
     const lacking = (code >> 5) & 3
     if (!(code & PON)) return { type: 'added-kan', seat, tile: tile(first + lacking) }
-    const ids = COPIES.filter((copy) => copy !== lacking).map((copy) => first + copy)
-    return call('pon', ids, (code >> 9) % 3)
+    const id = (place: number): number => first + (place < lacking ? place : place + 1)
+    return call('pon', [id(0), id(1), id(2)], (code >> 9) % 3)
   }
   // From bit 8: the id of the North, or of the kan's called tile.
   const id = code >> 8
   if (code & KITA) return { type: 'kita', seat, tile: tile(id) }
-  const ids = COPIES.map((copy) => id - (id % 4) + copy)
-  return code & 3 ? call('open-kan', ids, id % 4) : { type: 'closed-kan', seat, own: ids.map(tile) }
+  const first = id - (id % 4)
+  const ids = [first, first + 1, first + 2, first + 3]
+  return code & 3 ? call('open-kan', ids, id % 4) : { type: 'closed-kan', seat, own: tilesOfIds(ids, reds) }
 }
 
 // prettier-ignore

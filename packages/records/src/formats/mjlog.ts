@@ -3,9 +3,10 @@ import type { Tile } from '@tilemark/core'
 import { Parser } from 'saxen'
 import { quote, RecordError } from '../error.ts'
 import type { Log } from '../game/log.ts'
+import type { StatedYaku } from '../game/model.ts'
 import { percentDecoded } from '../input/text.ts'
 import { optional, pointsOf, Seating, wholeNumber, wrong } from './fields.ts'
-import { callOf, tileOfId, yakuOfNumber } from './mjlog-codes.ts'
+import { callOf, tileOfId, tilesOfIds, yakuOfNumber } from './mjlog-codes.ts'
 import { tenhouRules } from './rooms.ts'
 import { hanOf } from './yaku-names.ts'
 
@@ -13,20 +14,23 @@ type Attributes = Readonly<Record<string, string | undefined>>
 
 /** The bits of `<GO type>`. */
 const TYPE = { noReds: 0x2, noOpenTanyao: 0x4, chips: 0x200 }
-/** Four letters draw and four discard, one for each chair, and the tile's id follows. */
-const MOVE_LETTERS = 'TUVWDEFG'
+/** The codes of `T` and `D`. T to W draw and D to G discard, a letter for each chair. */
+const [DRAW, DISCARD] = [84, 68]
 /** The others are not worth reading: the shuffle's seed alone is a quarter of a record. */
 const READ_TAGS = new Set(['GO', 'UN', 'INIT', 'REACH', 'N', 'DORA', 'AGARI', 'RYUUKYOKU'])
 const CHAIRS = [0, 1, 2, 3]
+const HANDS = ['hai0', 'hai1', 'hai2', 'hai3']
 
 const [ZERO, COMMA, MINUS, SPACE] = [48, 44, 45, 32]
 
-/** The digits from `start` to `end` as a number, or NaN. Most of a record is numbers, so none is cut out as a string. */
+/** The digits from `start` to `end` as a number, or -1. Most of a record is numbers, so none is cut out as a string. */
 function numberAt(text: string, start: number, end: number): number {
-  let number = start < end && end - start < 8 ? 0 : NaN
+  if (start >= end || end - start > 7) return -1
+  let number = 0
   for (let at = start; at < end; at++) {
     const digit = text.charCodeAt(at) - ZERO
-    number = digit >= 0 && digit <= 9 ? 10 * number + digit : NaN
+    if (digit < 0 || digit > 9) return -1
+    number = 10 * number + digit
   }
   return number
 }
@@ -36,8 +40,10 @@ function numbers(text: string | undefined): number[] {
   for (let start = 0, end = 0; text && end <= text.length; end++) {
     if (end < text.length && text.charCodeAt(end) !== COMMA) continue
     if (text.charCodeAt(start) === SPACE) start++
-    const number = text.charCodeAt(start) === MINUS ? 0 - numberAt(text, start + 1, end) : numberAt(text, start, end)
-    list.push(Number.isNaN(number) ? wrong('numbers', text) : number)
+    const isNegative = text.charCodeAt(start) === MINUS
+    const size = numberAt(text, isNegative ? start + 1 : start, end)
+    if (size < 0) wrong('numbers', text)
+    list.push(isNegative ? 0 - size : size)
     start = end + 1
   }
   return list
@@ -61,12 +67,13 @@ class MjlogGame {
     this.#log.endGame(this.#isOver)
   }
 
-  read(tag: string, readAttributes: () => Attributes): void {
-    const id = numberAt(tag, 1, tag.length)
-    const letter = id >= 0 ? MOVE_LETTERS.indexOf(tag[0]!) : -1
-    if (letter >= 0) return this.#move(letter, id)
-    if (!READ_TAGS.has(tag)) return
-    const attributes = readAttributes()
+  /** A tag whose name is a letter and a tile's id. */
+  move(letter: number, id: number): void {
+    if (letter >= DRAW && letter < DRAW + 4) this.#draw(letter - DRAW, id)
+    else if (letter >= DISCARD && letter < DISCARD + 4) this.#discard(letter - DISCARD, id)
+  }
+
+  event(tag: string, attributes: Attributes): void {
     if (attributes.owari !== undefined) this.#isOver = true
     switch (tag) {
       case 'GO':
@@ -99,7 +106,7 @@ class MjlogGame {
   }
 
   #tiles(text: string | undefined): Tile[] {
-    return numbers(text).map((id) => tileOfId(id, this.#reds))
+    return tilesOfIds(numbers(text), this.#reds)
   }
 
   #rules({ type: text, csrule }: Attributes): void {
@@ -119,19 +126,20 @@ class MjlogGame {
         sticks: wholeNumber(sticks, 'the sticks'),
         scores: seating.points(numbers(attributes.ten).map((hundreds) => 100 * hundreds)),
         names: seating.names(this.#names),
-        hands: seating.each((chair) => this.#tiles(attributes[`hai${chair}`])),
+        hands: seating.each((chair) => this.#tiles(attributes[HANDS[chair]!])),
         indicator: tileOfId(indicator, this.#reds),
       }
     })
   }
 
-  #move(letter: number, id: number): void {
-    const seat = this.#seating.seat(letter % 4)
+  #draw(chair: number, id: number): void {
+    this.#drawn = id
+    this.#log.play({ type: 'draw', seat: this.#seating.seat(chair), tile: tileOfId(id, this.#reds) })
+  }
+
+  #discard(chair: number, id: number): void {
+    const seat = this.#seating.seat(chair)
     const tile = tileOfId(id, this.#reds)
-    if (letter < 4) {
-      this.#drawn = id
-      return this.#log.play({ type: 'draw', seat, tile })
-    }
     this.#log.play({ type: 'discard', seat, tile, tsumogiri: id === this.#drawn, riichi: seat === this.#declaring })
     this.#declaring = undefined
   }
@@ -139,15 +147,17 @@ class MjlogGame {
   #win(attributes: Attributes): void {
     const [fu, points] = numbers(attributes.ten)
     const pairs = numbers(attributes.yaku)
-    const yaku = numbers(attributes.yakuman).map((number) => yakuOfNumber(number, 0))
+    const yaku: StatedYaku[] = []
+    for (const number of numbers(attributes.yakuman)) yaku.push(yakuOfNumber(number, 0))
     for (let at = 0; at < pairs.length; at += 2) {
       if (pairs[at + 1] !== 0) yaku.push(yakuOfNumber(pairs[at]!, wholeNumber(pairs[at + 1], 'han')))
     }
     // Each chair has its score and then its change. A chip game's chips follow.
     const changes = numbers(attributes.sc)
     const indicators = this.#tiles(attributes.doraHai)
-    for (const tile of indicators.slice(this.#log.round.indicators.length)) this.#log.flip(tile)
-    if (attributes.doraHai && indicators.join() !== this.#log.round.indicators.join()) {
+    const turned = this.#log.round.indicators
+    for (const tile of indicators.slice(turned.length)) this.#log.flip(tile)
+    if (attributes.doraHai && turned.some((tile, at) => tile !== indicators[at])) {
       throw new RecordError(`The win has the indicators ${quote(indicators.join(' '))}, which are not those turned.`)
     }
     this.#log.win({
@@ -173,7 +183,10 @@ export function readMjlog(text: string, log: Log): void {
   let game: MjlogGame | undefined
   new Parser()
     .on('openTag', (tag, attributes) => {
-      if (tag !== 'mjloggm') return game?.read(tag, attributes)
+      const id = numberAt(tag, 1, tag.length)
+      if (id >= 0) return game?.move(tag.charCodeAt(0), id)
+      if (READ_TAGS.has(tag)) return game?.event(tag, attributes())
+      if (tag !== 'mjloggm') return
       game?.end()
       game = new MjlogGame(log)
     })

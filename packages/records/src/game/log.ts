@@ -31,7 +31,7 @@ export class Log {
   readonly warnings: string[] = []
   #round: Round | undefined
   /** The round whose deal is being read. */
-  #dealing: string | undefined
+  #dealing: RoundName | undefined
 
   get game(): Game {
     return this.games.at(-1) ?? this.startGame()
@@ -46,7 +46,7 @@ export class Log {
   get place(): string | undefined {
     const table = this.#round?.table
     const turn = table && `${titleOf(table.deal)}, turn ${table.players[table.seat]!.river.length + 1}`
-    const place = this.#dealing === undefined ? turn : `${this.#dealing}, at the deal`
+    const place = this.#dealing === undefined ? turn : `${titleOf(this.#dealing)}, at the deal`
     return this.games.length > 1 ? `Entry ${this.games.length} of the file${place ? `, ${place}` : ''}` : place
   }
 
@@ -74,8 +74,9 @@ export class Log {
   startRound(name: RoundName, rest: () => Omit<Deal, keyof RoundName>): void {
     if (this.#round && !this.#round.ending)
       throw new RecordError('The next round is dealt before this one has a result.')
-    this.#dealing = titleOf(name)
-    const deal = Object.assign(rest(), name)
+    this.#dealing = name
+    const { sticks, scores, names, hands, indicator } = rest()
+    const deal = { wind: name.wind, number: name.number, honba: name.honba, sticks, scores, names, hands, indicator }
     const players = this.game.rounds[0]?.table.players.length ?? deal.hands.length
     if (deal.hands.length !== players || players < 3 || players > 4) {
       throw new RecordError(`${deal.hands.length} hands are dealt.`)

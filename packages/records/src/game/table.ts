@@ -2,7 +2,7 @@ import type { Tile } from '@tilemark/core'
 import { RecordError } from '../error.ts'
 import { isMeld } from './melds.ts'
 import type { Call, ClosedKan, Deal, Discard, Meld, Move } from './model.ts'
-import { HIDDEN, KINDS, kindOf, NORTH, WIND_NAMES } from './tiles.ts'
+import { HIDDEN, KINDS, kindOf, NORTH, takeOut, WIND_NAMES } from './tiles.ts'
 
 export interface Player {
   /** With the tile just drawn, which is last. */
@@ -22,11 +22,33 @@ export interface Player {
 
 const LIVE_TILES: Readonly<Record<number, number>> = { 3: 55, 4: 70 }
 
+function playersOf({ hands }: Deal): Player[] {
+  // Once V8 has compiled a `map`, it gives another kind of array, and all code that plays a move is compiled again.
+  const players: Player[] = []
+  for (const hand of hands) {
+    if (hand.length !== 13)
+      throw new RecordError(`${WIND_NAMES[players.length]} is dealt ${hand.length} tiles, not 13.`)
+    players.push({
+      hand: hand.slice(),
+      melds: [],
+      river: [],
+      called: [],
+      turnEnds: [],
+      kita: 0,
+      riichi: undefined,
+      ippatsu: false,
+      deposited: false,
+    })
+  }
+  return players
+}
+
 /** Plays a round move by move, and throws at the first that can't be made. */
 export class Table {
   readonly deal: Deal
   readonly players: readonly Player[]
   readonly moves: Move[] = []
+  last: Move | undefined
   /** Live tiles left. */
   wall: number
   kans = 0
@@ -41,26 +63,9 @@ export class Table {
   constructor(deal: Deal) {
     this.deal = deal
     this.wall = LIVE_TILES[deal.hands.length]!
-    this.players = deal.hands.map((hand, seat) => {
-      if (hand.length !== 13) throw new RecordError(`${WIND_NAMES[seat]} is dealt ${hand.length} tiles, not 13.`)
-      return {
-        hand: [...hand],
-        melds: [],
-        river: [],
-        called: [],
-        turnEnds: [],
-        kita: 0,
-        riichi: undefined,
-        ippatsu: false,
-        deposited: false,
-      }
-    })
+    this.players = playersOf(deal)
     for (const hand of deal.hands) for (const tile of hand) this.uncover(tile)
     this.uncover(deal.indicator)
-  }
-
-  get last(): Move | undefined {
-    return this.moves[this.moves.length - 1]
   }
 
   /** Riichi deposits on the table. */
@@ -101,6 +106,7 @@ export class Table {
       case 'kita':
         this.#kita(player)
     }
+    this.last = move
     this.moves.push(move)
     if (isTake(move)) player.turnEnds[player.river.length] = this.moves.length
   }
@@ -124,37 +130,39 @@ export class Table {
 
   #discard(player: Player, move: Discard): Discard {
     const { last } = this
-    const { tile } = move
-    if (!isTake(last) || last.seat !== move.seat) this.refuse(`discards ${tile} out of turn`)
+    const { seat, tile, riichi } = move
+    if (!isTake(last) || last.seat !== seat) this.refuse(`discards ${tile} out of turn`)
     const drawn = last.type === 'draw' && (last.tile === tile || last.tile === HIDDEN)
     this.#giveUp(player, tile, 'discards')
     if (!drawn && player.riichi) this.refuse(`is in riichi, but discards ${tile} from the hand`)
-    if (move.riichi && player.riichi) this.refuse('declares riichi twice')
-    if (move.riichi && player.melds.some(({ type }) => type !== 'closed-kan')) {
+    if (riichi && player.riichi) this.refuse('declares riichi twice')
+    if (riichi && player.melds.some(({ type }) => type !== 'closed-kan')) {
       this.refuse('declares riichi with an open hand')
     }
     // Some records leave a tsumogiri unmarked where it could be nothing else.
-    const forced = player.riichi !== undefined || (last.tile === tile && !player.hand.includes(tile))
-    const tsumogiri = drawn && (move.tsumogiri || forced)
-    const discard = tsumogiri === move.tsumogiri ? move : { ...move, tsumogiri }
-    if (move.riichi) player.riichi = this.unbroken && player.river.length === 0 ? 'double-riichi' : 'riichi'
-    player.ippatsu = move.riichi
+    const tsumogiri =
+      drawn && (move.tsumogiri || player.riichi !== undefined || (last.tile === tile && !player.hand.includes(tile)))
+    // A spread would give moves one more shape, and slow down all code that reads them.
+    const discard: Discard = tsumogiri === move.tsumogiri ? move : { type: 'discard', seat, tile, tsumogiri, riichi }
+    if (riichi) player.riichi = this.unbroken && player.river.length === 0 ? 'double-riichi' : 'riichi'
+    player.ippatsu = riichi
     player.river.push(discard)
-    this.seat = (move.seat + 1) % this.players.length
+    this.seat = (seat + 1) % this.players.length
     return discard
   }
 
   #call(player: Player, call: Call): void {
     const { last } = this
-    const calls = `calls ${call.type === 'open-kan' ? 'kan' : call.type} on ${call.tile}`
+    const refuse: (why: string) => never = (why) =>
+      this.refuse(`calls ${call.type === 'open-kan' ? 'kan' : call.type} on ${call.tile}${why}`)
     if (last?.type !== 'discard' || last.seat !== call.from || last.tile !== call.tile || call.from === call.seat) {
-      this.refuse(`${calls}, which is not another player's last discard`)
+      refuse(", which is not another player's last discard")
     }
     if (call.type === 'chi' && (this.players.length === 3 || (call.from + 1) % 4 !== call.seat)) {
-      this.refuse(this.players.length === 3 ? `${calls} with three players` : `${calls}, but not from the left`)
+      refuse(this.players.length === 3 ? ' with three players' : ', but not from the left')
     }
-    if (player.riichi) this.refuse(`${calls} in riichi`)
-    if (this.wall === 0) this.refuse(`${calls}, the last discard of the round`)
+    if (player.riichi) refuse(' in riichi')
+    if (this.wall === 0) refuse(', the last discard of the round')
     this.#meld(player, call)
     this.players[call.from]!.called.push(last)
     this.#passDiscard()
@@ -200,15 +208,10 @@ export class Table {
 
   #giveUp({ hand }: Player, tile: Tile, verb: string): void {
     if (tile === HIDDEN) this.refuse(`${verb} a hidden tile`)
-    let index = hand.indexOf(tile)
-    if (index < 0) {
-      index = hand.indexOf(HIDDEN)
-      if (index < 0) this.refuse(`${verb} ${tile}, which is not in the hand`)
-      this.uncover(tile)
-    }
     // The order matters only once the next tile is drawn.
-    hand[index] = hand[hand.length - 1]!
-    hand.pop()
+    if (takeOut(hand, tile)) return
+    if (!takeOut(hand, HIDDEN)) this.refuse(`${verb} ${tile}, which is not in the hand`)
+    this.uncover(tile)
   }
 
   #passDiscard(): void {

@@ -9,29 +9,45 @@ export const WIND_NAMES: readonly string[] = ['East', 'South', 'West', 'North']
 
 const SUITS = 'mpsz'
 
-/** The 34 kinds, from 1m to the red dragon. */
-export const KINDS: readonly Tile[] = /* @__PURE__ */ Array.from(
-  { length: 34 },
-  (_, kind) => `${(kind % 9) + 1}${SUITS[Math.floor(kind / 9)]}`,
-)
+/** The 34 kinds. They are written out because literals are compared by identity, and built strings by their letters. */
+// prettier-ignore
+export const KINDS: readonly Tile[] = [
+  '1m', '2m', '3m', '4m', '5m', '6m', '7m', '8m', '9m',
+  '1p', '2p', '3p', '4p', '5p', '6p', '7p', '8p', '9p',
+  '1s', '2s', '3s', '4s', '5s', '6s', '7s', '8s', '9s',
+  '1z', '2z', '3z', '4z', '5z', '6z', '7z',
+]
 export const RED_FIVES: readonly Tile[] = ['0m', '0p', '0s']
 
 export function isRed(tile: Tile): boolean {
   return tile[0] === '0' && tile !== HIDDEN
 }
 
-const RANK_ZERO = 48
+/** The character codes of `0`, `m`, `p` and `s`. */
+const [RANK_ZERO, MAN, PIN, SOU] = [48, 109, 112, 115]
 
 /** A tile's place in `KINDS`. */
 export function kindOf(tile: Tile): number {
-  const suit = tile[1]
-  return (suit === 'm' ? 0 : suit === 'p' ? 9 : suit === 's' ? 18 : 27) + (tile.charCodeAt(0) - RANK_ZERO || 5) - 1
+  const suit = tile.charCodeAt(1)
+  return (suit === MAN ? 0 : suit === PIN ? 9 : suit === SOU ? 18 : 27) + (tile.charCodeAt(0) - RANK_ZERO || 5) - 1
 }
 
 /** The tile of a rank and a suit's letter, with 0 for a red five. */
 export function tileOf(rank: number, suit: string): Tile | undefined {
   const index = SUITS.indexOf(suit)
   return rank === 0 ? RED_FIVES[index] : KINDS[9 * index + rank - 1]
+}
+
+/** Takes a copy of a tile out of a list, if it has one. The last tile fills the gap. */
+export function takeOut(tiles: Tile[], tile: Tile): boolean {
+  // Every discard comes through here, and `indexOf` is slow on strings.
+  for (let at = tiles.length - 1; at >= 0; at--) {
+    if (tiles[at] !== tile) continue
+    tiles[at] = tiles[tiles.length - 1]!
+    tiles.pop()
+    return true
+  }
+  return false
 }
 
 /** In order, a red five before the plain ones. */

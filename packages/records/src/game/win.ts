@@ -1,7 +1,7 @@
 import type { Tile } from '@tilemark/core'
 import type { StatedWin } from './model.ts'
 import type { Table } from './table.ts'
-import { HIDDEN } from './tiles.ts'
+import { HIDDEN, takeOut } from './tiles.ts'
 
 type Circumstances = Readonly<Record<'ippatsu' | 'rinshan' | 'chankan' | 'haitei' | 'houtei' | 'firstTurn', boolean>>
 
@@ -31,13 +31,7 @@ function circumstancesOf(table: Table, seat: number, tsumo: boolean): Circumstan
 /** Takes one copy of each tile out of a list, and gives what is left in any order. Nothing if one is missing. */
 function without(list: readonly Tile[], tiles: readonly Tile[]): Tile[] | undefined {
   const left = [...list]
-  for (const tile of tiles) {
-    const index = left.indexOf(tile)
-    if (index < 0) return undefined
-    left[index] = left[left.length - 1]!
-    left.pop()
-  }
-  return left
+  return tiles.every((tile) => takeOut(left, tile)) ? left : undefined
 }
 
 export function playWin(table: Table, stated: StatedWin): PlayedWin {

@@ -80,6 +80,10 @@ export function unknownYaku({ stated }: ScoredWin): StatedYaku | undefined {
   return stated.yaku?.find(({ ids }) => ids.length === 0)
 }
 
+export function claimsNothing(win: ScoredWin, rules: Rules): boolean {
+  return win.stated.points === undefined && !Object.values(claimsOf(win, rules)).some(Boolean)
+}
+
 export function claimsOf(win: ScoredWin, rules: Rules): Options {
   const found = unknownYaku(win) ? new Map<YakuId, number>() : hanByYaku(win)
   const yaku = [...found.keys()]

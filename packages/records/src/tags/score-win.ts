@@ -11,7 +11,7 @@ export interface ScoredWin {
   readonly round: Round
   readonly stated: StatedWin
   readonly hand: string
-  /** Without the rules. */
+  /** With the rules. */
   readonly situation: Situation
   readonly score: Score
   /** Whether the points and payments are the record's, as far as it gives them. */
@@ -64,9 +64,9 @@ function scoreWin(round: Round, win: PlayedWin, isFirst: boolean, rules: Rules):
   const { table } = round
   const hand = handString(win.hand, table.players[stated.seat]!.melds)
   const due = { honba: isFirst ? table.deal.honba : 0, sticks: isFirst ? table.sticks : 0 }
-  const played = situationOf(round, win, due, ruleset(rules))
+  const played = Object.assign(situationOf(round, win, due, ruleset(rules)), rules)
   const scored = (situation: Situation): ScoredWin => {
-    const result = score(hand, Object.assign({ ...situation }, rules))
+    const result = score(hand, situation)
     return { round, stated, hand, situation, score: result, paysAsStated: isPaidAsStated(result, stated), due }
   }
   const asPlayed = scored(played)
@@ -87,7 +87,6 @@ export function isShown({ hand, tile }: PlayedWin): boolean {
 /** From the discarder on, since only the first of them takes the honba and sticks. */
 export function scoreWins(round: Round, rules: Rules): ScoredWin[] {
   const distance = ({ stated }: PlayedWin): number => (stated.seat - stated.from + 4) % 4
-  return round.wins
-    .toSorted((one, other) => distance(one) - distance(other))
-    .flatMap((win, index) => (isShown(win) ? [scoreWin(round, win, index === 0, rules)] : []))
+  const wins = round.wins.length > 1 ? round.wins.toSorted((one, other) => distance(one) - distance(other)) : round.wins
+  return wins.filter(isShown).map((win) => scoreWin(round, win, win === wins[0], rules))
 }

@@ -2,7 +2,8 @@ import { quote, RecordError } from '../error.ts'
 import { codeOf, titleOf, type Rules } from '../game/model.ts'
 import { WIND_NAMES } from '../game/tiles.ts'
 import type { RecordedWin } from '../types.ts'
-import { claimsOf, unknownYaku } from './claims.ts'
+import { claimsNothing, claimsOf, unknownYaku } from './claims.ts'
+import { withBody } from './late-body.ts'
 import { bodyOf, optionsOf, ruleOptions, type Options } from './notation.ts'
 import type { ScoredWin } from './score-win.ts'
 
@@ -16,13 +17,13 @@ function refuseImpossible({ round: { table }, stated, score, hand }: ScoredWin):
 }
 
 /** What `mjt check` can't tell from the tag. */
-function doubtsOf(win: ScoredWin, claims: Options): string[] {
+function doubtsOf(win: ScoredWin, rules: Rules): string[] {
   const { stated, situation, due, score } = win
   const unknown = unknownYaku(win)
   const paysOtherwise = stated.deltas && score.deltas && !win.paysAsStated
   const doubts = [
     unknown && `has the yaku ${quote(unknown.name)}, which Tilemark doesn't know, so its tag claims no list of yaku`,
-    !claims.expect && !claims.yaku && 'has no value in the record, so its tag claims nothing',
+    claimsNothing(win, rules) && 'has no value in the record, so its tag claims nothing',
     situation.sticks !== due.sticks &&
       `is paid ${situation.sticks} of ${due.sticks} riichi sticks. Its tag follows the record`,
     situation.honba !== due.honba && 'is paid no honba. Its tag follows the record',
@@ -31,17 +32,23 @@ function doubtsOf(win: ScoredWin, claims: Options): string[] {
   return doubts.filter((doubt) => typeof doubt === 'string')
 }
 
-/** The tag of a win, or none with a warning. */
-export function winTag(win: ScoredWin, rules: Rules, warn: (doubt: string) => void): RecordedWin[] {
+function winBody(win: ScoredWin, rules: Rules): string {
+  const { hand, situation, round } = win
+  const options: Record<string, unknown> = { ...situation, round: codeOf(round.table.deal) }
+  // The rules follow, in their own spelling.
+  for (const name in rules) options[name] = undefined
+  return bodyOf([hand, ...optionsOf(options as Options), ...ruleOptions(rules), ...optionsOf(claimsOf(win, rules))])
+}
+
+/** The tag of a win, or none with a warning. Only its body waits until it is read. */
+export function winTag(win: ScoredWin, rules: Rules, warn: (doubt: string) => void): RecordedWin | undefined {
   if (win.stated.edited && win.score.outcome === 'incomplete') {
     warn(`${WIND_NAMES[win.stated.seat]}'s win has no value in the record and no complete hand, so it has no tag.`)
-    return []
+    return undefined
   }
   refuseImpossible(win)
-  const { hand, situation, stated } = win
-  const claims = claimsOf(win, rules)
-  for (const doubt of doubtsOf(win, claims)) warn(`${WIND_NAMES[stated.seat]}'s win ${doubt}.`)
-  const options = { ...(situation as Omit<typeof situation, 'scores'>), round: codeOf(win.round.table.deal) } as Options
-  const body = bodyOf([hand, ...optionsOf(options), ...ruleOptions(rules), ...optionsOf(claims)])
-  return [{ seat: situation.seat!, ...(situation.from && { from: situation.from }), body }]
+  const { situation, stated } = win
+  for (const doubt of doubtsOf(win, rules)) warn(`${WIND_NAMES[stated.seat]}'s win ${doubt}.`)
+  const { seat, from } = situation
+  return withBody(from ? { seat: seat!, from } : { seat: seat! }, () => winBody(win, rules))
 }
