@@ -24,7 +24,7 @@ export default function recordRows({ rounds }) {
   const speed = ratio(samples, 'peer', 'ours')
   return [
     {
-      name: 'An mjlog game read, replayed, scored and written as tags',
+      name: 'An mjlog game read, replayed and scored',
       ours: duration(median(samples.ours)),
       peers: [`tenhou-log, which only converts it, ${duration(median(samples.peer))}`],
       result: times(speed),
