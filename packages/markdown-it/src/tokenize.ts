@@ -26,15 +26,19 @@ interface Stop {
 const PLAIN = /[^\n!#$%&*+\-:<=>@[\\\]^_`{}~]*/y
 
 const stopsOfState = new WeakMap<StateInline, readonly Stop[]>()
+/** The last text that can hold no tag. The rule runs at every step, and most text is like that. */
+let tagless: string | undefined
 
 function findStops(state: StateInline): readonly Stop[] {
   const { src } = state
-  const stops: Stop[] = mayHoldTags(src)
-    ? [
-        ...findTags(src).map(({ start }) => ({ at: start })),
-        ...findNearMisses(src).map((nearMiss) => ({ at: nearMiss.span.start, nearMiss })),
-      ]
-    : []
+  if (!mayHoldTags(src)) {
+    tagless = src
+    return []
+  }
+  const stops: Stop[] = [
+    ...findTags(src).map(({ start }) => ({ at: start })),
+    ...findNearMisses(src).map((nearMiss) => ({ at: nearMiss.span.start, nearMiss })),
+  ]
   if (stops.length > 0) letEmphasisTouchTags(state)
   stopsOfState.set(state, stops)
   return stops.sort((one, other) => one.at - other.at)
@@ -62,6 +66,7 @@ function addText(state: StateInline, silent: boolean, text: string, end: number)
 /** Takes a whole tag, or the opener of an unclosed one. A near miss is only marked, and is read as it would be. */
 function tokenizeTag(state: StateInline, silent: boolean): boolean {
   const { src, pos, posMax } = state
+  if (src === tagless) return false
   // Markdown itself has no escape for this bracket.
   if (src.startsWith('\\«', pos) && matchTag(src, pos + 1, posMax)) return addText(state, silent, '«', pos + 2)
   const stops = stopsOfState.get(state) ?? findStops(state)
