@@ -22,7 +22,9 @@ const CHAPTER = `
 
 [^1]: Not \`<<#mjt: 9p>>\`.
 
-\`\`\`mjt
+See [the hand](#the-hand).
+
+\`\`\`{.mjt #the-hand}
 234m567p3455s 7'77z
 ron=2s
 id=pon
@@ -55,6 +57,12 @@ test('the page, and each chapter of the EPUB as XML, show their tiles', async ()
     expect(await page.textContent('figure')).toContain('1,000')
   }
   expect(await reader.run('ls epub/EPUB/media')).toMatch(/^(?:\S+\.svg\n)+$/)
+})
+
+test("a link reaches a fence's id", () => {
+  for (const file of ['book.html', 'epub/EPUB/text/ch002.xhtml'])
+    expect(reader.read(file)).toMatch(/href="[^"]*#the-hand"[^]*id="the-hand">\s*<figure/)
+  expect(reader.read('docx/word/document.xml')).toMatch(/w:anchor="([^"]+)"[^]*w:name="\1"/)
 })
 
 test('Word has a PNG for each drawing, and values as text', async () => {

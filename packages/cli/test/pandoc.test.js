@@ -69,6 +69,14 @@ test('the text round a tag stays, and a tag alone takes its paragraph', async ()
 })
 
 test.each([
+  ['html', 'RawBlock'],
+  ['docx', 'Para'],
+])('in %s, a fence keeps its id', async (format, drawn) => {
+  const { tree } = await convert(format, [{ t: 'CodeBlock', c: [['pon', ['mjt'], []], WIN] }])
+  expect(tree.blocks[0]).toMatchObject({ t: 'Div', c: [['pon', [], []], [{ t: drawn }]] })
+})
+
+test.each([
   ['docx', 'png'],
   ['latex', 'png'],
   ['typst', 'svg+xml'],

@@ -59,7 +59,7 @@ function inNode(node: Node, found: Found, place: 'tree' | 'text'): Node {
   return only?.t === 'mjt' && !another && place === 'tree' ? Object.assign(only, { form: 'block' }) : { t, c: content }
 }
 
-function inFence([, classes, pairs]: Attributes, body: string, found: Found): Slot | undefined {
+function inFence([id, classes, pairs]: Attributes, body: string, found: Found): Node | undefined {
   const name = classes.find((one) => /^mjt/i.test(one)) ?? classes[0] ?? ''
   const info = [name, ...pairs.map((pair) => pair.join('='))].join(' ')
   const text = `\`\`\`${info}`
@@ -68,7 +68,8 @@ function inFence([, classes, pairs]: Attributes, body: string, found: Found): Sl
     if (form === 'fence') slot = addSlot(found, { body, form }, 'tree')
     else if (warning) found.warnings.push({ text, diagnostic: warning })
   }
-  return slot
+  // Every writer makes a link's target of a Div's id, and mends the links to it when it splits a book into files.
+  return slot && id ? { t: 'Div', c: [[id, [], []], [slot]] } : slot
 }
 
 function inHtml(node: Node, html: string, found: Found): Node | RawSlots {
