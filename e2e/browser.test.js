@@ -178,6 +178,20 @@ describe('new content', () => {
     const again = await append(page, `{{#mjt:${WIN}|dora=2m|id=a}} pays {{#mjt:@a|show=points}}`)
     expect(again).toEqual({ codes: [], text: expect.stringMatching(/pays 2,000$/) })
   })
+
+  test('shares names only within its data-mjt-scope', async () => {
+    const post = (scope, option) =>
+      `<div data-mjt-scope="${scope}"><mjt-hand>${WIN}|id=a|${option}</mjt-hand><p>Pays {{#mjt:@a|show=points}}</div>`
+    const { page, problems } = await visit(post(1, '') + post(2, 'dealer'))
+    await page.$eval('body', (body) => {
+      const hand = body.appendChild(document.createElement('p')).appendChild(document.createElement('mjt-hand'))
+      hand.dataset.mjtScope = 1
+      hand.append('@a|show=points')
+    })
+    expect(await page.locator('.mjt-value').allInnerTexts()).toEqual(['1,000', '1,500', '1,000'])
+    expect(problems).toEqual([])
+    expect((await append(page, '{{#mjt:@a}}')).codes).toEqual(['unknown-name'])
+  })
 })
 
 describe('<mjt-hand>', () => {

@@ -1,11 +1,32 @@
 import type { Evaluation, Settings } from '@tilemark/mjt'
 import type { Spot } from './find.ts'
 
+const SCOPE = 'data-mjt-scope'
+
+const nameScopeOf = ({ element }: Spot): string => element.closest(`[${SCOPE}]`)?.getAttribute(SCOPE) ?? ''
+
+/** Tags share their names only with those under the same `data-mjt-scope`, such as the tags of one post in a list. */
+export function byNameScope(spots: readonly Spot[]): Spot[][] {
+  const groups = new Map<string, Spot[]>()
+  for (const spot of spots) {
+    const scope = nameScopeOf(spot)
+    if (!groups.has(scope)) groups.set(scope, [])
+    groups.get(scope)!.push(spot)
+  }
+  return [...groups.values()]
+}
+
 interface Link {
   readonly spot: Spot
+  /** This and `reference` begin with the tag's scope. */
   readonly id: string | undefined
   readonly reference: string | undefined
   readonly settings: Settings
+}
+
+function scopedNames(spot: Spot, { id, reference }: Evaluation): Pick<Link, 'id' | 'reference'> {
+  const scope = nameScopeOf(spot)
+  return { id: id && `${scope} ${id.name}`, reference: reference && `${scope} ${reference.name}` }
 }
 
 /** The tags drawn so far that have an `id=` or an `@name`, so that later content can join in. */
@@ -14,8 +35,8 @@ export class PageNames {
 
   remember(spots: readonly Spot[], evaluations: readonly Evaluation[], settings: Settings): void {
     spots.forEach((spot, index) => {
-      const { id, reference } = evaluations[index]!
-      if (id || reference) this.links.set(spot, { spot, id: id?.name, reference: reference?.name, settings })
+      const { id, reference } = scopedNames(spot, evaluations[index]!)
+      if (id || reference) this.links.set(spot, { spot, id, reference, settings })
     })
   }
 
@@ -25,9 +46,10 @@ export class PageNames {
   }
 
   /** The earlier tags that these need. A name of their own comes first, and then the latest. */
-  neededBy(evaluations: readonly Evaluation[]): Spot[] {
-    const wanted = new Set(evaluations.map(({ reference }) => reference?.name))
-    const own = new Set(evaluations.map(({ id }) => id?.name))
+  neededBy(spots: readonly Spot[], evaluations: readonly Evaluation[]): Spot[] {
+    const names = spots.map((spot, index) => scopedNames(spot, evaluations[index]!))
+    const wanted = new Set(names.map(({ reference }) => reference))
+    const own = new Set(names.map(({ id }) => id))
     const earlier = new Map(Array.from(this.links.values(), (link) => [link.id, link]))
     const needed: Spot[] = []
     for (const name of wanted) {

@@ -7,7 +7,7 @@ import {
   type Settings,
 } from '@tilemark/mjt'
 import { findSpots, type Spot } from './find.ts'
-import { PageNames } from './names.ts'
+import { byNameScope, PageNames } from './names.ts'
 import { pendingElement, prepareLater } from './prepare.ts'
 import { extendSprite, scopeOf } from './sprite.ts'
 import { toDom } from './to-dom.ts'
@@ -83,10 +83,13 @@ function place(ready: readonly [Spot, Evaluation][]): void {
  * before.
  */
 export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
-  if (spots.length === 0) return []
+  return byNameScope(spots).flatMap((group) => drawInScope(group, settings))
+}
+
+function drawInScope(spots: readonly Spot[], settings: Settings): Problem[] {
   let evaluations = evaluate(spots, settings)
   names.sweep()
-  const earlier = names.neededBy(evaluations)
+  const earlier = names.neededBy(spots, evaluations)
   if (earlier.length > 0) evaluations = evaluate([...spots, ...earlier], settings).slice(0, spots.length)
   names.remember(spots, evaluations, settings)
 
