@@ -1,7 +1,7 @@
 // With SCREENSHOTS set to a folder, this also saves pictures there. The extension's README shows `quick-fix.png`.
 import { writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { launchChromium } from './support/chromium.js'
 import { startCodeServer } from './support/code-server.js'
 
@@ -49,9 +49,6 @@ beforeAll(async () => {
   page = await browser.newPage({ viewport: { width: 1360, height: 800 }, colorScheme: 'dark' })
   page.setDefaultTimeout(PATIENCE)
   preview = page.frameLocator('iframe.webview').frameLocator('#active-frame')
-  await page.goto(server.urlOf('yakuhai.md'))
-  await word('Yakuhai').click()
-  await page.keyboard.press('Control+B')
 })
 
 afterEach(({ task }) => task.result.state === 'fail' && screenshot('failure.png'))
@@ -61,7 +58,17 @@ afterAll(async () => {
   await server?.stop()
 })
 
+test.each(['page.wiki', 'page.mdx'])('%s starts the extension in a window of its own', async (name) => {
+  const window = await browser.newPage()
+  onTestFinished(() => window.close())
+  await window.goto(server.urlOf(name))
+  await eventually(() => window.locator('.monaco-editor .squiggly-error').count()).toBe(1)
+})
+
 test('the editor marks the false claim, hints at values and highlights tags', async () => {
+  await page.goto(server.urlOf('yakuhai.md'))
+  await word('Yakuhai').click()
+  await page.keyboard.press('Control+B')
   await eventually(squiggles).toBe(1)
   await eventually(editorText).toContain('1 han 30 fu, 1,000')
   const colourOf = (text) => word(text).evaluate((span) => getComputedStyle(span).color)

@@ -1,1 +1,1 @@
-export { startServer } from './server/start.ts'
+export { startServer, type Channel } from './server/start.ts'

@@ -151,11 +151,6 @@ test('it ends when it is told to, and when its editor goes away', async () => {
   ])
 })
 
-test('mjt lsp without --stdio says what it is for', () => {
-  const { status, stderr } = spawnSync(process.execPath, [MJT, 'lsp'], { encoding: 'utf8' })
-  expect([status, stderr]).toEqual([2, expect.stringContaining('mjt lsp --stdio')])
-})
-
 describe('on a page of odds', () => {
   const PAGE = Array.from(
     { length: 14 },

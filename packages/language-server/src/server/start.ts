@@ -1,5 +1,12 @@
 import { fileURLToPath } from 'node:url'
-import { createConnection, TextDocumentSyncKind, type ServerCapabilities } from 'vscode-languageserver/node'
+import {
+  createConnection,
+  IPCMessageReader,
+  IPCMessageWriter,
+  TextDocumentSyncKind,
+  type Connection,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node'
 import manifest from '../../package.json' with { type: 'json' }
 import { describeClient } from './client.ts'
 import { answerRequests } from './requests.ts'
@@ -16,9 +23,20 @@ const CAPABILITIES: ServerCapabilities = {
   codeActionProvider: { codeActionKinds: ['quickfix'] },
 }
 
-/** Serves one editor over this process's standard input and output, and ends the process when the editor leaves. */
-export function startServer(): void {
-  const connection = createConnection(process.stdin, process.stdout)
+/** The way to the editor: this process's standard input and output, its channel to its parent, or a socket. */
+export type Channel = 'stdio' | 'node-ipc' | NodeJS.ReadWriteStream
+
+function connectTo(channel: Channel): Connection {
+  if (channel === 'stdio') return createConnection(process.stdin, process.stdout)
+  if (channel !== 'node-ipc') return createConnection(channel, channel)
+  // The library does this when a stream ends, but not for this channel.
+  process.once('disconnect', () => process.exit(1))
+  return createConnection(new IPCMessageReader(process), new IPCMessageWriter(process))
+}
+
+/** Serves one editor, and ends the process when the editor leaves. */
+export function startServer(channel: Channel = 'stdio'): void {
+  const connection = connectTo(channel)
   connection.onInitialize((parameters) => {
     const client = describeClient(parameters)
     const root = parameters.workspaceFolders?.[0]?.uri ?? parameters.rootUri
