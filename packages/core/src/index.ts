@@ -10,7 +10,9 @@ export type { Settlement, Value } from './types/score.ts'
 export type {
   Need,
   Needs,
+  NeedsByWay,
   Placement,
+  PlaysOn,
   SafetyClass,
   SafetyOptions,
   SeatSafety,

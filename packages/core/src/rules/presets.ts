@@ -36,6 +36,10 @@ function presets(): Record<RulesetName, Ruleset> {
     chomboPoints: 0,
     chomboMangan: false,
     ties: 'seat-order',
+    lastRound: 'south',
+    playsOnBelow: 30000,
+    dealerStops: true,
+    bust: true,
   })
   const soul = vary(tenhou, { doubleYakuman: true, paoScope: 'yakuman', kokushiRobsKan: true, fifthCopyInKan: true })
   // What the rules for play at a real table share.
@@ -51,6 +55,9 @@ function presets(): Record<RulesetName, Ruleset> {
     illegalKan: 'chombo-if-shown',
     chomboPoints: 20000,
     ties: 'shared',
+    playsOnBelow: 0,
+    dealerStops: false,
+    bust: false,
   })
   const ema = vary(table, {
     countedYakuman: false,
@@ -81,8 +88,8 @@ function presets(): Record<RulesetName, Ruleset> {
       ryuuiisouNeedsHatsu: true,
       kanInRiichi: 'readings-and-yaku',
     }),
-    'tenhou-sanma': vary(tenhou, { players: 3 }),
-    'mahjong-soul-sanma': vary(soul, { players: 3 }),
+    'tenhou-sanma': vary(tenhou, { players: 3, playsOnBelow: 40000 }),
+    'mahjong-soul-sanma': vary(soul, { players: 3, playsOnBelow: 40000 }),
   })
 }
 

@@ -34,4 +34,8 @@ export const RULE_VALUES: { readonly [K in keyof Ruleset]: readonly Ruleset[K][]
   chomboPoints: 'count',
   chomboMangan: FLAG,
   ties: ['seat-order', 'shared'],
+  lastRound: ['east', 'south'],
+  playsOnBelow: 'count',
+  dealerStops: FLAG,
+  bust: FLAG,
 }

@@ -7,7 +7,8 @@ import { readOrdinal } from '../situation/values.ts'
 import { NONE } from '../tiles/kinds.ts'
 import { WINDS } from '../tiles/winds.ts'
 import type { Ruleset, Situation } from '../types/situation.ts'
-import type { Need, Needs } from '../types/table.ts'
+import type { Need, Needs, NeedsByWay, PlaysOn } from '../types/table.ts'
+import { asLastHand, whyPlayGoesOn } from './game-end.ts'
 import { type Standing, placementOf, requireStanding, tieError, unsettledTies } from './placement.ts'
 
 /** Wins of more fu are too rare to plan for. */
@@ -25,31 +26,48 @@ function winsByBase(tsumo: boolean, rules: Ruleset): [number, Need['values']][] 
   ])
 }
 
-/** By ron from a seat, or by tsumo if `from` is NONE. */
-function cheapestWin(standing: Standing, from: number, place: number): Need | null {
+/** Each win that may reach the place, cheapest first: by ron from a seat, or by tsumo if `from` is NONE. */
+function winsReaching(standing: Standing, from: number, place: number): Need[] {
   const { seat, rules } = standing
   const tsumo = from === NONE
-  for (const [index, [base, values]] of winsByBase(tsumo, rules).entries()) {
-    const after = placementOf(standing, deltasOf(base, 0, { ...standing, tsumo, from, pao: NONE }))
-    if (after.place > place) continue
-    const ties = unsettledTies(standing, after)
-    if (after.place + ties.length > place) throw tieError(ties)
-    return { ...paymentOf(base, seat === 0, tsumo, rules), values, anyWin: index === 0, after }
-  }
-  return null
+  const wins = winsByBase(tsumo, rules).map(([base, values], index) => ({
+    ...paymentOf(base, seat === 0, tsumo, rules),
+    values,
+    anyWin: index === 0,
+    after: placementOf(standing, deltasOf(base, 0, { ...standing, tsumo, from, pao: NONE })),
+  }))
+  return wins.filter(({ after }) => after.place <= place)
+}
+
+function cheapestWin(standing: Standing, from: number, place: number): Need | null {
+  const [need = null] = winsReaching(standing, from, place)
+  const ties = need ? unsettledTies(standing, need.after) : []
+  if (need && need.after.place + ties.length > place) throw tieError(ties)
+  return need
+}
+
+function byWay({ seat, rules }: Standing, needOf: (from: number) => Need | null): NeedsByWay {
+  const ron = WINDS.slice(0, rules.players).flatMap((wind, from) => (from === seat ? [] : [[wind, needOf(from)]]))
+  return { ron: Object.fromEntries(ron), tsumo: needOf(NONE) }
 }
 
 /**
  * The cheapest win that takes the player to a place or better, by ron from each seat and by tsumo, among those of up to
- * 70 fu and one yakuman.
+ * 70 fu and one yakuman. Whether the game then ends is judged for the last hand, unless the round says otherwise.
  * @throws {HandError} also if the answer rests on a tie that nothing settles.
  */
 export function needs(situation: Situation, place: number = 1): Needs {
   const standing = requireStanding(situation)
-  const { seat, rules } = standing
-  orThrow((mistakes) => readOrdinal(place, { field: 'place', mistakes }, rules.players))
-  const ron = WINDS.slice(0, rules.players).flatMap((wind, from) =>
-    from === seat ? [] : [[wind, cheapestWin(standing, from, place)]],
-  )
-  return { ron: Object.fromEntries(ron), tsumo: cheapestWin(standing, NONE, place) }
+  orThrow((mistakes) => readOrdinal(place, { field: 'place', mistakes }, standing.rules.players))
+  const last = asLastHand(standing, situation)
+  let playsOn: PlaysOn | undefined
+  const toEnd = byWay(last, (from) => {
+    const wins = winsReaching(last, from, place)
+    const reasons = wins.map(({ after }) => whyPlayGoesOn(last, after))
+    playsOn ??= reasons.find(Boolean)
+    const need = wins[reasons.indexOf(undefined)]
+    // A dearer direct hit may take the leader below the target, where the cheapest leaves them above it.
+    return need ? { ...need, anyWin: need.anyWin && !reasons.some(Boolean) } : null
+  })
+  return { ...byWay(standing, (from) => cheapestWin(standing, from, place)), ...(playsOn && { playsOn }), toEnd }
 }

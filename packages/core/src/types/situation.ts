@@ -68,6 +68,14 @@ export interface Ruleset {
   readonly chomboMangan: boolean
   /** Of players with equal scores, whether the one who sat earlier in the first round is ahead, or they share a place. */
   readonly ties: 'seat-order' | 'shared'
+  /** The round whose last hand ends the game. */
+  readonly lastRound: 'east' | 'south'
+  /** While nobody has this score, play goes on for up to one more round. With 0 it never does. */
+  readonly playsOnBelow: number
+  /** Whether the game ends when the last dealer wins, and is then first with `playsOnBelow` or more. */
+  readonly dealerStops: boolean
+  /** Whether a score below 0 ends the game. */
+  readonly bust: boolean
 }
 
 /** A preset, and any of its fields to override. */

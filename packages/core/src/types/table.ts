@@ -61,7 +61,17 @@ export interface Need extends Payment {
 }
 
 /** `null` where not even a yakuman is enough. */
-export interface Needs {
+export interface NeedsByWay {
   readonly ron: Readonly<Partial<Record<Wind, Need | null>>>
   readonly tsumo: Need | null
+}
+
+/** Why a game goes on after a win. */
+export type PlaysOn = 'hands-left' | 'dealer-repeats' | 'below-target'
+
+export interface Needs extends NeedsByWay {
+  /** Set if some win reaches the place and doesn't end the game. */
+  readonly playsOn?: PlaysOn
+  /** The cheapest wins that reach the place and end the game too. */
+  readonly toEnd: NeedsByWay
 }

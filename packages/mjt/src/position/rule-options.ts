@@ -34,6 +34,10 @@ const SUMMARIES: Readonly<Record<keyof Ruleset, string>> = {
   chomboPoints: 'What a chombo takes off a tournament score',
   chomboMangan: 'A chombo outside a tournament pays a mangan in reverse',
   ties: 'Whether equal scores are placed by the seats of the first round, or share a place',
+  lastRound: 'The round whose last hand ends the game',
+  playsOnBelow: 'While nobody has this score, play goes on for up to one more round; 0 for never',
+  dealerStops: 'The game ends when the last dealer wins and is then first, with the score of plays-on-below',
+  bust: 'A score below 0 ends the game',
 }
 
 function ruleOption(field: keyof Ruleset): OptionDefinition {
