@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
@@ -464,6 +467,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@tilemark/check':
         specifier: workspace:^
         version: link:../check
@@ -488,6 +494,9 @@ importers:
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
+      entities:
+        specifier: ^8.0.0
+        version: 8.1.0
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0

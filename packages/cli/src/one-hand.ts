@@ -1,7 +1,8 @@
 import { evaluateTags, matchTag, OPTIONS, type Evaluation, type Settings } from '@tilemark/mjt'
-import { decodeText, LineIndex, toProblem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem } from '@tilemark/mjt/host'
 import { UsageError, type Call, type Command } from './command.ts'
 import { LARGEST_FILE_MB, readBytes } from './input/bytes.ts'
+import { decode } from './input/encoding.ts'
 import { describeProblems, tally } from './terminal/report.ts'
 
 const HEADINGS = {
@@ -23,14 +24,14 @@ export const optionsReference: Command['reference'] = () =>
   )
 
 /** The one BODY of a call. A whole tag pasted from a page will do, and `-` reads standard input. */
-export async function readBody({ operands, stdin }: Call): Promise<string> {
+export async function readBody({ operands, stdin }: Call, { encoding }: Settings): Promise<string> {
   const [operand, another] = operands
   if (operand === undefined) throw new UsageError(`Give a hand in quotes, such as "234m567p3455s 7'77z | ron=2s".`)
   if (another !== undefined)
     throw new UsageError('Put the whole hand in one pair of quotes, with a | before each option.')
   const bytes = operand === '-' ? await readBytes(stdin) : Buffer.from(operand)
   if (!bytes) throw new UsageError(`Standard input is over the limit of ${LARGEST_FILE_MB} MB.`)
-  const text = decodeText(bytes).trim()
+  const text = decode(bytes, 'Standard input', encoding).text.trim()
   const tag = matchTag(text, 0)
   return tag?.closed && tag.end === text.length ? text.slice(tag.bodyStart, tag.bodyEnd) : text
 }

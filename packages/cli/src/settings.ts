@@ -3,11 +3,16 @@ import { readSettings, type Settings } from '@tilemark/mjt'
 import { formatProblem, resolveSettings } from '@tilemark/mjt/host'
 import { flagValue, UsageError, type Call, type Flags } from './command.ts'
 
+export const ENCODING_FLAG: Flags = {
+  encoding: { value: 'NAME', summary: 'The encoding of input that is not UTF-8, such as shift_jis or gbk' },
+}
+
 export const RULE_FLAGS: Flags = {
   rules: { value: 'NAME', summary: 'The ruleset, such as tenhou (the default), mahjong-soul or ema-2025' },
   set: { value: 'NAME=VALUE', summary: 'Any setting or rule, such as double-wind-fu=2. May be repeated' },
   config: { value: 'FILE', summary: 'Read settings from this file, and not the nearest mjt.config.json' },
   'no-config': { summary: 'Read no settings file' },
+  ...ENCODING_FLAG,
 }
 
 export const LANGUAGE_FLAG: Flags = {
@@ -30,7 +35,7 @@ export function settingsFromFlags(call: Call): GivenSettings {
   const data = {
     ...Object.fromEntries((call.flags.get('set') ?? []).map(readAssignment)),
     ...Object.fromEntries(
-      ['rules', 'lang', 'size', 'on-error']
+      ['rules', 'lang', 'size', 'on-error', 'encoding']
         .filter((name) => call.flags.has(name))
         .map((name) => [name, flagValue(call, name)]),
     ),
@@ -51,6 +56,11 @@ export function settingsHere(call: Call): Settings {
   const { settings, problems } = resolveSettings(settingsFromFlags(call))
   if (problems.length > 0) throw new UsageError(problems.map(formatProblem).join(' '))
   return settings
+}
+
+/** The setting `encoding` for a file, which is needed before its front matter can be read. */
+export function encodingFor(given: GivenSettings, file?: string): string | undefined {
+  return resolveSettings({ ...given, file }).settings.encoding
 }
 
 function readAssignment(assignment: string): [string, string] {

@@ -94,16 +94,6 @@ test.each([[[]], [['--json']]])("an author's control characters don't reach the 
   expect(out.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u)
 })
 
-test.each([
-  ['UTF-16', Buffer.from('\uFEFFあ <<#mjt:東>>', 'utf16le'), []],
-  ['UTF-16 with no mark', Buffer.from('あ <<#mjt:東>>', 'utf16le').swap16(), []],
-  ['Shift_JIS', Buffer.from('\x82\xa0 <<#mjt:\x93\x8c>>', 'latin1'), ['not-utf-8']],
-  ['Windows-1252', Buffer.from('caf\xe9 <<#mjt:5\x925m>>', 'latin1'), ['not-utf-8']],
-])('reads %s', async (_, input, codes) => {
-  const { tags, problems } = await json(['-'], { input })
-  expect([tags, problems.map(({ code }) => code)]).toEqual([1, codes])
-})
-
 test('refuses input without end, and a file that is not text', async () => {
   const chunk = Buffer.alloc(1 << 20, 'a')
   const stdin = new Readable({ read: () => stdin.push(chunk) })

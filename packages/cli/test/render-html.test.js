@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { TextDecoder } from '../src/input/encoding.ts'
 import { spliceInPieces } from '../src/render/splice.ts'
 import { FALSE, mjt } from './support.js'
 
@@ -15,7 +16,7 @@ test.each([
     '{{#mjt:東}}',
     ' <code>{{#mjt:x}}</code>\r\n',
   ],
-  ['broken UTF-8', latin1, '<meta charset=utf-8>\xff \xe6\x9d', '&lt;&lt;#mjt:1z&gt;&gt;', '\xe6'],
+  ['ISO-2022-JP', latin1, '<meta charset=iso-2022-jp>\x1b$B<!\x1b(B', '{{#mjt:\x1b$BEl\x1b(B}}', '\x1b$BEl\x1b(B'],
   ['Shift_JIS', latin1, '<meta charset="Shift_JIS">\x83\x7b\x93\x8c ', '<<#mjt:\x93\x8c>>', '\x93\x8c'],
   [
     'EUC-JP',
@@ -36,7 +37,7 @@ test.each([
 })
 
 test('a page with no tags is copied, and one with a false claim is not written', async () => {
-  const input = latin1('<html>\r\n\xff<p>a')
+  const input = latin1('<meta charset=latin1>\r\n\xff<p>a')
   expect((await render(input)).bytes).toEqual(input)
   expect(await render(FALSE)).toMatchObject({ code: 1, out: '' })
 })

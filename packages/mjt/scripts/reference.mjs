@@ -10,6 +10,7 @@ function schema() {
   const kinds = {
     count: { type: 'integer', minimum: 0 },
     length: { ...text, pattern: '^[0-9]*\\.?[0-9]+[A-Za-z]+$' },
+    encoding: text,
     templates: { type: 'object', additionalProperties: { type: 'array', items: { type: ['string', 'integer'] } } },
     images: {
       type: 'object',
@@ -24,6 +25,7 @@ function schema() {
     lang: 'The language of the views',
     size: "A tile's height, as a CSS length",
     onError: 'Whether an error fails the build, or is shown in place',
+    encoding: 'The encoding of files that are not UTF-8 and declare none, such as shift_jis',
     templates: "In wiki text: for each template's name, the parameters that hold tiles",
     images: 'Write tiles as <img> of SVG files in a directory that is served at a URL',
   }

@@ -10,7 +10,7 @@ export interface SettingProblem {
   readonly message: string
 }
 
-type SettingValues = readonly (string | number | boolean)[] | 'count' | 'length' | 'images' | 'templates'
+type SettingValues = readonly (string | number | boolean)[] | 'count' | 'length' | 'images' | 'templates' | 'encoding'
 
 /** What each setting may be. Validation and the JSON schema both come from this. */
 export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
@@ -21,6 +21,7 @@ export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
   onError: ['fail', 'warn'],
   images: 'images',
   templates: 'templates',
+  encoding: 'encoding',
   ...RULE_VALUES,
 }
 
@@ -41,12 +42,22 @@ function readTemplates(value: unknown): Settings['templates'] {
   return Object.fromEntries(Object.entries(value).map(([name, list]) => [name, (list as unknown[]).map(String)]))
 }
 
+/** By the names of the Encoding Standard, so `sjis` is `shift_jis`. */
+function readEncoding(name: string): string | undefined {
+  try {
+    return new TextDecoder(name).encoding
+  } catch {
+    return undefined
+  }
+}
+
 function readValue(value: unknown, values: SettingValues): unknown {
   if (values === 'images') return isImages(value) ? value : undefined
   if (values === 'templates') return readTemplates(value)
   if (!['string', 'number', 'boolean'].includes(typeof value)) return undefined
   const text = String(value).trim()
   if (values === 'length') return readLength(text)
+  if (values === 'encoding') return readEncoding(text)
   if (values === 'count') return /^\d{1,6}$/.test(text) ? Number(text) : undefined
   return typeof values[0] === 'boolean'
     ? readYesOrNo(text)
@@ -58,6 +69,7 @@ function adviceFor(value: unknown, values: SettingValues): string {
   if (values === 'images') return 'Write { "directory": "public/tiles", "url": "/tiles/" }.'
   if (values === 'templates') return 'Write { "Discard pile": ["tilerow1", "tilerow2"] }.'
   if (values === 'length') return 'Write a number with a CSS unit, such as "2em".'
+  if (values === 'encoding') return 'Write a name such as shift_jis, euc-jp, gbk, big5, windows-1252 or utf-16le.'
   if (values === 'count') return 'Write a whole number, 0 or more.'
   const meant = typeof value === 'string' ? nearest(value, values.map(String)) : undefined
   return meant ? `Did you mean "${meant}"?` : `Write one of: ${values.join(', ')}.`

@@ -15,6 +15,8 @@ export interface Settings extends RuleOptions {
   readonly onError?: 'fail' | 'warn'
   /** Write tiles as `<img>` of SVG files in `directory`, which the site serves at `url`. */
   readonly images?: { readonly directory: string; readonly url: string }
+  /** For the `mjt` command: the encoding of files that are not UTF-8 and declare none, such as `shift_jis`. */
+  readonly encoding?: string
   /** In wiki text: for each template's name, the parameters that hold tiles. It adds to riichi.wiki's. */
   readonly templates?: Readonly<Record<string, readonly string[]>>
 }

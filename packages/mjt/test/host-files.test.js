@@ -6,7 +6,7 @@ import * as host from '@tilemark/mjt/host'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
-const { BuildError, decodeText, LineIndex, toProblem, writeFileAtomic, writeImages } = host
+const { BuildError, LineIndex, toProblem, writeFileAtomic, writeImages } = host
 
 let folder
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mjt-'))))
@@ -14,26 +14,10 @@ afterEach(() => rmSync(folder, { recursive: true }))
 
 test('exports', () => {
   expect(Object.keys(host).sort().join(' ')).toBe(
-    'BuildError CONFIG_NAME LineIndex RawHtml align decodeText detectEncoding findConfig findFrontMatter ' +
+    'BuildError CONFIG_NAME LineIndex RawHtml align findConfig findFrontMatter ' +
       'findTagsInHtml findTagsInRawHtml finishPage formatProblem placeFence placeTag placeWarning readConfig ' +
       'readPluginOptions renderPage replaceSpans resolveSettings toProblem writeFileAtomic writeImages',
   )
-})
-
-describe('decodeText', () => {
-  const text = '# 役牌 🀄\r\n<<#mjt: 777z>>\r\n'
-  const utf16 = (value) => Buffer.from(value, 'utf16le')
-
-  test.each([
-    ['UTF-8', Buffer.from(text)],
-    ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
-    ['UTF-16 LE', utf16(`\uFEFF${text}`)],
-    ['UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
-    ['UTF-16 LE with no mark', utf16(text)],
-    ['UTF-16 BE with no mark', utf16(text).swap16()],
-  ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toBe(text))
-
-  test('does not take a stray zero byte for UTF-16', () => expect(decodeText(Buffer.from('abc\0'))).toBe('abc\0'))
 })
 
 describe('LineIndex', () => {

@@ -30,6 +30,7 @@ describe('the config', () => {
   test.each([
     ['CRLF, a comment and a last comma', text],
     ['a byte-order mark', `\uFEFF${text}`],
+    ['a comment in Shift_JIS', Buffer.from(text.replace('Ours', '\x93\x8c'), 'latin1')],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ])('may have %s', (_, content) => {
     expect(withConfig(content)).toEqual({ settings: { rules: 'ema-2016' }, problems: [] })
@@ -40,6 +41,7 @@ describe('the config', () => {
     ['{\n  “lang”: "ja"\n}', 2, 3, /not JSON/],
     ['{\n  "lang": "ja",\n  "rules": "tenho"\n}', 3, 3, /tenhou/],
     ['{ "numeral": true }', 1, 3, /numerals/],
+    [Buffer.from('{ "templates": { "\xff": [] } }', 'latin1'), 1, 19, /UTF-8/],
     ['[]', 1, 1, /./],
   ])('says where %j is wrong', (content, line, column, message) => {
     const problem = { file: config, line, column, severity: 'error', message: expect.stringMatching(message) }

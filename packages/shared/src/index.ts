@@ -1,5 +1,5 @@
 export { indexAt } from './bisect.ts'
-export { decodeAs, decodeText, detectEncoding, guessLegacyEncoding, type Encoding } from './encoding.ts'
+export { decodeText, NOT_TEXT, unicodeEncoding, unicodeText } from './encoding.ts'
 export { attributeName, escapeMarkup } from './markup.ts'
 export { withCommas } from './numbers.ts'
 export { printable, printableJson, withoutCommands } from './printable.ts'

@@ -1,5 +1,6 @@
 import { evaluateTags, toJson } from '@tilemark/mjt'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
+import type { EncodingError } from '../input/encoding.ts'
 import { readLines } from '../input/lines.ts'
 import { RULE_FLAGS, settingsHere } from '../settings.ts'
 import { printableJson } from '../terminal/printable.ts'
@@ -32,9 +33,12 @@ async function run(call: Call): Promise<number> {
     )
   }
   const settings = settingsHere(call)
-  const answer = (body: string): string =>
-    `${printableJson(toJson(evaluateTags([{ body, form: 'block' }], settings)[0]!))}\n`
-  for await (const lines of readLines(call.stdin)) {
+  const resultOf = (body: string | EncodingError): object =>
+    typeof body === 'string'
+      ? toJson(evaluateTags([{ body, form: 'block' }], settings)[0]!)
+      : { diagnostics: [{ severity: 'error', code: 'not-utf-8', message: body.message, start: 0, end: 0 }] }
+  const answer = (body: string | EncodingError): string => `${printableJson(resultOf(body))}\n`
+  for await (const lines of readLines(call.stdin, settings.encoding)) {
     await call.stdout.write(lines.map(answer).join(''))
     if (call.stdout.closed) break
   }

@@ -1,11 +1,11 @@
 import { evaluateTags, toHtml, type Diagnostic } from '@tilemark/mjt'
 import { resolveSettings, writeImages } from '@tilemark/mjt/host'
-import { decodeText } from '@tilemark/shared'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import { readBytes } from '../input/bytes.ts'
+import { decode } from '../input/encoding.ts'
 import { readPageRequest } from '../input/page-request.ts'
 import { LateDrawing } from '../render/late-drawing.ts'
-import { DRAWING_FLAGS, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
+import { DRAWING_FLAGS, encodingFor, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
 import { printableJson } from '../terminal/printable.ts'
 
 export const command: Command = {
@@ -33,8 +33,9 @@ async function run(call: Call): Promise<number> {
   const [operand = '-'] = call.operands
   if (operand !== '-') throw new UsageError(`page reads standard input, not "${operand}". Write "mjt page < FILE".`)
   const bytes = await readBytes(call.stdin)
-  const { tags, settings: mjt, lang } = readPageRequest(bytes && decodeText(bytes))
   const { options, config } = settingsFromFlags(call)
+  const request = bytes && decode(bytes, 'The input', encodingFor({ options, config })).text
+  const { tags, settings: mjt, lang } = readPageRequest(request)
   const language = resolveSettings({ config: false, frontMatter: { lang } }).settings
   const { settings, problems } = resolveSettings({ options, config, frontMatter: { mjt } })
   if (problems.length > 0) throw new UsageError(problems.map(({ message }) => message).join(' '))

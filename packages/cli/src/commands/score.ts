@@ -22,7 +22,7 @@ export const command: Command = {
 async function run(call: Call): Promise<number> {
   const { stdout } = call
   const settings = settingsHere(call)
-  const body = await readBody(call)
+  const body = await readBody(call, settings)
   const { evaluation, note } = analyse(body, settings)
   const text = call.flags.has('json')
     ? printableJson(toJson(evaluation))

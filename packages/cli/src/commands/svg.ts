@@ -35,7 +35,7 @@ async function run(call: Call): Promise<number> {
 
   protectSources(call.operands[0] === '-' ? [undefined] : [], [output], call)
   const settings = settingsHere(call)
-  const body = await readBody(call)
+  const body = await readBody(call, settings)
   const evaluation = evaluateBody(body, settings)
   await reportBody(body, evaluation, call)
   if (hasError(evaluation)) return EXIT.problems

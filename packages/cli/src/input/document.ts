@@ -1,14 +1,14 @@
 import { createReadStream } from 'node:fs'
 import { relative } from 'node:path'
 import { checkDocument, type CheckedDocument } from '@tilemark/check'
-import { decodeText, LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import type { Call } from '../command.ts'
-import type { GivenSettings } from '../settings.ts'
+import { encodingFor, type GivenSettings } from '../settings.ts'
 import { describeSystemError } from '../system-error.ts'
 import { count } from '../terminal/printable.ts'
 import type { Progress } from '../terminal/progress.ts'
 import { LARGEST_FILE_MB, readBytes } from './bytes.ts'
-import { decode, type Decoded } from './encoding.ts'
+import { decode, EncodingError, type Decoded } from './encoding.ts'
 import { hasTooManyTags, memoryExcess } from './memory.ts'
 import { withPageLanguage } from './page-language.ts'
 import type { Source } from './sources.ts'
@@ -37,9 +37,10 @@ export async function openDocument(
   { given, stdin, progress, mostTags, byRemark }: Reading,
 ): Promise<Document | Refusal> {
   const { path, name, format } = source
-  const refuse = (code: string, message: string): Refusal => ({
-    refused: problemAt(0, '', { file: name, severity: 'error', code, message }),
-  })
+  const refuse = (code: string, message: string, before = ''): Refusal => {
+    const span = { start: before.length, end: before.length }
+    return { refused: toProblem({ severity: 'error', code, message, span }, new LineIndex(before), name) }
+  }
   let bytes: Buffer | undefined
   try {
     bytes = await readBytes(path === undefined ? stdin : createReadStream(path))
@@ -49,9 +50,17 @@ export async function openDocument(
   await progress.begin(name, bytes?.length ?? 0)
   if (!bytes)
     return refuse('file-too-large', `This file is over the limit of ${LARGEST_FILE_MB} MB. Split it into smaller ones.`)
-  const decoded = decode(bytes, format)
-  if (/\0.*\0/s.test(decoded.text.slice(0, 1024)))
-    return refuse('not-text', 'This is not a text file. Save it as plain text, in UTF-8.')
+  const file = path ?? name
+  let decoded: Decoded
+  try {
+    decoded = decode(bytes, 'This file', encodingFor(given, file), format)
+  } catch (error) {
+    if (!(error instanceof EncodingError)) throw error
+    // No text has three zero bytes in a row, in any encoding.
+    return bytes.includes('\0\0\0')
+      ? refuse('not-text', 'This is not a text file. Save it as plain text, in UTF-8.')
+      : refuse('not-utf-8', error.message, error.before)
+  }
   if (hasTooManyTags(decoded.text, mostTags)) {
     return refuse(
       'too-many-tags',
@@ -64,32 +73,8 @@ export async function openDocument(
   if (remarkExcess)
     return refuse('file-too-large', `With remark, this file ${remarkExcess}. Use --engine markdown-it, or split it.`)
 
-  const file = path ?? name
   const settings = format === 'html' ? withPageLanguage(given, decoded.text, file) : given
   const checked = checkDocument(decoded.text, { ...settings, format, file })
   const configProblems = checked.configProblems.map((problem) => ({ ...problem, file: relative('', problem.file!) }))
-  const problems = decoded.guessed ? [encodingWarning(bytes, decoded, name), ...checked.problems] : checked.problems
-  return { ...source, ...decoded, ...checked, bytes, problems, configProblems }
-}
-
-function encodingWarning(
-  bytes: Uint8Array,
-  { text, encoding }: Decoded,
-  file: string,
-): CheckedDocument['problems'][number] {
-  const start = Math.min(Math.max(decodeText(bytes).indexOf('\uFFFD'), 0), text.length)
-  const reading = encoding === 'utf-8' ? 'has bytes that are not UTF-8' : `is not UTF-8, so it is read as ${encoding}`
-  const message = `This file ${reading}. Save it as UTF-8.`
-  return {
-    ...problemAt(start, text, { file, severity: 'warning', code: 'not-utf-8', message }),
-    span: { start, end: start },
-  }
-}
-
-function problemAt(
-  start: number,
-  text: string,
-  { file, ...finding }: Pick<Problem, 'file' | 'severity' | 'code' | 'message'>,
-): Problem {
-  return toProblem({ ...finding, span: { start, end: start } }, new LineIndex(text), file)
+  return { ...source, ...decoded, ...checked, bytes, configProblems }
 }

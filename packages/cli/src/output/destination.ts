@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
+import { decodeText } from '@tilemark/shared'
 import { flagValue, UsageError, type Call } from '../command.ts'
 import { fileInPieces } from '../input/bytes.ts'
-import { decode } from '../input/encoding.ts'
 import type { Output } from '../terminal/output.ts'
 import { writeOutput, type Content } from '../write-output.ts'
 import { fileIdentity, isSameFile, statOf } from './same-file.ts'
@@ -55,7 +55,7 @@ export function streamAt(target: string | undefined, { stdout, stderr }: Call): 
 export function refuseOthersFile(target: string, isOurs: (old: OldFile) => boolean): void {
   if (!statOf(target)?.isFile()) return
   const [head = new Uint8Array()] = fileInPieces(target)
-  const { text } = decode(head, 'html')
+  const text = decodeText(head)
   if (text.trim() === '' || isOurs({ path: realpathSync.native(target), text })) return
   throw new UsageError(
     `That would overwrite "${target}", which looks like a source and not like a file that mjt wrote. Give -o another name, or delete that file first.`,

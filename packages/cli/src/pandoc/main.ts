@@ -1,4 +1,4 @@
-import { decodeText, LineIndex, toProblem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem } from '@tilemark/mjt/host'
 import manifest from '../../package.json' with { type: 'json' }
 import { EXIT, UsageError } from '../command.ts'
 import { readBytes } from '../input/bytes.ts'
@@ -41,7 +41,7 @@ async function readTree(stdin: Process['stdin']): Promise<PandocDocument> {
   if (!bytes)
     throw new UsageError(`This document's tree is over the limit of ${LARGEST_TREE_MB} MB. Convert it in parts.`)
   try {
-    const tree = JSON.parse(decodeText(bytes)) as PandocDocument
+    const tree = JSON.parse(bytes.toString()) as PandocDocument
     if (tree.meta && Array.isArray(tree.blocks)) return tree
   } catch {
     // The advice is the same as for other JSON.

@@ -1,5 +1,5 @@
 import type { Span } from '@tilemark/core'
-import { decodeAs } from '@tilemark/shared'
+import { TextDecoder } from '../input/encoding.ts'
 
 export interface Replacement extends Span {
   readonly html: string
@@ -15,11 +15,12 @@ export function* spliceInPieces(
   replacements: Iterable<Replacement>,
 ): Generator<Uint8Array> {
   const readTo = byteFinder(bytes, encoding)
+  const decoder = new TextDecoder(encoding)
   let copied = 0
   for (const { start, end, html } of replacements) {
     // The far side of the span's first character is found, since bytes before it may yield no text at all.
     const { read, last } = readTo(start + 1)
-    const width = [1, 2, 3, 4].find((width) => decodeAs(encoding, bytes.subarray(read - width, read)) === last)!
+    const width = [1, 2, 3, 4].find((width) => decoder.decode(bytes.subarray(read - width, read)) === last)!
     yield bytes.subarray(copied, read - width)
     yield encode(html, encoding)
     copied = readTo(end).read

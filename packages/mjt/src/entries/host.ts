@@ -1,4 +1,3 @@
-export { decodeText, detectEncoding, type Encoding } from '@tilemark/shared'
 export { CONFIG_NAME, findConfig, readConfig } from '../host/settings/config.ts'
 export { align, type Alignment } from '../host/positions/align.ts'
 export { placeFence } from '../host/tags/fence.ts'

@@ -53,6 +53,11 @@ function parseConfig(text: string, file: string): SettingsLayer {
     const span = { start: Math.min(offset, text.length), end: Math.min(offset + 1, text.length) }
     return { settings: {}, problems: [settingsProblem(advice, span, source)] }
   }
+  // In a comment, such bytes do no harm.
+  if (JSON.stringify(data).includes('\uFFFD')) {
+    const span = { start: text.lastIndexOf('\uFFFD'), end: text.lastIndexOf('\uFFFD') + 1 }
+    return { settings: {}, problems: [settingsProblem('This file is not in UTF-8. Save it as UTF-8.', span, source)] }
+  }
   return readLayer(data, source, (keys) => spanOf(root, keys))
 }
 
