@@ -7,6 +7,7 @@ import {
   type Settings,
 } from '@tilemark/mjt'
 import { findSpots, type Spot } from './find.ts'
+import { isInWiki } from './mediawiki.ts'
 import { byNameScope, PageNames } from './names.ts'
 import { pendingElement, prepareLater } from './prepare.ts'
 import { extendSprite, scopeOf } from './sprite.ts'
@@ -54,7 +55,7 @@ export function checkSettings(data: unknown): { settings: Settings; problems: Pr
 
 /** Unless the settings name a language, each tag has that of the text round it. */
 function evaluate(spots: readonly Spot[], settings: Settings): Evaluation[] {
-  const tags = spots.map(({ tag }) => tag)
+  const tags = spots.map(({ tag, element }) => ({ ...tag, skipEmpty: isInWiki(element) }))
   const byLanguage = new Map<Settings['lang'], Evaluation[]>()
   return spots.map(({ element }, index) => {
     const lang = settings.lang ?? readSettings({ lang: pageLanguageOf(element) }).settings.lang

@@ -16,6 +16,14 @@ describe('wiki text', () => {
     expect(problemsOf(`${table}\n${template}`)).toEqual([['tag-cut-by-table', '<<#mjt:1m|20px>>']])
   })
 
+  test('an option with no value is not given, but in wiki text alone', () => {
+    const text = `{{#mjt:${HAND}|expect=|tsumo=|riichi= ;rules:|expect=1,000}} {{#mjt: ; expect= ; ron=}}`
+    expect(problemsOf(text)).toEqual([])
+    expect(problemsOf(`{{#mjt:${HAND}|dora=|expect=8,000}}`)).toEqual([['false-claim', '8,000']])
+    expect(problemsOf(`{{#mjt:${HAND}|expcet=}}`)).toEqual([['unknown-option', 'expcet']])
+    expect(problemsOf(`{{#mjt:${HAND}|expect=}}`, 'markdown')).toEqual([['missing-value', 'expect=']])
+  })
+
   test.each([
     ['both spellings', 'a {{#mjt:1m|40px}} b <<#mjt:2m>>', ['1m|40px', '2m']],
     ['a template argument', '{{yaku list\n| tilepattern = {{#mjt:1m}} or {{#mjt:2m}}}}', ['1m', '2m']],

@@ -41,7 +41,15 @@ test("settings come from the config, then the flags, then the request; the page'
   expect(await han({ lang: 'ja', settings: { lang: 'en' } })).toBe('1 han')
 })
 
+test('with skipEmpty, an option with no value is not given, and caption= still clears a caption', async () => {
+  const bodies = [`${WIN} | id=a | expect= | caption=A pon`, '@a | ron= | expect=1,000', '@a | caption=']
+  const { errors, tags } = await page({ tags: bodies.map((body) => ({ body, form: 'block', skipEmpty: true })) })
+  expect([errors, tags.map(({ html }) => html.includes('A pon'))]).toEqual([0, [true, true, false]])
+  expect((await page({ tags: bodies.slice(0, 1) })).errors).toBe(1)
+})
+
 test.each([
+  ['{"tags": [{"body": "1m", "skipEmpty": "yes"}]}', /neither true nor false/],
   ['{"tags": [', /not JSON/],
   ['[]', /not an object/],
   ['{}', /needs "tags"/],

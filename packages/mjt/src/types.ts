@@ -27,6 +27,8 @@ export interface Tag {
   readonly body: string
   /** `block` is a tag alone in its paragraph. */
   readonly form: 'inline' | 'block' | 'fence'
+  /** Reads `expect=` with no value as not given: that is what a wiki's template leaves of an empty parameter. */
+  readonly skipEmpty?: boolean
 }
 
 export interface Fix {

@@ -39,4 +39,4 @@ export function swallowedByLink(address: string): Warning | undefined {
 
 /** What a wiki's template leaves of a tag when its parameter is empty or not given: no tiles, and no option with a value. */
 export const isEmptyWikiTag = (body: string): boolean =>
-  /^\s*(?:\{\{\{[^{}]*\}\}\}\s*)*(?:\||$)/.test(body) && !/[=:]\s*[^\s|{]/.test(body)
+  /^\s*(?:\{\{\{[^{}]*\}\}\}\s*)*(?:[|;]|$)/.test(body) && !/[=:]\s*[^\s|;{]/.test(body)

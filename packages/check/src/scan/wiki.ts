@@ -29,7 +29,8 @@ export function scanWiki(source: string, templates: TileParameters): ScannedPage
     ...findNearMisses(text).filter(({ span }) => !given.starts.has(span.start)),
   ]
   const { tags, diagnostics } = joinPages([written, given, ...fences, { tags: [], diagnostics: warnings }])
-  return { tags: tags.toSorted((a, b) => a.span.start - b.span.start), diagnostics }
+  const inOrder = tags.toSorted((a, b) => a.span.start - b.span.start)
+  return { tags: inOrder.map((tag) => ({ ...tag, skipEmpty: true })), diagnostics }
 }
 
 /** What holds a body in HTML, and is only text on a wiki. */

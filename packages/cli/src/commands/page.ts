@@ -16,6 +16,7 @@ export const command: Command = {
   reference: () => ({
     Input: [
       ['tags', 'Each tag\'s "body", and its "form": inline (the default), block or fence'],
+      ['tags[].skipEmpty', 'With true, an option with no value, such as expect=, is not given'],
       ['settings', "The page's settings, as in mjt.config.json"],
       ['lang', "The page's language, such as ja-JP. One that we don't have changes nothing"],
     ],

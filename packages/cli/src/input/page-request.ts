@@ -26,11 +26,15 @@ function fieldsOf(value: unknown, name: string, known: readonly string[]): Recor
 
 function readTag(value: unknown, index: number): Tag {
   const name = `tags[${index}]`
-  const { body, form = 'inline' } =
-    typeof value === 'string' ? { body: value } : fieldsOf(value, name, ['body', 'form'])
+  const {
+    body,
+    form = 'inline',
+    skipEmpty = false,
+  } = typeof value === 'string' ? { body: value } : fieldsOf(value, name, ['body', 'form', 'skipEmpty'])
   if (typeof body !== 'string') refuse(`${name} needs a "body", as a string.`)
   if (!FORMS.includes(form)) refuse(`The "form" of ${name} is none of ${FORMS.join(', ')}.`)
-  return { body, form: form as Tag['form'] }
+  if (typeof skipEmpty !== 'boolean') refuse(`The "skipEmpty" of ${name} is neither true nor false.`)
+  return { body, form: form as Tag['form'], skipEmpty }
 }
 
 /** Reads the input of `mjt page`. There is no `text` if it was too large to read. */

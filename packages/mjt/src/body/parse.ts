@@ -38,10 +38,17 @@ function readWikiSize({ text, span }: Piece, problems: Diagnostic[]): string | u
   return undefined
 }
 
+const isFreeText = ({ kind, group }: OptionRow): boolean => kind === 'text' && group === 'display'
+
+/** `expect=`, but not `caption=`, which clears a caption. */
+function isLeftEmpty({ name, value }: OutlinedOption, { find }: Grammar): boolean {
+  const option = value?.text === '' ? find(name.text) : undefined
+  return option !== undefined && !isFreeText(option)
+}
+
 /** Says so when an option that needs a value has none. */
 function valueOf(written: OutlinedOption, option: OptionRow, problems: Diagnostic[]): Piece | undefined {
-  if (written.value && (written.value.text !== '' || (option.kind === 'text' && option.group === 'display')))
-    return written.value
+  if (written.value && (written.value.text !== '' || isFreeText(option))) return written.value
   problems.push(error('missing-value', `${option.name}= needs a value. For example: ${option.example}`, written.span))
   return undefined
 }
@@ -65,8 +72,7 @@ class BodyReader {
     } else this.problems.push(unknownOption(written, previous, this.grammar))
     // A missing separator explains whatever went wrong here, and free text would hide it.
     const wasRead = !this.problems.slice(earlier).some(isError)
-    const isFreeText = option?.kind === 'text' && option.group === 'display'
-    const stray = wasRead && !isFreeText ? undefined : strayOption(written, wasRead, this.grammar)
+    const stray = wasRead && !(option && isFreeText(option)) ? undefined : strayOption(written, wasRead, this.grammar)
     if (stray) this.problems.splice(earlier, Infinity, stray)
   }
 
@@ -135,6 +141,7 @@ export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
   const reader = new BodyReader(grammar)
   const reference = readReference(subject, reader.problems)
   options.forEach((option, index) => {
+    if (tag.skipEmpty && isLeftEmpty(option, grammar)) return
     if (reader.problems.filter(isError).length < MOST_DIAGNOSTICS) reader.read(option, options[index - 1])
   })
   // An option that can't be read may be the one that would have done without tiles.

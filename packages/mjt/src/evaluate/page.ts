@@ -27,6 +27,8 @@ class RoundMemo<Value> {
   }
 }
 
+const keyOf = ({ form, skipEmpty = false, body }: Tag): string => `${form} ${skipEmpty} ${body}`
+
 interface Resolved {
   readonly evaluation: Evaluation
   /** Absent when the tag is too broken to inherit from. */
@@ -101,7 +103,7 @@ export function evaluateTags(tags: readonly Tag[], settings: Settings = {}, cach
   cache?.tags.nextRound()
   const settingsKey = cache && JSON.stringify(settings)
   const bodies = tags.map(
-    (tag) => cache?.bodies.get(tag.form + tag.body, () => parseBody(tag, GRAMMAR)) ?? parseBody(tag, GRAMMAR),
+    (tag) => cache?.bodies.get(keyOf(tag), () => parseBody(tag, GRAMMAR)) ?? parseBody(tag, GRAMMAR),
   )
   const { order, parents, problems } = linkNames(bodies)
   const resolved = new Array<Resolved>(tags.length)
@@ -111,8 +113,7 @@ export function evaluateTags(tags: readonly Tag[], settings: Settings = {}, cach
     const parent = parentIndex === undefined ? undefined : resolved[parentIndex]
     const compute = (): Resolved => resolve(tag, bodies[index]!, parent, settings)
     const inherited = parent && [parent.example && parent.evaluation.standalone, warningsOf(parent)]
-    resolved[index] =
-      cache?.tags.get(JSON.stringify([settingsKey, tag.form, tag.body, inherited]), compute) ?? compute()
+    resolved[index] = cache?.tags.get(JSON.stringify([settingsKey, keyOf(tag), inherited]), compute) ?? compute()
   }
   return resolved.map(({ evaluation }, index) => {
     const more = problems.get(index)
