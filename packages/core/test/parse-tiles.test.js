@@ -12,6 +12,7 @@ describe('parseTiles', () => {
     ['089z27x', '0z 8z 9z 2x 7x'],
     ['44\'4s2"22p', '4s 4s\' 4s 2p" 2p 2p'],
     ['24"6p\'', "2p' 4p\" 6p'"],
+    ["3'4x 09x'", "3x' 4x 0x' 9x'"],
     ["1m2s '", "1m 2s'"],
     ["6''66p", '6p" 6p 6p'],
     ['7 8\n9P\t1Z', '7p 8p 9p 1z'],
@@ -42,8 +43,6 @@ describe('parseTiles', () => {
     ['1m😀', 'unknown-character', '😀'],
     ['"5p', 'stray-mark', '"'],
     ['5"\'p', 'stray-mark', "'"],
-    ["3x'", 'marked-sign', "'"],
-    ["3'x", 'marked-sign', "3'"],
     ['789-s', 'other-dialect', 's'],
     ['p789s11', 'other-dialect', 'p789s11', '789p11s'],
     ['45_6s', 'other-dialect', '_6', "6'"],
@@ -60,7 +59,7 @@ describe('parseTiles', () => {
     expect(parseTiles('1m'.repeat(201)).diagnostics).toMatchObject([{ code: 'too-many-tiles' }])
   })
 
-  test.each(['?', 'abc', '1', '1東', "'", 'm1', '①', "1'x", ' ', '_1'])('stays brief on a flood of %j', (piece) => {
+  test.each(['?', 'abc', '1', '1東', "'", 'm1', '①', '一1p', ' ', '_1'])('stays brief on a flood of %j', (piece) => {
     const { diagnostics } = parseTiles(piece.repeat(100_000))
     expect(diagnostics.length).toBeGreaterThan(0)
     expect(diagnostics.length).toBeLessThanOrEqual(11)

@@ -90,3 +90,51 @@ test('a discard is furiten if it leaves a wait in the river, its own tile includ
   expect(furitenOf('123m456p357s11122z', { passed: '4s' })).toEqual([])
   expect(furitenOf('234m88p567s').sort()).toEqual(['2m', '3m', '4m', '5s', '6s', '7s', '8p'])
 })
+
+const mended = (text, { span, replacement }) => text.slice(0, span.start) + replacement + text.slice(span.end)
+
+test.each([
+  ['一二三123p', '123m123p'],
+  ['一二三 ４５６s', '123m 456s'],
+  ['123一二三萬', '123s123萬'],
+  ['一二三①②③', '123m123p'],
+  ['123①②③', '123s123p'],
+  ['一二三①②③１２３東東', '123m123p123s東東'],
+  ['①②③四五六', '123p456m'],
+  ["5z 七八九 ④'⑤⑥ 11z", "5z 789m 4'56p 11z"],
+  ['①②③p', '123p'],
+  ['四赤五六④赤⑤⑥', '4m赤56m4p赤56p'],
+])('%s tells its suits by its numerals, and one fix makes it %s', (text, ours) => {
+  const { diagnostics } = parseTiles(text)
+  expect(diagnostics).toMatchObject([{ severity: 'error', code: 'other-dialect' }])
+  expect(mended(text, diagnostics[0])).toBe(ours)
+  expect(parseTiles(ours).diagnostics).toEqual([])
+})
+
+test.each(['一二三p123s', '一二3萬', '四0六索', '四赤5六筒', '123M456P', '5Pin 3s', '123m 东东'])(
+  '%s has one meaning',
+  (text) => {
+    expect(parseTiles(text).diagnostics).toEqual([])
+  },
+)
+
+test.each([
+  ['2P34p', "2'p34p"],
+  ['23p4P', "23p4'p"],
+  ['7z7Z7z', "7z7'z7z"],
+  ['２Ｐ３４ｐ', "2'p３４ｐ"],
+])('the capital in %s is an error in a hand, and a warning in a picture', (meld, ours) => {
+  const hand = `345678m5578s ${meld}`
+  const { outcome, diagnostics } = score(hand, { ron: '9s' })
+  expect([outcome, mended(hand, diagnostics[0])]).toEqual(['impossible', `345678m5578s ${ours}`])
+  expect(checkHand(mended(hand, diagnostics[0]))).toEqual([])
+  expect(parseTiles(meld).diagnostics).toMatchObject([{ severity: 'warning', code: 'other-dialect' }])
+})
+
+test('a capital that marks no called tile is read, with a warning', () => {
+  expect(checkHand('345678M234p5578s')).toMatchObject([{ severity: 'warning', replacement: '345678m' }])
+})
+
+test.each(['[234p]', '(234p)', '2*34p', '2^34p'])('the message for %s says how to write a call', (text) => {
+  expect(parseTiles(text).diagnostics[0].message).toContain("3'45m")
+})

@@ -1,4 +1,5 @@
-import { error, quote } from '../diagnostics.ts'
+import { error, isError, quote } from '../diagnostics.ts'
+import { capitalSuit } from '../notation/dialects.ts'
 import { BLANK, FACE_DOWN, faceName, suitOfFace } from '../notation/faces.ts'
 import { dashedCall, dashedRange } from '../notation/mistakes.ts'
 import { AFTER_GAP, MARKED, STACKED, dropBlanks, faceAt, scanSome, spanOf, tokens } from '../notation/scan.ts'
@@ -83,6 +84,9 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
   let count = scanSome(text, mistakes)
   if (mistakes.length > known) return undefined
 
+  const capital = capitalSuit(text, true)
+  if (capital && isError(capital)) return void mistakes.push(capital)
+
   let flags = 0
   let plain = true
   for (let index = 0; index < count; index++) {
@@ -96,7 +100,7 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
     }
   }
   if (!plain) count = dropBlanks(count)
-  const warning = flags & AFTER_GAP ? (dashedCall(text) ?? dashedRange(text)) : undefined
+  const warning = (flags & AFTER_GAP ? (dashedCall(text) ?? dashedRange(text)) : undefined) ?? capital
   const lengths = count > MAX_WRITTEN || (plain && !(flags & MARKED)) ? 0 : splitMelds(count, remainder, plain)
   if (typeof lengths !== 'number') return void mistakes.push(lengths)
 

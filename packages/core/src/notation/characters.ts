@@ -45,6 +45,11 @@ export function toAscii(code: number): number {
   return LOOKALIKES.find(([, pattern]) => pattern.test(character))?.[0].charCodeAt(0) ?? code
 }
 
+/** The text with each character as `toAscii` gives it, in the same place. */
+export function inAscii(text: string): string {
+  return text.replace(/[^ -~]/g, (character) => String.fromCharCode(toAscii(character.charCodeAt(0))))
+}
+
 /** The face of a character that is a tile by itself, a kanji or a Unicode tile, or else -1. */
 export function faceOfCharacter(codePoint: number): number {
   if (codePoint === UNICODE_TILE_BACK) return FACE_DOWN

@@ -2,7 +2,6 @@
 
 export const SUITS = 'mpszx'
 export const HONOURS = 3
-export const SIGNS = 4
 
 const DIGIT_BITS = 4
 const DIGIT = 15

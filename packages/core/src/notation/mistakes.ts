@@ -1,4 +1,4 @@
-// What to say about a tile string that can't be read. Other tools' dialects are recognized here, and never guessed at.
+// What to say about a tile string that can't be read. Other tools' spellings are never guessed at.
 import { error, quote, warning } from '../diagnostics.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 
@@ -6,7 +6,7 @@ export function missingSuit(text: string, start: number, end: number): Diagnosti
   return error('missing-suit', { start, end }, `Add m, p, s or z after ${quote(text.slice(start, end))}.`)
 }
 
-function dialect(start: number, written: string, rule: string, ours: string): Diagnostic {
+export function dialect(start: number, written: string, rule: string, ours: string): Diagnostic {
   const span = { start, end: start + written.length }
   return error('other-dialect', span, `${rule}: write ${quote(ours)} for ${quote(written)}.`, ours)
 }
@@ -25,10 +25,13 @@ export function missingDigits(text: string, start: number): Diagnostic {
 /** Text from `start` on that is no part of the notation. */
 export function unknownText(text: string, start: number): Diagnostic {
   const rest = text.slice(start)
-  const [written, digit, circled] = /^(?:_(\d)|([①-⑨]+)|.[a-z]*)/isu.exec(rest)!
+  const [written, digit] = /^(?:_(\d)|.[a-z]*)/isu.exec(rest)!
   if (digit) return dialect(start, written, "A sideways tile has ' after its digit", `${digit}'`)
-  if (circled) return dialect(start, written, 'Circles are digits and p', `${circled.normalize('NFKC')}p`)
-  const message = `${quote(written)} is not a tile. Write digits and then m, p, s or z, as in 123m.`
+  // Others mark a meld with these, and a writer who only deleted them would have a closed hand.
+  const advice = /^[[\](){}<>*^=+_【】［］（）＊]/.test(written)
+    ? "A called tile has ' after its digit, as in 3'45m, and a closed kan is 0z55p0z"
+    : 'Write digits and then m, p, s or z, as in 123m'
+  const message = `${quote(written)} is not a tile. ${advice}.`
   return error('unknown-character', { start, end: start + written.length }, message)
 }
 

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Picture, WrittenTile } from '../types/hand.ts'
+import { capitalSuit } from './dialects.ts'
 import { faceName } from './faces.ts'
 import { dashedRange } from './mistakes.ts'
 import { AFTER_GAP, AFTER_SPACE, FACE, SIDEWAYS, STACKED, scanSome, spanOf, tokens } from './scan.ts'
@@ -18,7 +19,8 @@ export function parseTiles(text: string): Picture {
       span: spanOf(index),
     })
   }
-  const range = diagnostics.length === 0 && tiles.some(({ before }) => before === 'gap') && dashedRange(text)
-  if (range) diagnostics.push(range)
+  if (diagnostics.length > 0) return { tiles, diagnostics }
+  const range = tiles.some(({ before }) => before === 'gap') && dashedRange(text)
+  for (const doubt of [range, capitalSuit(text, false)]) if (doubt) diagnostics.push(doubt)
   return { tiles, diagnostics }
 }

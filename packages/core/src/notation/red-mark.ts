@@ -1,14 +1,10 @@
 // A red five is 0, but writers also mark a five with r or 赤, on either side: r5m, 5mr, 赤五筒.
 import { error, quote } from '../diagnostics.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
-import { toAscii } from './characters.ts'
+import { inAscii } from './characters.ts'
 
 /** Enough to hold a whole suit on either side of the mark. */
 const REACH = 40
-
-function inAscii(text: string): string {
-  return text.replace(/[^ -~]/g, (character) => String.fromCharCode(toAscii(character.charCodeAt(0))))
-}
 
 /**
  * Which five the mark at `at` makes red, or why none. `dragon` is the 红 of 红中, which says nothing. Returns nothing

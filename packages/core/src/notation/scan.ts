@@ -2,7 +2,8 @@
 import { error } from '../diagnostics.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import { characterLength, faceOfCharacter, suitLength, toAscii } from './characters.ts'
-import { BLANK, SIGNS, SUITS, digitOf, faceOf, suitOfFace } from './faces.ts'
+import { circledDigits, mixedNumerals } from './dialects.ts'
+import { BLANK, SUITS, digitOf, faceOf } from './faces.ts'
 import { missingDigits, missingSuit, unknownText } from './mistakes.ts'
 import { readRedMark } from './red-mark.ts'
 
@@ -82,20 +83,20 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
   let suited = 0 // Tokens from here on still wait for their suit letter.
   let markable = 0 // A mark applies from this token on.
   let before = 0
+  let isWide = false
   let redAt = -1 // The five that stands here is red.
   for (let at = 0; at < text.length; at++) {
     const code = codeAt(text, at)
+    isWide ||= text.charCodeAt(at) > TILDE
     const start = at
     let face = code - ZERO
     if (face < 0 || face > 9) {
       const suit = suitOfLetter(code)
       if (suit >= 0 && suited < count && before < AFTER_GAP) {
-        for (markable = suited; suited < count; suited++) {
-          tokens[suited]! |= faceOf(suit, 0)
-          if (suit === SIGNS && tokens[suited]! & MARKED && mistakes.length < limit) {
-            mistakes.push(markedSign(spanOf(suited)))
-          }
-        }
+        // Only text beyond ASCII can mix kanji with digits.
+        const mixed = isWide && mistakes.length < limit && mixedNumerals(text, starts[suited]!, at)
+        if (mixed) mistakes.push(mixed)
+        for (markable = suited; suited < count; suited++) tokens[suited]! |= faceOf(suit, 0)
         if (at + 1 < text.length && text.charCodeAt(at + 1) > NINE) at += suitLength(text, at) - 1
         before = 0
         continue
@@ -111,9 +112,7 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
         if (code === APOSTROPHE && at + 1 < text.length && codeAt(text, at + 1) === APOSTROPHE) at++
         const ownMark = suited < count || ends[count - 1] === start
         const pose = code === QUOTE || at > start ? STACKED : SIDEWAYS
-        if (markable < count && suitOfFace(faceAt(count - 1)) === SIGNS) {
-          mistakes.push(markedSign({ start, end: at + 1 }))
-        } else if (markable === count || (!mark(markable, count, pose) && ownMark)) {
+        if (markable === count || (!mark(markable, count, pose) && ownMark)) {
           const message = `A sideways tile has one ' after its digit, as in 7'77z.`
           mistakes.push(error('stray-mark', { start, end: at + 1 }, message))
         } else if (ownMark) ends[count - 1] = at + 1
@@ -130,7 +129,12 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
       }
       face = faceOfCharacter(text.codePointAt(at)!)
       if (face < 0) {
-        const mistake = suit < 0 ? unknownText(text, at) : suited < count ? gapBeforeSuit(at) : missingDigits(text, at)
+        const mistake =
+          suit < 0
+            ? (circledDigits(text, suited < count ? starts[suited]! : at, at) ?? unknownText(text, at))
+            : suited < count
+              ? gapBeforeSuit(at)
+              : missingDigits(text, at)
         mistakes.push(mistake)
         at = mistake.span!.end - 1
         // The digits before it are not blamed as well. After `_1`, the suit letter is still to come.
@@ -155,10 +159,6 @@ export function scan(text: string, mistakes: Diagnostic[]): number {
   }
   if (suited < count) mistakes.push(missingSuit(text, starts[suited]!, ends[count - 1]!))
   return suited
-}
-
-function markedSign(span: Span): Diagnostic {
-  return error('marked-sign', span, 'An arrow or a label cannot lie sideways. Remove the mark.')
 }
 
 function gapBeforeSuit(start: number): Diagnostic {
