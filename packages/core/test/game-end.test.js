@@ -26,7 +26,7 @@ test.each([
   ['it is East 4', { round: 'E' }, 'hands-left'],
   ['it is East 4 of an East game', { round: 'E', lastRound: 'east' }, 'below-target'],
   ['it is South 4 of an East game', { lastRound: 'east' }, undefined],
-  ['the dealer wins', { seat: 'E' }, 'dealer-repeats'],
+  ['the dealer wins', { seat: 'E' }, 'dealer-trails'],
   ['a dealer far ahead wins', { seat: 'E', scores: [40000, 20000, 20000, 20000] }, undefined],
   [
     'that dealer may not stop',

@@ -61,7 +61,7 @@ export const GRAMMAR: Grammar = {
   names: ROWS.map(({ name }) => name),
   find: (spelling) =>
     BY_SPELLING.get(spelling) ?? BY_SPELLING.get(squash(spelling)) ?? BY_SPELLING.get(OTHER_NAMES.find(spelling) ?? ''),
-  needsTiles: (options) => viewOf(options).needs !== 'nothing',
+  needsTiles: (options) => viewOf(options, false).needs !== 'nothing',
 }
 
 /** Every option of a tag, for completion, help and the reference table. */

@@ -51,7 +51,10 @@ const FALSE = [
     RON,
     ['expect=2 han', 'expect=1 han 40 fu', 'expect=mangan', 'expect=no yaku', 'expect=furiten', 'expect=1,000 all'],
   ],
-  [RON, ['honba=1 | expect=1,300', 'yaku=chun, dora', 'yaku=chun 2', 'yaku=chun, chun', 'yaku=none', 'yaku=east']],
+  [
+    RON,
+    ['honba=1 | expect=1 han 1,300', 'yaku=chun, dora', 'yaku=chun 2', 'yaku=chun, chun', 'yaku=none', 'yaku=east'],
+  ],
   [RON, ['waits=2s', 'waits=258s', 'waits=none', 'shanten=1', 'expect=noten']],
   [TSUMO, ['expect=1,000', 'expect=500 all', 'dealer | expect=1,000/1,000', 'discards=9s | expect=furiten']],
   [PINFU, ['expect=haneman', 'yaku=riichi, pinfu, tanyao', 'yaku=riichi, pinfu, tanyao, dora 1']],

@@ -132,7 +132,7 @@ describe('claims', () => {
   it.each([
     [`${HAND} | show=acceptance`, ['expect=2 kinds 8 tiles', 'improving=36s']],
     [`${DRAWN} | show=problem`, ['shanten=1', 'widest=7m3z']],
-    ['46p | show=upgrades', ['upgrades=37p']],
+    ['46p | show=upgrades', ['upgrades=37p', 'upgrades=2 kinds 8 tiles']],
   ])('are offered for %s', (body, claims) => expect(suggestClaims(evaluate(body))).toEqual(claims))
 })
 

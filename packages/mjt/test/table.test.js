@@ -179,9 +179,11 @@ describe('placement', () => {
 
   it('says what a seat needs', () => {
     expect(inline(`show=needs | ${ORAS}`)).toBe(
-      'tsumo: 1,200/2,300; ron from East: 3,900; ron from West or North: 7,700',
+      'tsumo: 1,200/2,300; ron from East: 3,900 (4,500 to end the game); ron from West or North: 7,700',
     )
-    expect(inline(`place=2 | ${ORAS}`)).toBe('tsumo: any\u00a0win; ron from East, West or North: any\u00a0win')
+    expect(inline(`place=2 | ${ORAS}`)).toBe(
+      'tsumo: any\u00a0win; ron from East, West or North: any\u00a0win; play may go on',
+    )
     expect(json('show=needs | players=3 | scores=100000, 3000, 2000').needs).toEqual({
       ron: { E: null, W: null },
       tsumo: null,

@@ -21,6 +21,7 @@ export function whyPlayGoesOn(standing: Standing, { scores, place }: Placement):
   const handsPastLast = (round - LAST_ROUNDS[rules.lastRound] - 1) * rules.players + roundNumber
   if (handsPastLast < 0) return 'hands-left'
   const meetsTarget = Math.max(...scores) >= rules.playsOnBelow
-  if (seat === 0) return rules.dealerStops && place === 1 && meetsTarget ? undefined : 'dealer-repeats'
+  if (seat === 0 && !rules.dealerStops) return 'dealer-repeats'
+  if (seat === 0) return place === 1 && meetsTarget ? undefined : 'dealer-trails'
   return meetsTarget || handsPastLast >= rules.players ? undefined : 'below-target'
 }

@@ -66,8 +66,8 @@ export interface NeedsByWay {
   readonly tsumo: Need | null
 }
 
-/** Why a game goes on after a win. */
-export type PlaysOn = 'hands-left' | 'dealer-repeats' | 'below-target'
+/** Why a game goes on after a win. `dealer-trails`: the rules would let the dealer stop, with a better score. */
+export type PlaysOn = 'hands-left' | 'dealer-repeats' | 'dealer-trails' | 'below-target'
 
 export interface Needs extends NeedsByWay {
   /** Set if some win reaches the place and doesn't end the game. */

@@ -1,4 +1,4 @@
-import { furiten, score, tenpai, type Settlement } from '@tilemark/core'
+import { furiten, score, tenpai } from '@tilemark/core'
 import { pieceOf } from '../body/outline.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
@@ -6,35 +6,15 @@ import { winOf, type Position } from '../position/position.ts'
 import { betweenTurns, without } from '../position/situation.ts'
 import { valuedWaits } from '../position/waits.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
+import { holdsOfWin } from './parts/amounts.ts'
 import { readExpectations, type Expectation } from './parts/expectations.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
+import { checkNeeds, isWorth } from './parts/needs.ts'
 import { checkPlace } from './parts/place.ts'
 import { readAs } from './parts/tile-lists.ts'
 import { checkManner, isManner } from './parts/win-manner.ts'
 import { readYakuList } from './parts/yaku-list.ts'
 import { checkShanten, whyNoShanten } from './shanten.ts'
-
-function holdsOfWin(expectation: Expectation, win: Settlement): boolean {
-  switch (expectation.about) {
-    case 'han':
-    case 'fu':
-      return win.yakuman === 0 && win[expectation.about] === expectation.value
-    case 'points':
-      return win.points === expectation.value
-    case 'all':
-      return win.fromDealer === undefined && win.fromNonDealer === expectation.value
-    case 'split':
-      return win.fromNonDealer === expectation.low && win.fromDealer === expectation.high
-    case 'limit':
-      return win.limit === expectation.limit
-    case 'yakuman':
-      return win.limit === 'yakuman' && Math.max(win.yakuman, 1) === expectation.value
-    case 'counted-yakuman':
-      return win.limit === 'yakuman' && win.yakuman === 0
-    default:
-      return false
-  }
-}
 
 function checkNoYaku({ hand, waiting, situation, score: result }: Position): Finding {
   // A hand can be furiten and have no yaku at once.
@@ -73,7 +53,7 @@ function checkAcceptance(about: 'kinds' | 'tiles', claimed: number, position: Po
   return { holds: actual[about] === claimed, truth: `the acceptance is ${correction}${readAs(position)}`, correction }
 }
 
-function checkExpectation(expectation: Expectation, position: Position): Finding {
+function checkExpectation(expectation: Expectation, claim: readonly Expectation[], position: Position): Finding {
   const { about } = expectation
   switch (about) {
     case 'legal':
@@ -107,9 +87,24 @@ function checkExpectation(expectation: Expectation, position: Position): Finding
       if ((about === 'han' || about === 'fu') && position.value?.[about] === 0) {
         return { lacks: `This value= doesn't state the ${about}.` }
       }
-      return aboutScore(result.outcome === 'win' ? holdsOfWin(expectation, result) : result.outcome === about, result)
+      if (result.outcome !== 'win') return aboutScore(result.outcome === about, result)
+      return aboutScore(holdsOfWin(expectation, claim, result, position.situation), result)
     }
   }
+}
+
+/** Where a tag asks what a place needs and has no win of its own, a value can only be the one needed. */
+function isAboutNeed(expectations: readonly Expectation[], position: Position): boolean {
+  const asksNeeds = position.options.get('show')?.value === 'needs' || position.options.has('place')
+  return asksNeeds && !winOf(position) && expectations.some(isWorth)
+}
+
+function checkExpectedNeed(expectations: readonly Expectation[], position: Position): Finding {
+  const ways = expectations.flatMap(({ about }) => (about === 'tsumo' || about === 'ron' ? about : []))
+  const worth = expectations.filter(({ about }) => about !== 'tsumo' && about !== 'ron')
+  const finding = checkNeeds([{ ways, toEnd: false, worth }], position)
+  // The correction names seats, which only needs= reads.
+  return 'lacks' in finding ? finding : { ...finding, correction: undefined }
 }
 
 function whyNotExpected(unread: string): string | undefined {
@@ -129,7 +124,8 @@ export const expectClaim = defineClaim({
     return unreadable(unread || value.text, advice, value, option, problems)
   },
   check: (expectations, position) => {
-    const findings = expectations.map((expectation) => checkExpectation(expectation, position))
+    if (isAboutNeed(expectations, position)) return checkExpectedNeed(expectations, position)
+    const findings = expectations.map((expectation) => checkExpectation(expectation, expectations, position))
     return findings.find((finding) => 'lacks' in finding || !finding.holds) ?? findings[0]!
   },
   takesShape: (expectations) => expectations.some(({ about }) => about === 'kinds' || about === 'tiles'),

@@ -4,6 +4,7 @@ import { expectClaim } from './expect.ts'
 import { hasClaim } from './has.ts'
 import { improvingClaim } from './improving.ts'
 import { lacksClaim } from './lacks.ts'
+import { needsClaim } from './needs.ts'
 import { SAFETY_CLAIMS } from './safety.ts'
 import { shantenClaim } from './shanten.ts'
 import { shapeClaim } from './shape.ts'
@@ -25,6 +26,7 @@ const ROWS: readonly Claim[] = [
   shapeClaim,
   ...SAFETY_CLAIMS,
   afterClaim,
+  needsClaim,
 ]
 
 export const CLAIMS: ReadonlyMap<string, Claim> = new Map(ROWS.map((claim) => [claim.option.name, claim]))

@@ -1,15 +1,37 @@
+import type { Tile } from '@tilemark/core'
+import type { Reader } from '../body/option.ts'
+import { ENGLISH } from '../languages/english.ts'
 import { upgradesOf, whyNotWaiting } from '../position/acceptance.ts'
+import { acceptanceText, counted } from '../views/parts/acceptance.ts'
 import { defineClaim } from './claim.ts'
+import { readExpectations } from './parts/expectations.ts'
 import { readKinds } from './parts/kinds.ts'
-import { aboutList } from './parts/tile-lists.ts'
+import { aboutList, readAs } from './parts/tile-lists.ts'
+
+interface Count {
+  readonly about: 'kinds' | 'tiles'
+  readonly value: number
+}
+
+const readUpgrades: Reader<{ counts: Count[] } | Tile[]> = (value, option, problems) => {
+  const { expectations, unread } = readExpectations(value.text)
+  const counts = expectations.filter((part): part is Count => part.about === 'kinds' || part.about === 'tiles')
+  const isCounted = unread === '' && counts.length > 0 && counts.length === expectations.length
+  return isCounted ? { counts } : readKinds(value, option, problems)
+}
 
 export const upgradesClaim = defineClaim({
-  example: 'upgrades=none',
-  summary: 'Claims all the draws that widen the hand and bring it no nearer',
-  read: readKinds,
+  example: 'upgrades=14 kinds 49 tiles',
+  summary: 'Claims the draws that widen the hand and bring it no nearer: all their tiles, none, or their count',
+  read: readUpgrades,
   takesShape: () => true,
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)
-    return lacks ? { lacks } : aboutList(claimed, upgradesOf(position), 'the upgrades are', position)
+    if (lacks) return { lacks }
+    if (Array.isArray(claimed)) return aboutList(claimed, upgradesOf(position), 'the upgrades are', position)
+    const actual = counted(upgradesOf(position))
+    const correction = acceptanceText(actual, ENGLISH)
+    const holds = claimed.counts.every(({ about, value }) => actual[about] === value)
+    return { holds, truth: `the upgrades are ${correction}${readAs(position)}`, correction }
   },
 })

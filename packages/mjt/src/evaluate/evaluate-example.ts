@@ -31,7 +31,7 @@ function answer(stated: Position, view: View): Answered {
 
 function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagnostic[], settings: Settings): Outcome {
   const { options, claims } = example
-  const view = viewOf(options)
+  const view = viewOf(options, tiles.length > 0)
   const mismatch = shapeForHand(options, view)
   if (mismatch) return { diagnostics: [mismatch] }
   const reading = readingOf(example, tiles, view)

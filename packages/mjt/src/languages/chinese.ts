@@ -143,7 +143,7 @@ export function chinese(t: Script): Phrases {
       doraIndicator: '指示牌',
       uraIndicator: '指示牌',
       discards: t('舍牌', '捨牌'),
-      passed: t('见逃', '見逃'),
+      passed: t('已通过', '已通過'),
       seen: t('场上可见', '場上可見'),
     },
     noDora: t('无宝牌', '無寶牌'),
@@ -367,6 +367,20 @@ export function chinese(t: Script): Phrases {
       place: (place) => `${place}位`,
       draw: (tenpai) => `流局（${tenpai.map(seat).join('、') || t('无人', '無人')}${t('听牌', '聽牌')}）`,
       toReach: (place) => (place === 1 ? t('1位条件', '1位條件') : place + t('位以上的条件', '位以上的條件')),
+      toStand: (place) => t('本局后', '本局後') + place + (place === 1 ? '位' : '位以上') + t('的条件', '的條件'),
+      endsGame: t('终局条件', '終局條件'),
+      toEndGame: (points) => t('终局条件：', '終局條件：') + points,
+      goesOn: t('对局可能继续', '對局可能繼續'),
+      playsOn: (why, target) =>
+        ({
+          'hands-left': t('这不是最后一局，对局继续。', '這不是最後一局，對局繼續。'),
+          'dealer-repeats': t('庄家和牌后连庄，对局继续。', '莊家和牌後連莊，對局繼續。'),
+          'dealer-trails':
+            t('庄家未', '莊家未') +
+            (target ? `以${target}${t('点', '點')}以上` : '') +
+            t('成为1位则连庄。', '成為1位則連莊。'),
+          'below-target': t(`无人达到${target}点则进入延长战。`, `無人達到${target}點則進入延長戰。`),
+        })[why],
       ronFrom: (seats) => t('直击', '直擊') + seats.map(seat).join('或'),
       anyWin: '和牌即可',
       outOfReach: t('无法达到', '無法達到'),

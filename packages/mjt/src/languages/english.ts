@@ -50,6 +50,8 @@ const SHAPES: Readonly<Record<ShapeName, readonly string[]>> = {
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 // prettier-ignore
+const PLACES_OR_BETTER = ['1st', '2nd or better', '3rd or better', '4th or better']
+
 export const ENGLISH_VOICE: Voice = {
   comma: ', ',
   pause: '; ',
@@ -57,7 +59,18 @@ export const ENGLISH_VOICE: Voice = {
   redFive: 'red 5',
   suits: { m: 'characters', p: 'circles', s: 'bamboo' },
   suited: (ranks, suit) => `${ranks} of ${suit}`,
-  z: ['face-down tile', 'East wind', 'South wind', 'West wind', 'North wind', 'white dragon', 'green dragon', 'red dragon', 'blank', 'unknown tile'],
+  z: [
+    'face-down tile',
+    'East wind',
+    'South wind',
+    'West wind',
+    'North wind',
+    'white dragon',
+    'green dragon',
+    'red dragon',
+    'blank',
+    'unknown tile',
+  ],
   x: ['up arrow', 'down arrow', 'left arrow', 'right arrow', 'chii', 'pon', 'kan', 'tsumo', 'ron', 'riichi'],
   poses: { upright: '', sideways: ' sideways', stacked: ' twice and stacked' },
   repeated: (name, count) => `${count} ${name}s`,
@@ -305,7 +318,18 @@ export const ENGLISH: Phrases = {
       'Ways: how many ways there are to hold a wait on the tile, from the copies left. They are not chances.',
     place: (place) => ['1st', '2nd', '3rd', '4th'][place - 1]!,
     draw: (tenpai) => `draw with ${tenpai.map((wind) => WINDS[wind]).join(', ') || 'nobody'} in tenpai`,
-    toReach: (place) => `To finish ${['1st', '2nd or better', '3rd or better', '4th or better'][place - 1]}`,
+    toReach: (place) => `To finish ${PLACES_OR_BETTER[place - 1]}`,
+    toStand: (place) => `To be ${PLACES_OR_BETTER[place - 1]} after this hand`,
+    endsGame: 'to end the game',
+    toEndGame: (points) => `${points} to end the game`,
+    goesOn: 'play may go on',
+    playsOn: (why, target) =>
+      ({
+        'hands-left': 'This is not the last hand, so play goes on.',
+        'dealer-repeats': 'Play goes on, since a dealer who wins deals again.',
+        'dealer-trails': `Play goes on unless the dealer is then first${target ? `, with ${target} or more` : ''}.`,
+        'below-target': `Play goes on, for up to one more round, while nobody has ${target}.`,
+      })[why],
     ronFrom: (seats) =>
       `ron from ${seats
         .map((wind) => WINDS[wind])

@@ -115,7 +115,7 @@ export const JAPANESE: Phrases = {
     doraIndicator: '表示牌',
     uraIndicator: '表示牌',
     discards: '捨て牌',
-    passed: '見逃し',
+    passed: '通った',
     seen: '場に見えている牌',
   },
   noDora: 'ドラなし',
@@ -309,6 +309,17 @@ export const JAPANESE: Phrases = {
     draw: (tenpai) =>
       `流局（${tenpai.length > 0 ? `${tenpai.map((wind) => `${WINDS[wind]}家`).join('・')}が聴牌` : '全員ノーテン'}）`,
     toReach: (place) => (place === 1 ? 'トップの条件' : `${place}位以上の条件`),
+    toStand: (place) => `この局で${place === 1 ? 'トップ' : `${place}位以上`}になる条件`,
+    endsGame: '終局条件',
+    toEndGame: (points) => `終局条件は${points}`,
+    goesOn: '続行の場合あり',
+    playsOn: (why, target) =>
+      ({
+        'hands-left': 'オーラスではないため、対局は続きます。',
+        'dealer-repeats': '親の和了は連荘となり、対局は続きます。',
+        'dealer-trails': `親が${target ? `${target}点以上の` : ''}トップにならなければ連荘します。`,
+        'below-target': `誰も${target}点に届かなければ、延長戦になります。`,
+      })[why],
     ronFrom: (seats) => `${seats.map((wind) => `${WINDS[wind]}家`).join('・')}からロン`,
     anyWin: '和了すれば達成',
     outOfReach: '届かない',

@@ -7,6 +7,7 @@ import type {
   Limit,
   Meld,
   RulesetName,
+  PlaysOn,
   SafetyClass,
   ShapeName,
   Step,
@@ -193,6 +194,14 @@ export interface TablePhrases {
   readonly place: (place: number) => string
   readonly draw: (tenpai: readonly Wind[]) => string
   readonly toReach: (place: number) => string
+  /** In place of `toReach`, where the game may go on. */
+  readonly toStand: (place: number) => string
+  readonly endsGame: string
+  /** In a sentence, after the win that only reaches the place. */
+  readonly toEndGame: (points: string) => string
+  readonly goesOn: string
+  /** `target` is the score that ends the game, where the rules have one. */
+  readonly playsOn: (why: PlaysOn, target: string | undefined) => string
   readonly ronFrom: (seats: readonly Wind[]) => string
   readonly anyWin: string
   readonly outOfReach: string

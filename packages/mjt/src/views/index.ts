@@ -72,7 +72,11 @@ const ROWS: readonly View[] = [
 export const VIEWS: ReadonlyMap<string, View> = new Map(ROWS.map((view) => [view.name, view]))
 
 /** The view that a tag names, or that its options choose. */
-export function viewOf(options: Options): View {
+export function viewOf(options: Options, hasTiles: boolean = true): View {
+  // With scores but no hand and no value, `tsumo` is only a way to win, and there is nothing to score.
+  const isStandings = !hasTiles && options.has('scores') && !options.has('value')
+  const isChosen = (view: View): boolean | undefined =>
+    view.chosenBy?.some((name) => options.has(name)) && !(isStandings && view === scoreView)
   const shown = VIEWS.get(options.get('show')?.value as string)
-  return shown ?? ROWS.find(({ chosenBy }) => chosenBy?.some((name) => options.has(name))) ?? tilesView
+  return shown ?? ROWS.find(isChosen) ?? (isStandings ? placementView : tilesView)
 }

@@ -1,34 +1,19 @@
-import { needs, type Need, type Needs, type Wind } from '@tilemark/core'
+import { ruleset, type Need, type NeedsByWay, type Situation, type Wind } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
-import { defineOptions, type Reader } from '../body/option.ts'
-import { refuse } from '../body/values.ts'
-import { fold } from '../body/words.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import { cell, joined, toned, type Cell, type Line } from '../report/model.ts'
+import type { Json } from '../position/json.ts'
+import { goalOf, needBy, PLACE_OPTIONS, waysOf, type Goal, type Way } from '../position/needs.ts'
+import { cell, joined, toned, type Block, type Cell, type Inline, type Line } from '../report/model.ts'
 import { paymentText } from '../report/score-text.ts'
+import { groupWays, needsText } from './parts/needs.ts'
 import { defineView } from './view.ts'
-
-interface Goal extends Needs {
-  readonly place: number
-}
 
 const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0')
 
-const readPlace: Reader = (value, option, problems) => {
-  const text = fold(value.text)
-    .replace(/^(?:top|first|トップ)$/, '1')
-    .replace('second', '2')
-    .replace('third', '3')
-  return /^[1-4](?:st|nd|rd|th|位|着)?$/.test(text)
-    ? Number(text[0])
-    : refuse(value, option, 'a place from 1 to 4', problems)
-}
-
 function pointsOf(need: Need | null, say: Phrases): Line {
   if (!need) return [toned('bad', say.table.outOfReach)]
-  if (need.anyWin) return [toned('good', unbroken(say.table.anyWin))]
-  return [toned('strong', need.fromNonDealer === undefined ? withCommas(need.points) : paymentText(need, say))]
+  return [need.anyWin ? toned('good', unbroken(say.table.anyWin)) : toned('strong', paymentText(need, say))]
 }
 
 function valueOf(need: Need | null, say: Phrases): Cell {
@@ -38,61 +23,86 @@ function valueOf(need: Need | null, say: Phrases): Cell {
   return values.map(({ han, fu }) => [unbroken(say.hanFu(han, fu))])
 }
 
-/** Seats off which the same win is needed share a row. */
-function waysOf({ ron, tsumo }: Needs, say: Phrases): [string, Need | null][] {
-  const seats = Object.keys(ron) as Wind[]
-  const amounts = [...new Set(seats.map((seat) => ron[seat]?.points))]
-  const rons = amounts.map((points): [string, Need | null] => {
-    const alike = seats.filter((seat) => ron[seat]?.points === points)
-    return [say.table.ronFrom(alike), ron[alike[0]!]!]
+/** Whether it takes another win to end the game than to reach the place. Where only a bust could, that is no plan. */
+function endsDearer(way: Way, goal: Goal): boolean {
+  const canEnd = goal.playsOn === 'below-target' || goal.playsOn === 'dealer-trails'
+  return canEnd && needBy(way, goal.toEnd)?.points !== needBy(way, goal)?.points
+}
+
+interface Row {
+  readonly name: string
+  readonly need: Need | null
+  /** Absent where the same win ends the game. */
+  readonly toEnd?: Need | null
+}
+
+function rowsOf(goal: Goal, say: Phrases): Row[] {
+  const toEnd = (way: Way): Need | null | undefined => (endsDearer(way, goal) ? needBy(way, goal.toEnd) : undefined)
+  const amounts = (way: Way): unknown => [needBy(way, goal)?.points, endsDearer(way, goal) && toEnd(way)?.points]
+  return groupWays(waysOf(goal), amounts).map((same) => ({
+    name: same[0] === 'tsumo' ? say.tsumo : say.table.ronFrom(same as Wind[]),
+    need: needBy(same[0], goal),
+    toEnd: toEnd(same[0]),
+  }))
+}
+
+function blocksOf(goal: Goal, situation: Situation, say: Phrases): Block[] {
+  const { place, playsOn } = goal
+  const cellsOf = (name: Inline, need: Need | null): Cell[] => [cell(name), valueOf(need, say), [pointsOf(need, say)]]
+  const rows = rowsOf(goal, say).flatMap(({ name, need, toEnd }) => [
+    cellsOf(capitalize(name), need),
+    ...(toEnd === undefined ? [] : [cellsOf(toned('muted', `… ${say.table.endsGame}`), toEnd)]),
+  ])
+  const { way, atLeast, points } = say.table.headings
+  const target = ruleset(situation).playsOnBelow
+  const why = playsOn && say.table.playsOn(playsOn, target ? withCommas(target) : undefined)
+  return [
+    { kind: 'headline', line: [toned('strong', (playsOn ? say.table.toStand : say.table.toReach)(place))] },
+    { kind: 'table', head: [way, unbroken(atLeast), points], rows, endsInNumbers: true },
+    ...(why ? [{ kind: 'text', line: [why] } as const] : []),
+    { kind: 'note', line: [say.table.needsMean] },
+  ]
+}
+
+function briefOf(goal: Goal, say: Phrases): Line {
+  const rows = rowsOf(goal, say)
+  const lines = rows.map(({ name, need, toEnd }): Line => {
+    const ending = toEnd ? say.table.toEndGame(paymentText(toEnd, say)) : say.table.goesOn
+    return [name, say.colon, ...pointsOf(need, say), ...(toEnd === undefined ? [] : [say.bracket(ending)])]
   })
-  return [[say.tsumo, tsumo], ...rons]
+  const isUntold = goal.playsOn && rows.every(({ toEnd }) => toEnd === undefined)
+  return joined(isUntold ? [...lines, [say.table.goesOn]] : lines, say.semicolon)
+}
+
+function pointsByWay({ ron, tsumo }: NeedsByWay): Json {
+  return {
+    ron: Object.fromEntries(Object.entries(ron).map(([seat, need]) => [seat, need?.points ?? null])),
+    tsumo: tsumo?.points ?? null,
+  }
 }
 
 export const needsView = defineView({
   name: 'needs',
   form: 'figure',
   needs: 'nothing',
-  options: defineOptions('situation', [
-    {
-      example: 'place=1',
-      kind: 'count',
-      values: ['1', '2', '3'],
-      read: readPlace,
-      summary: 'The place to reach or better; first by default',
-    },
-  ]),
+  options: PLACE_OPTIONS,
   chosenBy: ['place'],
   inlineWithoutHand: true,
   misfit: ({ situation }) =>
     situation.scores
       ? undefined
       : 'What a seat needs depends on the scores, by seat from East: scores=31000, 24000, 27000, 18000.',
-  ask: ({ situation, options }): Goal => {
-    const place = (options.get('place')?.value as number | undefined) ?? 1
-    return { place, ...needs(situation, place) }
-  },
-  tell: (goal, { say }) => {
-    const ways = waysOf(goal, say)
-    const rows = ways.map(([way, need]) => [cell(capitalize(way)), valueOf(need, say), [pointsOf(need, say)]])
-    const { way, atLeast, points } = say.table.headings
-    return {
-      brief: joined(
-        ways.map(([name, need]) => [name, say.colon, ...pointsOf(need, say)]),
-        say.semicolon,
-      ),
-      blocks: [
-        { kind: 'headline', line: [toned('strong', say.table.toReach(goal.place))] },
-        { kind: 'table', head: [way, unbroken(atLeast), points], rows, endsInNumbers: true },
-        { kind: 'note', line: [say.table.needsMean] },
-      ],
-      scored: true,
-    }
-  },
-  json: ({ ron, tsumo }) => ({
-    needs: {
-      ron: Object.fromEntries(Object.entries(ron).map(([seat, need]) => [seat, need?.points ?? null])),
-      tsumo: tsumo?.points ?? null,
-    },
+  ask: goalOf,
+  tell: (goal, { position, say }) => ({
+    brief: briefOf(goal, say),
+    blocks: blocksOf(goal, position.situation, say),
+    scored: true,
   }),
+  json: (goal) => ({ needs: pointsByWay(goal), playsOn: goal.playsOn, needsToEnd: pointsByWay(goal.toEnd) }),
+  suggest: (goal) => [
+    `needs=${needsText(waysOf(goal), goal)}`,
+    ...(waysOf(goal).some((way) => endsDearer(way, goal))
+      ? [`needs=${needsText(waysOf(goal), goal.toEnd, true)}`]
+      : []),
+  ],
 })

@@ -1,37 +1,48 @@
-import type { Wind } from '@tilemark/core'
-import { winOf } from '../position/position.ts'
-import { scoreText } from '../report/score-text.ts'
+import { placement as placementOf, type Placement, type Wind } from '@tilemark/core'
 import { capitalize } from '../languages/capitalize.ts'
+import { ENGLISH } from '../languages/english.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import { winOf, type Position } from '../position/position.ts'
+import type { Line } from '../report/model.ts'
+import { scoreText } from '../report/score-text.ts'
 import { placeLine, standingsTable } from './parts/placement.ts'
 import { defineView } from './view.ts'
 
-/** The scores after a win or an exhaustive draw. */
+/** The win or the draw, if the tag has one. */
+function eventOf(position: Position, say: Phrases): string | undefined {
+  const win = winOf(position)
+  const tenpai = position.options.get('ryuukyoku')?.value as readonly Wind[] | undefined
+  return win ? scoreText(win, say) : tenpai && say.table.draw(tenpai)
+}
+
+/** The scores after a win or an exhaustive draw, or else as they stand. */
 export const placementView = defineView({
   name: 'placement',
   form: 'figure',
   needs: 'nothing',
   chosenBy: ['ryuukyoku'],
   inlineWithoutHand: true,
-  misfit: ({ situation: { scores, ron, tsumo, from }, options }) => {
+  misfit: ({ situation: { scores, ron, tsumo, from }, options, hand, value }) => {
     if (!scores) return 'Placement needs the scores, by seat from East: scores=31000, 24000, 27000, 18000.'
-    if (options.has('ryuukyoku') || tsumo) return undefined
-    if (!ron && !options.has('value')) return 'Placement needs a win or a draw. Add ron=, tsumo=, value= or ryuukyoku=.'
-    return from ? undefined : 'The scores after a ron depend on who dealt in. Add from=, as in from=W.'
+    if (options.has('ryuukyoku') || !(ron || tsumo || value)) return undefined
+    if (!hand && !value) {
+      return 'Placement after a win needs its hand or value=. For the win that a place needs, write show=needs.'
+    }
+    return tsumo || from ? undefined : 'The scores after a ron depend on who dealt in. Add from=, as in from=W.'
   },
-  ask: ({ placement }) => placement,
+  ask: (position): Placement | undefined =>
+    position.placement ?? (winOf(position) ? undefined : placementOf(position.situation)),
   tell: (placement, { position, say }) => {
-    const { situation, options } = position
-    const win = winOf(position)
-    const event = win ? scoreText(win, say) : say.table.draw(options.get('ryuukyoku')!.value as readonly Wind[])
-    if (!placement) return { brief: [event], blocks: [{ kind: 'headline', line: [capitalize(event)] }], scored: true }
-    const result = placeLine(placement, situation, say)
+    const event = eventOf(position, say)
+    if (!placement) return { brief: [event!], blocks: [{ kind: 'headline', line: [capitalize(event!)] }], scored: true }
+    const result = placeLine(placement, position.situation, say)
+    const line: Line = event ? [capitalize(event), ' → ', ...result] : result
     return {
       brief: result,
-      blocks: [
-        { kind: 'headline', line: [capitalize(event), ' → ', ...result] },
-        standingsTable(placement, situation, say),
-      ],
+      blocks: [{ kind: 'headline', line }, standingsTable(placement, position.situation, say)],
       scored: true,
     }
   },
+  json: (placement) => ({ placement: placement && { scores: placement.scores, place: placement.place } }),
+  suggest: (placement) => (placement ? [`expect=${ENGLISH.table.place(placement.place)}`] : []),
 })

@@ -31,5 +31,9 @@ export const upgradesView = defineView({
     }
   },
   json: upgradeFields,
-  suggest: ({ upgrades }) => [`upgrades=${tileString(upgrades) || 'none'}`],
+  suggest: ({ upgrades }) => {
+    if (upgrades.length === 0) return ['upgrades=none']
+    const { kinds, tiles } = counted(upgrades)
+    return [`upgrades=${tileString(upgrades)}`, `upgrades=${kinds} kinds ${tiles} tiles`]
+  },
 })

@@ -1,7 +1,7 @@
 import type { Limit } from '@tilemark/core'
 import { Lexicon } from '../../languages/spellings/lexicon.ts'
 
-/** One statement inside `expect=`. */
+/** One statement inside `expect=`. A `plus` is what a report adds to the points, as in `8000(+300)`. */
 export type Expectation =
   | { readonly about: Counted; readonly value: number }
   | { readonly about: 'split'; readonly low: number; readonly high: number }
@@ -9,7 +9,7 @@ export type Expectation =
   | { readonly about: 'place'; readonly value: number | 'last' }
   | { readonly about: Verdict }
 
-type Counted = 'han' | 'fu' | 'points' | 'all' | 'yakuman' | 'shanten' | 'tiles' | 'kinds'
+type Counted = 'han' | 'fu' | 'points' | 'plus' | 'all' | 'yakuman' | 'shanten' | 'tiles' | 'kinds'
 type Verdict = (typeof VERDICTS)[number] | 'counted-yakuman'
 
 // prettier-ignore
@@ -29,6 +29,7 @@ const UNIT = '(han|fu|shanten|tiles|kinds)'
 const POINTS = String.raw`(\d{1,7})(?: points)?`
 /** Points that no word after them makes into something else. */
 const BARE = String.raw`(\d{3,7})(?: points)?(?= (?!(?:- )?(?:${UNIT.slice(1, -1)}|all|points|x) |[-/] \d))`
+const PLUS = String.raw`\( \+ ${POINTS} \)`
 const SHARE = (payer: string): string =>
   String.raw`(?:(?:all )?${payer} (?:: )?${POINTS}|${POINTS} (?:from |all |\( )?${payer}(?: \))?)`
 
@@ -65,6 +66,14 @@ const PHRASES: readonly (readonly [string, Meaning])[] = [
   ['(mangan|haneman|baiman|sanbaiman)', (limit) => ({ about: 'limit', limit: limit as Limit })],
   // No payment is so small, so `3/30` is han and fu.
   [String.raw`(1?\d) [-/] (25|\d0|1\d0)`, (han, fu) => [counted('han', han), counted('fu', fu)]],
+  [`${POINTS} ${PLUS} all`, (points, plus) => [counted('all', points), counted('plus', plus)]],
+  [
+    `${POINTS} ${PLUS} [-/] ${POINTS} ${PLUS}`,
+    (one, plus, other, otherPlus) => [split(one, other), counted('plus', plus), counted('plus', otherPlus)],
+  ],
+  // `+1300 2600` is a tsumo's shares, and `(+300, 1000)` honba and a stick.
+  [String.raw`\( \+ ${BARE} , ${BARE} \)`, (...amounts) => amounts.map((plus) => counted('plus', plus))],
+  [String.raw`\+ ${BARE}(?!(?: ,)? \d| (?:from |\( )?(?:non-)?dealer)`, (plus) => counted('plus', plus)],
   [`${SHARE('non-dealer')}(?: [-/,])* ${SHARE('dealer')}`, split],
   [`${SHARE('dealer')}(?: [-/,])* ${SHARE('non-dealer')}`, split],
   [`${POINTS} all(?: ,)* ${SHARE('dealer')}`, split],
@@ -94,11 +103,17 @@ function phraseAt(words: string, start: number): { meant: Expectation[]; end: nu
   return undefined
 }
 
+/** The statements in a lexicon's meanings, and the offset where they stop making sense. */
+export function expectationsIn(words: string): { expectations: Expectation[]; end: number } {
+  const expectations: Expectation[] = []
+  let end = 0
+  for (let phrase; (phrase = phraseAt(words, end)); end = phrase.end) expectations.push(...phrase.meant)
+  return { expectations, end }
+}
+
 /** The statements in an `expect=` value, and the rest of it from where it stops making sense. */
 export function readExpectations(text: string): { expectations: Expectation[]; unread: string } {
   const { words, restFrom } = RESULT_WORDS.translate(text)
-  const expectations: Expectation[] = []
-  let start = 0
-  for (let phrase; (phrase = phraseAt(words, start)); start = phrase.end) expectations.push(...phrase.meant)
-  return { expectations, unread: restFrom(start) }
+  const { expectations, end } = expectationsIn(words)
+  return { expectations, unread: restFrom(end) }
 }

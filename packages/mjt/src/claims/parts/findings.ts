@@ -6,6 +6,7 @@ import type { Finding } from '../claim.ts'
 
 export const LACKS_HAND = { lacks: 'It needs a hand.' }
 export const LACKS_WIN = { lacks: 'It needs a hand and its winning tile, named with ron= or tsumo=.' }
+export const LACKS_SCORES = { lacks: 'Give the scores, by seat from East, with scores=.' }
 export const LACKS_WAITING = {
   lacks:
     'It needs a hand that waits for a tile. Name its discard with cut= or, for a part of a hand, claim improving=.',
@@ -28,7 +29,8 @@ export function aboutScore(holds: boolean, result: Score | Settlement): Finding 
     }
   }
   const inAll = result.fromNonDealer === undefined ? '' : ` (${withCommas(result.points)} in all)`
-  const extras = result.total === result.points ? '' : ', before honba and sticks'
+  const extras =
+    result.total === result.points ? '' : `, before honba and sticks, which make it ${withCommas(result.total)}`
   return {
     holds,
     correction,

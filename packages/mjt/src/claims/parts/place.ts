@@ -2,11 +2,12 @@ import { placement } from '@tilemark/core'
 import { ENGLISH } from '../../languages/english.ts'
 import { winOf, type Position } from '../../position/position.ts'
 import type { Finding } from '../claim.ts'
+import { LACKS_SCORES } from './findings.ts'
 
 /** What the tag lacks for the scores after its hand. */
 export function lacksPlacement(position: Position): Finding {
   const win = winOf(position)
-  if (!position.situation.scores) return { lacks: 'Give the scores, by seat from East, with scores=.' }
+  if (!position.situation.scores) return LACKS_SCORES
   if (!win) return { lacks: 'Add a win, or a draw with ryuukyoku=.' }
   if (win.outcome === 'win') return { lacks: 'Say who dealt in, with from=.' }
   return { holds: false, truth: `the hand does not win: ${ENGLISH.noWins[win.outcome]}` }

@@ -34,6 +34,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     place: '名',
     last: '末位, 垫底, 最后一名',
   },
+  needs: { '': '或, 至少', from: '直击, 直擊', 'any-win': '和牌即可', 'out-of-reach': '无法达到, 无法達到', 'to-end': '终局, 结束, 結束' },
   yaku: {
     ',': '加',
     no: '无, 没有',

@@ -76,6 +76,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     sanbaiman: 'sanbaiman, sambaiman',
     yakuman: 'yakuman',
     counted: 'counted, kazoe',
+    'counted yakuman': 'yonbaiman, yombaiman',
     '1 x': 'single', double: 'double, daburu, dabu', '3 x': 'triple', '4 x': 'quadruple', '5 x': 'quintuple', '6 x': 'sextuple',
   },
   results: {
@@ -99,6 +100,13 @@ export const ENGLISH_SPELLINGS: Spellings = {
     place: 'place',
     '1 place': 'top',
     last: 'last, last place',
+  },
+  needs: {
+    '': 'at least, or more, or better, or',
+    from: 'off, off of',
+    'any-win': 'any, any win, anything',
+    'out-of-reach': 'out of reach, none, impossible',
+    'to-end': 'to end, to end the game, to end it',
   },
   yaku: {
     '': 'only, nomi',

@@ -57,11 +57,13 @@ export const JAPANESE_SPELLINGS: Spellings = {
     yakuman: '役満, 役マン, ヤクマン, 役満貫',
     '2 x yakuman': 'W役満',
     counted: '数え, カゾエ',
+    'counted yakuman': '四倍満, 4倍満, 四倍マン, 4倍マン, ヨンバイマン, 四倍満貫',
     x: '倍', double: 'ダブル, ダブ', '3 x': 'トリプル',
   },
   results: {
     '': 'の, で, です, 計, 合計, 第',
     ',': 'と',
+    ':': 'は',
     ron: 'ロン, 栄和, 出アガリ, 出和了',
     tsumo: 'ツモ, ヅモ, 自摸, 自摸和',
     dealer: '親',
@@ -83,6 +85,13 @@ export const JAPANESE_SPELLINGS: Spellings = {
     place: '位, 着, 着目',
     '1 place': 'トップ, トップ目',
     last: 'ラス, ラス目, 最下位',
+  },
+  needs: {
+    '': '以上, 条件, 家',
+    from: 'から',
+    'any-win': '和了すれば達成, 何でも, なんでも, アガリトップ',
+    'out-of-reach': '届かない, なし',
+    'to-end': '終局, 終了',
   },
   yaku: {
     '': 'のみ',

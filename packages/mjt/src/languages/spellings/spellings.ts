@@ -23,6 +23,8 @@ export interface Spellings {
   readonly values: Words
   /** The rest of `expect=`. */
   readonly results: Words
+  /** What `needs=` says beside a value. */
+  readonly needs: Words
   /** Names beyond those that the views print, and the small words of a list. */
   readonly yaku: Words
   /** Words that a claim can't use, by the reason. */

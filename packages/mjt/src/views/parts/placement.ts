@@ -1,4 +1,4 @@
-import type { Situation } from '@tilemark/core'
+import type { Placement, Situation } from '@tilemark/core'
 import { WINDS } from '../../body/words.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import type { Settled } from '../../position/position.ts'
@@ -10,23 +10,26 @@ function changeCell(points: number): Cell {
 }
 
 /** "2nd (28,200)". */
-export function placeLine({ place, scores }: Settled, { seat = 'S' }: Situation, say: Phrases): Line {
+export function placeLine({ place, scores }: Placement, { seat = 'S' }: Situation, say: Phrases): Line {
   return [toned('strong', say.table.place(place)), say.bracket(signedPoints(scores[WINDS.indexOf(seat)]!))]
 }
 
-/** The seats from first to last. */
-export function standingsTable({ scores, places, deltas }: Settled, { seat = 'S' }: Situation, say: Phrases): Block {
+/** The seats from first to last, with their changes if there are any. */
+export function standingsTable(
+  { scores, places, deltas }: Placement & Partial<Settled>,
+  { seat = 'S' }: Situation,
+  say: Phrases,
+): Block {
   const order = [...scores.keys()].sort((a, b) => places[a]! - places[b]!)
   const rows = order.map((index) => {
     const own = (text: string): Cell => cell(WINDS[index] === seat ? toned('strong', text) : text)
-    const change = changeCell(deltas[index]!)
     return [
       own(say.table.place(places[index]!)),
       own(say.table.wind(WINDS[index]!)),
-      change,
+      ...(deltas ? [changeCell(deltas[index]!)] : []),
       own(signedPoints(scores[index]!)),
     ]
   })
   const { place, seat: seatHeading, change, score } = say.table.headings
-  return { kind: 'table', head: [place, seatHeading, change, score], rows, endsInNumbers: true }
+  return { kind: 'table', head: [place, seatHeading, ...(deltas ? [change] : []), score], rows, endsInNumbers: true }
 }
