@@ -32,9 +32,6 @@ importers:
       entities:
         specifier: ^8.0.0
         version: 8.1.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
@@ -74,6 +71,9 @@ importers:
       micromark-util-types:
         specifier: ^2.0.3
         version: 2.0.3
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       rehype-slug:
         specifier: ^6.0.0
         version: 6.0.0
@@ -660,9 +660,12 @@ importers:
       '@tilemark/core':
         specifier: workspace:^
         version: link:../core
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      entities:
+        specifier: ^8.0.0
+        version: 8.1.0
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
@@ -4270,6 +4273,9 @@ packages:
 
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
+
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
 
   parse-entities@4.0.2:
     resolution: {integrity: sha512-GG2AQYWoLgL877gQIKeRPGO1xF9+eG1ujIb5soS5gPvLQ1y2o8FL90w2QWNdf9I361Mpp7726c+lj3U0qK1uGw==}
@@ -9326,6 +9332,8 @@ snapshots:
       quansync: 0.2.11
 
   package-manager-detector@1.10.0: {}
+
+  pako@3.0.3: {}
 
   parse-entities@4.0.2:
     dependencies:

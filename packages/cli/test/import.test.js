@@ -43,6 +43,11 @@ test("--json gives bodies whose deltas are the record's", async () => {
   expect(deltas).toEqual(WINS.flat().map(({ fenpei }) => fenpei))
 })
 
+test("--rules names the ruleset of a record that doesn't", async () => {
+  const { out, err } = await mjt(['import', '-', '--rules', 'Mahjong Soul', '--json'], { input: FORMATS.mjai })
+  expect({ rules: JSON.parse(out).rules, err }).toEqual({ rules: 'mahjong-soul', err: '' })
+})
+
 test('a link is read in place of a file, and one with only an id says how to download it', async () => {
   const link = `https://tenhou.net/6/#json=${encodeURIComponent(FORMATS['tenhou.net/6'])}`
   expect((await mjt(['import', link])).out).toBe((await imported()).out)
@@ -94,6 +99,7 @@ test.each([
   [['--round', 'E1', '--seat', 'S', '--turn', '0'], '--turn needs a whole number from 1'],
   [['--round', 'E1', '--seat', 'S', '--turn', '40'], 'South has no turn 40 in East 1.'],
   [['--game', '2'], 'The record has no game 2.'],
+  [['--rules', 'm-leage'], 'm-league'],
   [['other.mjlog'], 'import reads one record.'],
 ])('%j is a wrong call', async (flags, message) => {
   expect(await imported(...flags)).toMatchObject({ code: 2, out: '', err: expect.stringContaining(message) })

@@ -1,4 +1,12 @@
-export type { GameRecord, Moment, MomentOptions, RecordedRound, RecordedSeat, RecordedWin } from './types.ts'
+export type {
+  GameRecord,
+  Moment,
+  MomentOptions,
+  ReadOptions,
+  RecordedRound,
+  RecordedSeat,
+  RecordedWin,
+} from './types.ts'
 
 export { RecordError } from './error.ts'
 export { readRecord } from './read-record.ts'

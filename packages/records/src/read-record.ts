@@ -1,23 +1,26 @@
 import { RecordError } from './error.ts'
 import { readGames } from './formats/index.ts'
-import { Log, type Game, type Round } from './game/log.ts'
-import { codeOf, titleOf, type Deal, type Rules } from './game/model.ts'
+import { joinGames } from './game/join.ts'
+import { Log, type Round } from './game/log.ts'
+import { codeOf, titleOf, type Rules } from './game/model.ts'
 import { WIND_NAMES, WINDS } from './game/tiles.ts'
-import { textOf } from './input/text.ts'
+import { textOf, type RecordText } from './input/text.ts'
 import { momentOf } from './tags/moment.ts'
 import { ruleOptions } from './tags/notation.ts'
 import { scoreGame } from './tags/pick-rules.ts'
 import { isShown, type ScoredWin } from './tags/score-win.ts'
 import { winTag } from './tags/win-tag.ts'
-import type { GameRecord, RecordedRound } from './types.ts'
+import type { GameRecord, ReadOptions, RecordedRound } from './types.ts'
 
-function readLog(text: string): Log {
+function readLog({ text, isCut }: RecordText): Log {
   const log = new Log()
   try {
     readGames(text, log)
   } catch (error) {
     throw error instanceof RecordError && log.place ? new RecordError(`${log.place}: ${error.message}`) : error
   }
+  if (isCut && !log.isCut)
+    log.warnings.push('The gzip file is cut off before its checksum, so it may lack a game or be damaged.')
   return log
 }
 
@@ -48,32 +51,27 @@ function describeRound(
   }
 }
 
-/** Some files give each round of one game as a game of its own. */
-function goesOn(before: Game, next: Game): boolean {
-  const [last, first] = [before.rounds.at(-1)!.table.deal, next.rounds[0]!.table.deal]
-  const order = ({ wind, number, honba }: Deal): number => (4 * wind + number) * 1000 + honba
-  return order(first) > order(last) && first.names.toSorted().join() === last.names.toSorted().join()
-}
-
 /**
  * Reads a game record: the bytes of a file, its text, or a tenhou.net/6 link. Throws a `RecordError` if it is no record,
  * holds an impossible move or has no whole round.
  */
-export function readRecord(input: Uint8Array | string): GameRecord {
+export function readRecord(input: Uint8Array | string, options: ReadOptions = {}): GameRecord {
   const log = readLog(textOf(input))
   const { warnings } = log
-  const games = log.games.filter(({ rounds }) => rounds.length > 0)
+  const games = joinGames(log.games)
   if (games.length === 0) throw new RecordError(['The record has no whole round.', ...warnings.slice(0, 1)].join(' '))
 
-  let number = 0
   const rounds: RecordedRound[] = []
   games.forEach((game, index) => {
-    if (index === 0 || !goesOn(games[index - 1]!, game)) number++
-    const { rules, houseRules, wins } = scoreGame(game)
+    const number = index + 1
+    const ofGame = games.length > 1 ? ` of game ${number}` : ''
+    const { rules, houseRules, wins } = scoreGame(game, options.rules)
+    const named = game.rules.rules
+    if (named && !rules.rules.startsWith(named)) {
+      warnings.push(`The record${ofGame} names the rules of ${named}. Its tags have ${rules.rules}, as asked.`)
+    }
     for (const rule of ruleOptions(houseRules)) {
-      warnings.push(
-        `The wins${number > 1 ? ` of game ${number}` : ''} fit only with ${rule}, which the record doesn't state. Its tags have that rule.`,
-      )
+      warnings.push(`The wins${ofGame} fit only with ${rule}, which the record doesn't state. Its tags have that rule.`)
     }
     game.rounds.forEach((round, at) => rounds.push(describeRound(round, number, rules, wins[at]!, warnings)))
   })

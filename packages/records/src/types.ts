@@ -1,5 +1,10 @@
 import type { RuleOptions, RulesetName, Tile, Wind } from '@tilemark/core'
 
+export interface ReadOptions {
+  /** The preset that the game was played under, for a record that doesn't say. It replaces one that the record names. */
+  readonly rules?: RulesetName | undefined
+}
+
 export interface GameRecord {
   /** Every whole round, straight through all the games of the file. There is at least one. */
   readonly rounds: readonly RecordedRound[]

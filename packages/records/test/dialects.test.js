@@ -31,6 +31,7 @@ describe('mjlog', () => {
     ],
     ['a player who leaves and comes back', text.replace(/<U\d+\/>/, '$&<BYE who="1"/><UN n1="back"/>')],
     ['ura that count nothing', text.replace(/yaku="[^"]*/, '$&,53,0')],
+    ['signs, spaces and decimals', text.replace(/sc="[^"]*/, (sc) => sc.replace(/,(\d+)/g, ', +$1.0'))],
     ["a chip game's chips", text.replace(/sc="[^"]*/, '$&,0,-1,0,1,0,0,0,0')],
   ])('with %s', (_, variant) => {
     expect(variant).not.toBe(text)

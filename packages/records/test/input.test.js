@@ -5,9 +5,11 @@ import { describe, expect, test } from 'vitest'
 import { bodiesOf } from './support/evaluate.js'
 import { playGame } from './support/play.js'
 import { formatsOf, script } from './support/script.js'
+import { toSoul } from './support/to-soul.js'
 
 const { readRecord, RecordError } = records
-const FORMATS = formatsOf(playGame(2, { 場数: 1 }))
+const GAME = playGame(2, { 場数: 1 })
+const FORMATS = { ...formatsOf(GAME), 'Mahjong Soul': JSON.stringify(toSoul(GAME)) }
 const JSON_TEXT = FORMATS['tenhou.net/6']
 
 test('the exports are the ones we mean to keep', () => {
@@ -94,11 +96,27 @@ test.each(
       'Download https://tenhou.net/0/log/?2026010100gm-0009-0000-00000000 as',
     ],
     ['https://example.com/?paipu=260101-0000', /Mahjong Soul link/],
+    ['{"code":0,"data":{"handRecord":[{"handEventRecord":[]}]}}', /Riichi City record/],
+    ["<html><script>UMP_PLAYER.init(true, true, '[]')</script>", /M\.League's viewer/],
+    ['{"publicObservation":{}}\n{"publicObservation":{}}', /Mjx's JSON/],
+    ['<html><script>allActions = [{"type":"start_game"}]</script>', /mjai's viewer page/],
+    ['[{"name":"ActionNewRound","data":{}}]', /Mahjong Soul's messages/],
+    ['\n\x15.lq.GameDetailRecords\x12', /Mahjong Soul record is not decoded/],
+    [`{"head":{},"data":"${btoa('\n\x15.lq.GameDetailRecords\x12')}"}`, /Mahjong Soul record is not decoded/],
+    ['https://mjai.ekyu.moe/report/0.html', /Mortal's report holds no game/],
     ['https://example.com/', /holds no game/],
     [new Uint8Array([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3, 7, 7, 7, 7]), /gzip, but damaged/],
   ].map(([input, message], index) => [index, message, input]),
 )('input %i is refused with %s', (_, message, input) => {
   expect(() => readRecord(input)).toThrow(message)
+})
+
+test("a gzip file's checksum and length must be right, and one that lacks them is doubted", () => {
+  const bytes = gzipSync(JSON_TEXT)
+  for (const at of [bytes.length - 8, bytes.length - 4]) {
+    expect(() => readRecord(bytes.with(at, bytes[at] ^ 1))).toThrow('gzip, but damaged')
+  }
+  expect(readRecord(bytes.subarray(0, -8)).warnings).toEqual([expect.stringContaining('before its checksum')])
 })
 
 test('the size limit holds before and after unzipping', () => {

@@ -1,5 +1,5 @@
 import { readRecord } from '@tilemark/records'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { bodiesOf, evaluate } from './support/evaluate.js'
 import { playGame } from './support/play.js'
 import { formatsOf, script } from './support/script.js'
@@ -71,4 +71,55 @@ test.each(Object.entries(HOUSE_RULES))('%s is taken from the wins, with a warnin
 test("a ranked game's rules are known, so a win that departs from them is a false claim", () => {
   const [body] = bodiesOf(toMjlog(script(HOUSE_RULES['kiriage=yes']), 0xa9))
   expect(evaluate(body).diagnostics).toMatchObject([{ code: 'false-claim' }])
+})
+
+test('a house rule holds for every round of a game that is given as a link for each, with one warning', () => {
+  const { wins, ...kiriage } = HOUSE_RULES['kiriage=yes']
+  const rounds = [DRAW, script({ ...kiriage, wins, number: 2 }), script({ ...kiriage, wins, number: 3 })]
+  const { rounds: read, warnings } = readRecord(
+    rounds.map((round) => `#json=${JSON.stringify(toTenhouJson(round))}`).join('\n'),
+  )
+  expect(read).toMatchObject(rounds.map(() => ({ game: 1, rules: { kiriage: true } })))
+  expect(warnings).toEqual([expect.stringContaining('fit only with kiriage=yes')])
+})
+
+describe('rules that the caller names', () => {
+  const read = (game, rules) => readRecord(toLines(toMjai(game)), { rules })
+  const THREE = script({ hands: ['', '', ''], play: '2' })
+
+  test('explain a win with no warning', () => {
+    const { rounds, warnings } = read(script(HOUSE_RULES['kiriage=yes']), 'm-league')
+    expect(rounds[0].wins[0].body).toMatch(/rules=m-league \| expect=mangan 8,000$/)
+    expect(warnings).toEqual([])
+  })
+
+  test.each([
+    ['mahjong-soul', THREE, { rules: 'mahjong-soul-sanma' }],
+    ['m-league', THREE, { rules: 'm-league', players: 3 }],
+    ['ema-2025', DRAW, { rules: 'ema-2025' }],
+    ['ema-2025', script({ hands: ['', '', '', ''], play: 'E+m0' }), { rules: 'ema-2025', redFives: true }],
+  ])('give way to the players and tiles of the record: %s', (name, game, rules) => {
+    expect(read(game, name).rounds[0].rules).toEqual(rules)
+  })
+
+  test('leave out the indicators that they lack', () => {
+    const game = script({
+      ...{ hands: ['', 'm222456p23499s23', '', ''], play: '1 S+m2 S:m2222 ?z5 S+z7 S-z7_* 6 E+s1 E-s1_' },
+      wins: [['S', 'E', 1600, [-1600, 2600, 0, 0], { 立直: 1 }, 50, ['z6', 'z6']]],
+    })
+    const [{ body }] = read(game, 'jpml-a').rounds[0].wins
+    expect(evaluate(body)).toMatchObject({ diagnostics: [], score: { points: 1600 } })
+  })
+
+  test("replace the record's own, with a warning", () => {
+    expect(readRecord(toMjlog(DRAW), { rules: 'm-league' })).toMatchObject({
+      rounds: [{ rules: { rules: 'm-league' } }],
+      warnings: ['The record names the rules of tenhou. Its tags have m-league, as asked.'],
+    })
+  })
+
+  test('must exist, and seat the players', () => {
+    expect(() => read(DRAW, 'tenho')).toThrow('no rules named "tenho"')
+    expect(() => read(DRAW, 'tenhou-sanma')).toThrow('has four players, and tenhou-sanma is for three. Use tenhou.')
+  })
 })

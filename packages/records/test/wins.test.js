@@ -133,6 +133,13 @@ describe("claims are the record's and not our own", () => {
     ])
   })
 
+  test('wrong points beside right payments are a warning that names the points', () => {
+    const { paipu } = formatsOf(script({ ...round, wins: [['S', 'E', 1100, [-1000, 1000, 0, 0], { 平和: 1 }, 30]] }))
+    expect(readRecord(paipu).warnings).toEqual([
+      "East 1: South's win is worth 1,100 in the record, but 1,000 by the rules.",
+    ])
+  })
+
   test('a wrong payment, which no claim covers, is a warning', () => {
     const { mjlog } = formatsOf(script({ ...round, wins: [['S', 'E', 1000, [0, 1000, -1000, 0], { 平和: 1 }, 30]] }))
     expect(readRecord(mjlog).warnings).toEqual([

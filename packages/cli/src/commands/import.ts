@@ -8,14 +8,16 @@ import { namesLine, winsPage } from '../import/page.ts'
 import { LARGEST_FILE_MB, readBytes } from '../input/bytes.ts'
 import { isFolder } from '../input/sources.ts'
 import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
+import { settingsFromFlags } from '../settings.ts'
 
 export const command: Command = {
   usage: 'RECORD [FLAGS]',
   description: `Writes a game's wins as a Markdown page of tags that claim the record's own values, or the table at one
     moment. RECORD is a file, - for standard input, or a tenhou.net/6 link with #json= in it. It may be Tenhou's mjlog,
-    plain or gzip, tenhou.net/6 JSON, mjai or paipu.`,
+    tenhou.net/6 JSON, text with such links, Mahjong Soul's decoded JSON, Mortal's report, mjai or paipu, plain or gzip.`,
   flags: {
     ...CHOICE_FLAGS,
+    rules: { value: 'NAME', summary: "The ruleset, such as m-league, for a record that doesn't name its own" },
     names: { summary: "Give the players' names" },
     json: { summary: 'Write JSON, with each tag as one line' },
     output: { short: 'o', value: 'FILE', summary: 'Write to this new file, and not to standard output' },
@@ -61,13 +63,14 @@ async function run(call: Call): Promise<number> {
   if (second !== undefined)
     throw new UsageError('import reads one record. Put a link, or a name with spaces, in quotes.')
   const choice = readChoice(call)
+  const { rules } = settingsFromFlags(call).options
   const source = operand === '-' ? '<stdin>' : LINK.test(operand) ? '<link>' : operand
   const report = (severity: string, messages: readonly string[]): Promise<void> =>
     call.stderr.write(messages.map((message) => `${printable(source)}: ${severity}: ${printable(message)}\n`).join(''))
 
   let record
   try {
-    record = readRecord(await readInput(operand, call))
+    record = readRecord(await readInput(operand, call), { rules })
   } catch (error) {
     if (!(error instanceof RecordError)) throw error
     await report(call.stderr.paint('red', 'error'), [error.message])

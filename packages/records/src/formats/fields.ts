@@ -24,8 +24,10 @@ export function wholeNumber(value: unknown, what: string, most = 999, least = 0)
   return isInRange ? value : wrong(what, value)
 }
 
+/** Some writers put points in quotes, as in `"+2000"`. */
 export function pointsOf(value: unknown): number {
-  return wholeNumber(value, 'points', 9_999_999, -9_999_999)
+  const number = typeof value === 'string' && /^[+-]?\d+$/.test(value) ? Number(value) : value
+  return wholeNumber(number, 'points', 9_999_999, -9_999_999)
 }
 
 export function optional<T>(value: unknown, read: (value: unknown) => T): T | undefined {

@@ -3,8 +3,8 @@ import type { Tile } from '@tilemark/core'
 import type { Log, Round } from '../game/log.ts'
 import type { Deal, StatedWin, StatedYaku } from '../game/model.ts'
 import { HIDDEN, NORTH, tileOf, WINDS } from '../game/tiles.ts'
-import { fieldsOf, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
-import { tenhouRules } from './rooms.ts'
+import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
+import { tableRules } from './rooms.ts'
 import { yakuNamed } from './yaku-names.ts'
 
 const HONOURS = 'ESWNPFC'
@@ -57,7 +57,7 @@ class MjaiGame {
     switch (event.type) {
       case 'start_game':
         this.#names = event.names
-        log.game.rules = tenhouRules({ reds: event.aka_flag !== false })
+        log.game.rules = tableRules({ reds: event.aka_flag !== false })
         return
       case 'start_kyoku':
         return this.#deal(event, index)
@@ -180,6 +180,10 @@ class MjaiGame {
       ? byChair((seat) => after[seat]!)
       : before && deltas && byChair((seat) => before[seat]! + deltas[seat]!)
   }
+}
+
+export function isMjaiStart(value: unknown): boolean {
+  return isFields(value) && (value.type === 'start_game' || value.type === 'start_kyoku')
 }
 
 export function readMjai(values: readonly unknown[], log: Log): void {

@@ -7,7 +7,7 @@ import type { StatedYaku } from '../game/model.ts'
 import { percentDecoded } from '../input/text.ts'
 import { optional, pointsOf, Seating, wholeNumber, wrong } from './fields.ts'
 import { callOf, tileOfId, tilesOfIds, yakuOfNumber } from './mjlog-codes.ts'
-import { tenhouRules } from './rooms.ts'
+import { tableRules } from './rooms.ts'
 import { hanOf } from './yaku-names.ts'
 
 type Attributes = Readonly<Record<string, string | undefined>>
@@ -21,32 +21,24 @@ const READ_TAGS = new Set(['GO', 'UN', 'INIT', 'REACH', 'N', 'DORA', 'AGARI', 'R
 const CHAIRS = [0, 1, 2, 3]
 const HANDS = ['hai0', 'hai1', 'hai2', 'hai3']
 
-const [ZERO, COMMA, MINUS, SPACE] = [48, 44, 45, 32]
+const ZERO = 48
 
-/** The digits from `start` to `end` as a number, or -1. Most of a record is numbers, so none is cut out as a string. */
-function numberAt(text: string, start: number, end: number): number {
-  if (start >= end || end - start > 7) return -1
-  let number = 0
-  for (let at = start; at < end; at++) {
-    const digit = text.charCodeAt(at) - ZERO
+/** The 12 of `<T12/>`, or -1 for a tag that is no draw or discard. Most of a record is such tags. */
+function tileIdOf(tag: string): number {
+  let id = tag.length > 1 ? 0 : -1
+  for (let at = 1; at < tag.length; at++) {
+    const digit = tag.charCodeAt(at) - ZERO
     if (digit < 0 || digit > 9) return -1
-    number = 10 * number + digit
+    id = 10 * id + digit
   }
-  return number
+  return id
 }
 
+/** `250,-20`, or as other writers have it, `250, +20.0`. */
 function numbers(text: string | undefined): number[] {
-  const list: number[] = []
-  for (let start = 0, end = 0; text && end <= text.length; end++) {
-    if (end < text.length && text.charCodeAt(end) !== COMMA) continue
-    if (text.charCodeAt(start) === SPACE) start++
-    const isNegative = text.charCodeAt(start) === MINUS
-    const size = numberAt(text, isNegative ? start + 1 : start, end)
-    if (size < 0) wrong('numbers', text)
-    list.push(isNegative ? 0 - size : size)
-    start = end + 1
-  }
-  return list
+  // Adding 0 turns -0 into 0.
+  const number = (part: string): number => (part.trim() && Number.isInteger(+part) ? +part + 0 : wrong('numbers', text))
+  return text ? text.split(',').map(number) : []
 }
 
 class MjlogGame {
@@ -112,7 +104,10 @@ class MjlogGame {
   #rules({ type: text, csrule }: Attributes): void {
     const type = numbers(text)[0] ?? 0
     this.#reds = !(type & TYPE.noReds)
-    this.#log.game.rules = tenhouRules({ reds: this.#reds, openTanyao: !(type & TYPE.noOpenTanyao) })
+    this.#log.game.rules = {
+      rules: 'tenhou',
+      ...tableRules({ reds: this.#reds, openTanyao: !(type & TYPE.noOpenTanyao) }),
+    }
     this.#log.game.settled = !(type & TYPE.chips) && !csrule
   }
 
@@ -183,7 +178,7 @@ export function readMjlog(text: string, log: Log): void {
   let game: MjlogGame | undefined
   new Parser()
     .on('openTag', (tag, attributes) => {
-      const id = numberAt(tag, 1, tag.length)
+      const id = tileIdOf(tag)
       if (id >= 0) return game?.move(tag.charCodeAt(0), id)
       if (READ_TAGS.has(tag)) return game?.event(tag, attributes())
       if (tag !== 'mjloggm') return

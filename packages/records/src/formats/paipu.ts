@@ -3,7 +3,7 @@ import type { Tile } from '@tilemark/core'
 import type { Log } from '../game/log.ts'
 import type { Move, StatedWin, StatedYaku } from '../game/model.ts'
 import { HIDDEN, tileOf } from '../game/tiles.ts'
-import { fieldsOf, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
+import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
 import { rulesOfRoom } from './rooms.ts'
 import { yakuNamed } from './yaku-names.ts'
 
@@ -108,9 +108,15 @@ function readEvent(name: string, event: Fields, game: Fields, log: Log): void {
   }
 }
 
-export function readPaipu(game: Fields, log: Log): void {
-  // A paipu has no rules, but one that came from Tenhou has the room as its title.
-  log.startGame({ ...rulesOfRoom(game.title), rules: 'tenhou' })
+/** A paipu's round begins with an event, and Tenhou's with a list. */
+export function isPaipu({ log }: Fields): boolean {
+  return isFields((log as unknown[][] | undefined)?.[0]?.[0])
+}
+
+export function readPaipu(game: Fields, log: Log, isWhole: boolean): void {
+  // A paipu has no rules, but one that came from Tenhou has the room as its title. Any other title is free text.
+  const rules = rulesOfRoom(game.title)
+  log.startGame(rules.rules === 'tenhou' ? rules : {})
   for (const round of listOf(game.log, 'the rounds')) {
     for (const item of listOf(round, 'a round')) {
       for (const [name, event] of Object.entries(fieldsOf(item, 'an event'))) {
@@ -118,4 +124,5 @@ export function readPaipu(game: Fields, log: Log): void {
       }
     }
   }
+  log.endGame(isWhole)
 }

@@ -1,6 +1,6 @@
 import type { Tile } from '@tilemark/core'
 import { RecordError } from '../error.ts'
-import { titleOf, type Deal, type Move, type RoundName, type Rules, type StatedWin } from './model.ts'
+import { titleOf, type Deal, type Move, type RoundName, type StatedRules, type StatedWin } from './model.ts'
 import { Table } from './table.ts'
 import { playWin, type PlayedWin } from './win.ts'
 
@@ -13,13 +13,15 @@ export interface Round {
   flipsAtOnce: boolean
   /** The scores at the deal. */
   scores: readonly number[] | undefined
+  /** The scores once it is settled, where the record has them. */
+  scoresAfter?: readonly number[] | undefined
   readonly wins: PlayedWin[]
   ending: 'win' | 'draw' | 'unknown' | undefined
 }
 
 export interface Game {
   /** As the record states them, before the number of players is known. */
-  rules: Rules
+  rules: StatedRules
   /** Whether the record names every rule, so that a win scored otherwise is a fault and not a house rule. */
   settled: boolean
   readonly rounds: Round[]
@@ -29,6 +31,8 @@ export interface Game {
 export class Log {
   readonly games: Game[] = []
   readonly warnings: string[] = []
+  /** Whether a warning says that the record is cut off. */
+  isCut = false
   #round: Round | undefined
   /** The round whose deal is being read. */
   #dealing: RoundName | undefined
@@ -50,7 +54,7 @@ export class Log {
     return this.games.length > 1 ? `Entry ${this.games.length} of the file${place ? `, ${place}` : ''}` : place
   }
 
-  startGame(rules: Rules = { rules: 'tenhou' }): Game {
+  startGame(rules: StatedRules = {}): Game {
     this.#round = undefined
     this.games.push({ rules, settled: false, rounds: [] })
     return this.game
@@ -67,6 +71,7 @@ export class Log {
     } else if (!isWhole) {
       this.warnings.push(`${inGame} is cut off ${round ? `after ${titleOf(round.table.deal)}` : 'in its first round'}.`)
     }
+    this.isCut ||= !isWhole || (round !== undefined && !round.ending)
     this.#round = undefined
   }
 

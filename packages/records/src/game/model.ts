@@ -4,6 +4,8 @@ import type { RecordedRound } from '../types.ts'
 import { WIND_NAMES, WINDS } from './tiles.ts'
 
 export type Rules = RecordedRound['rules']
+/** What a record says of its rules. It may name no preset. */
+export type StatedRules = Partial<Rules>
 
 export interface Deal {
   /** The round's wind, from 0. */
@@ -78,6 +80,13 @@ export interface StatedWin {
   readonly deltas?: readonly number[] | undefined
   /** Whether it was typed into an editor, which takes any hand for a win. */
   readonly edited?: boolean
+  /** Whether the record names another payer than the player whose tile it was. */
+  readonly hadWrongPayer?: boolean
+}
+
+/** Of a double ron's winners, the nearer takes the honba and sticks. */
+export function seatsAfterDiscarder({ seat, from }: StatedWin): number {
+  return (seat - from + 4) % 4
 }
 
 /** As `round=` spells it: `E1`. */

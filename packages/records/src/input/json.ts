@@ -7,8 +7,10 @@ export interface JsonValues {
 }
 
 const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/g
+/** The fields in which formats list their rounds or events. */
+const LISTS_OF_ITEMS = ['"log"', '"mjai_log"', '"actions"', '"records"']
 /** No format nests half as deep. */
-const DEEPEST = 20
+const DEEPEST = 30
 
 function parsed(text: string): unknown {
   try {
@@ -19,26 +21,28 @@ function parsed(text: string): unknown {
 }
 
 /**
- * JSON that is cut off, closed after its last whole item: a round of a `log`, or an item of the outermost list. It is
- * `[]` if there is none, and nothing if the text is wrong in some other way.
+ * The JSON list or object that a text starts with. One that is cut off is closed after its last whole round, event or
+ * item of the outermost list, and is `[]` if it has none. JSON that is wrong in another way gives no value.
  */
-function wholeItems(text: string): unknown {
+export function leadingJson(text: string): { readonly value: unknown; readonly cut: boolean } {
   const open: { closer: string; holdsItems: boolean }[] = []
+  const invalid = { value: undefined, cut: false }
   let previous = ''
   let whole = { end: 0, closers: '[]' }
   for (const { 0: token, index } of text.matchAll(STRING_OR_BRACKET)) {
-    if (token === '[') open.push({ closer: ']', holdsItems: open.length === 0 || previous === '"log"' })
+    if (token === '[') open.push({ closer: ']', holdsItems: open.length === 0 || LISTS_OF_ITEMS.includes(previous) })
     else if (token === '{') open.push({ closer: '}', holdsItems: false })
     else if (token[0] !== '"') {
-      if (open.pop()?.closer !== token || open.length === 0) return undefined
+      if (open.pop()?.closer !== token) return invalid
+      if (open.length === 0) return { value: parsed(text.slice(0, index + 1)), cut: false }
       if (open.at(-1)!.holdsItems) {
         whole = { end: index + 1, closers: open.reduce((inner, { closer }) => closer + inner, '') }
       }
     }
-    if (open.length > DEEPEST) return undefined
+    if (open.length > DEEPEST) return invalid
     previous = token
   }
-  return open.length > 0 ? parsed(text.slice(0, whole.end) + whole.closers) : undefined
+  return open.length > 0 ? { value: parsed(text.slice(0, whole.end) + whole.closers), cut: true } : invalid
 }
 
 /** Reads one value, a list of values, or a value on each line. */
@@ -50,8 +54,9 @@ export function readJson(text: string): JsonValues {
     if (line.trim() === '') return []
     let value = parsed(line)
     if (value === undefined && index === lines.length - 1) {
-      value = wholeItems(line)
-      cut = true
+      const start = leadingJson(line)
+      cut = start.cut
+      if (cut) value = start.value
     }
     if (value !== undefined) return value
     const what = lines.length > 1 ? `Line ${index + 1} is not valid JSON` : 'This is not a game record, nor valid JSON'

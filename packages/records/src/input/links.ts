@@ -1,40 +1,30 @@
+// tenhou.net/6 links, which hold a game's JSON after `#json=`. They stand alone, in a list, or among a post's words.
+import { decodeHTML } from 'entities/decode'
 import { RecordError } from '../error.ts'
+import { leadingJson, type JsonValues } from './json.ts'
 import { percentDecoded } from './text.ts'
 
-const JSON_MARK = '#json='
+/** What is before the brace in `#json={"log"` or `#json=%7B%22log%22`. */
+const BEFORE_JSON = /#json=(?=\{|%7B)/i
+/** As in a web page's `href="…#json={&quot;log&quot;`. */
+const ESCAPED_AS_HTML = /^\{\s*&/
 
-export function isLink(text: string): boolean {
-  return /^(?:https?:\/\/|tenhou\.net\/|#json=)/i.test(text)
+export function hasLinks(text: string): boolean {
+  return BEFORE_JSON.test(text)
 }
 
-function noGameIn(link: string): RecordError {
-  const id = /[?&](?:log=)?(\d{10}gm-[\w-]{1,40})/.exec(link)?.[1]
-  if (id !== undefined || /[?&]log=/.test(link)) {
-    const address = `https://tenhou.net/0/log/?${id ?? 'ID'}`
-    return new RecordError(
-      `A ?log= link holds only the game's id, and Tilemark makes no request. Download ${address} as a file, and use that.`,
-    )
+/** The JSON of each link. A game that is there twice, as a link's address and as its text, is given once. */
+export function readLinks(text: string): JsonValues[] {
+  const links = new Map<string, JsonValues>()
+  for (const [index, rest] of text.split(BEFORE_JSON).slice(1).entries()) {
+    // Mail programs break long lines.
+    const line = rest.replace(/[\r\n]/g, '')
+    const { value, cut } = leadingJson(percentDecoded(ESCAPED_AS_HTML.test(line) ? decodeHTML(line) : line))
+    if (value === undefined || Array.isArray(value)) {
+      const fault = cut ? 'is cut off before its first round ends' : 'is not valid JSON'
+      throw new RecordError(`Link ${index + 1} ${fault}. Copy it again, whole.`)
+    }
+    links.set(JSON.stringify(value), { values: [value], cut })
   }
-  return new RecordError(
-    /[?&]paipu=/.test(link)
-      ? "A Mahjong Soul link holds only the game's id. Save the game as tenhou.net/6 JSON with a converter, and use that file."
-      : 'This link holds no game. Use a tenhou.net/6 link with #json= in it, or download the record and use the file.',
-  )
-}
-
-function jsonIn(link: string): string {
-  const start = link.indexOf(JSON_MARK)
-  if (start < 0) throw noGameIn(link)
-  const json = percentDecoded(link.slice(start + JSON_MARK.length))
-  // The viewer's own settings may follow, as in `&ts=2`.
-  const end = json.lastIndexOf('}&')
-  return end < 0 || json.includes('"', end) ? json : json.slice(0, end + 1)
-}
-
-/** The JSON of tenhou.net/6 links. Review tools give one link for each round, each on its own line. */
-export function jsonOfLinks(text: string): string {
-  return text
-    .split(/\n(?=https?:\/\/)/)
-    .map((link) => jsonIn(link.trim()).replace(/[\r\n]/g, ''))
-    .join('\n')
+  return [...links.values()]
 }

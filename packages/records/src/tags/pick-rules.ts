@@ -1,28 +1,29 @@
-import { ruleset, type Ruleset } from '@tilemark/core'
+import { ruleset, RULESETS, type Ruleset, type RulesetName } from '@tilemark/core'
+import { quote, RecordError } from '../error.ts'
 import type { Game, Round } from '../game/log.ts'
 import type { Rules } from '../game/model.ts'
 import { isRed } from '../game/tiles.ts'
 import { scoreWins, type ScoredWin } from './score-win.ts'
 
 /** What tables are known to vary, and records don't state. */
-const HOUSE_RULES: readonly Partial<Ruleset>[] = [
-  { kiriage: true },
-  { doubleYakuman: true },
-  { doubleYakuman: false },
-  { stackedYakuman: false },
-  { countedYakuman: false },
-  { openTanyao: false },
-  { openTanyao: true },
-  { allowIppatsu: false },
-  { doubleWindFu: 2 },
-  { renhouValue: 'yakuman' },
-  { renhouValue: 'mangan' },
-  { tsumoLoss: false },
-  { honbaPoints: 500 },
-  { paoScope: 'yakuman' },
-  { paoSuukantsu: true },
-  { paoHonba: 'discarder' },
-]
+const VARYING: { readonly [Field in keyof Ruleset]?: readonly Ruleset[Field][] } = {
+  kiriage: [true, false],
+  doubleYakuman: [true, false],
+  stackedYakuman: [true, false],
+  countedYakuman: [true, false],
+  openTanyao: [true, false],
+  allowIppatsu: [true, false],
+  doubleWindFu: [2, 4],
+  renhouValue: ['yakuman', 'mangan', 'none'],
+  tsumoLoss: [true, false],
+  honbaPoints: [500],
+  paoScope: ['yakuman', 'hand'],
+  paoSuukantsu: [true, false],
+  paoHonba: ['discarder', 'liable'],
+}
+const HOUSE_RULES = /* @__PURE__ */ Object.entries(VARYING).flatMap(([field, values]) =>
+  values.map((value) => [field as keyof Ruleset, value] as const),
+)
 
 export interface ScoredGame {
   readonly rules: Rules
@@ -39,10 +40,30 @@ function hasRedFive({ table, indicators }: Round): boolean {
   )
 }
 
-function statedRules({ rules: { rules: name, redFives, ...fields }, rounds }: Game): Rules {
-  const preset = rounds[0]!.table.players.length === 3 ? (`${name}-sanma` as Rules['rules']) : name
+/** The preset for so many players: `tenhou-sanma` for `tenhou` with three. */
+function presetFor(name: RulesetName, players: number): RulesetName {
+  if (!Object.hasOwn(RULESETS, name)) {
+    throw new RecordError(`There are no rules named ${quote(name)}. Use one of ${Object.keys(RULESETS).join(', ')}.`)
+  }
+  if (RULESETS[name].players < players) {
+    throw new RecordError(`The game has four players, and ${name} is for three. Use ${name.replace('-sanma', '')}.`)
+  }
+  const forThree = `${name}-sanma`
+  return players === 3 && forThree in RULESETS ? (forThree as RulesetName) : name
+}
+
+/** The preset, and each field in which the record departs from it. */
+function statedRules({ rules: { rules: named, redFives, ...others }, rounds }: Game, asked?: RulesetName): Rules {
+  const players = rounds[0]!.table.players.length
+  const name = presetFor(asked ?? named ?? 'tenhou', players)
+  const preset = RULESETS[name]
   // Some converters say that there are no red fives, and then deal them.
-  return { rules: preset, ...(redFives === false && !rounds.some(hasRedFive) && { redFives }), ...fields }
+  const hasReds = (redFives ?? preset.redFives) || rounds.some(hasRedFive)
+  const fields = Object.entries({ players, redFives: hasReds, ...others })
+  return {
+    rules: name,
+    ...Object.fromEntries(fields.filter(([field, value]) => preset[field as keyof Ruleset] !== value)),
+  }
 }
 
 function agrees({ stated, score, paysAsStated }: ScoredWin): boolean {
@@ -51,22 +72,22 @@ function agrees({ stated, score, paysAsStated }: ScoredWin): boolean {
 }
 
 /**
- * Scores a game under the rules that its record states. Where that leaves wins unexplained and the record doesn't name
- * every rule, it takes up each house rule that explains one of them and spoils no other.
+ * Scores a game under the rules that its record states, or the preset that is asked for. Where that leaves wins
+ * unexplained and the record doesn't name every rule, it takes up each house rule that explains one of them and spoils
+ * no other.
  */
-export function scoreGame(game: Game): ScoredGame {
-  const stated = statedRules(game)
+export function scoreGame(game: Game, asked?: RulesetName): ScoredGame {
+  const stated = statedRules(game, asked)
   const under = (houseRules: Partial<Ruleset>): ScoredGame => {
     const rules = { ...stated, ...houseRules }
     return { rules, houseRules, wins: game.rounds.map((round) => scoreWins(round, rules)) }
   }
   let best = under({})
-  for (const rule of game.settled ? [] : HOUSE_RULES) {
+  for (const [field, value] of game.settled ? [] : HOUSE_RULES) {
     const before = best.wins.flat().map(agrees)
     if (!before.includes(false)) break
-    const [field, value] = Object.entries(rule)[0]!
-    if (ruleset(best.rules)[field as keyof Ruleset] === value) continue
-    const tried = under({ ...best.houseRules, ...rule })
+    if (ruleset(best.rules)[field] === value) continue
+    const tried = under({ ...best.houseRules, [field]: value })
     const after = tried.wins.flat().map(agrees)
     if (after.some((now, at) => now && !before[at]) && after.every((now, at) => now || !before[at])) best = tried
   }

@@ -1,3 +1,4 @@
+import { withCommas } from '@tilemark/shared'
 import { quote, RecordError } from '../error.ts'
 import { codeOf, titleOf, type Rules } from '../game/model.ts'
 import { WIND_NAMES } from '../game/tiles.ts'
@@ -16,20 +17,40 @@ function refuseImpossible({ round: { table }, stated, score, hand }: ScoredWin):
   )
 }
 
-/** What `mjt check` can't tell from the tag. */
+/** Where a win's honba or sticks are not those that are due. */
+function otherBonus({ situation, due, paid }: ScoredWin): string | undefined {
+  const differences = [
+    paid.sticks < due.sticks && `${paid.sticks} of ${due.sticks} riichi sticks`,
+    paid.sticks > due.sticks && `riichi sticks that were not on the table: ${paid.sticks} for ${due.sticks}`,
+    paid.honba < due.honba && 'no honba',
+    paid.honba > due.honba && 'the honba as the second winner of a double ron',
+  ].filter(Boolean)
+  const source = situation.sticks === paid.sticks && situation.honba === paid.honba ? 'record' : 'rules'
+  return differences.length > 0 ? `is paid ${differences.join(', and ')}. Its tag follows the ${source}` : undefined
+}
+
+/** Where a win's points or payments are not those of the rules. */
+function otherPayment({ stated: { points, deltas }, score, paysAsStated }: ScoredWin): string | undefined {
+  if (paysAsStated || score.outcome !== 'win') return undefined
+  const compare = (verb: string, theirs: string | undefined, ours: string | undefined): string[] =>
+    theirs && ours && theirs !== ours ? [`${verb} ${theirs} in the record, but ${ours} by the rules`] : []
+  return [
+    ...compare('is worth', points === undefined ? undefined : withCommas(points), withCommas(score.points)),
+    ...compare('is paid', deltas?.join(', '), score.deltas?.join(', ')),
+  ].join(', and ')
+}
+
+/** What the reader of a tag should know of the record behind it. */
 function doubtsOf(win: ScoredWin, rules: Rules): string[] {
-  const { stated, situation, due, score } = win
   const unknown = unknownYaku(win)
-  const paysOtherwise = stated.deltas && score.deltas && !win.paysAsStated
   const doubts = [
     unknown && `has the yaku ${quote(unknown.name)}, which Tilemark doesn't know, so its tag claims no list of yaku`,
     claimsNothing(win, rules) && 'has no value in the record, so its tag claims nothing',
-    situation.sticks !== due.sticks &&
-      `is paid ${situation.sticks} of ${due.sticks} riichi sticks. Its tag follows the record`,
-    situation.honba !== due.honba && 'is paid no honba. Its tag follows the record',
-    paysOtherwise && `is paid ${stated.deltas.join(', ')} in the record, but ${score.deltas.join(', ')} by the rules`,
+    win.stated.hadWrongPayer && 'is charged to the wrong player in the record. Its tag follows the moves',
+    otherBonus(win),
+    otherPayment(win),
   ]
-  return doubts.filter((doubt) => typeof doubt === 'string')
+  return doubts.flatMap((doubt) => doubt || [])
 }
 
 function winBody(win: ScoredWin, rules: Rules): string {
