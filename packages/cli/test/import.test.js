@@ -48,6 +48,12 @@ test("--rules names the ruleset of a record that doesn't", async () => {
   expect({ rules: JSON.parse(out).rules, err }).toEqual({ rules: 'mahjong-soul', err: '' })
 })
 
+test('a record that is not UTF-8 is refused until --encoding names its encoding', async () => {
+  const input = Buffer.from(FORMATS.mjai.replace('bold', '\x93\x8c'), 'latin1')
+  expect(await mjt(['import', '-'], { input })).toMatchObject({ code: 1, err: expect.stringContaining('--encoding') })
+  expect((await mjt(['import', '-', '--names', '--encoding', 'shift_jis'], { input })).out).toContain('東')
+})
+
 test('a link is read in place of a file, and one with only an id says how to download it', async () => {
   const link = `https://tenhou.net/6/#json=${encodeURIComponent(FORMATS['tenhou.net/6'])}`
   expect((await mjt(['import', link])).out).toBe((await imported()).out)

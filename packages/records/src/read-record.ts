@@ -56,7 +56,7 @@ function describeRound(
  * holds an impossible move or has no whole round.
  */
 export function readRecord(input: Uint8Array | string, options: ReadOptions = {}): GameRecord {
-  const log = readLog(textOf(input))
+  const log = readLog(textOf(input, options.encoding))
   const { warnings } = log
   const games = joinGames(log.games)
   if (games.length === 0) throw new RecordError(['The record has no whole round.', ...warnings.slice(0, 1)].join(' '))

@@ -3,6 +3,8 @@ import type { RuleOptions, RulesetName, Tile, Wind } from '@tilemark/core'
 export interface ReadOptions {
   /** The preset that the game was played under, for a record that doesn't say. It replaces one that the record names. */
   readonly rules?: RulesetName | undefined
+  /** The encoding of bytes that are not UTF-8 and have no byte-order mark, such as `shift_jis`. */
+  readonly encoding?: string | undefined
 }
 
 export interface GameRecord {

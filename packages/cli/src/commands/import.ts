@@ -8,7 +8,7 @@ import { namesLine, winsPage } from '../import/page.ts'
 import { LARGEST_FILE_MB, readBytes } from '../input/bytes.ts'
 import { isFolder } from '../input/sources.ts'
 import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
-import { settingsFromFlags } from '../settings.ts'
+import { ENCODING_FLAG, encodingFor, settingsFromFlags } from '../settings.ts'
 
 export const command: Command = {
   usage: 'RECORD [FLAGS]',
@@ -18,6 +18,7 @@ export const command: Command = {
   flags: {
     ...CHOICE_FLAGS,
     rules: { value: 'NAME', summary: "The ruleset, such as m-league, for a record that doesn't name its own" },
+    ...ENCODING_FLAG,
     names: { summary: "Give the players' names" },
     json: { summary: 'Write JSON, with each tag as one line' },
     output: { short: 'o', value: 'FILE', summary: 'Write to this new file, and not to standard output' },
@@ -63,14 +64,14 @@ async function run(call: Call): Promise<number> {
   if (second !== undefined)
     throw new UsageError('import reads one record. Put a link, or a name with spaces, in quotes.')
   const choice = readChoice(call)
-  const { rules } = settingsFromFlags(call).options
+  const given = settingsFromFlags(call)
   const source = operand === '-' ? '<stdin>' : LINK.test(operand) ? '<link>' : operand
   const report = (severity: string, messages: readonly string[]): Promise<void> =>
     call.stderr.write(messages.map((message) => `${printable(source)}: ${severity}: ${printable(message)}\n`).join(''))
 
   let record
   try {
-    record = readRecord(await readInput(operand, call), { rules })
+    record = readRecord(await readInput(operand, call), { rules: given.options.rules, encoding: encodingFor(given) })
   } catch (error) {
     if (!(error instanceof RecordError)) throw error
     await report(call.stderr.paint('red', 'error'), [error.message])

@@ -1,6 +1,7 @@
-import { decodeText } from '@tilemark/shared'
+import { unicodeText } from '@tilemark/shared'
 import { Inflate, Z_SYNC_FLUSH } from 'pako'
 import { RecordError } from '../error.ts'
+import { refusalOfBytes } from './refusals.ts'
 
 export interface RecordText {
   readonly text: string
@@ -16,7 +17,7 @@ function checkSize(size: number, when = ''): void {
 }
 
 /** As much as the bytes hold, since they may be cut off. */
-function gunzip(bytes: Uint8Array): RecordText {
+function gunzip(bytes: Uint8Array): { bytes: Uint8Array; isCut: boolean } {
   const chunks: Uint8Array[] = []
   let size = 0
   const stream = new Inflate()
@@ -34,13 +35,25 @@ function gunzip(bytes: Uint8Array): RecordText {
     whole.set(chunk, end)
     end += chunk.length
   }
-  return { text: decodeText(whole), isCut: !stream.ended }
+  return { bytes: whole, isCut: !stream.ended }
 }
 
-export function textOf(input: Uint8Array | string): RecordText {
+/** Half a character at the end is let go, since a record may be cut off. */
+function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true })
+  } catch {
+    return undefined
+  }
+}
+
+export function textOf(input: Uint8Array | string, encoding: string | undefined): RecordText {
   checkSize(input.length)
   if (typeof input === 'string') return { text: input, isCut: false }
-  return input[0] === 0x1f && input[1] === 0x8b ? gunzip(input) : { text: decodeText(input), isCut: false }
+  const { bytes, isCut } = input[0] === 0x1f && input[1] === 0x8b ? gunzip(input) : { bytes: input, isCut: false }
+  const text = unicodeText(bytes, true) ?? (encoding && decodeAs(encoding, bytes))
+  if (text === undefined) throw new RecordError(refusalOfBytes(bytes, encoding))
+  return { text, isCut }
 }
 
 /** Unlike `decodeURIComponent`, it takes a stray `%` and a cut-off character. */
