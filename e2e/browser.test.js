@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { renderTags, toHtml } from '../packages/mjt/dist/index.js'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { FORM_CASES, HTML_CASES } from '../packages/shared/test/html-cases.js'
+import { FORM_CASES, HTML_CASES, UNREAD_CASES, UNREAD_OPTIONS } from '../packages/shared/test/html-cases.js'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
 import { serveFiles } from './support/server.js'
 
@@ -86,6 +86,19 @@ describe('finding tags', () => {
       return { name, codes, drawn: bodies.map((body) => spoken(body.replace(/;.*| (?:size|40px).*/, ''))) }
     })
     expect(found.map((one, index) => ({ name: HTML_CASES[index][0], ...one }))).toEqual(expected)
+  })
+
+  test.each(UNREAD_OPTIONS)('unread text with %s is an %s, and an error is marked once', async (option, severity) => {
+    const sections = UNREAD_CASES.map(([html]) => `<section>${html.replace('%', option)}</section>`)
+    const { page } = await visit(sections.join(''), 'data-manual')
+    const found = await page.$$eval('body > section', (all) =>
+      all.map((section) => {
+        window.tilemark.render(section)
+        const problems = window.tilemark.render(section).map(({ severity, code }) => [severity, code])
+        return [problems, section.querySelectorAll('.mjt-error').length]
+      }),
+    )
+    expect(found).toEqual(UNREAD_CASES.map(([, code]) => [[[severity, code]], severity === 'error' ? 1 : 0]))
   })
 
   test('draws nothing within an edit field, even when asked', async () => {

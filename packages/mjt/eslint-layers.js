@@ -15,6 +15,7 @@ const LAYERS = [
   'claims/',
   'value-option.ts',
   'options.ts',
+  'unread.ts',
   'settings.ts',
   'evaluate/',
   'output/',

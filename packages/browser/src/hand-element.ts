@@ -2,7 +2,8 @@ import { HAND_ELEMENT } from '@tilemark/shared'
 import { isInSkipped, roleOfElement } from './elements.ts'
 import { openHand } from './hand-source.ts'
 import { isInWiki } from './mediawiki.ts'
-import { checkSettings, log, redraw, type BrowserSettings } from './render.ts'
+import { log } from './problem.ts'
+import { checkSettings, redraw, type BrowserSettings } from './render.ts'
 
 export function whenParsed(action: () => void): void {
   if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', action, { once: true })

@@ -1,2 +1,3 @@
 export { defineHandElement } from './hand-element.ts'
-export { render, type BrowserSettings, type Problem } from './render.ts'
+export type { Problem } from './problem.ts'
+export { render, type BrowserSettings } from './render.ts'

@@ -10,34 +10,14 @@ import { findSpots, type Spot } from './find.ts'
 import { isInWiki } from './mediawiki.ts'
 import { byNameScope, PageNames } from './names.ts'
 import { pendingElement, prepareLater } from './prepare.ts'
+import { log, type Problem } from './problem.ts'
 import { extendSprite, scopeOf } from './sprite.ts'
 import { toDom } from './to-dom.ts'
 
 /** A page has nowhere to write images, and always shows its errors in place. */
 export type BrowserSettings = Omit<Settings, 'images' | 'onError'>
 
-export interface Problem {
-  readonly severity: 'error' | 'warning'
-  readonly code: string
-  readonly message: string
-  /** The tag's body, or the setting's name. */
-  readonly text: string
-  /** Where it is on the page. */
-  readonly element: Element | null
-}
-
-const LONGEST_QUOTE = 200
-const MOST_LOGGED = 100
-
 const names = /* @__PURE__ */ new PageNames()
-
-export function log(problems: readonly Problem[]): void {
-  for (const { severity, code, message, text, element } of problems.slice(0, MOST_LOGGED)) {
-    const line = `mjt: ${text.trim().slice(0, LONGEST_QUOTE)}: ${message} [${code}]`
-    console[severity === 'error' ? 'error' : 'warn']('%s', line, element ?? '')
-  }
-  if (problems.length > MOST_LOGGED) console.warn(`mjt: and ${problems.length - MOST_LOGGED} more problems.`)
-}
 
 export function checkSettings(data: unknown): { settings: Settings; problems: Problem[] } {
   const read = readSettings(data)
@@ -127,9 +107,8 @@ export function redraw(spots: readonly Spot[], settings: Settings): Problem[] {
 export function render(root: Node = document.body, settings: BrowserSettings = {}): Problem[] {
   if (!(root instanceof Node)) throw new TypeError('render(root, settings) takes a DOM node as its root.')
   const checked = checkSettings(settings)
-  const { spots, warnings: found } = findSpots(root)
-  const warnings = found.map((warning): Problem => ({ severity: 'warning', ...warning }))
-  const problems = [...checked.problems, ...warnings, ...draw(spots, checked.settings)]
+  const { spots, unread } = findSpots(root)
+  const problems = [...checked.problems, ...unread, ...draw(spots, checked.settings)]
   log(problems)
   return problems
 }

@@ -1,4 +1,4 @@
-import { findNearMisses, findTags, unclosedTag, type Diagnostic } from '@tilemark/mjt'
+import { findTags } from '@tilemark/mjt'
 import { indexAt, isEmptyWikiTag, mayHoldTags } from '@tilemark/shared'
 import { roleOfElement } from './elements.ts'
 import { blankParameters, isInWiki } from './mediawiki.ts'
@@ -42,17 +42,14 @@ export class Run {
     this.quotes += quotes
   }
 
-  /** The warnings for what stays text, each with the element that it starts in. */
-  warnings(): (Diagnostic & { element: Element | null })[] {
-    const { text, pieces } = this
-    if (!mayHoldTags(text)) return []
-    const unclosed = findTags(text)
-      .filter(({ closed }) => !closed)
-      .map(({ start, end }) => ({ ...unclosedTag(text.slice(start, end)), span: { start, end } }))
-    return [...unclosed, ...findNearMisses(text)].map((warning) => {
-      const { node } = pieces[indexAt(warning.span.start, pieces.length - 1, (index) => pieces[index]!.start)]!
-      return { ...warning, element: node.parentElement }
-    })
+  get lastNode(): ChildNode {
+    return this.pieces.at(-1)!.node
+  }
+
+  /** The element that an offset of the text lies in. */
+  elementAt(offset: number): Element | null {
+    const { pieces } = this
+    return pieces[indexAt(offset, pieces.length - 1, (index) => pieces[index]!.start)]!.node.parentElement
   }
 
   /** Takes each closed tag out of the page. */

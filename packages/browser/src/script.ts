@@ -1,6 +1,7 @@
 // The classic script. Its data attributes are the page's settings.
 import { defineHandElement, whenParsed } from './hand-element.ts'
-import { checkSettings, log, render, type BrowserSettings } from './render.ts'
+import { log } from './problem.ts'
+import { checkSettings, render, type BrowserSettings } from './render.ts'
 
 const { root = 'body', manual, ...data } = { ...document.currentScript?.dataset }
 // An attribute with no value, such as `data-numerals`, means yes.

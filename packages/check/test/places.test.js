@@ -39,7 +39,7 @@ describe('a false claim', () => {
   ])('is caught in %j', (source) => expect(codesOf(source)).toEqual(['false-claim']))
 
   test.each(['<<mjt: %>>', '<<#mjt %>>', '{{mjt|%}}', '＜＜#mjt: %＞＞', '<mjt>%</mjt>', '[mjt]%[/mjt]'])(
-    'gets a warning in %j',
+    'is reported in %j',
     (form) => {
       const miss = form.replace('%', FALSE)
       for (const place of ['%', 'これは、%です。', '# %', '> - *a %*', '[a %](b)', '<div>%</div>']) {
@@ -58,11 +58,11 @@ describe('a false claim', () => {
     'mjt:expect=8000',
     'mjt waits: 1m',
     'mjt 1m',
-  ])('gets a warning on the line %j', (info) =>
+  ])('is reported on the line %j', (info) =>
     expect(codesOf(`> \`\`\`${info}\n> ${HAND}\n> \`\`\``)).toEqual(['text-on-fence-line']),
   )
 
-  test('gets a warning in a fence with a slip in its name, and none in other fences', () => {
+  test('is reported in a fence with a slip in its name, and not in other fences', () => {
     expect(codesOf(`~~~mtj\n${FALSE}\n~~~`)).toEqual(['almost-a-tag'])
     for (const info of ['mjt.config.json', 'mjt-output', 'sh mjt', '']) {
       expect(codesOf(`~~~${info}\n${FALSE}\n~~~`)).toEqual([])

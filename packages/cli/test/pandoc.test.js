@@ -103,6 +103,35 @@ test.each([
   expect(await convert('html', [para(text)])).toMatchObject({ code: 0, err: expect.stringContaining(code) })
 })
 
+const table = (...cells) => ({ t: 'Table', c: cells.map((text) => [{ t: 'Plain', c: words(text) }]) })
+const div = (text) => ({ t: 'Div', c: [attributes('mjt'), [para(text)]] })
+const image = (alt) => para({ t: 'Image', c: [attributes(), words(alt), ['a.png', '']] })
+
+test.each([
+  ['an unclosed tag', (option) => [para(`<<#mjt: 1m | ${option}`)]],
+  ['a tag over two paragraphs', (option) => [para('<<#mjt: 1m'), para(`${option}>>`)]],
+  ['a near miss', (option) => [para(`{{mjt|1m|${option}}}`)]],
+  ['a tag that a table cut', (option) => [table('<<#mjt: 234m567p3455s777z', 'riichi', `${option}>>`)]],
+  [
+    'an element of another name',
+    (option) => [para(raw('RawInline', '<mjt>'), `1m | ${option}`, raw('RawInline', '</mjt>'))],
+  ],
+  ['a bare body', (option) => [div(`1m | ${option}`)]],
+  ['alt text', (option) => [image(`a {{mjt|1m|${option}}}`)]],
+  ['a misspelled fence', (option) => [{ t: 'CodeBlock', c: [attributes('mtj'), `1m\n${option}`] }]],
+])('%s fails the run only with a claim', async (_, blocks) => {
+  expect(await convert('html', blocks('待ち=25s'))).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('not checked'),
+  })
+  expect(await convert('html', blocks('ron=2s'))).toMatchObject({ code: 0, err: expect.stringContaining('warning') })
+})
+
+test('a hand whose last cells Pandoc dropped fails the run, and a picture does not', async () => {
+  expect(await convert('html', [table('<<#mjt: 234m567p3455s777z', 'ron=2s')])).toMatchObject({ code: 1 })
+  expect(await convert('html', [table('<<#mjt: 123m')])).toMatchObject({ code: 0 })
+})
+
 test.each([
   [[], ''],
   [['book.md'], ''],

@@ -50,7 +50,7 @@ export function listTags(state: StateCore): TokenTag[] {
         if (found.form === 'block') metaOf(token).paragraph = context.paragraph
         page.addTag({ ...context, token, found: context.inTableCell ? withEscapedPipes(found) : found })
         cursor = match.end
-      } else if (type === 'mjt_near_miss' && context.place !== 'alt') {
+      } else if (type === 'mjt_near_miss') {
         page.addTag({ place: 'none', token, found: placeWarning(text, metaOf(token).nearMiss!, toSource) })
       } else if (type === 'image' && token.children) {
         const label = pass(`![${content}]`) + '!['.length

@@ -11,7 +11,7 @@ export interface TagMatch {
 }
 
 const OPENER = /(?:<<|\{\{|«)[^\S\r\n]*[#＃]mjt[^\S\r\n]*[:：]/iy
-const ANY_OPENER = /* @__PURE__ */ new RegExp(OPENER, 'gi')
+export const ANY_OPENER: RegExp = /* @__PURE__ */ new RegExp(OPENER, 'gi')
 const BLANK_LINE = /\n[ \t\r]*\n/y
 
 function endOf(pattern: RegExp, text: string, at: number): number | undefined {

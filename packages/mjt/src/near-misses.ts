@@ -1,11 +1,12 @@
-import { findTags, isEscaped } from './find-tags.ts'
+import { ANY_OPENER, findTags, isEscaped } from './find-tags.ts'
 import type { Diagnostic, Fix } from './types.ts'
 
 const GAP = String.raw`[\s\u200b-\u200d\u2060]{0,8}`
 const BRACKET = String.raw`[<{[＜｛［«‹〈《\u2329⟨⟪≪【]`
 const DOUBLE = /[«《⟪≪]/
+const DIGIT = String.raw`[\d０-９一二三四五六七八九伍]`
 /** How a body begins: a name, digits and a suit, a tile's own character, or an option. */
-const BODY = String.raw`[@＠][\p{L}\d]|[\d０-９][\d０-９'"‘’“”′″]{0,40}(?:[mpszxｍｐｓｚ]{1,2}(?![a-z])|[萬万筒索])|[東南西北白發中\u{1f000}-\u{1f02b}]|[a-z-]{2,20}=`
+const BODY = String.raw`[@＠][\p{L}\d]|[r赤]?${DIGIT}(?:${DIGIT}|[r赤'"‘’“”′″]){0,40}(?:[mpszxｍｐｓｚ]{1,2}(?![a-z])|[萬万筒餅饼索條条])|[東东南西北白發発发中\u{1f000}-\u{1f02b}]|[a-z-]{2,20}=`
 
 /** The name, or a slip of one key, before what looks like a body. */
 const NAME = /* @__PURE__ */ new RegExp(
@@ -17,7 +18,9 @@ const LEAD = /* @__PURE__ */ new RegExp(
   'u',
 )
 const CLOSER = /[<[]\/mjt[>\]]|(?:[%>](?=\}))?([>}\]＞｝］»›〉》\u232a⟩⟫≫】])\1?|\)\)|(?:&gt;){1,2}/i
-const OPTION = /(?:[|｜；]|(?<!&\w{2,6});)\s*[\w-]+\s*[=＝:：]/
+const OPTION = /(?:[|｜；]|(?<!&\w{2,6});)\s*[\p{L}\w-]+\s*[=＝:：]/u
+const OPENING = '<{[(＜｛［«‹〈《\u2329⟨⟪≪【'
+const CLOSING = '>}])＞｝］»›〉》\u232a⟩⟫≫】'
 const LONGEST_LEAD = 32
 const LONGEST_BODY = 400
 
@@ -27,11 +30,26 @@ export const hasOption = (body: string): boolean => OPTION.test(body)
 /** Whether text begins as a body does. */
 export const looksLikeBody = (text: string): boolean => new RegExp(String.raw`^\s*(?:${BODY})`, 'iu').test(text)
 
+/** A text as far as the next tag or near miss. */
+export function beforeNextOpener(text: string): string {
+  const starts = [text.search(ANY_OPENER), text.search(NAME)].filter((start) => start >= 0)
+  return text.slice(0, Math.min(text.length, ...starts))
+}
+
+/** What would close an opener, ours or not: `}}` for `{{mjt|`, and `[/mjt]` for `[mjt]`. Nothing if it has no bracket. */
+export function closerOfSlip(opener: string): RegExp | undefined {
+  if (/[>\]]\s*$/.test(opener)) return /[<[]\//
+  const written = opener.replaceAll('&lt;', '<')
+  const closing = CLOSING[OPENING.indexOf(written[0]!)]
+  const isDouble = written.replace(/[ \\]/g, '')[1] === written[0]
+  return closing ? new RegExp(`(?:\\${closing}${closing === '>' ? '|&gt;' : ''}){${isDouble ? 2 : 1}}`) : undefined
+}
+
 /**
  * Warnings for what was meant as a tag and isn't one, such as `<<mjt: 5m>>`. Each needs tiles after the name, so that
  * prose about mjt gets none. Spans are offsets into `text`.
  */
-export function findNearMisses(text: string): Diagnostic[] {
+export function nearMissesIn(text: string): Diagnostic[] {
   const warnings: Diagnostic[] = []
   for (const { 0: name, index, groups } of text.matchAll(NAME)) {
     const lead = LEAD.exec(text.slice(Math.max(index - LONGEST_LEAD, 0), index))!

@@ -10,6 +10,8 @@ it('exports only what it means to keep', () => {
     'findNearMisses',
     'findOption',
     'findTags',
+    'findUnread',
+    'findUnreadInElement',
     'matchTag',
     'outlineTag',
     'preparation',

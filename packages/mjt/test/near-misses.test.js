@@ -17,10 +17,13 @@ it.each([
   ],
   ...['<<#mtj: %>>', '<<#mj: %>>', '<<#mjy: %>>', '<<#njt: %>>', '<<#mjtt: %>>', '&lt;&lt;#mjt: %&gt;&gt;'],
   ...['[mjt]%[/mjt]', '<mjt>%</mjt>', '{{mjt|%}}', '{{MJT: %}}', '{{#mjt|%}}', '{#mjt: %}', '{{< mjt % >}}'],
-])('warns of %j, and mends it', (form) => {
+])('refuses the claim in %j, and mends it', (form) => {
   const text = `So ${form.replace('%', BODY)}.`
   const [miss, ...others] = findNearMisses(text)
-  expect([miss, others]).toMatchObject([{ severity: 'warning', code: 'almost-a-tag', span: { start: 3 } }, []])
+  expect([miss, others]).toMatchObject([{ severity: 'error', code: 'almost-a-tag', span: { start: 3 } }, []])
+  expect(findNearMisses(`So ${form.replace('%', '5m | size=2em')}, expect=8000.`)).toMatchObject([
+    { severity: 'warning' },
+  ])
   const mended = text.slice(0, miss.fix.span.start) + miss.fix.text + text.slice(miss.fix.span.end)
   expect(mended).toBe(form.startsWith('{') ? `So {{#mjt: ${BODY}}}.` : `So <<#mjt: ${BODY}>>.`)
 })

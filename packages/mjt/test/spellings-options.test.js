@@ -107,9 +107,12 @@ describe('an option inside another', () => {
     'caption=いい手、ｅｘｐｅｃｔ＝8000',
     'caption=いい手expect=8000',
     'caption=Nice\nyaku=pinfu',
-  ])('is a warning in %s, whose fix gets the claim checked', (caption) => {
+    'caption=いい手、役＝平和',
+    'caption=この手の役=平和',
+    'caption=好牌，役种：平和',
+  ])('is an error in %s, whose fix gets the claim checked', (caption) => {
     const evaluation = evaluate(`${WIN} | ${caption}`)
-    expect(evaluation.diagnostics).toMatchObject([{ severity: 'warning', code: 'stray-option' }])
+    expect(evaluation.diagnostics).toMatchObject([{ severity: 'error', code: 'stray-option' }])
     expect(codes(evaluate(applyFix(evaluation)))).toEqual(['false-claim'])
   })
 

@@ -8,18 +8,35 @@ export interface Span {
   readonly end: number
 }
 
+/** An image's alt text as it is written, with its code blanked. The tree has neither its place nor its code. */
+function altOf(image: string): string {
+  const written = image
+    .slice('!['.length)
+    .replace(/\\.|(`+)[^]*?\1/g, (part, code) => (code ? ' '.repeat(part.length) : part))
+  let depth = 1
+  for (const { 0: mark, index } of written.matchAll(/\\.|[[\]]/g)) {
+    if (mark === '[') depth++
+    else if (mark === ']' && --depth === 0) return written.slice(0, index)
+  }
+  return written
+}
+
 /** The near misses in a paragraph, a heading or a cell, in order. They are sought in its source, outside code and markup. */
 export function nearMissesIn(block: Parents, source: string, spanOf: (node: Nodes) => Span): FoundTag[] {
   const { start, end } = spanOf(block)
   const text = source.slice(start, end)
-  const misses = mayHoldTags(text) ? findNearMisses(text) : []
-  if (misses.length === 0) return []
+  if (!mayHoldTags(text)) return []
 
+  const inAlt: FoundTag[] = []
   const isHidden = new Uint8Array(text.length)
   const hide = (from: number, to: number): unknown =>
     isHidden.fill(1, Math.max(from - start, 0), Math.max(to - start, 0))
   function visit(node: Nodes): void {
     const span = spanOf(node)
+    if (node.type === 'image' || node.type === 'imageReference') {
+      const alt = altOf(source.slice(span.start, span.end))
+      for (const miss of findNearMisses(alt)) inAlt.push(placeWarning(alt, miss, (at) => span.start + '!['.length + at))
+    }
     // A near miss may be what opens an HTML tag or an autolink.
     if (!('children' in node)) return void (node.type === 'text' || hide(span.start + 1, span.end))
     const last = node.children.at(-1)
@@ -27,5 +44,9 @@ export function nearMissesIn(block: Parents, source: string, spanOf: (node: Node
     node.children.forEach(visit)
   }
   block.children.forEach(visit)
-  return misses.filter(({ span }) => !isHidden[span.start]).map((miss) => placeWarning(text, miss, (at) => start + at))
+  return findNearMisses(text)
+    .filter(({ span }) => !isHidden[span.start])
+    .map((miss) => placeWarning(text, miss, (at) => start + at))
+    .concat(inAlt)
+    .sort((one, other) => one.start - other.start)
 }

@@ -42,11 +42,14 @@ function isFence(name: string, classes: readonly string[], attribute: Attributes
   return languages.some((language) => language && afterFenceName(language) !== undefined)
 }
 
+const isOptedOut = (attribute: Attributes): boolean =>
+  classesOf(attribute).some((one) => SKIPPED_CLASS.test(one)) ||
+  (attribute('contenteditable') ?? 'false').toLowerCase() !== 'false'
+
 /** `name` is in lower case. */
 export function roleOf(name: string, attribute: Attributes): HtmlRole {
   const classes = classesOf(attribute)
-  if (classes.some((one) => SKIPPED_CLASS.test(one))) return 'skipped'
-  if ((attribute('contenteditable') ?? 'false').toLowerCase() !== 'false') return 'skipped'
+  if (isOptedOut(attribute)) return 'skipped'
   if (name === HAND_ELEMENT) return 'hand'
   if (isFence(name, classes, attribute)) return 'fence'
   if (name === 'pre') return 'preformatted'
@@ -67,6 +70,16 @@ export const holdsParagraphs = (name: string): boolean =>
 /** What ends the paragraph beside it. */
 export const isBlock = (name: string): boolean =>
   holdsParagraphs(name) || /^(?:h[1-6]|ul|ol|dl|table|pre|hr|header|footer|nav|form|details|script)$/.test(name)
+
+/** What an element's edge is in a page's plain text, where a cut tag's claim is sought: a cell's edge was a pipe. */
+export const edgeOf = (name: string): string => (name === 'td' || name === 'th' ? '|' : '\n\n')
+
+/** Whether an element may be meant to hold a body, as `<div class="mjt">` is, though it is no tag. */
+export const isMarkedAsOurs = (role: HtmlRole, attribute: Attributes): boolean =>
+  role !== 'fence' && role !== 'hand' && classesOf(attribute).includes('mjt') && !isOptedOut(attribute)
+
+/** A quick test for HTML that may have an element whose text is meant as a body: `<mjt-hand>` or `<div class="mjt">`. */
+export const mayHoldBodies = (html: string): boolean => /<mjt-hand|\bclass(?:name)?\s*=[^<>]{0,200}\bmjt\b/i.test(html)
 
 /** HTML reads `<<mjt: 5m>>` as an element, so a slip of that kind is in no text. */
 export const isMistypedTag = (name: string): boolean => /^mjt(?![\w-])/.test(name)

@@ -8,12 +8,15 @@ export { camelCase, fold, kebabCase, squash } from './spelling.ts'
 export { nearest } from './suggest.ts'
 export { Excerpt, shift } from './excerpt.ts'
 export {
+  edgeOf,
   HAND_ELEMENT,
   holdsParagraphs,
   isBlock,
   isLineNumber,
+  isMarkedAsOurs,
   isMistypedTag,
   jsxAsHtml,
+  mayHoldBodies,
   roleOf,
   type Attributes,
   type HtmlRole,

@@ -1,5 +1,5 @@
 // Where a tag may stand in HTML. `mjt check`, both Markdown plugins and the browser script each pass every row.
-// A row is its name, the HTML, the bodies found with their white space folded, and the codes of any warnings.
+// A row is its name, the HTML, the bodies found with their white space folded, and the codes of any problems.
 const TAG = '{{#mjt:1m}}'
 const NO = '{{#mjt:9z}}'
 const inside = (names) => names.split(' ').map((name) => `<${name}>${NO}</${name}>`)
@@ -52,7 +52,36 @@ export const HTML_CASES = [
   ['near misses', '<p>{{mjt|1m}} &lt;&lt;#mjt 1m>> ＜＜#mjt: 1m＞＞</p>', [], Array(3).fill('almost-a-tag')],
   ['a near miss that HTML takes for an element', '<p>a <<mjt: 1m | expect=8000>></p>', [], ['almost-a-tag']],
   ['an element of another name', '<p>a <mjt>1m</mjt></p>', [], ['almost-a-tag']],
+  ['a bare body', '<div class="mjt">1m</div><span class="mjt">1m</span>', [], ['bare-body', 'bare-body']],
+  ['a wrapper whose prose begins with a tile', `<div class="mjt">2m follows ${TAG}</div>`, ['1m']],
+  ['a bare body that is skipped', '<div class="mjt mjt-skip">1m | expect=8000</div>', []],
+  ['a near miss in alt text', '<img alt="a {{mjt|1m}}">', [], ['almost-a-tag']],
   ['near misses in code', '<p>The mjt tag: <code>{{mjt|1m}}</code></p>', []],
+]
+
+/** HTML in which `%` is not read. With a claim there it has one error of that code, and with another option a warning. */
+export const UNREAD_CASES = [
+  ['<p>a {{#mjt: 1m | %</p>', 'unclosed-tag'],
+  ['<p>a &lt;&lt;#mjt: 1m | <b>%</b>&gt;</p>', 'unclosed-tag'],
+  ['<p>a {{#mjt: 1m</p><dl><dt>%}}</dt></dl>', 'unclosed-tag'],
+  ['<p>a {{#mjt: 1m | caption=<code>b</code> | %}}</p>', 'unclosed-tag'],
+  ['<table><tr><td>{{#mjt: 1m</td><td>riichi</td><td>%}}</td></tr></table>', 'unclosed-tag'],
+  ['<p>a {{mjt|1m|%}}</p>', 'almost-a-tag'],
+  ['<p>a <<mjt: 1m | riichi | %>></p>', 'almost-a-tag'],
+  ['<p>a <mjt>234m567p3455s777z | ron=2s | riichi | seat=E | %</mjt></p>', 'almost-a-tag'],
+  ['<div class="mjt">1m | %</div>', 'bare-body'],
+  ['<div class="a mjt">\n<p>1m</p>\n<p>%</p>\n</div>', 'bare-body'],
+  ['<p>a <span class="mjt">1m; %</span></p>', 'bare-body'],
+  ['<p>a <img alt="b {{mjt|1m|%}}"></p>', 'almost-a-tag'],
+  ['<p>a <img alt="b {{#mjt: 1m | %}}"></p>', 'tag-in-alt-text'],
+]
+
+/** What to put for `%`, and the severity that it gives. */
+export const UNREAD_OPTIONS = [
+  ['expect=8000', 'error'],
+  ['待ち＝25s', 'error'],
+  ['役种=平和', 'error'],
+  ['ron=2s', 'warning'],
 ]
 
 /** HTML with one tag, and whether that gets the full view. */

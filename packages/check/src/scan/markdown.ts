@@ -1,6 +1,6 @@
 import { tagLister } from '@tilemark/markdown-it/syntax'
 import type { Diagnostic } from '@tilemark/mjt'
-import { findFrontMatter } from '@tilemark/mjt/host'
+import { findFrontMatter, judgeOpener } from '@tilemark/mjt/host'
 import MarkdownIt, { type StateCore } from 'markdown-it'
 import footnotes from 'markdown-it-footnote'
 import type { ScannedPage } from '../types.ts'
@@ -42,12 +42,17 @@ const isTooDeep = ({ code }: Diagnostic): boolean => code === 'too-deep'
 export function scanMarkdown(source: string): ScannedPage {
   if (!mayHoldTags(source) && !MAY_BE_DEEP.test(source)) return { tags: [], diagnostics: [] }
   const page = scanWithMarkdownIt(source)
-  return enginesDiffer && !page.diagnostics.some(isTooDeep) ? scanWithRemark(source, false) : page
+  return judged(enginesDiffer && !page.diagnostics.some(isTooDeep) ? scanWithRemark(source, false) : page, source)
 }
 
 export function scanMdx(source: string, cache?: PartCache): ScannedPage {
   const diagnostics = MAY_BE_DEEP.test(source) ? scanWithMarkdownIt(source).diagnostics.filter(isTooDeep) : []
-  return diagnostics.length > 0 ? { tags: [], diagnostics } : scanWithRemark(source, true, cache)
+  return diagnostics.length > 0 ? { tags: [], diagnostics } : judged(scanWithRemark(source, true, cache), source)
+}
+
+/** The claim of a tag that stays text may stand in a later cell or paragraph, so it is sought in the whole source. */
+function judged({ tags, diagnostics }: ScannedPage, source: string): ScannedPage {
+  return { tags, diagnostics: diagnostics.map((found) => judgeOpener(found, source)) }
 }
 
 /** markdown-it would make the same change, and its offsets would then be off. */

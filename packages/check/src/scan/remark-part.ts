@@ -1,6 +1,6 @@
 import { findTagsInHtml } from '@tilemark/mjt/host'
 import { listTags, remarkMjtSyntax } from '@tilemark/remark'
-import { jsxAsHtml, mayHoldTags } from '@tilemark/shared'
+import { jsxAsHtml, mayHoldBodies, mayHoldTags } from '@tilemark/shared'
 import type { Root } from 'mdast'
 import type { Extension, Handle } from 'mdast-util-from-markdown'
 import { mdxjs } from 'micromark-extension-mdxjs'
@@ -72,7 +72,9 @@ export function createPartReader(isMdx: boolean): (text: string, probe: string, 
 function leavesElementOpen({ children }: Root): boolean {
   const elements = children.flatMap((node) => (node.type === 'html' ? node.value : [])).join('')
   const probe = findTagsInHtml(`${elements}{{#mjt:1m}}`).tags.at(-1)
-  return probe?.span.start !== elements.length
+  const countProblems = (html: string): number => findTagsInHtml(html).diagnostics.length
+  const awaitsBareBody = mayHoldBodies(elements) && countProblems(`${elements}1m`) > countProblems(elements)
+  return probe?.span.start !== elements.length || awaitsBareBody
 }
 
 function startOfLastBlock({ children }: Root): number {

@@ -1,11 +1,12 @@
 import type { Diagnostic } from '@tilemark/mjt'
+import { judgeUnread } from '@tilemark/mjt/host'
 import type { DocumentTag } from '../types.ts'
 
 const TABLE_LINE = /^[ \t:]*(\{\||\|\}|[|!]).*/gm
 const MESSAGE = 'MediaWiki ends a table cell\'s attributes at "|", which cuts this tag. Separate its options with ";".'
 
 /**
- * Warns of `<<` tags that a table would cut. The other spelling is left alone: where the wiki has the MahjongTile
+ * Finds the `<<` tags that a table would cut. The other spelling is left alone: where the wiki has the MahjongTile
  * extension, it is expanded before the table is read.
  */
 export function tagsCutByTables(text: string, source: string, tags: readonly DocumentTag[]): Diagnostic[] {
@@ -16,9 +17,10 @@ export function tagsCutByTables(text: string, source: string, tags: readonly Doc
     if (marker === '{|') depth++
     else if (marker === '|}') depth = Math.max(depth - 1, 0)
     for (; next < tags.length && tags[next]!.span.start < index + line.length; next++) {
-      const { span } = tags[next]!
+      const { span, body } = tags[next]!
       const cut = depth > 0 && span.start > index && /^<<[^|]*\|/.test(source.slice(span.start, span.end))
-      if (cut) warnings.push({ severity: 'warning', code: 'tag-cut-by-table', message: MESSAGE, span })
+      if (cut)
+        warnings.push(judgeUnread({ severity: 'warning', code: 'tag-cut-by-table', message: MESSAGE, span }, body))
     }
   }
   return warnings

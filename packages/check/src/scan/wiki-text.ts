@@ -1,5 +1,5 @@
 import type { Span } from '@tilemark/core'
-import { OPTIONS, outlineTag, type Diagnostic } from '@tilemark/mjt'
+import { findOption, outlineTag, type Diagnostic } from '@tilemark/mjt'
 import type { Excerpt } from '@tilemark/shared'
 import { decodeHTMLStrict } from 'entities/decode'
 import { UNKNOWN } from './wiki-markup.ts'
@@ -51,8 +51,8 @@ export function isKnown(body: string): boolean {
 
 /** The warning for a body that isn't known. A template's own text gets one only if it makes a claim. */
 export function warnOfUnknown(body: string, { source }: WikiPage, span: Span): Diagnostic[] {
-  const names = outlineTag({ body, form: 'inline' }).options.map(({ name }) => name.text.toLowerCase())
-  const hasClaim = OPTIONS.some(({ name, group }) => group === 'claim' && names.includes(name))
+  const { options } = outlineTag({ body, form: 'inline' })
+  const hasClaim = options.some(({ name }) => findOption(name.text)?.group === 'claim')
   if (!hasClaim && source.slice(span.start, span.end).includes('{{{')) return []
   const message =
     'This is not checked: it holds a template or markup, whose text only the wiki knows. Write the tiles and claims out, or name a template\'s tile parameters in the "templates" setting.'

@@ -1,6 +1,6 @@
-import { findNearMisses, findTags, matchTag, unclosedTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
-import { findTagsInHtml } from '@tilemark/mjt/host'
-import { Excerpt, isEmptyWikiTag, shift } from '@tilemark/shared'
+import { findTags, findUnread, matchTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
+import { asOneLine, findTagsInHtml, judgeUnread } from '@tilemark/mjt/host'
+import { Excerpt, isEmptyWikiTag, mayHoldBodies, shift } from '@tilemark/shared'
 import type { ScannedPage } from '../types.ts'
 import { joinPages, relocatePage } from './relocate.ts'
 import { hide, hideVerbatim, matchBraces, type Braces, type Verbatim } from './wiki-markup.ts'
@@ -16,7 +16,7 @@ export function scanWiki(source: string, templates: TileParameters): ScannedPage
   const nowikis = new Map(elements.filter(({ name }) => name === 'nowiki').map((nowiki) => [nowiki.start, nowiki]))
   const page = { source, text, nowikis }
 
-  const written = joinPages(findTags(text).map((match) => readTag(page, match)))
+  const written = joinPages(findTags(text).flatMap((match) => (match.closed ? readTag(page, match) : [])))
   const given = scanTemplates(page, braces, templates)
   const fences = elements
     .filter(
@@ -26,7 +26,8 @@ export function scanWiki(source: string, templates: TileParameters): ScannedPage
   const warnings = [
     ...tagsCutByTables(text, source, written.tags),
     ...elementsShownAsText(page, elements),
-    ...findNearMisses(text).filter(({ span }) => !given.starts.has(span.start)),
+    ...findUnread(text).filter(({ span }) => !given.starts.has(span.start)),
+    ...bareBodies(text),
   ]
   const { tags, diagnostics } = joinPages([written, given, ...fences, { tags: [], diagnostics: warnings }])
   const inOrder = tags.toSorted((a, b) => a.span.start - b.span.start)
@@ -35,16 +36,28 @@ export function scanWiki(source: string, templates: TileParameters): ScannedPage
 
 /** What holds a body in HTML, and is only text on a wiki. */
 function elementsShownAsText({ source, text }: WikiPage, elements: readonly Verbatim[]): Diagnostic[] {
-  const hands = Array.from(text.matchAll(/<mjt-hand\b/gi), ({ 0: name, index }) => ({
-    start: index,
-    end: index + name.length,
+  // The body of an <mjt-hand> is an attribute or its text.
+  const hands = Array.from(text.matchAll(/(<mjt-hand)\b[^<]*/gi), ({ 0: whole, 1: name, index }) => ({
+    span: { start: index, end: index + name!.length },
+    body: whole.replace(/\bbody\s*=\s*["']?|>/g, '|'),
   }))
   const highlighted = elements
     .filter(({ name }) => name === 'syntaxhighlight' || name === 'source')
-    .map(({ start, content }) => ({ start, end: content.start }))
-    .filter(({ start, end }) => /\blang\s*=\s*["']?mjt\b/i.test(source.slice(start, end)))
+    .filter(({ start, content }) => /\blang\s*=\s*["']?mjt\b/i.test(source.slice(start, content.start)))
+    .map(({ start, content }) => ({
+      span: { start, end: content.start },
+      body: asOneLine(source.slice(content.start, content.end)),
+    }))
   const message = 'MediaWiki shows this as text, so it is not drawn or checked. Write {{#mjt: …}} or <pre class="mjt">.'
-  return [...hands, ...highlighted].map((span) => ({ severity: 'warning', code: 'almost-a-tag', message, span }))
+  return [...hands, ...highlighted].map(({ span, body }) =>
+    judgeUnread({ severity: 'warning', code: 'almost-a-tag', message, span }, body),
+  )
+}
+
+/** A wiki lets `<div class="mjt">` through, so the rule for HTML holds for it. */
+function bareBodies(text: string): Diagnostic[] {
+  if (!mayHoldBodies(text)) return []
+  return findTagsInHtml(text).diagnostics.filter(({ code }) => code === 'bare-body')
 }
 
 /** Their braces would close the tag round them. `braces` are in order. */
@@ -58,9 +71,8 @@ function templatesInTags(text: string, braces: readonly Braces[]): Braces[] {
 }
 
 function readTag(page: WikiPage, match: TagMatch): ScannedPage {
-  const { start, end, bodyStart, bodyEnd, closed } = match
+  const { start, end, bodyStart, bodyEnd } = match
   const span = { start, end }
-  if (!closed) return { tags: [], diagnostics: [{ ...unclosedTag(page.text.slice(start, end)), span }] }
   const written = page.text.slice(bodyStart, bodyEnd)
   const body = addWikiText(new Excerpt(), page, hide(written, matchBraces(written)), bodyStart)
   if (!isKnown(body.text)) return { tags: [], diagnostics: warnOfUnknown(body.text, page, span) }

@@ -1,16 +1,16 @@
-import { evaluateTags, type Diagnostic, type Settings } from '@tilemark/mjt'
+import { evaluateTags, type Settings } from '@tilemark/mjt'
 import { resolveSettings, writeImages, type Problem } from '@tilemark/mjt/host'
 import { LateDrawing } from '../render/late-drawing.ts'
 import { withSlots, type Found, type RawSlots, type Slot } from './find.ts'
 import { dataOf, type Node, type PandocDocument } from './tree.ts'
+import { UnreadText, type Finding } from './unread.ts'
 import { asText, writerFor } from './writers.ts'
 
 /** A document whose tags are found and judged. */
 export interface Checked {
   readonly settings: Settings
   readonly settingsProblems: readonly Problem[]
-  /** Each with the text that its span lies in: Pandoc's tree tells no file or line. */
-  readonly findings: readonly { readonly text: string; readonly diagnostic: Diagnostic }[]
+  readonly findings: readonly Finding[]
   /** The document as JSON, with its tags drawn. */
   readonly write: () => Promise<string>
 }
@@ -21,7 +21,7 @@ export function checkTree(document: PandocDocument, format: string): Checked {
   const frontMatter = Object.fromEntries(own.map(([key, value]) => [key, dataOf(value)]))
   const { settings, problems } = resolveSettings({ frontMatter })
 
-  const found: Found = { slots: [], warnings: [] }
+  const found: Found = { slots: [], warnings: [], unread: new UnreadText() }
   const meta = withSlots(document.meta, found, 'text')
   const blocks = withSlots(document.blocks, found) as Node[]
   const { slots } = found
@@ -49,7 +49,12 @@ export function checkTree(document: PandocDocument, format: string): Checked {
       value?.t === 'mjt' ? fill(value, drawn.get(value)!) : value?.t === 'mjt-html' ? fillHtml(value, drawn) : value,
     )
   }
-  return { settings, settingsProblems: problems, findings: [...found.warnings, ...mistakes], write }
+  return {
+    settings,
+    settingsProblems: problems,
+    findings: [...found.warnings, ...found.unread.findings(), ...mistakes],
+    write,
+  }
 }
 
 const raw = (t: string, html: string): Node => ({ t, c: ['html', html] })

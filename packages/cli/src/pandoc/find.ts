@@ -1,7 +1,8 @@
-import { findNearMisses, findTags, unclosedTag, type Diagnostic, type Tag } from '@tilemark/mjt'
+import { findTags, type Tag } from '@tilemark/mjt'
 import { findTagsInHtml, placeFence } from '@tilemark/mjt/host'
 import { mayHoldTags } from '@tilemark/shared'
 import { isNode, str, textOf, type Attributes, type Node } from './tree.ts'
+import { bareBodyIn, type Finding, type UnreadText } from './unread.ts'
 
 /** Stands in the tree for a tag. */
 export interface Slot extends Node, Tag {
@@ -19,8 +20,9 @@ export interface RawSlots extends Node {
 export interface Found {
   /** In the order of the document. */
   readonly slots: Slot[]
-  /** Each with the text that its span lies in. */
-  readonly warnings: { readonly text: string; readonly diagnostic: Diagnostic }[]
+  /** About fences, raw HTML and bare bodies. */
+  readonly warnings: Finding[]
+  readonly unread: UnreadText
 }
 
 const TEXT = new Set(['Str', 'Space', 'SoftBreak'])
@@ -52,7 +54,9 @@ function inNode(node: Node, found: Found, place: 'tree' | 'text'): Node {
   if (c === undefined || ((t === 'Div' || t === 'Span') && (first as Attributes)[1].includes('mjt-skip'))) return node
   if (t === 'CodeBlock') return inFence(first, second, found) ?? node
   if (t === 'RawBlock' || t === 'RawInline') return /^html/.test(first) ? inHtml(node, second, found) : node
-  const content = withSlots(c, found, t === 'Image' ? 'text' : place)
+  found.warnings.push(...bareBodyIn(node))
+  const read = (): unknown => withSlots(c, found, t === 'Image' ? 'text' : place)
+  const content = t === 'Table' ? found.unread.inTable(read) : read()
 
   const [only, another] = t === 'Para' ? (content as Node[]) : []
   // A tag that is alone in its paragraph takes the paragraph's place.
@@ -97,20 +101,17 @@ function spell(node: Node): string {
   const text = textOf(node)
   // Pandoc takes an element apart, where it stands in a paragraph.
   if (node.t === 'RawInline' && /^<\/?mjt-hand\s*>$/i.test(text)) return text.startsWith('</') ? '}}' : '{{#mjt:'
-  return TEXT.has(node.t) || !EDGE.test(text) ? text : OBJECT
+  const isMistyped = node.t === 'RawInline' && /^<\/?mjt>$/i.test(text)
+  return isMistyped || TEXT.has(node.t) || !EDGE.test(text) ? text : OBJECT
 }
 
 function inText(inlines: readonly Node[], found: Found, place: 'tree' | 'text'): Node[] {
   const nodes = /mjt/i.test(textOf(inlines)) ? inlines.flatMap(withoutQuotations) : inlines
   const spelled = nodes.map(spell)
   const text = spelled.join('')
-  const matches = findTags(text)
-  const unclosed = matches.filter(({ closed }) => !closed)
-  for (const diagnostic of findNearMisses(text)) found.warnings.push({ text, diagnostic })
-  for (const { start, end } of unclosed)
-    found.warnings.push({ text, diagnostic: { ...unclosedTag(text.slice(start, end)), span: { start, end } } })
+  found.unread.add(text)
 
-  const tags = matches.filter(({ closed }) => closed)
+  const tags = findTags(text).filter(({ closed }) => closed)
   const result: Node[] = []
   let [start, next, done] = [0, 0, 0]
   for (const [index, node] of nodes.entries()) {

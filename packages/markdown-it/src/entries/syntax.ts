@@ -1,5 +1,5 @@
 import type { FoundTag } from '@tilemark/mjt/host'
-import { mayHoldTags } from '@tilemark/shared'
+import { mayHoldBodies, mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore } from 'markdown-it'
 import { listTags } from '../list-tags.ts'
 import type { AnyMarkdownIt } from '../plugin.ts'
@@ -9,8 +9,8 @@ const LISTING = Symbol('listing')
 
 /** Most of the time goes into the emphasis and links of prose, and a block with no tag needs neither. */
 function skipProse({ env, src, tokens }: StateCore): void {
-  // That element's body may be a paragraph of its own.
-  if (!(LISTING in env) || /<mjt-hand/i.test(src)) return
+  // An element's body may be a paragraph of its own.
+  if (!(LISTING in env) || mayHoldBodies(src)) return
   for (const token of tokens) if (token.type === 'inline' && !mayHoldTags(token.content)) token.content = ''
 }
 

@@ -43,9 +43,13 @@ export class EvaluationCache {
   readonly tags: RoundMemo<Resolved> = new RoundMemo()
 }
 
-/** A claim that can't be read spoils neither the view nor the tags that reuse the example. */
-function spoilsExample({ severity, code }: Diagnostic): boolean {
-  return severity === 'error' && code !== 'unreadable-claim' && code !== 'unknown-yaku'
+/** A claim that can't be read, or that runs on in a caption, spoils neither the view nor the tags that reuse the example. */
+function isSpoiled({ diagnostics, options }: ParsedBody): boolean {
+  const ranOn = ({ code, span }: Diagnostic): boolean =>
+    code === 'stray-option' && [...options.values()].some((read) => read.span.end === span.end)
+  return diagnostics.some(
+    (found) => isError(found) && found.code !== 'unreadable-claim' && found.code !== 'unknown-yaku' && !ranOn(found),
+  )
 }
 
 /** What else is wrong with a tag that has no example, so that the author hears it all at once. */
@@ -79,7 +83,7 @@ function passedOn(parent: Example, body: ParsedBody): Example {
 
 function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, settings: Settings): Resolved {
   const { reference, subject } = body
-  const whole = !body.diagnostics.some(spoilsExample) && (reference === undefined || parent?.example !== undefined)
+  const whole = !isSpoiled(body) && (reference === undefined || parent?.example !== undefined)
   const example = whole ? exampleOf(body, parent?.example && passedOn(parent.example, body), GRAMMAR) : undefined
   const { result, diagnostics } = example ? evaluateExample(example, settings) : refuse(body, parent)
   const alreadyWarned = warningsOf(parent)

@@ -1,10 +1,10 @@
 import { decodeText } from '@tilemark/shared'
 import type { Element } from 'hast'
-import { unclosedTag } from '../find-tags.ts'
 import { renderTags } from '../output/page.ts'
 import { readSettings } from '../settings.ts'
-import type { ImageFile, RenderedTag, Settings, Tag } from '../types.ts'
-import type { FoundTag } from './tags/found-tag.ts'
+import type { Diagnostic, ImageFile, RenderedTag, Settings, Tag } from '../types.ts'
+import { judgeOpener } from '../unread.ts'
+import { problemOfUnread, type FoundTag } from './tags/found-tag.ts'
 import { findFrontMatter } from './settings/front-matter.ts'
 import { LineIndex, type Position } from './positions/line-index.ts'
 import { nodeModules } from './files/node.ts'
@@ -98,14 +98,15 @@ export function renderPage(
     const position = lines.position(Math.max(offset - bom, 0))
     return saved === undefined ? position : (toSaved ??= savedPositions(source.slice(bom), saved))(position)
   }
-  const problems = page.tags.flatMap((tag, index) =>
-    (tags[index]?.diagnostics ?? [tag.warning ?? unclosedTag(tag.body, tag.inTableCell)]).map(
-      ({ severity, code, message, span }) => {
-        const end = positionOf(tag.toSource(span.end))
-        const start = positionOf(tag.toSource(span.start))
-        return { file, ...start, endLine: end.line, endColumn: end.column, severity, code, message }
-      },
-    ),
+  function place({ severity, code, message, span }: Diagnostic, toSource = (offset: number) => offset): Problem {
+    const end = positionOf(toSource(span.end))
+    const start = positionOf(toSource(span.start))
+    return { file, ...start, endLine: end.line, endColumn: end.column, severity, code, message }
+  }
+  const problems = page.tags.flatMap(
+    (tag, index) =>
+      tags[index]?.diagnostics.map((one) => place(one, tag.toSource)) ??
+      place(judgeOpener(problemOfUnread(tag), source)),
   )
   return { ...rendered, tags, settings, problems: [...found, ...problems] }
 }

@@ -2,6 +2,7 @@ import type { Span } from '@tilemark/core'
 import { afterFenceName } from '@tilemark/shared'
 import { GRAMMAR } from '../../options.ts'
 import { looksLikeBody } from '../../near-misses.ts'
+import { judgeUnread } from '../../unread.ts'
 import { align } from '../positions/align.ts'
 import { placeWarning, type FoundTag } from './found-tag.ts'
 
@@ -10,6 +11,9 @@ const SLIP = /^\s*(?:mtj|jmt|mj|mjtt|mjjt|mmjt)(?![\w.-])/i
 const DECORATION = /^:[^\s|;=]*\.\w+(?=\s|$)|\[[^[\]]*\]|\b(?:title|filename)=(?:"[^"]*"|'[^']*')|[{\s][#.][\w-]+/g
 /** Attributes of any element, though options have the same names. */
 const ATTRIBUTE = /^(?:id|lang)$/
+
+/** A fence's body as a tag would have it, with a separator for each line end. */
+export const asOneLine = (body: string): string => body.replace(/[\r\n]+/g, '|')
 
 /** Whether a fence's first line holds a part of its body. */
 function holdsBody(line: string): boolean {
@@ -32,16 +36,18 @@ export function placeFence(info: string, body: string, source: string, { start, 
   const firstLine = /[^\r\n]*/y
   firstLine.lastIndex = start
   const line = firstLine.exec(source)![0].trimEnd()
-  const warn = (code: string, message: string): FoundTag => {
+  const warn = (code: string, message: string, unread: string): FoundTag => {
     const span = { start: /[`~]{3,}\s*|$/.exec(line)!.index, end: line.length }
-    return placeWarning(line, { severity: 'warning', code, message, span }, (offset) => start + offset)
+    return placeWarning(line, judgeUnread({ severity: 'warning', code, message, span }, unread), (at) => start + at)
   }
-  if (rest === undefined) return [warn('almost-a-tag', 'This fence is not drawn or checked. Name it "mjt".')]
+  if (rest === undefined) {
+    return [warn('almost-a-tag', 'This fence is not drawn or checked. Name it "mjt".', asOneLine(body))]
+  }
 
   const { toSource } = align(body, source, { start: start + line.length, end })
   const fence: FoundTag = { form: 'fence', body, inTableCell: false, start, end, toSource }
   if (!holdsBody(rest)) return [fence]
   const message =
     'Tiles, options and claims on the line that opens a fence are not read or checked. Move them to the lines below it.'
-  return [warn('text-on-fence-line', message), fence]
+  return [warn('text-on-fence-line', message, rest.replace(DECORATION, ' ').replace(/^\s*[:：{]/, '')), fence]
 }

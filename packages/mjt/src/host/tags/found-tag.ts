@@ -1,11 +1,11 @@
 import type { Span } from '@tilemark/core'
 import { shift } from '@tilemark/shared'
-import type { TagMatch } from '../../find-tags.ts'
+import { unclosedTag, type TagMatch } from '../../find-tags.ts'
 import type { Diagnostic, Tag } from '../../types.ts'
 
 /** A tag in a page. `start` and `end` hold all of it in the page's source. */
 export interface FoundTag extends Span {
-  /** `unclosed` is whatever stays text and gets a warning. */
+  /** `unclosed` is whatever stays text, with a warning or an error. */
   readonly form: Tag['form'] | 'unclosed'
   /** For an unclosed tag, its opener. */
   readonly body: string
@@ -47,6 +47,13 @@ export function placeWarning(text: string, warning: Diagnostic, toSource: (offse
     toSource: (offset) => toSource(from + offset),
     warning: { ...warning, span: shift(span, -from), ...(fix && { fix: { ...fix, span: shift(fix.span, -from) } }) },
   }
+}
+
+/** Why something stays text, before the rest of the page is read for its claims. Spans are offsets into the source. */
+export function problemOfUnread({ body, inTableCell, toSource, warning }: FoundTag): Diagnostic {
+  const { fix, ...found } = warning ?? unclosedTag(body, inTableCell)
+  const locate = ({ start, end }: Span): Span => ({ start: toSource(start), end: toSource(end) })
+  return { ...found, span: locate(found.span), ...(fix && { fix: { ...fix, span: locate(fix.span) } }) }
 }
 
 /** Replaces spans of a text, which are in order and don't overlap. */

@@ -1,8 +1,7 @@
 import type { Span } from '@tilemark/core'
 import { Excerpt, mayHoldTags, shift } from '@tilemark/shared'
-import { findTags, unclosedTag } from '../../find-tags.ts'
-import { findNearMisses } from '../../near-misses.ts'
-import type { Diagnostic, Tag } from '../../types.ts'
+import { findTags } from '../../find-tags.ts'
+import type { Tag } from '../../types.ts'
 
 /** A tag in HTML. */
 export interface HtmlTag extends Tag {
@@ -27,35 +26,28 @@ export class HtmlText {
     return this.markup.length === 0 && this.excerpt.text.trim() === ''
   }
 
-  /** Its tags, and warnings for what stays text. `isParagraph` says that nothing else shares its paragraph. */
-  scan(html: string, isParagraph: boolean, found: { tags: HtmlTag[]; warnings: Diagnostic[] }): void {
+  /** Adds its tags to `tags`. `isParagraph` says that nothing else shares its paragraph. */
+  scan(html: string, isParagraph: boolean, tags: HtmlTag[]): void {
     const { excerpt, markup } = this
     const { text } = excerpt
     if (!mayHoldTags(text)) return
     const filled = isParagraph ? text.trim().length : -1
     let next = 0
     for (const { start, end, bodyStart, bodyEnd, closed } of findTags(text)) {
+      if (!closed) continue
       const span = excerpt.locate({ start, end })
-      if (!closed) {
-        found.warnings.push({ ...unclosedTag(text.slice(start, end)), span })
-        continue
-      }
       while (next < markup.length && markup[next]!.start < span.start) next++
       const first = next
       while (next < markup.length && markup[next]!.start < span.end) next++
       const keptMarkup = unpaired(markup.slice(first, next), html)
       const isAlone = end - start === filled && next - first === markup.length && keptMarkup === ''
-      found.tags.push({
+      tags.push({
         body: text.slice(bodyStart, bodyEnd),
         form: isAlone ? 'block' : 'inline',
         span,
         locate: (part) => excerpt.locate(shift(part, bodyStart)),
         ...(keptMarkup && { keptMarkup }),
       })
-    }
-    // The fix is left out: it would be text, and might replace markup.
-    for (const { severity, code, message, span } of findNearMisses(text)) {
-      found.warnings.push({ severity, code, message, span: excerpt.locate(span) })
     }
   }
 }

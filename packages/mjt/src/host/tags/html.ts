@@ -4,16 +4,20 @@ import {
   holdsParagraphs,
   isBlock,
   isLineNumber,
+  isMarkedAsOurs,
   isMistypedTag,
+  mayHoldTags,
   roleOf,
   withCommas,
   type Attributes,
   type HtmlRole,
 } from '@tilemark/shared'
 import { Parser } from 'htmlparser2'
-import { findNearMisses } from '../../near-misses.ts'
+import { MAX_BODY_LENGTH } from '../../body/parse.ts'
 import type { Diagnostic } from '../../types.ts'
+import { findNearMisses } from '../../unread.ts'
 import { HtmlText, type HtmlTag } from './html-text.ts'
+import { UnreadHtml } from './html-unread.ts'
 
 export interface HtmlFindings {
   /** In order. */
@@ -32,6 +36,8 @@ interface OpenElement {
   /** Within a holder: whether its text is a line number, and whether it is in a `<pre>`. */
   readonly isNumber: boolean
   readonly isCode: boolean
+  /** Set while it may hold a bare body: its attributes, and where its text begins in the page's prose. */
+  marked?: { readonly attribute: Attributes; readonly since: number } | undefined
 }
 
 /** The outermost element whose text is not prose: it is skipped, or is a tag's body. */
@@ -46,7 +52,6 @@ interface Holder {
   isBlock: boolean
 }
 
-const LONGEST_MISTYPED_TAG = 500
 /** The parser's time grows with the square of the depth. */
 const DEEPEST = 10_000
 
@@ -54,6 +59,7 @@ class Scanner {
   readonly tags: HtmlTag[] = []
   readonly warnings: Diagnostic[] = []
   readonly skipped: Span[] = []
+  readonly unread: UnreadHtml = new UnreadHtml()
   readonly #html: string
   readonly #open: OpenElement[] = []
   #holder: Holder | undefined
@@ -75,6 +81,7 @@ class Scanner {
   text(text: string, { start, end }: Span): void {
     const holder = this.#holder
     const parent = this.#open.at(-1)
+    if (!holder || parent?.marked) this.unread.addText(text)
     if (!holder) this.#text.excerpt.add(text, start, end)
     else if ((holder.role === 'hand' || holder.role === 'fence') && !parent?.isNumber) {
       ;(parent?.isCode ? holder.code : holder.text).add(text, start, end)
@@ -89,12 +96,17 @@ class Scanner {
     const holder = this.#holder
     const role = roleOf(name, attribute)
     const isNumber = holder !== undefined && (parent!.isNumber || isLineNumber(attribute))
-    const element = { name, role, span, isNumber, isCode: name === 'pre' || (parent?.isCode ?? false) }
+    const element: OpenElement = { name, role, span, isNumber, isCode: name === 'pre' || (parent?.isCode ?? false) }
     if (holder) {
       if (holder.role === 'preformatted' && role === 'fence' && parent === holder.element) holder.role = role
       holder.isBlock ||= name === 'pre'
+      // What we drew has the class too, and always has an element in it.
+      holder.element.marked = undefined
     } else if (role === 'formatting') this.#text.markup.push({ ...span, opens: true })
     else this.#enter(element, attribute)
+    if (!holder && isMarkedAsOurs(role, attribute)) element.marked = { attribute, since: this.unread.offset }
+    else if (!holder && role !== 'skipped' && mayHoldTags(attribute('alt') ?? ''))
+      this.unread.addElement(attribute, span)
     this.#open.push(element)
     this.#read = span.end
     // JSX and Vue allow `<mjt-hand body="5m" />`.
@@ -109,6 +121,7 @@ class Scanner {
     const { start, end } = span ?? { start: this.#read, end: this.#read }
     this.#read = end
     if (!element || (holder && holder.element !== element)) return
+    if (element.marked) this.unread.addElement(element.marked.attribute, element.span, element.marked.since)
     if (holder) {
       const isTag = this.#leave(holder, end)
       if (span && (isTag || holder.role !== 'fence')) this.skipped.push({ start: element.span.end, end: start })
@@ -116,14 +129,16 @@ class Scanner {
       if (name !== 'wbr') this.#text.markup.push({ start, end, opens: false })
       else this.#text.markup.pop()
       return
-    } else this.endText(holdsParagraphs(name))
+    } else this.endText(name, holdsParagraphs(name))
     this.#opensParagraph = isBlock(name) && holdsParagraphs(this.#open.at(-1)?.name ?? '')
   }
 
-  endText(closesParagraph: boolean): void {
+  /** Ends a stretch of text, at an edge of the element `name`. */
+  endText(name: string, closesParagraph: boolean): void {
     const leader = this.#leader
     if (leader && closesParagraph && this.#text.isBlank) this.tags[this.tags.length - 1] = { ...leader, form: 'block' }
-    this.#text.scan(this.#html, this.#opensParagraph && closesParagraph, this)
+    this.#text.scan(this.#html, this.#opensParagraph && closesParagraph, this.tags)
+    this.unread.endStretch(this.#text.excerpt, name)
     this.#text = new HtmlText()
     this.#leader = undefined
     this.#opensParagraph = false
@@ -132,7 +147,7 @@ class Scanner {
   #enter(element: OpenElement, attribute: Attributes): void {
     const { name, role, span } = element
     const opensParagraph = this.#opensParagraph && this.#text.isBlank
-    this.endText(isBlock(name) && holdsParagraphs(this.#open.at(-1)?.name ?? ''))
+    this.endText(name, isBlock(name) && holdsParagraphs(this.#open.at(-1)?.name ?? ''))
     if (role === 'container') {
       this.#opensParagraph = holdsParagraphs(name)
       if (isMistypedTag(name)) this.#warnOfMistypedTag(span.start)
@@ -173,7 +188,7 @@ class Scanner {
 
   #warnOfMistypedTag(at: number): void {
     const start = this.#html[at - 1] === '<' ? at - 1 : at
-    const [miss] = findNearMisses(this.#html.slice(start, start + LONGEST_MISTYPED_TAG))
+    const [miss] = findNearMisses(this.#html.slice(start, start + MAX_BODY_LENGTH))
     if (miss?.span.start !== 0) return
     const { severity, code, message, span } = miss
     this.warnings.push({ severity, code, message, span: { start, end: start + span.end } })
@@ -206,9 +221,10 @@ export function findTagsInHtml(html: string): HtmlFindings {
         isImplied ? undefined : { start: startIndex, end: html.indexOf('>', endIndex) + 1 || endIndex },
       )
     },
-    onend: () => scanner.endText(false),
+    onend: () => scanner.endText('', false),
   })
   parser.end(html)
-  const { tags, warnings, skipped } = scanner
-  return { tags, diagnostics: warnings, skipped }
+  const { tags, warnings, unread, skipped } = scanner
+  const diagnostics = [...warnings, ...unread.diagnostics()].sort((one, other) => one.span.start - other.span.start)
+  return { tags, diagnostics, skipped }
 }

@@ -1,5 +1,5 @@
 import type { Span } from '@tilemark/core'
-import { escapeMarkup, indexAt } from '@tilemark/shared'
+import { escapeMarkup, indexAt, mayHoldBodies } from '@tilemark/shared'
 import { findTags, type TagMatch } from '../../find-tags.ts'
 import { placeWarning, replaceSpans, type FoundTag } from './found-tag.ts'
 import { findTagsInHtml } from './html.ts'
@@ -35,7 +35,7 @@ export class RawHtml<Node, Own extends { readonly found: FoundTag }> {
   readonly #own: { readonly tag: Own; readonly at: number }[] = []
 
   addHtml(node: Node, content: string, toSource: (offset: number) => number): void {
-    this.#mayHoldBlocks ||= /<(?:mjt-hand|pre)\b/i.test(content)
+    this.#mayHoldBlocks ||= /<pre\b/i.test(content) || mayHoldBodies(content)
     this.#add({ node, content, toSource }, content.replace(COMPONENT, 'x'))
   }
 

@@ -1,0 +1,93 @@
+import { findNearMisses, findUnread, findUnreadInElement, type Diagnostic } from '@tilemark/mjt'
+import { edgeOf, isMarkedAsOurs, isMistypedTag, type HtmlRole } from '@tilemark/shared'
+import { roleOfElement } from './elements.ts'
+import type { Problem } from './problem.ts'
+import type { Run } from './run.ts'
+
+type Verdict = Pick<Diagnostic, 'severity' | 'code' | 'message'>
+
+const EXCERPT = 40
+const ERROR_STYLE = 'padding:.1em .4em;border:1px solid #e5484d;border-radius:.3em;background:#e5484d14;font-size:.9em'
+
+/** The marks in each element, by their text, so that drawing a page again adds none. */
+const marks = /* @__PURE__ */ new WeakMap<Element, Map<string, Element>>()
+
+function markError({ text, message, element }: Problem, after: ChildNode): void {
+  if (!element) return
+  const known = marks.get(element) ?? new Map<string, Element>()
+  marks.set(element, known)
+  const words = `${text.trim()}…: ${message}`
+  if (known.get(words)?.parentNode) return
+  const mark = Object.assign(document.createElement('span'), { className: 'mjt-error', dir: 'ltr', textContent: words })
+  mark.style.cssText = ERROR_STYLE
+  known.set(words, mark)
+  after.after(mark)
+}
+
+/** What stays text on a page. It is judged once all is read, since a claim may stand in a later element. */
+export class UnreadText {
+  /** The page's prose, with a mark for the edge of each element that no tag can cross. */
+  private prose = ''
+  /** Each gives its problems, and the node that their marks follow. They are in the page's order. */
+  private readonly searches: (() => [Problem[], ChildNode])[] = []
+
+  /** Ends a stretch of text, at an edge of the element `name`. */
+  addRun(run: Run, name: string): void {
+    const within = { start: this.prose.length, end: this.prose.length + run.text.length }
+    this.prose += run.text + edgeOf(name)
+    if (!run.text) return
+    this.searches.push(() => [
+      findUnread(this.prose, within).map((found) => {
+        const at = found.span.start - within.start
+        return problemOf(found, run.text.slice(at), run.elementAt(at))
+      }),
+      run.lastNode,
+    ])
+  }
+
+  addElement(element: Element, role: HtmlRole): void {
+    const attribute = (name: string): string | null => element.getAttribute(name)
+    const isMistyped = isMistypedTag(element.localName)
+    // What we drew has the class too, and always has an element in it.
+    const isMarked = isMarkedAsOurs(role, attribute) && (role !== 'skipped' || !element.firstElementChild)
+    if (!isMistyped && !isMarked && (role === 'skipped' || !element.hasAttribute('alt'))) return
+    const text = isMistyped ? asTyped(element) : isMarked ? proseOf(element) : ''
+    const found = isMistyped
+      ? findNearMisses(text).filter(({ span }) => span.start === 0)
+      : findUnreadInElement(attribute, text)
+    this.searches.push(() => [found.map((one) => problemOf(one, text || attribute('alt')!, element)), element])
+  }
+
+  /** Every problem. An error is marked in place too, as there is no build for it to fail. */
+  report(): Problem[] {
+    return this.searches.flatMap((search) => {
+      const [problems, last] = search()
+      for (const problem of problems.toReversed()) if (problem.severity === 'error') markError(problem, last)
+      return problems
+    })
+  }
+}
+
+function problemOf({ severity, code, message }: Verdict, text: string, element: Element | null): Problem {
+  return { severity, code, message, text: text.slice(0, EXCERPT), element }
+}
+
+/** The text of a node, without what is skipped or drawn in it. */
+function proseOf({ childNodes }: Node): string {
+  return Array.from(childNodes, (node) => {
+    if (!(node instanceof Element)) return node instanceof Text ? node.data : ''
+    const role = roleOfElement(node)
+    if (role === 'formatting') return node.localName === 'br' ? ' ' : proseOf(node)
+    return edgeOf(node.localName) + (role === 'container' ? proseOf(node) + edgeOf(node.localName) : '')
+  }).join('')
+}
+
+/** `<<mjt: 5m>>` as it was typed: the parser has made an element of it, and attributes of its body. */
+function asTyped(element: Element): string {
+  const bracket = element.previousSibling?.textContent?.endsWith('<') ? '<' : ''
+  const words = [
+    element.localName,
+    ...Array.from(element.attributes, ({ name, value }) => name + (value && `=${value}`)),
+  ]
+  return `${bracket}<${words.join(' ')}>${element.textContent}</${element.localName}>`
+}
