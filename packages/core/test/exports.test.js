@@ -7,7 +7,8 @@ const EXPORTS = `
   score doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play
-  safety placement needs
+  safety placement needs inferSituation
+  dealTable applyMove passedTiles
 `
 
 test('the exports are the ones we mean to keep', () => {

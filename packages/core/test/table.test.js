@@ -14,7 +14,7 @@ describe('the copies left', () => {
     [{ eastDiscards: "6s9's", northDiscards: '6s' }, 5],
     [{ westMelds: "6'66s 9'78s" }, 4],
     [{ westMelds: '0z66s0z9"99s' }, 0],
-    [{ westHand: "6s111p 9'99s" }, 4],
+    [{ westHand: "6s111p 9'99s" }, 5],
     [{ eastPassed: '69s' }, 8],
     [{ eastDiscards: '6s', eastCalled: '6s', westMelds: "66'6s" }, 5],
     [{ eastDiscards: '6s', eastCalled: '6s' }, 7],

@@ -24,7 +24,7 @@ describe('what other seats show', () => {
   it.each([
     ["east-discards=6s9's", '6'],
     ["west-melds=6'66s, 9'78s", '4'],
-    ['north-hand=99s', '6'],
+    ['north-hand=99s', '8'],
     ['east-passed=6s', '8'],
     ["east-discards=1p6s | west-melds=66'6s", '4'],
     ["east-discards=1p6s | east-called=2 | west-melds=66'6s", '5'],
@@ -110,7 +110,7 @@ describe('safety', () => {
     expect(codes(evaluate(`${THREAT} | ${claim}`))).toEqual([])
   })
 
-  it.each(['genbutsu=1p', 'suji=5m', 'suji=7z', 'no-chance=1p', 'one-chance=9m', "west-discards=9'p | genbutsu=4p"])(
+  it.each(['genbutsu=1p', 'suji=5m', 'suji=7z', 'no-chance=1p', 'one-chance=9m', "west-discards=9'p | genbutsu=2m"])(
     '%s is false',
     (claim) => {
       expect(codes(evaluate(`${THREAT} | ${claim}`))).toEqual(['false-claim'])

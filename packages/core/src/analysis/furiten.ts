@@ -1,8 +1,9 @@
+import { discardedBy, letGoIn } from '../game/passed.ts'
 import { readingsOf } from '../scoring/readings.ts'
 import { type Position, requireWaiting } from '../situation/position.ts'
-import { type Setting, inRiichi } from '../situation/setting.ts'
+import { inRiichi } from '../situation/setting.ts'
 import { type Counts, plus } from '../tiles/counts.ts'
-import { kindOf, nameOf } from '../tiles/kinds.ts'
+import { nameOf } from '../tiles/kinds.ts'
 import type { Hand, Tile } from '../types/hand.ts'
 import type { Furiten } from '../types/score.ts'
 import type { Situation } from '../types/situation.ts'
@@ -12,25 +13,33 @@ function completes(held: Counts, kind: number): boolean {
   return readingsOf(plus(held, kind, 1)).length > 0
 }
 
-/** Whether a wait of the tiles kept is the kind just cut, or among the discards before it. */
-export function isFuritenAfter(cut: number, kept: Counts, { discards }: Setting): boolean {
-  return [cut, ...discards.map(kindOf)].some((kind) => completes(kept, kind))
+/** The kinds that stay in the way of a ron whatever the player cuts: their discards, and in riichi the tiles let go. */
+export function lastingKinds(position: Position, isLocked: boolean): number[] {
+  const { seat } = position.setting
+  return [...discardedBy(position, seat), ...(isLocked ? letGoIn(position)[seat]!.sure : [])]
 }
 
-export function furitenIn({ held, setting }: Position): Furiten | undefined {
-  const waitsAmong = (faces: readonly number[]): Tile[] =>
-    [...new Set(faces.map(kindOf))]
+/** Whether a wait of the tiles kept is the kind just cut, or among the `lasting` ones. */
+export function isFuritenAfter(cut: number, kept: Counts, lasting: readonly number[]): boolean {
+  return [cut, ...lasting].some((kind) => completes(kept, kind))
+}
+
+export function furitenIn(position: Position): Furiten | undefined {
+  const { held, setting } = position
+  if (setting.discards.length + setting.others.length === 0 && !setting.passed && !setting.letGo) return undefined
+  const waitsAmong = (kinds: readonly number[]): Tile[] =>
+    [...new Set(kinds)]
       .filter((kind) => completes(held, kind))
       .sort((a, b) => a - b)
       .map(nameOf)
-  const discarded = waitsAmong(setting.discards)
+  const discarded = waitsAmong(discardedBy(position, setting.seat))
   if (discarded.length > 0) return { kind: 'discard', tiles: discarded }
-  const passed = waitsAmong(setting.passed)
+  const passed = waitsAmong(letGoIn(position)[setting.seat]!.sure)
   return passed.length > 0 ? { kind: inRiichi(setting) ? 'riichi' : 'temporary', tiles: passed } : undefined
 }
 
 /**
- * Why a waiting hand may not win by ron, from the situation's `discards` and `passed`, or nothing if it may.
+ * Why a waiting hand may not win by ron, from the rivers and the situation's `passed`, or nothing if it may.
  * @throws {HandError}
  */
 export function furiten(hand: string | Hand, situation: Situation): Furiten | undefined {

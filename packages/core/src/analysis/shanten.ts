@@ -1,7 +1,9 @@
+import { kindOfTile } from '../game/tiles.ts'
 import { countedOf } from '../hand/parse-hand.ts'
 import { type Position, requirePosition, requireWaiting } from '../situation/position.ts'
 import { isWin } from '../situation/setting.ts'
-import { type Counts, digitAt, lowestRank, plus, sum, total } from '../tiles/counts.ts'
+import { allOtherHands } from '../situation/whole-table.ts'
+import { type Counts, countOf, digitAt, lowestRank, plus, sum, total } from '../tiles/counts.ts'
 import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
 import type { ImprovingTile } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
@@ -11,7 +13,8 @@ import { distanceOf, goneOf, improvingOf } from './distance.ts'
 /** There are only five for each kind, so all answers share frozen ones. */
 const improvingTiles: ImprovingTile[] = /* @__PURE__ */ new Array(5 * KINDS)
 
-export function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
+/** `inHands` are the others' concealed tiles, where all of them are shown. */
+export function withCopiesLeft(kinds: Counts, seen: Counts, inHands?: Counts): ImprovingTile[] {
   const tiles = new Array<ImprovingTile>(total(kinds[0] + kinds[1] + kinds[2] + kinds[3]))
   for (let suit = 0, index = 0; suit < 4; suit++) {
     for (let rest = kinds[suit]!; rest; rest &= rest - 1) {
@@ -21,7 +24,11 @@ export function withCopiesLeft(kinds: Counts, seen: Counts): ImprovingTile[] {
       tiles[index++] = improvingTiles[5 * kind + left] ??= Object.freeze({ tile: nameOf(kind), left })
     }
   }
-  return tiles
+  return inHands ? tiles.map((one) => withWall(one, inHands)) : tiles
+}
+
+export function withWall<Counted extends ImprovingTile>(counted: Counted, inHands: Counts | undefined): Counted {
+  return inHands ? { ...counted, inWall: counted.left - countOf(inHands, kindOfTile(counted.tile)) } : counted
 }
 
 /** The copies that the player saw while waiting: not the winning tile. */
@@ -56,5 +63,9 @@ export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTil
   }
   const position = requireWaiting(hand, situation)
   const gone = goneOf(position.hand, position.setting.rules.players)
-  return withCopiesLeft(improvingOf(position.held, gone, position.hand.goal), seenBefore(position))
+  return withCopiesLeft(
+    improvingOf(position.held, gone, position.hand.goal),
+    seenBefore(position),
+    allOtherHands(position.setting),
+  )
 }

@@ -1,12 +1,13 @@
 import { readingsOf, waitShape } from '../scoring/readings.ts'
 import { requireWaiting } from '../situation/position.ts'
+import { allOtherHands } from '../situation/whole-table.ts'
 import { type Counts, countOf, plus } from '../tiles/counts.ts'
 import { KINDS, nameOf } from '../tiles/kinds.ts'
 import type { Wait } from '../types/analysis.ts'
 import type { Hand, WaitShape } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { goneOf } from './distance.ts'
-import { seenBefore } from './shanten.ts'
+import { seenBefore, withWall } from './shanten.ts'
 
 const SHAPES: readonly WaitShape[] = ['ryanmen', 'kanchan', 'penchan', 'shanpon', 'tanki', 'kokushi', 'kokushi-13']
 
@@ -28,15 +29,13 @@ export function waits(hand: string | Hand, situation?: Situation): Wait[] {
   const position = requireWaiting(hand, situation)
   const { held } = position
   const seen = seenBefore(position)
+  const inHands = allOtherHands(position.setting)
   return completions(held, goneOf(position.hand, position.setting.rules.players)).map((kind) => {
     const found = readingsOf(plus(held, kind, 1)).flatMap((reading) =>
       reading.map((group) => waitShape(reading, group, kind)),
     )
-    return {
-      tile: nameOf(kind),
-      left: 4 - countOf(seen, kind),
-      shapes: SHAPES.filter((shape) => found.includes(shape)),
-    }
+    const shapes = SHAPES.filter((shape) => found.includes(shape))
+    return withWall({ tile: nameOf(kind), left: 4 - countOf(seen, kind), shapes }, inHands)
   })
 }
 

@@ -1,8 +1,9 @@
 import { distanceOf, goneOf, improvingOf } from '../analysis/distance.ts'
-import { isFuritenAfter } from '../analysis/furiten.ts'
+import { isFuritenAfter, lastingKinds } from '../analysis/furiten.ts'
 import { seenBefore, withCopiesLeft } from '../analysis/shanten.ts'
 import { HandError, error } from '../diagnostics.ts'
 import { type Position, requireWaiting } from '../situation/position.ts'
+import { allOtherHands } from '../situation/whole-table.ts'
 import { type Counts, countOf, kindsIn, plus, redOf } from '../tiles/counts.ts'
 import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
 import type { Acceptance, HandAcceptance, Upgrade } from '../types/analysis.ts'
@@ -18,10 +19,11 @@ export interface Aim {
   readonly gone: Counts
   readonly seen: Counts
   readonly goal: number
+  readonly inHands?: Counts | undefined
 }
 
-export function acceptanceOf({ held, gone, seen, goal }: Aim): Acceptance {
-  const improving = withCopiesLeft(improvingOf(held, gone, goal), seen)
+export function acceptanceOf({ held, gone, seen, goal, inHands }: Aim): Acceptance {
+  const improving = withCopiesLeft(improvingOf(held, gone, goal), seen, inHands)
   return { improving, kinds: improving.filter(({ left }) => left > 0).length, tiles: copiesIn(improving) }
 }
 
@@ -67,7 +69,8 @@ function aimOf(position: Position): Aim {
   const { hand, held, setting, tile } = position
   // With a bare `ron` or `tsumo`, the last tile written is not among those held.
   const reds = hand.heldReds - (tile !== NONE && hand.size % 3 === 2 ? redOf(hand.last) : 0)
-  return { held, reds, gone: goneOf(hand, setting.rules.players), seen: seenBefore(position), goal: hand.goal }
+  const [gone, seen] = [goneOf(hand, setting.rules.players), seenBefore(position)]
+  return { held, reds, gone, seen, goal: hand.goal, inHands: allOtherHands(setting) }
 }
 
 /**
@@ -86,5 +89,8 @@ export function acceptance(hand: string | Hand, situation?: Situation): HandAcce
  */
 export function upgrades(hand: string | Hand, situation?: Situation): Upgrade[] {
   const position = requireNoDraw(hand, situation)
-  return upgradesOf(aimOf(position), { isFuriten: (cut, kept) => isFuritenAfter(cut, kept, position.setting) })
+  const lasting = lastingKinds(position, false)
+  // The draw may be a tile that another hand holds, so nothing is said of the wall after it.
+  const aim = { ...aimOf(position), inHands: undefined }
+  return upgradesOf(aim, { isFuriten: (cut, kept) => isFuritenAfter(cut, kept, lasting) })
 }

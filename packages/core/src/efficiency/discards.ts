@@ -1,14 +1,17 @@
 import { distanceOf, goneOf, improvingOf } from '../analysis/distance.ts'
-import { isFuritenAfter } from '../analysis/furiten.ts'
+import { isFuritenAfter, lastingKinds } from '../analysis/furiten.ts'
 import { withCopiesLeft } from '../analysis/shanten.ts'
 import { HandError } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
+import { faceName } from '../notation/faces.ts'
 import { requirePosition } from '../situation/position.ts'
-import { type Counts, countOf, digitAt, kindsIn, plus } from '../tiles/counts.ts'
+import { allOtherHands } from '../situation/whole-table.ts'
+import { type Counts, countOf, digitAt, plus } from '../tiles/counts.ts'
 import { EAST, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
 import type { Discard, ImprovingTile } from '../types/analysis.ts'
 import type { Hand, Tile } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
+import { isLocked, legalCuts } from './legal-cuts.ts'
 
 /** The tile that is given up of a kind: a red five only when the concealed tiles have no plain one. */
 export function discardName(kind: number, tiles: Counts, reds: number): Tile {
@@ -21,23 +24,27 @@ export function copiesIn(improving: readonly ImprovingTile[]): number {
 }
 
 /**
- * Each discard with what it leaves: lowest shanten first, then most improving tiles left.
+ * Each discard that the rules allow, with what it leaves: lowest shanten first, then most improving tiles left.
  * @throws {HandError}
  */
 export function discards(given: string | Hand, situation?: Situation): Discard[] {
-  const { hand, setting, tile, held, seen, reds } = requirePosition(given, situation, 2)
+  const position = requirePosition(given, situation, 2)
+  const { hand, setting, tile, held, seen, reds } = position
   if (tile === NONE && hand.size % 3 === 1) {
     throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more, or a draw')])
   }
   const tiles = tile === NONE ? held : plus(held, tile, 1)
   const heldReds = hand.heldReds + reds - hand.reds
   const gone = goneOf(hand, setting.rules.players)
-  const options = kindsIn(tiles).map((kind) => {
+  const locked = isLocked(position)
+  const [lasting, inHands] = [lastingKinds(position, locked), allOtherHands(setting)]
+  const options = legalCuts(position, locked).map((kind) => {
     const kept = plus(tiles, kind, -1)
-    const improving = withCopiesLeft(improvingOf(kept, gone, hand.goal), seen)
+    const improving = withCopiesLeft(improvingOf(kept, gone, hand.goal), seen, inHands)
     const shanten = distanceOf(kept, gone, hand.goal) - 1
-    const furiten = shanten === 0 && isFuritenAfter(kind, kept, setting)
-    return { tile: discardName(kind, tiles, heldReds), shanten, improving, left: copiesIn(improving), furiten }
+    const furiten = shanten === 0 && isFuritenAfter(kind, kept, lasting)
+    const name = locked && setting.draw !== NONE ? faceName(setting.draw) : discardName(kind, tiles, heldReds)
+    return { tile: name, shanten, improving, left: copiesIn(improving), furiten }
   })
   return options.sort((a, b) => a.shanten - b.shanten || b.left - a.left)
 }

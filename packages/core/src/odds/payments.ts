@@ -1,6 +1,7 @@
 // What a finished hand is paid for a tsumo. Its yaku and fu are kept by hand and wait, and its bonus tiles by suit.
 import { bestReading } from '../scoring/best-reading.ts'
-import { countBonus, indicatedBy } from '../scoring/dora.ts'
+import { countBonus } from '../scoring/dora.ts'
+import { indicatedBy } from '../situation/bonus.ts'
 import { NO_BONUS } from '../scoring/facts.ts'
 import { basePoints, pointsOf } from '../scoring/payment.ts'
 import { readingsOf, waitShape } from '../scoring/readings.ts'

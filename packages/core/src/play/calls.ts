@@ -1,14 +1,22 @@
 // Chi, pon and the three kans.
 import { judgeKan } from '../analysis/kan.ts'
+import { applyMove } from '../game/apply-move.ts'
+import { tableMeld } from '../game/stated-table.ts'
+import { barredKinds, mustDiscard } from '../game/table.ts'
+import { kindOfTile } from '../game/tiles.ts'
+import { type Laid, type LaidMeld, laidMelds } from '../hand/laid.ts'
 import { meldAt } from '../hand/melds.ts'
-import { describeMeld } from '../hand/parse-hand.ts'
+import { parseTiles } from '../notation/parse-tiles.ts'
 import { scanSome } from '../notation/scan.ts'
 import { plain, sortTiles } from '../notation/write-tiles.ts'
 import { orThrow } from '../rules/ruleset.ts'
 import type { KanRefusal } from '../types/analysis.ts'
+import type { CallMove, Move } from '../types/game.ts'
 import type { Tile } from '../types/hand.ts'
-import { type Laid, type LaidMeld, type Player, heldBy, laidIn, mustDiscard, stateOf } from './player.ts'
+import { offeredBy } from './others.ts'
+import { type Player, ownSeat, stateOf } from './player.ts'
 import { refuse } from './refusal.ts'
+import { awaitsReplacement } from './turns.ts'
 
 const EXAMPLES = { chi: "3'45m", pon: "7'77z", kan: `4'444s, 1"11s or 0z55p0z` }
 
@@ -28,16 +36,14 @@ function notMeld(step: keyof typeof EXAMPLES): never {
 function readMeld(text: string | undefined, step: keyof typeof EXAMPLES): LaidMeld | undefined {
   if (!text) notMeld(step)
   const count = orThrow((mistakes) => scanSome(text, mistakes))
-  const written = laidIn(text)
-  const isFaces = written.every(({ face }) => /[mps]|[0-7]z/.test(face))
-  const group = isFaces && (count === 3 || count === 4) && meldAt(0, count)
-  return group ? { ...describeMeld(group, 0, count), written } : undefined
+  const isFaces = parseTiles(text).tiles.every(({ face }) => /[mps]|[0-7]z/.test(face))
+  return isFaces && (count === 3 || count === 4) && meldAt(0, count) ? laidMelds(0, [count])[0] : undefined
 }
 
-/** The tiles that remain, or a refusal that names the one that is missing. */
-function without(held: readonly Tile[], taken: readonly Tile[], purpose: string): Tile[] {
+/** A refusal that names the tile that is missing, if one is. */
+function requireTiles(held: readonly Tile[], needed: readonly Tile[], purpose: string): void {
   const rest = [...held]
-  for (const tile of taken) {
+  for (const tile of needed) {
     if (rest.includes(tile)) rest.splice(rest.indexOf(tile), 1)
     else {
       const other = rest.find((kept) => plain(kept) === plain(tile))
@@ -45,17 +51,28 @@ function without(held: readonly Tile[], taken: readonly Tile[], purpose: string)
       refuse(`The hand has ${lack} for this ${purpose}.${other ? ` It has ${other}: write that.` : ''}`)
     }
   }
-  return rest
 }
 
 function call(player: Player, meld: LaidMeld, step: string): Player {
-  if (player.riichi !== 'no') refuse('A player in riichi cannot call.')
-  if (mustDiscard(player)) refuse('The hand has a tile to discard. Cut one before this call.')
-  if (player.after === 'kan') refuse('After a kan, draw its replacement tile first.')
-  const called = meld.written.findIndex(({ pose }) => pose === 'sideways')
-  const concealed = without(player.concealed, meld.tiles.toSpliced(called, 1), step)
-  const after = meld.type === 'open-kan' ? 'kan' : 'call'
-  return { ...player, concealed, melds: [...player.melds, meld], after, tile: meld.tiles[called] }
+  const { seat, table } = player
+  const { hand, riichi } = ownSeat(player)
+  if (riichi || player.declaring) refuse('A player in riichi cannot call.')
+  if (mustDiscard(table)) refuse('The hand has a tile to discard. Cut one before this call.')
+  if (awaitsReplacement(player)) refuse('After a kan, draw its replacement tile first.')
+  if (step === 'chi' && table.players.length === 3) refuse('Three-player rules have no chi.', 'not-in-sanma')
+  const move = tableMeld(meld, seat, table.players.length) as CallMove
+  requireTiles(hand, move.own, step)
+  const called = applyMove(offeredBy(player, move.from, move.tile), move)
+  const barred = barredKinds(called)
+  const hasFiller = player.stated.position.hand.hidden > 0
+  if (
+    barred.length > 0 &&
+    !hasFiller &&
+    called.players[seat]!.hand.every((tile) => barred.includes(kindOfTile(tile)))
+  ) {
+    refuse(`This ${step} leaves no tile that may be cut (kuikae). Leave it out, or write kuikae=yes.`)
+  }
+  return { ...player, table: called, laid: [...player.laid, meld.written], tile: move.tile }
 }
 
 function callOf(step: 'chi' | 'pon', player: Player, text: string | undefined): Player {
@@ -72,22 +89,21 @@ export function pon(player: Player, text: string | undefined): Player {
 }
 
 /** A closed kan of four tiles, with any red five face up. */
-function closedKan(tiles: readonly Tile[]): LaidMeld {
-  const faces = ['0z', ...sortTiles(tiles).slice(0, 2), '0z']
-  return { type: 'closed-kan', tiles, written: faces.map((face) => ({ face, pose: 'upright' })) }
+function closedKan(tiles: readonly Tile[]): Laid[] {
+  return ['0z', ...sortTiles(tiles).slice(0, 2), '0z'].map((face) => ({ face, pose: 'upright' }))
 }
 
 /** A pon with its fourth tile on the called one. Of the two, a red five is the one that is written. */
-function addedKan({ tiles, written }: LaidMeld, added: Tile): LaidMeld {
-  const stack = (laid: Laid): Laid =>
-    laid.pose === 'sideways' ? { face: sortTiles([laid.face, added])[0]!, pose: 'stacked' } : laid
-  return { type: 'added-kan', tiles: [...tiles, added], written: written.map(stack) }
+function addedKan(pon: readonly Laid[], added: Tile): Laid[] {
+  return pon.map((laid) =>
+    laid.pose === 'sideways' ? { face: sortTiles([laid.face, added])[0]!, pose: 'stacked' } : laid,
+  )
 }
 
 /** The kind of a kan from the player's own tiles, written as it will lie or as one to four plain tiles. */
 function kindOfKan(text: string, meld: LaidMeld | undefined): Tile {
   if (meld) return meld.type.endsWith('kan') ? plain(meld.tiles[0]!) : notMeld('kan')
-  const written = laidIn(text)
+  const written = parseTiles(text).tiles
   const kind = plain(written[0]!.face)
   const isAlike = written.every(({ face, pose }) => plain(face) === kind && pose === 'upright' && face !== '0z')
   return isAlike && (written.length === 1 || written.length === 4) ? kind : notMeld('kan')
@@ -97,12 +113,14 @@ export function kan(player: Player, text: string | undefined): Player {
   const meld = readMeld(text, 'kan')
   if (meld?.type === 'open-kan') return call(player, meld, 'kan')
   const kind = kindOfKan(text!, meld)
-  if (!mustDiscard(player)) refuse("A closed or added kan comes after a draw. For one that is called, write 4'444s.")
-  if (player.riichi === 'declared') refuse('Riichi goes with a discard. Make the kan before it.')
+  if (!mustDiscard(player.table))
+    refuse("A closed or added kan comes after a draw. For one that is called, write 4'444s.")
+  if (player.declaring) refuse('Riichi goes with a discard. Make the kan before it.')
 
-  const held = heldBy(player)
+  const { seat, laid } = player
+  const { hand: held, melds } = ownSeat(player)
   const tiles = held.filter((tile) => plain(tile) === kind)
-  const ponAt = player.melds.findIndex((laid) => laid.type === 'pon' && plain(laid.tiles[0]!) === kind)
+  const ponAt = melds.findIndex((own) => own.type === 'pon' && !own.added && plain(own.tile) === kind)
   const adds = meld ? meld.type === 'added-kan' : ponAt >= 0
   if (adds && ponAt < 0) refuse(`The hand has no pon of ${kind} to add to.`)
   if (tiles.length < (adds ? 1 : 4)) refuse(`The hand has ${tiles.length ? 'too few' : 'no'} ${kind} for this kan.`)
@@ -110,8 +128,11 @@ export function kan(player: Player, text: string | undefined): Player {
   const { hand, situation } = stateOf(player)
   const { reason } = judgeKan(hand, { ...situation, kan: kind })
   if (reason) refuse(KAN_REFUSALS[reason] ?? 'This kan cannot be declared.')
-  const melds = adds
-    ? player.melds.with(ponAt, addedKan(player.melds[ponAt]!, tiles[0]!))
-    : [...player.melds, closedKan(tiles)]
-  return { ...player, concealed: without(held, tiles, 'kan'), draw: undefined, melds, after: 'kan', tile: tiles.at(-1) }
+  const move: Move = adds ? { type: 'added-kan', seat, tile: tiles[0]! } : { type: 'closed-kan', seat, own: tiles }
+  return {
+    ...player,
+    table: applyMove(applyMove(player.table, move), { type: 'pass' }),
+    laid: adds ? laid.with(ponAt, addedKan(laid[ponAt]!, tiles[0]!)) : [...laid, closedKan(tiles)],
+    tile: tiles.at(-1),
+  }
 }

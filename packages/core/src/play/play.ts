@@ -1,18 +1,16 @@
-import { HandError, isError } from '../diagnostics.ts'
-import { countedOf, describeHand } from '../hand/parse-hand.ts'
-import { faceName } from '../notation/faces.ts'
+import { HandError, error, isError } from '../diagnostics.ts'
+import { countedOf } from '../hand/parse-hand.ts'
 import { badValue, isObject } from '../rules/check.ts'
-import { type Position, requirePosition } from '../situation/position.ts'
-import { inRiichi } from '../situation/setting.ts'
-import { NONE } from '../tiles/kinds.ts'
+import { requirePosition } from '../situation/position.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Play, PlayState, Step, StepDiagnostic } from '../types/play.ts'
 import type { Situation } from '../types/situation.ts'
 import { chi, kan, pon } from './calls.ts'
-import { type Player, laidIn, mustDiscard, stateOf } from './player.ts'
+import { type Player, ownSeat, stateOf } from './player.ts'
 import { refuse } from './refusal.ts'
-import { cut, draw, isReady, riichi } from './turns.ts'
+import { playerOf } from './start.ts'
+import { awaitsReplacement, cut, draw, riichi } from './turns.ts'
 
 const STEPS = { draw, cut, riichi, chi, pon, kan }
 
@@ -27,44 +25,41 @@ function fieldsOf(situation: Situation, test: (field: string) => boolean): Situa
   return Object.fromEntries(Object.entries(situation).filter(([field]) => test(field)))
 }
 
-function playerOf({ hand, setting }: Position, given: Situation): Player {
-  const { concealed, melds, hidden } = describeHand(hand)
-  const { draw: _draw, discards, afterCall, ...situation } = given
-  const draw = setting.draw === NONE ? undefined : faceName(setting.draw)
-  const written = laidIn(hand.text)
-  // A hand with a tile to discard has its draw among its tiles.
-  const drawAt = draw && hand.size % 3 === 2 ? concealed.lastIndexOf(draw) : undefined
-  const player: Player = {
-    concealed: drawAt === undefined || drawAt < 0 ? concealed : concealed.toSpliced(drawAt, 1),
-    draw: drawAt === -1 ? undefined : draw,
-    hidden,
-    melds: melds.map(({ type, tiles, span }) => {
-      const own = written.filter((tile) => tile.span.start >= span.start && tile.span.end <= span.end)
-      return { type, tiles, written: own.filter(({ face }) => face !== '8z') }
-    }),
-    river: laidIn(discards),
-    riichi: 'no',
-    after: afterCall ? 'call' : undefined,
-    situation,
-    tile: undefined,
-  }
-  if (!inRiichi(setting)) return player
-  // Only a hand that was tenpai before its draw can be in riichi already. Any other declares it with its next discard.
-  const waiting = { ...player, draw: undefined }
-  return { ...player, riichi: !mustDiscard(waiting) && isReady(waiting) ? 'locked' : 'declared' }
-}
-
 function apply(player: Player, step: Step): Player {
   const names = Object.keys(STEPS)
   if (!isObject(step) || !names.includes(step.type)) refuse(`A step is one of ${names.join(', ')}.`, 'bad-value')
-  const next = STEPS[step.type](player, step.tiles)
-  // What is left to check holds for any hand: four copies, and what three players lack.
+  const next = STEPS[step.type](step.type === 'riichi' ? player : { ...player, beforeCut: undefined }, step.tiles)
+  // The table counts only the copies that the steps bring, and this check counts all that the situation shows.
   const { hand, situation } = stateOf(next)
   requirePosition(hand, situation)
   return next
 }
 
-function endOf(state: PlayState, ending: Situation): PlayState {
+/** Whether the player's last or next draw replaces a kan. */
+function drawsReplacement(player: Player): boolean {
+  return awaitsReplacement(player) || (player.table.replacement && player.table.last?.type === 'draw')
+}
+
+/** What the situation says of the end, and the steps rule out. */
+function faultsOfEnd(player: Player, ending: Situation): Diagnostic[] {
+  const conflict = (field: string, message: string): Diagnostic[] => [error('conflict', field, message)]
+  const { riichi: declared, ippatsu } = ownSeat(player)
+  if (ending.ippatsu && declared && !ippatsu) {
+    return conflict(
+      'ippatsu',
+      'ippatsu ends with the next discard or kan, and these steps have one after the riichi. Remove it.',
+    )
+  }
+  if (ending.ron && awaitsReplacement(player)) return conflict('ron', 'After a kan, draw its replacement tile first.')
+  // A North set aside is no step, so with three players a replacement may go unsaid.
+  if (ending.rinshan && player.table.letGo.length > 0 && !drawsReplacement(player) && !player.stated.situation.kita) {
+    return conflict('rinshan', 'rinshan is a win on the draw after a kan, and these steps end otherwise. Remove it.')
+  }
+  return []
+}
+
+function endOf(player: Player, state: PlayState, stated: Situation): PlayState {
+  const ending = stated.tsumo && drawsReplacement(player) ? { ...stated, rinshan: true } : stated
   const { draw, ...rest } = state.situation
   const winsOnDraw = draw && (ending.tsumo === true || ending.tsumo === draw)
   return { ...state, situation: winsOnDraw ? { ...rest, ...ending, tsumo: draw } : { ...state.situation, ...ending } }
@@ -104,7 +99,10 @@ export function play(hand: string | Hand, steps: readonly Step[], situation: Sit
     }
     states.push(stateOf(player))
   }
-  const end = endOf(states.at(-1) ?? start, fieldsOf(situation, isOfTheEnd))
+  const ending = fieldsOf(situation, isOfTheEnd)
+  const faults = faultsOfEnd(player, ending)
+  if (faults.length > 0) return { start, states, diagnostics: faults }
+  const end = endOf(player, states.at(-1) ?? start, ending)
   // A bare win is on the last tile written, so that hand stays unsorted.
   const written = bareWin && { hand: typeof hand === 'string' ? hand : countedOf(hand)!.text }
   return { start, states, end: { ...end, ...written }, diagnostics: [] }

@@ -28,6 +28,7 @@ function presets(): Record<RulesetName, Ruleset> {
     paoHonba: 'liable',
     honbaPoints: 100,
     tsumoLoss: true,
+    kuikae: false,
     kokushiRobsKan: false,
     kanInRiichi: 'waits',
     fifthCopyInKan: false,
@@ -36,6 +37,7 @@ function presets(): Record<RulesetName, Ruleset> {
     chomboPoints: 0,
     chomboMangan: false,
     ties: 'seat-order',
+    startPoints: 25000,
     lastRound: 'south',
     playsOnBelow: 30000,
     dealerStops: true,
@@ -55,6 +57,7 @@ function presets(): Record<RulesetName, Ruleset> {
     illegalKan: 'chombo-if-shown',
     chomboPoints: 20000,
     ties: 'shared',
+    startPoints: 30000,
     playsOnBelow: 0,
     dealerStops: false,
     bust: false,
@@ -77,6 +80,7 @@ function presets(): Record<RulesetName, Ruleset> {
       redFives: true,
       kiriage: true,
       countedYakuman: false,
+      startPoints: 25000,
       paoHonba: 'liable',
       illegalKan: 'chombo-when-found',
     }),
@@ -88,8 +92,8 @@ function presets(): Record<RulesetName, Ruleset> {
       ryuuiisouNeedsHatsu: true,
       kanInRiichi: 'readings-and-yaku',
     }),
-    'tenhou-sanma': vary(tenhou, { players: 3, playsOnBelow: 40000 }),
-    'mahjong-soul-sanma': vary(soul, { players: 3, playsOnBelow: 40000 }),
+    'tenhou-sanma': vary(tenhou, { players: 3, startPoints: 35000, playsOnBelow: 40000 }),
+    'mahjong-soul-sanma': vary(soul, { players: 3, startPoints: 35000, playsOnBelow: 40000 }),
   })
 }
 

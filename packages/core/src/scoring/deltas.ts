@@ -1,9 +1,7 @@
+import { STICK } from '../situation/scores.ts'
 import type { Setting } from '../situation/setting.ts'
 import type { Ruleset } from '../types/situation.ts'
 import { pointsOf, tsumoShare } from './payment.ts'
-
-/** A riichi deposit. */
-export const STICK = 1000
 
 export function noDeltas(rules: Ruleset): number[] {
   return rules.players === 3 ? [0, 0, 0] : [0, 0, 0, 0]

@@ -1,17 +1,11 @@
 import { orThrow } from '../rules/ruleset.ts'
+import { indicatedBy } from '../situation/bonus.ts'
 import { readSituation } from '../situation/read.ts'
 import { type Setting, inRiichi } from '../situation/setting.ts'
 import { type Counts, countOf } from '../tiles/counts.ts'
-import { EAST, NONE, NORTH, WHITE, kindOf, nameOf } from '../tiles/kinds.ts'
+import { NONE, NORTH, kindOf, nameOf } from '../tiles/kinds.ts'
 import type { Tile } from '../types/hand.ts'
-import type { Ruleset, Situation } from '../types/situation.ts'
-
-export function indicatedBy(kind: number, rules: Ruleset): number {
-  if (kind >= WHITE) return WHITE + ((kind - WHITE + 1) % 3)
-  if (kind >= EAST) return EAST + ((kind - EAST + 1) % 4)
-  if (kind === 0 && rules.players === 3) return 8
-  return kind % 9 === 8 ? kind - 8 : kind + 1
-}
+import type { Situation } from '../types/situation.ts'
 
 /** The bonus tile at a place among those named and then those indicated, or NONE if it is not in force. */
 function bonusAt(place: number, setting: Setting, ura: boolean): number {

@@ -49,7 +49,7 @@ export function scorePosition(position: Position, diagnostics: Diagnostic[]): Sc
   const concealed = plus(position.held, tile, 1)
   const readings = readingsOf(concealed, hand.melds)
   if (readings.length === 0) return { outcome: 'incomplete', diagnostics }
-  const furiten = setting.ron && setting.discards.length + setting.passed.length > 0 && furitenIn(position)
+  const furiten = setting.ron && furitenIn(position)
   if (furiten) return { outcome: 'furiten', furiten, diagnostics }
 
   const tiles = sum(concealed, hand.melded)

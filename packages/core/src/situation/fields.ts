@@ -1,4 +1,4 @@
-import { readRiver } from './others.ts'
+import { readCalled, readLetGo, readRiver } from './rivers.ts'
 import { type Setting, blankSetting } from './setting.ts'
 import { type Source, readCount, readFace, readFaces, readFlag, readOrdinal, readScores, readWind } from './values.ts'
 
@@ -50,7 +50,8 @@ export const FIELDS = {
   discards: readRiver,
   passed: (setting, value, source) => (setting.passed = readFaces(value, source)),
   seen: (setting, value, source) => (setting.seen = readFaces(value, source)),
-  called: (setting, value, source) => (setting.called = readFaces(value, source)),
+  called: readCalled,
+  letGo: (setting, value, source) => (setting.letGo = readLetGo(value, source)),
   scores: (setting, value, source) => (setting.scores = readScores(value, source)),
 } satisfies Record<string, FieldReader>
 
@@ -73,7 +74,8 @@ export function readCommonField(setting: Setting, value: unknown, source: Source
   }
 }
 
-export type Field = keyof typeof FIELDS
+/** The fields that a setting holds under their own names. */
+export type Field = keyof typeof FIELDS & keyof Setting
 
 const FIELD_NAMES = /* @__PURE__ */ Object.keys(FIELDS) as Field[]
 

@@ -1,13 +1,14 @@
 // What the other seats show. Each has the same fields, after its name: `eastDiscards`, `westMelds`.
 import { error } from '../diagnostics.ts'
 import { countHand, scanHand } from '../hand/count-hand.ts'
+import { laidMelds } from '../hand/laid.ts'
 import { meldAt } from '../hand/melds.ts'
 import { BLANK, FACE_DOWN } from '../notation/faces.ts'
-import { MARKED, STACKED, faceAt, tokens } from '../notation/scan.ts'
+import { MARKED, faceAt, tokens } from '../notation/scan.ts'
 import { OPEN } from '../tiles/groups.ts'
-import { kindOf, plainFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { FieldReader } from './fields.ts'
+import { readCalled, readRiver } from './rivers.ts'
 import { NO_FACES, type OtherSeat, type Setting } from './setting.ts'
 import { type Source, readCount, readFaces, scanAtField } from './values.ts'
 
@@ -20,14 +21,6 @@ export function markedFaces(count: number): number[] {
     if (tokens[index]! & MARKED && faceAt(index) !== FACE_DOWN) faces.push(faceAt(index))
   }
   return faces
-}
-
-/** All tiles of the last scan's meld, those face down or under another included. */
-function facesOfMeld(start: number, length: number): number[] {
-  const written = Array.from({ length }, (_, place) => faceAt(start + place)).filter((face) => face !== FACE_DOWN)
-  const stacked = tokens.subarray(start, start + length).some((token) => token & STACKED)
-  const hidden = length - written.length + (stacked ? 1 : 0)
-  return [...written, ...Array<number>(hidden).fill(plainFace(kindOf(written[0]!)))]
 }
 
 /** The lengths of the melds that the last scan's tokens make, from `start` to their end. */
@@ -51,11 +44,9 @@ function readMelds(other: OtherSeat, value: unknown, source: Source): void {
     const message = `Write up to four melds: a chi as 3'45m, a pon as 7'77z, a kan as 4'444s, 1"11s or 0z55p0z.`
     return void source.mistakes.push(error('not-a-meld', source.field, message))
   }
-  let start = 0
-  other.melds = lengths.map((length) => {
-    start += length
-    return { group: meldAt(start - length, length), faces: facesOfMeld(start - length, length) }
-  })
+  let end = 0
+  const groups = lengths.map((length) => meldAt((end += length) - length, length))
+  other.melds = laidMelds(0, lengths).map((meld, index) => ({ ...meld, group: groups[index]! }))
   other.taken = [...other.taken, ...markedFaces(count)]
 }
 
@@ -67,16 +58,11 @@ function readHand(other: OtherSeat, value: unknown, { field, mistakes }: Source)
   else mistakes.push(error(found[0]!.code, field, found[0]!.message))
 }
 
-export function readRiver(owner: OtherSeat | Setting, value: unknown, source: Source): void {
-  owner.discards = readFaces(value, source)
-  owner.turned = owner.discards.length > 0 ? markedFaces(scanHand(value as string)).length : 0
-}
-
 const PARTS: Readonly<Record<string, (other: OtherSeat, value: unknown, source: Source) => unknown>> = {
   Hand: readHand,
   Melds: readMelds,
   Discards: readRiver,
-  Called: (other, value, source) => (other.called = readFaces(value, source)),
+  Called: readCalled,
   Passed: (other, value, source) => (other.passed = readFaces(value, source)),
   Kita: (other, value, source) => (other.kita = readCount(value, source, 4)),
 }
@@ -87,7 +73,7 @@ function otherAt(setting: Setting, seat: number, field: string): OtherSeat {
   // prettier-ignore
   const other: OtherSeat = {
     seat, field, hand: undefined, melds: [], taken: NO_FACES,
-    discards: NO_FACES, turned: 0, called: NO_FACES, passed: NO_FACES, kita: 0,
+    discards: NO_FACES, turnedAt: NO_FACES, calledFaces: NO_FACES, calledAt: NO_FACES, passed: undefined, kita: 0,
   }
   setting.others = [...setting.others, other].sort((a, b) => a.seat - b.seat)
   return other
@@ -106,6 +92,10 @@ export function otherSeatFields(): [string, FieldReader][] {
 /** A seat's melds as groups, whether they were written with its hand or apart. */
 export function groupsOf({ hand, melds }: OtherSeat): number[] {
   return [...(hand?.melds ?? []), ...melds.map(({ group }) => group)]
+}
+
+export function hasMelds(other: OtherSeat): boolean {
+  return groupsOf(other).length > 0
 }
 
 export function isOpen(other: OtherSeat): boolean {

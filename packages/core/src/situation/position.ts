@@ -7,13 +7,15 @@ import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { findConflicts } from './conflicts.ts'
+import { findContradictions } from './contradictions.ts'
 import { findExcess } from './excess.ts'
 import { readSituation } from './read.ts'
+import { checkScores } from './scores.ts'
 import { type Setting, arrivalField, isWin } from './setting.ts'
-import { type Shown, see, seeAll } from './shown.ts'
+import { type Shown, hideAll, see, seeAll } from './shown.ts'
 import { checkThreePlayers } from './three-players.ts'
 import { findUnused } from './unused.ts'
-import { checkScores, seeWholeTable } from './whole-table.ts'
+import { hideOtherHands, passedElsewhere, seeWholeTable } from './whole-table.ts'
 
 /** A hand in a situation, with nothing impossible about it. Every answer starts from one. */
 export interface Position {
@@ -25,7 +27,7 @@ export interface Position {
   readonly held: Counts
   /** Red fives with `tile`: an octal digit for each suit. */
   readonly reds: number
-  /** Every copy that the player can see, with `tile`. */
+  /** Every copy that the player can see, with `tile`. That leaves out the others' hands, and the ura indicators. */
   readonly seen: Counts
   /** The red fives among those. */
   readonly seenReds: number
@@ -86,9 +88,10 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
   }
   seeAll(shown, setting.doraIndicator, 'doraIndicator', diagnostics)
   seeAll(shown, setting.uraIndicator, 'uraIndicator', diagnostics)
-  if (setting.others.length + setting.called.length > 0) seeWholeTable(hand, tile, setting, shown, diagnostics)
+  const hasTable = setting.others.length + setting.calledFaces.length + setting.calledAt.length > 0
+  if (hasTable) seeWholeTable(hand, tile, setting, shown, diagnostics)
   else seeAll(shown, setting.discards, 'discards', diagnostics)
-  seeAll(shown, setting.passed, 'passed', diagnostics)
+  if (setting.passed) seeAll(shown, passedElsewhere(setting), 'passed', diagnostics)
   seeAll(shown, setting.seen, 'seen', diagnostics)
   for (let north = 0; north < setting.kita; north++) see(shown, plainFace(NORTH), 'kita', diagnostics)
   if (setting.kan !== NONE && tile === NONE && !written) {
@@ -98,10 +101,13 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
     if (awaited && countOf(seen, kind) === 4) diagnostics.push(fifthCopy(kind, 'kan'))
   }
 
-  if (setting.scores) checkScores(setting, diagnostics)
+  if (setting.scores) checkScores(setting, setting.scores, diagnostics)
   findUnused(hand, setting, reds, diagnostics)
-  findExcess(hand, setting, shown, diagnostics)
+  findExcess(hand, setting, reds, shown, diagnostics)
+  findContradictions(setting, diagnostics)
   if (diagnostics.length > 0 && diagnostics.some(isError)) return undefined
+  if (hasTable) hideOtherHands(setting, shown)
+  hideAll(shown, setting.uraIndicator)
   const held = written && tile !== NONE ? plus(hand.held, tile, -1) : hand.held
   return { hand, setting, tile, held, reds, seen, seenReds: shown.reds }
 }

@@ -3,8 +3,10 @@ import { orThrow, presetOf, readRules, requireObject } from '../rules/ruleset.ts
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, Situation } from '../types/situation.ts'
+import { beyondIndicators } from './bonus.ts'
 import { FIELDS, type FieldReader, readCommonField } from './fields.ts'
 import { otherSeatFields } from './others.ts'
+import { sticksMissingFrom } from './scores.ts'
 import { type Setting, blankSetting } from './setting.ts'
 
 function listReaders(): Map<string, FieldReader> {
@@ -20,6 +22,11 @@ export function readSituation(situation: Situation | undefined, mistakes: Diagno
   if (typeof situation === 'object') readFields(situation, setting, mistakes)
   else if (situation !== undefined) mistakes.push(badValue('situation', situation, 'an object'))
   if (setting.seat === NONE) setting.seat = setting.dealer ? 0 : 1
+  const { dora, ura, rules } = setting
+  if (dora.length > 0) setting.dora = beyondIndicators(dora, setting.doraIndicator, rules)
+  if (ura.length > 0) setting.ura = beyondIndicators(ura, setting.uraIndicator, rules)
+  if (setting.scores && typeof situation!.sticks !== 'number')
+    setting.sticks = sticksMissingFrom(setting.scores, setting)
   return setting
 }
 

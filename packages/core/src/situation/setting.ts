@@ -1,27 +1,41 @@
 import type { CountedHand } from '../hand/count-hand.ts'
+import type { LaidMeld } from '../hand/laid.ts'
 import { RULESETS } from '../rules/presets.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Ruleset } from '../types/situation.ts'
 
+/** What a seat has discarded and let go. */
+export interface River {
+  discards: readonly number[]
+  /** The places, from 0, of the discards that lie sideways. One means riichi. */
+  turnedAt: readonly number[]
+  /** The discards that a call took, as faces or by their places: `calledPlaces` reads both. */
+  calledFaces: readonly number[]
+  calledAt: readonly number[]
+  /** Absent if it is not stated, and empty for a statement that nothing has passed. */
+  passed: readonly number[] | undefined
+}
+
+/** The kinds that a seat has let go for certain, and those that it may have. */
+export interface LetGo {
+  readonly sure: readonly number[]
+  readonly unsure: readonly number[]
+}
+
 /** What another seat shows. */
-export interface OtherSeat {
+export interface OtherSeat extends River {
   readonly seat: number
   /** The first of its fields that was stated. */
   readonly field: string
   hand: CountedHand | undefined
-  melds: readonly { readonly group: number; readonly faces: readonly number[] }[]
+  melds: readonly (LaidMeld & { readonly group: number })[]
   /** The tiles that its melds took from rivers. */
   taken: readonly number[]
-  discards: readonly number[]
-  /** How many of its discards lie sideways. One means riichi. */
-  turned: number
-  called: readonly number[]
-  passed: readonly number[]
   kita: number
 }
 
 /** A situation, read: mostly a property for each field. Seats count from East as 0, and tiles are faces. */
-export interface Setting {
+export interface Setting extends River {
   rules: Ruleset
   riichi: boolean
   doubleRiichi: boolean
@@ -57,12 +71,8 @@ export interface Setting {
   ura: readonly number[]
   doraIndicator: readonly number[]
   uraIndicator: readonly number[]
-  discards: readonly number[]
-  passed: readonly number[]
   seen: readonly number[]
-  /** How many of the player's discards lie sideways, and which a call took. */
-  turned: number
-  called: readonly number[]
+  letGo: readonly LetGo[] | undefined
   /** Those that state anything, from East on. */
   others: readonly OtherSeat[]
   scores: readonly number[] | undefined
@@ -82,8 +92,8 @@ export function blankSetting(): Setting {
     honba: 0, sticks: 0, kita: 0, wall: NONE, kans: 0,
     ron: false, tsumo: false, win: NONE, kan: NONE, draw: NONE,
     dora: NO_FACES, ura: NO_FACES, doraIndicator: NO_FACES, uraIndicator: NO_FACES,
-    discards: NO_FACES, passed: NO_FACES, seen: NO_FACES,
-    turned: 0, called: NO_FACES, others: NO_OTHERS, scores: undefined,
+    discards: NO_FACES, turnedAt: NO_FACES, calledFaces: NO_FACES, calledAt: NO_FACES, passed: undefined,
+    seen: NO_FACES, letGo: undefined, others: NO_OTHERS, scores: undefined,
   }
 }
 

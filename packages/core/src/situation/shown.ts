@@ -26,3 +26,11 @@ export function see(shown: Shown, face: number, field: string, mistakes: Diagnos
 export function seeAll(shown: Shown, faces: readonly number[], field: string, mistakes: Diagnostic[]): void {
   for (let index = 0; index < faces.length; index++) see(shown, faces[index]!, field, mistakes)
 }
+
+/** Takes back tiles that were counted, but that the player can't see. */
+export function hideAll(shown: Shown, faces: readonly number[]): void {
+  for (let index = 0; index < faces.length; index++) {
+    add(shown.counts, kindOf(faces[index]!), -1)
+    shown.reds -= redOf(faces[index]!)
+  }
+}

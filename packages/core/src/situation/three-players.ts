@@ -28,7 +28,7 @@ export function checkThreePlayers(hand: CountedHand, setting: Setting, mistakes:
     absent(field === 'win' ? arrivalField(setting) : field, removed)
   }
   for (const field of ['dora', 'ura', 'doraIndicator', 'uraIndicator', 'discards', 'passed', 'seen'] as const) {
-    if (setting[field].some(isRemoved)) absent(field, removed)
+    if (setting[field]?.some(isRemoved)) absent(field, removed)
   }
   for (const field of ['seat', 'from', 'pao'] as const) if (setting[field] === 3) absent(field, 'North seat')
   if (setting.roundNumber === 4) absent('roundNumber', 'fourth round of a wind')

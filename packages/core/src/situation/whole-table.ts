@@ -1,14 +1,16 @@
-// Checks the other seats and the scores, and counts their tiles.
+// Checks the other seats, and counts their tiles.
 import { error } from '../diagnostics.ts'
 import { type CountedHand, scanHand } from '../hand/count-hand.ts'
 import { faceName, faceOf } from '../notation/faces.ts'
-import { countOf, digitAt, kindsIn, sum } from '../tiles/counts.ts'
+import { plainFaceIn } from '../notation/scan.ts'
+import { type Counts, countOf, digitAt, kindsIn, sum } from '../tiles/counts.ts'
 import { RUN, TYPE } from '../tiles/groups.ts'
 import { NONE, NORTH, kindOf, plainFace, suitOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { optionOf } from './fields.ts'
 import { SEAT_NAMES, groupsOf, isOpen, markedFaces } from './others.ts'
-import type { OtherSeat, Setting } from './setting.ts'
+import { calledPlaces } from './rivers.ts'
+import type { OtherSeat, River, Setting } from './setting.ts'
 import { type Shown, seeAll } from './shown.ts'
 import { isRemoved, notInSanma } from './three-players.ts'
 
@@ -36,9 +38,9 @@ function tilesByPart(other: OtherSeat): Record<string, readonly number[]> {
   const { hand, melds, discards, passed } = other
   return {
     Hand: hand ? facesOfHand(hand) : [],
-    Melds: melds.flatMap(({ faces }) => faces),
+    Melds: melds.flatMap(({ tiles }) => tiles.map(plainFaceIn)),
     Discards: discards,
-    Passed: passed,
+    Passed: passed ?? [],
   }
 }
 
@@ -55,8 +57,8 @@ function checkSeat(other: OtherSeat, { seat, rules }: Setting, mistakes: Diagnos
       `${optionOf(other.field)} is for another player, but ${'ESWN'[seat]} is the player's seat. ${advice}.`,
     )
   }
-  if (other.turned > 1) mistakes.push(twoRiichiTiles(fieldOf(other, 'Discards')))
-  else if (other.turned && isOpen(other)) {
+  if (other.turnedAt.length > 1) mistakes.push(twoRiichiTiles(fieldOf(other, 'Discards')))
+  else if (other.turnedAt.length > 0 && isOpen(other)) {
     conflict(fieldOf(other, 'Discards'), 'A sideways discard declares riichi, which needs a closed hand.')
   }
   const size = (other.hand?.size ?? 0) + 3 * other.melds.length
@@ -77,33 +79,37 @@ function checkSeat(other: OtherSeat, { seat, rules }: Setting, mistakes: Diagnos
   }
 }
 
+function calledKinds(river: River): number[] {
+  return calledPlaces(river).flatMap((place) => (place === NONE ? [] : kindOf(river.discards[place]!)))
+}
+
 /** A river without the called tiles that lie in a meld on show. Each of those uses up its entry in `taken`. */
 function uncalled(
-  { seat, discards, called }: Pick<OtherSeat, 'seat' | 'discards' | 'called'>,
+  river: River & { readonly seat: number },
   field: string,
   taken: Taken[],
   later: readonly OtherSeat[],
   mistakes: Diagnostic[],
 ): number[] {
-  const lying = [...discards]
+  const { seat, discards, calledFaces } = river
+  const places = calledPlaces(river)
   const gone: number[] = []
-  for (const face of called) {
-    if (!lying.includes(face)) {
-      mistakes.push(
-        error('no-such-tile', field, `There is no ${faceName(face)} among these discards for a call to take.`),
-      )
+  for (const [index, place] of places.entries()) {
+    const face = discards[place]
+    if (face === undefined) {
+      const what = calledFaces.length > 0 ? faceName(calledFaces[index]!) : 'such place'
+      mistakes.push(error('no-such-tile', field, `There is no ${what} among these discards for a call to take.`))
       continue
     }
-    lying.splice(lying.lastIndexOf(face), 1)
     const melds = taken.filter((tile) => tile.seat !== seat && tile.kind === kindOf(face))
     // No seat calls its own discard, so the meld of one whose own called tile is still to be placed goes first.
     const isPending = (tile: Taken): boolean =>
-      later.some((other) => other.seat === tile.seat && other.called.map(kindOf).includes(tile.kind))
+      later.some((other) => other.seat === tile.seat && calledKinds(other).includes(tile.kind))
     const meld = melds.find(isPending) ?? melds[0]
     if (meld) taken.splice(taken.indexOf(meld), 1)
     else gone.push(face)
   }
-  return [...gone, ...lying]
+  return [...gone, ...discards.filter((_, place) => !places.includes(place))]
 }
 
 /** Whether the tile that the player wins on, or calls for a kan, is written as this seat's last discard too. */
@@ -127,7 +133,7 @@ export function seeWholeTable(
     caller.taken.map((face) => ({ seat: caller.seat, kind: kindOf(face) })),
   )
   seeAll(shown, uncalled(setting, 'called', taken, others, mistakes), 'discards', mistakes)
-  if (others.length > 0 && setting.turned > 1) mistakes.push(twoRiichiTiles('discards'))
+  if (others.length > 0 && setting.turnedAt.length > 1) mistakes.push(twoRiichiTiles('discards'))
   for (const other of others) {
     checkSeat(other, setting, mistakes)
     const parts = tilesByPart(other)
@@ -142,8 +148,28 @@ export function seeWholeTable(
   }
 }
 
-export function checkScores({ scores, rules }: Setting, mistakes: Diagnostic[]): void {
-  if (!scores || scores.length === rules.players) return
-  const message = `scores needs ${rules.players} numbers, one for each seat from East, and has ${scores.length}.`
-  mistakes.push(error('wrong-score-count', 'scores', message))
+/** The tiles that the player let go and that lie in no river on show. Only those are further copies. */
+export function passedElsewhere({ passed = [], others }: Setting): readonly number[] {
+  const lying = others.flatMap(({ discards, taken }) => [...discards, ...taken]).map(kindOf)
+  return passed.filter((face) => {
+    const place = lying.indexOf(kindOf(face))
+    if (place >= 0) lying.splice(place, 1)
+    return place < 0
+  })
+}
+
+/** Takes the others' concealed tiles back out of those on show: the reader sees them, and the player doesn't. */
+export function hideOtherHands({ others }: Setting, shown: Shown): void {
+  for (const { hand } of others) {
+    if (!hand) continue
+    for (const [suit, copies] of hand.held.entries()) shown.counts[suit]! -= copies
+    shown.reds -= hand.heldReds
+  }
+}
+
+/** The others' concealed tiles, if the situation shows every one of them. */
+export function allOtherHands({ others, rules }: Setting): Counts | undefined {
+  const isWhole = ({ hand, melds }: OtherSeat): boolean => hand?.hidden === 0 && hand.size + 3 * melds.length >= 13
+  if (others.length < rules.players - 1 || !others.every(isWhole)) return undefined
+  return others.map(({ hand }) => hand!.held).reduce(sum)
 }

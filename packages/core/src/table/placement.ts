@@ -3,7 +3,7 @@ import { badValue } from '../rules/check.ts'
 import { readSituation } from '../situation/read.ts'
 import type { Setting } from '../situation/setting.ts'
 import { notInSanma } from '../situation/three-players.ts'
-import { checkScores } from '../situation/whole-table.ts'
+import { checkScoreCount } from '../situation/scores.ts'
 import { orThrow } from '../rules/ruleset.ts'
 import { WINDS } from '../tiles/winds.ts'
 import type { Situation } from '../types/situation.ts'
@@ -20,7 +20,7 @@ export function requireStanding(situation: Situation): Standing {
     if (mistakes.length === 0 && !setting.scores) {
       mistakes.push(error('no-scores', 'scores', 'Placement needs the scores, by seat from East.'))
     }
-    checkScores(setting, mistakes)
+    checkScoreCount(setting, mistakes)
     if (setting.seat === setting.rules.players) mistakes.push(notInSanma('seat', 'North seat'))
     if (setting.roundNumber > setting.rules.players) mistakes.push(notInSanma('roundNumber', 'fourth round of a wind'))
     return setting as Standing

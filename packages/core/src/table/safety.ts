@@ -1,11 +1,13 @@
 // What could still be waiting on a tile, from what the table shows.
 import { goneOf } from '../analysis/distance.ts'
 import { HandError, error } from '../diagnostics.ts'
+import { discardedBy, letGoIn } from '../game/passed.ts'
 import { NO_HAND } from '../hand/count-hand.ts'
 import { badValue, unknownField } from '../rules/check.ts'
 import { orThrow, requireObject } from '../rules/ruleset.ts'
-import { groupsOf } from '../situation/others.ts'
+import { hasMelds } from '../situation/others.ts'
 import { type Position, requirePosition, requireTable } from '../situation/position.ts'
+import type { LetGo } from '../situation/setting.ts'
 import { isRemoved, notInSanma } from '../situation/three-players.ts'
 import { readFaces, readWind } from '../situation/values.ts'
 import { countOf, kindsIn, plus } from '../tiles/counts.ts'
@@ -21,18 +23,20 @@ interface Threat {
   /** The copies of a kind that it could hold. */
   readonly left: (kind: number) => number
   readonly genbutsu: ReadonlySet<number>
+  /** The further kinds that it may have let go, where the order of discards isn't known. */
+  readonly unsure: readonly number[]
   readonly hasMelds: boolean
 }
 
-function threatOf({ setting, seen }: Position, seat: number): Threat {
-  const other = setting.others.find((found) => found.seat === seat)
+function threatOf(position: Position, seat: number, { sure, unsure }: LetGo): Threat {
+  const { setting, seen } = position
   const absent = goneOf(NO_HAND, setting.rules.players)
-  // Its own concealed tiles may be on show to the reader, but they are no evidence against it.
-  const own = (kind: number): number => (other?.hand ? countOf(other.hand.held, kind) : 0)
+  const genbutsu = new Set([...discardedBy(position, seat), ...sure])
   return {
-    left: (kind) => 4 - countOf(absent, kind) - countOf(seen, kind) + own(kind),
-    genbutsu: new Set(other ? [...other.discards, ...other.passed].map(kindOf) : []),
-    hasMelds: !!other && groupsOf(other).length > 0,
+    left: (kind) => 4 - countOf(absent, kind) - countOf(seen, kind),
+    genbutsu,
+    unsure: unsure.filter((kind) => !genbutsu.has(kind)),
+    hasMelds: setting.others.some((other) => other.seat === seat && hasMelds(other)),
   }
 }
 
@@ -77,21 +81,36 @@ function combinationsOf(kind: number, shapes: readonly TwoSided[], { left }: Thr
   return twoSided + closed + edge + shanpon + left(kind)
 }
 
-function mayBeOrphans(kind: number, { left, genbutsu, hasMelds }: Threat): boolean {
-  if (!isOrphan(kind) || hasMelds || genbutsu.has(kind)) return false
+function mayBeOrphans(kind: number, threat: Threat): boolean {
+  const { left, genbutsu } = threat
+  if (!isOrphan(kind) || threat.hasMelds || genbutsu.has(kind)) return false
   const others = Array.from({ length: KINDS }, (_, other) => other).filter((other) => isOrphan(other) && other !== kind)
   if (others.some((other) => left(other) === 0)) return false
   // With no pair, it holds this kind too and waits on all thirteen.
   return others.some((other) => left(other) > 1) || (left(kind) > 0 && !others.some((other) => genbutsu.has(other)))
 }
 
+/** The classes that a kind meets if some of the unsure tiles passed, and not if others did. */
+function undecidedClasses(kind: number, meets: readonly SafetyClass[], threat: Threat): SafetyClass[] {
+  const relevant = threat.unsure.filter((other) => [0, 3].includes(Math.abs(other - kind)))
+  const subsets = relevant.reduce<number[][]>((sets, other) => [...sets, ...sets.map((set) => [...set, other])], [[]])
+  const differing = subsets.flatMap((passed) => {
+    const supposed = { ...threat, genbutsu: new Set([...threat.genbutsu, ...passed]) }
+    const then = classesMet(kind, twoSidedShapes(kind, supposed), supposed)
+    return [...then, ...meets].filter((name) => then.includes(name) !== meets.includes(name))
+  })
+  return [...new Set(differing)]
+}
+
 function judge(kind: number, threat: Threat): TileSafety {
   const twoSided = twoSidedShapes(kind, threat)
   const meets = classesMet(kind, twoSided, threat)
+  const undecided = undecidedClasses(kind, meets, threat)
   return {
     tile: nameOf(kind),
     class: meets[0] ?? 'live',
     meets,
+    ...(undecided.length > 0 && { undecided }),
     combinations: threat.genbutsu.has(kind) ? 0 : combinationsOf(kind, twoSided, threat),
     left: threat.left(kind),
     twoSided,
@@ -100,7 +119,7 @@ function judge(kind: number, threat: Threat): TileSafety {
 }
 
 function readAgainst(against: unknown, { setting }: Position, mistakes: Diagnostic[]): number[] {
-  if (against === undefined) return setting.others.filter(({ turned }) => turned).map(({ seat }) => seat)
+  if (against === undefined) return setting.others.filter(({ turnedAt }) => turnedAt.length > 0).map(({ seat }) => seat)
   if (!Array.isArray(against)) throw new HandError([badValue('against', against, 'a list of seats')])
   const seats = [...new Set(against.map((wind) => readWind(wind, { field: 'against', mistakes })))]
   if (seats.includes(setting.seat)) {
@@ -135,8 +154,10 @@ export function safety(
     mistakes.push(...Object.keys(unknown).map((field) => unknownField(field, ['against', 'tiles'])))
     return [readAgainst(against, position, mistakes), readKinds(tiles, position, mistakes)]
   })
+  const letGo = letGoIn(position)
   return seats.map((seat) => {
-    const threat = threatOf(position, seat)
-    return { seat: WINDS[seat]!, tiles: kinds.map((kind) => judge(kind, threat)) }
+    const threat = threatOf(position, seat, letGo[seat]!)
+    const unsure = threat.unsure.length > 0 && { maybePassed: threat.unsure.map(nameOf) }
+    return { seat: WINDS[seat]!, tiles: kinds.map((kind) => judge(kind, threat)), ...unsure }
   })
 }

@@ -3,8 +3,10 @@ import type { YakuId } from './score.ts'
 
 export interface ImprovingTile {
   readonly tile: Tile
-  /** Four, less the copies that the hand and its situation show. */
+  /** Four, less the copies that the player can see. */
   readonly left: number
+  /** Where the situation shows every hand: those of `left` that are in none of them. */
+  readonly inWall?: number
 }
 
 export interface Wait extends ImprovingTile {

@@ -25,7 +25,7 @@ export interface PlayState {
 }
 
 export interface StepDiagnostic extends Diagnostic {
-  /** The index of the step at fault, in place of `span` and `field`. Absent if the fault lies before the steps. */
+  /** The index of the step at fault, in place of `span` and `field`. Absent if the fault lies in the situation. */
   readonly step?: number
 }
 

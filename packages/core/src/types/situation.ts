@@ -52,6 +52,8 @@ export interface Ruleset {
   readonly honbaPoints: number
   /** With three players: whether the missing share of a tsumo is lost, or split between the two payers. */
   readonly tsumoLoss: boolean
+  /** Whether the discard after a chi or pon may be a tile that would have made the same set. */
+  readonly kuikae: boolean
   /** Whether thirteen orphans may rob a closed kan. */
   readonly kokushiRobsKan: boolean
   /** What a closed kan in riichi must leave as it was. */
@@ -68,6 +70,8 @@ export interface Ruleset {
   readonly chomboMangan: boolean
   /** Of players with equal scores, whether the one who sat earlier in the first round is ahead, or they share a place. */
   readonly ties: 'seat-order' | 'shared'
+  /** What each player begins a game with. */
+  readonly startPoints: number
   /** The round whose last hand ends the game. */
   readonly lastRound: 'east' | 'south'
   /** While nobody has this score, play goes on for up to one more round. With 0 it never does. */
@@ -88,9 +92,9 @@ export interface RuleOptions extends Partial<Ruleset> {
 interface SeatTiles {
   /** Its river. A sideways tile declares its riichi. */
   readonly Discards: string
-  /** Those of its discards that a call took. One that lies in a meld on show counts as one copy. */
-  readonly Called: string
-  /** Tiles that it let go since its riichi or its last turn. They lie in some river, and add no copy. */
+  /** Those of its discards that a call took, as tiles or as places from 1. One in a meld on show counts as one copy. */
+  readonly Called: string | readonly number[]
+  /** Tiles that it let go since its riichi or its last turn. They add no copy. An empty string says that none did. */
   readonly Passed: string
   readonly Melds: string
   readonly Hand: string
@@ -136,7 +140,7 @@ export interface Situation extends RuleOptions, OtherSeats {
   readonly doraIndicator?: string
   readonly uraIndicator?: string
   readonly honba?: number
-  /** Riichi deposits on the table. */
+  /** Riichi deposits on the table. By default, those that `scores` lack. */
   readonly sticks?: number
   /** Norths set aside. */
   readonly kita?: number
@@ -145,7 +149,9 @@ export interface Situation extends RuleOptions, OtherSeats {
   /** Tiles let go since the last turn, or since riichi. */
   readonly passed?: string
   /** Those of `discards` that a call took. */
-  readonly called?: string
+  readonly called?: string | readonly number[]
+  /** What each seat has let go, in place of working it out from the rivers. `play` and `inferSituation` set it. */
+  readonly letGo?: Readonly<Partial<Record<Wind, { readonly sure: string; readonly unsure: string }>>>
   /** By seat from East, after any riichi deposits. */
   readonly scores?: readonly number[]
   /** Other tiles on show. */

@@ -21,6 +21,8 @@ export interface TileSafety {
   readonly class: SafetyClass
   /** Every class whose condition it meets, `live` aside. */
   readonly meets: readonly SafetyClass[]
+  /** The classes that it meets or not by whether the seat's `maybePassed` did pass. */
+  readonly undecided?: readonly SafetyClass[]
   /** The ways to hold a wait on it from the copies left. */
   readonly combinations: number
   /** Its own copies left. */
@@ -33,6 +35,8 @@ export interface TileSafety {
 export interface SeatSafety {
   readonly seat: Wind
   readonly tiles: readonly TileSafety[]
+  /** Kinds that it may have let go, where the rivers don't settle the order. They are not counted as genbutsu. */
+  readonly maybePassed?: readonly Tile[]
 }
 
 export interface SafetyOptions {

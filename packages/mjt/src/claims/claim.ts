@@ -4,10 +4,13 @@ import { error, quote } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
 import type { Diagnostic } from '../types.ts'
 
-/** Whether a claim holds and what is true, or what the tag lacks for checking it. A `doubt` becomes a warning. */
+/**
+ * Whether a claim holds and what is true, or what the tag lacks for checking it. A `doubt` becomes a warning.
+ * `restsOnOrder` says that what it lacks is the order of discards.
+ */
 export type Finding =
   | { readonly holds: boolean; readonly truth: string; readonly correction?: string; readonly doubt?: string }
-  | { readonly lacks: string }
+  | { readonly lacks: string; readonly restsOnOrder?: true }
 
 interface Definition<Value> {
   /** It begins with the claim's name. */

@@ -18,7 +18,7 @@ import { checkShanten, whyNoShanten } from './shanten.ts'
 
 function checkNoYaku({ hand, waiting, situation, score: result }: Position): Finding {
   // A hand can be furiten and have no yaku at once.
-  const unhindered = without(situation, ['discards', 'called', 'passed'])
+  const unhindered = { ...without(situation, ['discards', 'called', 'passed']), letGo: {} }
   if (hand && result) return aboutScore(score(hand, unhindered).outcome === 'no-yaku', result)
   const waits = waiting ? valuedWaits(waiting, unhindered) : []
   if (!waits.some(({ ron }) => ron)) return LACKS_WIN
@@ -32,7 +32,7 @@ function checkFuriten(claimed: boolean, { waiting, situation, score: result }: P
   const cause = furiten(waiting, betweenTurns(situation))
   const truth = cause
     ? `the hand is furiten because of ${cause.tiles.join(' and ')}`
-    : 'none of the waits is in discards= or passed='
+    : 'none of the waits was discarded or let go'
   return { holds: claimed === (cause !== undefined), truth, correction: cause ? 'furiten' : 'not furiten' }
 }
 

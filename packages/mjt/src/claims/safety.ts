@@ -1,9 +1,10 @@
-import type { SafetyClass, Tile, TileSafety } from '@tilemark/core'
+import type { SafetyClass, Tile, TileSafety, Wind } from '@tilemark/core'
 import { readTileList } from '../body/values.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { kindOf, tileString } from '../layout.ts'
 import { lacksThreat, safetyOf } from '../position/safety.ts'
-import { defineClaim, type Claim } from './claim.ts'
+import { SEAT_NAMES } from '../position/table-options.ts'
+import { defineClaim, type Claim, type Finding } from './claim.ts'
 
 /** The class of a tile, with the two-sided shapes that could still wait on it. */
 function describe({ tile, class: name, twoSided }: TileSafety): string {
@@ -11,6 +12,12 @@ function describe({ tile, class: name, twoSided }: TileSafety): string {
   const shapes = remaining.map(({ tiles }) => tileString(tiles)).join(' or ')
   if (name === 'honour') return `${tile} is an honour that was neither discarded nor passed`
   return `${tile} is ${name}${name === 'genbutsu' || !shapes ? '' : `, and ${shapes} could wait on it`}`
+}
+
+function lacksOrder(seat: Wind): Finding {
+  const option = `${SEAT_NAMES[seat]}-passed=`
+  const lacks = `List the tiles that ${ENGLISH.table.wind(seat)} let go since its riichi or its last turn with ${option}, or write ${option}none.`
+  return { lacks, restsOnOrder: true }
 }
 
 function safetyClaim(name: SafetyClass, tiles: string, summary: string): Claim {
@@ -22,9 +29,12 @@ function safetyClaim(name: SafetyClass, tiles: string, summary: string): Claim {
     check: (claimed, position) => {
       const lacks = lacksThreat(position)
       if (lacks) return { lacks }
-      const faults = safetyOf(position, claimed.join('')).flatMap(({ seat, tiles }) =>
-        tiles.filter(({ meets }) => !meets.includes(name)).map((judged) => ({ seat, judged })),
+      const all = safetyOf(position, claimed.join('')).flatMap(({ seat, tiles }) =>
+        tiles.map((judged) => ({ seat, judged })),
       )
+      const undecided = all.filter(({ judged }) => judged.undecided?.includes(name))
+      const faults = all.filter((one) => !one.judged.meets.includes(name) && !undecided.includes(one))
+      if (faults.length === 0 && undecided.length > 0) return lacksOrder(undecided[0]!.seat)
       const truth = faults
         .map(({ seat, judged }) => `against ${ENGLISH.table.wind(seat)}, ${describe(judged)}`)
         .join('; ')

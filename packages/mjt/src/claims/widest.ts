@@ -1,5 +1,5 @@
 import { widestDiscards } from '@tilemark/core'
-import { betweenTurns } from '../position/situation.ts'
+import { beforeDiscard } from '../position/situation.ts'
 import { defineClaim } from './claim.ts'
 import { readKinds } from './parts/kinds.ts'
 import { aboutList } from './parts/tile-lists.ts'
@@ -8,8 +8,9 @@ export const widestClaim = defineClaim({
   example: 'widest=9s',
   summary: 'Claims all the discards that keep the lowest shanten with the most improving tiles',
   read: readKinds,
-  check: (claimed, { discarding, situation }) => {
+  check: (claimed, position) => {
+    const { discarding } = position
     if (!discarding) return { lacks: 'It needs a hand with a tile to discard. Add draw=, and leave out cut=.' }
-    return aboutList(claimed, widestDiscards(discarding, betweenTurns(situation)), 'the widest discards are')
+    return aboutList(claimed, widestDiscards(discarding, beforeDiscard(position)), 'the widest discards are')
   },
 })

@@ -1,4 +1,5 @@
 import type { StatedClaim } from '../body/option.ts'
+import type { Finding } from '../claims/claim.ts'
 import { CLAIMS } from '../claims/index.ts'
 import { error, quote, replaceWith } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
@@ -6,10 +7,27 @@ import type { Diagnostic } from '../types.ts'
 import { VIEWS } from '../views/index.ts'
 import type { Answered, Evaluation } from './types.ts'
 
+/** `ifFuriten` is the position as it would be, had the waits that are in doubt passed. */
+function findingOf({ name, value }: StatedClaim, position: Position, ifFuriten: Position | undefined): Finding {
+  const [finding, other = finding] = [position, ifFuriten].map((one) => one && CLAIMS.get(name)!.check(value, one))
+  const holds = (one: Finding): boolean => 'holds' in one && one.holds
+  if (holds(finding!) === holds(other!)) return finding!
+  const waits = position.maybeFuriten!.join('')
+  return {
+    lacks: `If the player let ${waits} go, write passed=${waits}, and otherwise passed=none.`,
+    restsOnOrder: true,
+  }
+}
+
 /** An error if the claim is false or there is nothing to check it against. */
-export function checkClaim({ name, value, text, span }: StatedClaim, position: Position): Diagnostic[] {
+export function checkClaim(claim: StatedClaim, position: Position, ifFuriten?: Position): Diagnostic[] {
+  const { name, text, span } = claim
   const written = quote(`${name}=${text}`)
-  const finding = CLAIMS.get(name)!.check(value, position)
+  const finding = findingOf(claim, position, ifFuriten)
+  if ('lacks' in finding && finding.restsOnOrder) {
+    const message = `The claim ${written} depends on the order of discards, which the rivers don't settle. ${finding.lacks}`
+    return [error('unknown-order', message, span)]
+  }
   if ('lacks' in finding) {
     return [error('nothing-to-check', `The claim ${written} has nothing to check. ${finding.lacks}`, span)]
   }
@@ -23,6 +41,7 @@ export function checkClaim({ name, value, text, span }: StatedClaim, position: P
 
 /** Those about a win or a kan, whatever the view, or else those about the view's answer. */
 function trueClaims({ position, answer }: Answered, view: string): string[] {
+  if (position.maybeFuriten && position.score) return []
   const ofOutcome = [...CLAIMS].flatMap(([name, { suggest }]) => {
     const value = suggest?.(position)
     return value === undefined ? [] : [`${name}=${value}`]

@@ -1,6 +1,8 @@
 import { HandError, parseTiles, type WrittenTile } from '@tilemark/core'
 import { error, isError } from '../diagnostics.ts'
+import { faultsOfDraw } from '../position/draw.ts'
 import { locate, type Example } from '../position/example.ts'
+import { supposingPassed } from '../position/furiten.ts'
 import { withOutcome } from '../position/hand.ts'
 import { withPlacement } from '../position/placement.ts'
 import { hasHand, type Position } from '../position/position.ts'
@@ -15,6 +17,7 @@ import { checkClaim } from './claims.ts'
 import { merge } from './merge.ts'
 import { misplacedMarks, unusedOptions } from './options.ts'
 import { readingOf, shapeForHand } from './reading.ts'
+import { withScoreFaults } from './scores.ts'
 import type { Answered, Result } from './types.ts'
 import { assumedWinds, windWarning } from './winds.ts'
 
@@ -23,9 +26,13 @@ export interface Outcome {
   readonly diagnostics: readonly Diagnostic[]
 }
 
-function answer(stated: Position, view: View): Answered {
+function inFocus(stated: Position, view: View): Position {
   const judged = withPlacement(hasHand(stated) ? withOutcome(stated) : stated)
-  const position = view.focus?.(judged) ?? judged
+  return view.focus?.(judged) ?? judged
+}
+
+function answer(stated: Position, view: View): Answered {
+  const position = inFocus(stated, view)
   return { position, answer: view.ask(position) }
 }
 
@@ -61,11 +68,14 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
   const answers = positions.map((position) => answer(position, view)) as [Answered, ...Answered[]]
   const diagnostics = merge(
     situations,
-    answers.map(({ position }, index) => [
-      ...faults[index]!,
-      ...riichiWithoutWait(position).map((found) => locate(found, example)),
-      ...claims.flatMap((claim) => checkClaim(claim, position)),
-    ]),
+    answers.map(({ position }, index) => {
+      const ifFuriten = position.maybeFuriten && inFocus(supposingPassed(positions[index]!), view)
+      return [
+        ...withScoreFaults(faults[index]!, position, view, example),
+        ...[...riichiWithoutWait(position), ...faultsOfDraw(position)].map((found) => locate(found, example)),
+        ...claims.flatMap((claim) => checkClaim(claim, position, ifFuriten)),
+      ]
+    }),
   )
   diagnostics.push(...misplacedMarks(answers[0], view), ...unusedOptions(positions[0]!, view))
   const assumed = [...new Set(answers.flatMap(({ position }) => assumedWinds(position, view)))]

@@ -359,6 +359,17 @@ export function chinese(t: Script): Phrases {
         oneLeft: t('只剩1张', '只剩1張'),
         mayHold: t('可能的两面', '可能的兩面'),
       },
+      maybePassed: t(
+        '从牌河无法确定打牌顺序。以下牌可能已通过，但不计为现物：',
+        '從牌河無法確定打牌順序。以下牌可能已通過，但不計為現物：',
+      ),
+      orderUnknown: t('打牌顺序不明', '打牌順序不明'),
+      furitenIfPassed: t(
+        '从牌河无法确定打牌顺序。若已放过以下牌，则为振听：',
+        '從牌河無法確定打牌順序。若已放過以下牌，則為振聽：',
+      ),
+      mayBeFuriten: t('可能振听', '可能振聽'),
+      inWall: (copies) => t(`牌山里${copies}张`, `牌山裡${copies}張`),
       orphans: t('仍可能放铳给国士无双的牌', '仍可能放銃給國士無雙的牌'),
       combinationsMean: t(
         '组合：用剩余的牌组成听这张牌的形状的方法数，并非放铳率。',

@@ -313,6 +313,11 @@ export const ENGLISH: Phrases = {
       oneLeft: 'one left of',
       mayHold: 'open to',
     },
+    maybePassed: 'The rivers don’t settle the order of discards. These may have passed, and are not counted as safe:',
+    orderUnknown: 'order of discards unknown',
+    furitenIfPassed: 'The rivers don’t settle the order of discards. The hand is furiten if it let this go:',
+    mayBeFuriten: 'may be furiten',
+    inWall: (copies) => `${copies} in the wall`,
     orphans: 'Thirteen orphans could still wait on',
     combinationsMean:
       'Ways: how many ways there are to hold a wait on the tile, from the copies left. They are not chances.',

@@ -189,6 +189,14 @@ export interface TablePhrases {
   readonly classes: Readonly<Record<SafetyClass, string>>
   readonly allLive: string
   readonly evidence: Readonly<Record<'discarded' | 'passed' | 'noneLeft' | 'oneLeft' | 'mayHold', string>>
+  /** Before the tiles that a seat may have let go, and in a few words for a sentence. */
+  readonly maybePassed: string
+  readonly orderUnknown: string
+  /** The same for the player's own waits. */
+  readonly furitenIfPassed: string
+  readonly mayBeFuriten: string
+  /** The copies that are in nobody's hand, where all hands are shown. */
+  readonly inWall: (copies: number) => string
   readonly orphans: string
   readonly combinationsMean: string
   readonly place: (place: number) => string

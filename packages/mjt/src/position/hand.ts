@@ -8,6 +8,7 @@ import {
   type WrittenTile,
 } from '@tilemark/core'
 import { groupsOf, layOut, withoutLastTile, withTile, writeGroups, type Layout } from '../layout.ts'
+import { waitsInDoubt } from './furiten.ts'
 import { kansOf } from './kans.ts'
 import type { HandPosition } from './position.ts'
 
@@ -37,6 +38,7 @@ export function withOutcome(position: HandPosition): HandPosition {
   return {
     ...position,
     score: situation.ron || situation.tsumo ? score(hand, situation) : undefined,
+    maybeFuriten: waitsInDoubt(position),
     kans: situation.kan ? kansOf(position) : undefined,
   }
 }

@@ -12,11 +12,12 @@ export function scoreFields(result: Score | Settlement): Json {
 
 /** The outcome of the win or the kan, whatever the view. */
 export function outcomeFields(position: Position): Json {
-  const { kans, situation, placement } = position
+  const { kans, situation, placement, maybeFuriten } = position
   const score = winOf(position)
   const verdicts = kans?.map(({ verdict }) => verdict)
   return {
     ...(score && scoreFields(score)),
+    ...(maybeFuriten && { maybeFuriten }),
     ...(placement && { placement: { scores: placement.scores, place: placement.place } }),
     ...(verdicts && (situation.kan ? { kan: verdicts[0] } : { kans: verdicts })),
   }

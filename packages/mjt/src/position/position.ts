@@ -57,6 +57,8 @@ export interface Position {
   readonly played?: Played
   /** With `scores=`, after a win or `ryuukyoku=`. */
   readonly placement?: Settled
+  /** The waits that make the player furiten if they passed, where the rivers don't settle that. */
+  readonly maybeFuriten?: readonly Tile[]
   /** With `kan=`, or where the view lists kans. */
   readonly kans?: readonly JudgedKan[]
 }

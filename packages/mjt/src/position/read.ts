@@ -2,6 +2,7 @@ import {
   checkHand,
   checkSituation,
   HandError,
+  inferSituation,
   parseHand,
   play,
   settle,
@@ -14,7 +15,7 @@ import { locate, type Example } from './example.ts'
 import { heldIn, holdTiles } from './hand.ts'
 import type { Position } from './position.ts'
 import { stepsOf } from './steps.ts'
-import { misplacedRiverMarks } from './table.ts'
+import { misplacedRiverMarks, showsOtherSeats } from './table.ts'
 import { valueFrom } from './value.ts'
 
 /** What a tag's tiles are taken for. */
@@ -47,7 +48,7 @@ const afterSteps: Reader = (stated, example) => {
   return unlessError(checkHand(end.hand, end.situation), { ...example, inherited: true }, () => ({
     ...stated,
     ...heldIn(end),
-    situation: { ...stated.situation, draw: undefined, afterCall: undefined, ...end.situation },
+    situation: { ...end.situation, rules: stated.situation.rules },
     played: { start, steps: steps.map(({ type }, index) => ({ type, after: states[index]! })) },
   }))
 }
@@ -93,9 +94,20 @@ function misplacedOption({ options }: Example, reading: Reading): Diagnostic | u
   return steps ? error('conflict', 'Steps need a whole hand. Begin the tag with one.', steps.span) : undefined
 }
 
+/** The position with the order of its discards and its sticks worked out, once for all the questions about it. */
+function inferred(position: Position): Position {
+  const { hand, situation } = position
+  if (!situation.scores && !showsOtherSeats(position.options)) return position
+  return { ...position, situation: { ...inferSituation(hand, situation), rules: situation.rules } }
+}
+
 /** Works out what is on the table from what the tag states. Throws the core's `HandError` for a shape that can't be. */
 export function readPosition(stated: Position, example: Example, reading: Reading): ReadPosition {
   const misplaced = misplacedOption(example, reading)
   const problems = misplaced ? [misplaced] : misplacedRiverMarks(example.options)
-  return problems.length > 0 ? { diagnostics: problems } : READERS[reading](stated, example)
+  if (problems.length > 0) return { diagnostics: problems }
+  const read = READERS[reading](stated, example)
+  return read.position && (reading === 'hand' || reading === 'nothing')
+    ? { ...read, position: inferred(read.position) }
+    : read
 }

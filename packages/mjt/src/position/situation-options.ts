@@ -1,6 +1,7 @@
 import { defineOptions } from '../body/option.ts'
 import { WINDS } from '../body/words.ts'
 import { readRound, splitRound } from './round.ts'
+import { readPassed } from './table-options.ts'
 
 const KAN_OPTIONS = ['kan', 'draw', 'after-call']
 
@@ -29,15 +30,15 @@ export const SITUATION_OPTIONS = defineOptions('situation', [
   { example: 'dora-indicator=4p', kind: 'tiles', summary: 'The dora, by their indicators', ends: ['dora'] },
   { example: 'ura-indicator=2s', kind: 'tiles', summary: 'The ura dora, by their indicators', ends: ['ura'] },
   { example: 'honba=1', kind: 'count', summary: 'Counters on the table' },
-  { example: 'sticks=1', kind: 'count', summary: 'Riichi deposits on the table' },
+  { example: 'sticks=1', kind: 'count', summary: 'Riichi deposits on the table; by default those that scores= lacks' },
   { example: 'kita=2', kind: 'count', summary: 'Norths set aside, with three players' },
   { example: 'discards=19m4z', kind: 'tiles', summary: "The player's own discards, for furiten" },
-  { example: 'passed=5s', kind: 'tiles', summary: 'Tiles let go since the last turn, or since riichi, for furiten' },
+  { example: 'passed=5s', kind: 'tiles', read: readPassed, summary: 'Tiles let go since the last turn or since riichi, or none, for furiten' },
   { example: 'seen=33m7p', kind: 'tiles', summary: 'Other tiles on show, which count toward the four copies' },
   { example: 'turn=7', kind: 'count', summary: 'The player is about to make this discard, counted from 1' },
   { example: 'kan=5p', kind: 'tile', summary: 'Asks whether this kan may be declared', ends: ['ron', 'tsumo'] },
   { example: 'draw=8p', kind: 'tile', summary: "The tile just drawn; by default the kan's", ends: ['ron', 'tsumo', 'from', 'mark', 'dim', 'only'] },
   { example: 'wall=1', kind: 'count', summary: 'Live tiles left, for a kan' },
   { example: 'kans=3', kind: 'count', summary: 'Kans on the table so far' },
-  { example: 'after-call', kind: 'flag', summary: 'The player has just called chi or pon' },
+  { example: 'after-call', kind: 'flag', summary: 'The player has just called the last chi or pon written' },
 ])

@@ -15,6 +15,7 @@ const FIELDS = new Map(
 
 const RON_ONLY = ['from', 'houtei', 'chankan', 'renhou']
 const TSUMO_ONLY = ['haitei', 'rinshan', 'tenhou', 'chiihou']
+const OF_RIICHI = ['riichi', 'doubleRiichi', 'ippatsu', 'ura', 'uraIndicator']
 const NEW_TILE = ['ron', 'tsumo', 'kan', 'draw', 'afterCall']
 
 export function without(situation: Situation, fields: readonly string[]): Situation {
@@ -24,6 +25,23 @@ export function without(situation: Situation, fields: readonly string[]): Situat
 /** The situation between turns: no winning or drawn tile, and nothing that needs one. */
 export function betweenTurns(situation: Situation): Situation {
   return without(situation, [...NEW_TILE, ...RON_ONLY, ...TSUMO_ONLY, 'pao', 'ippatsu'])
+}
+
+/** The situation in which the hand picks a discard. Riichi keeps it to its draw, and a call bars some tiles. */
+export function beforeDiscard({ situation, newTile }: Position): Situation {
+  const draw = situation.draw ?? (situation.tsumo ? newTile : undefined)
+  return { ...betweenTurns(situation), draw, afterCall: situation.afterCall }
+}
+
+/** The same for odds, where `riichi` is declared with this discard unless an earlier one lies sideways. */
+export function beforeOdds(position: Position): Situation {
+  const situation = beforeDiscard(position)
+  return situation.discards?.includes("'") ? situation : without(situation, ['draw'])
+}
+
+/** The same table with no riichi declared. */
+export function withoutRiichi(situation: Situation): Situation {
+  return { ...without(situation, OF_RIICHI), discards: situation.discards?.replace("'", '') }
 }
 
 /** The situation in which the hand wins on a tile, whatever its own new tile was. */
@@ -38,6 +56,9 @@ export function situationsOf(options: Options, settings: Settings): Position['si
   for (const [name, { value }] of options) if (FIELDS.has(name)) stated[FIELDS.get(name)!] = value
   if (stated.round) Object.assign(stated, roundFields(stated.round as string))
   Object.assign(stated, tableFields(options))
+  // `@name | riichi=no` takes the riichi back, and its sideways discard with it.
+  const discards = options.get('discards')
+  if (stated.riichi === false && discards?.inherited) stated.discards = String(discards.value).replace("'", '')
   const site: RuleOptions = named ? {} : ruleOverrides(settings)
   return (named ?? [settings.rules ?? 'tenhou']).map((rules) => ({ ...site, ...stated, rules }))
 }

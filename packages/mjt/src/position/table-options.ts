@@ -1,13 +1,17 @@
 import { parseTiles, type Wind } from '@tilemark/core'
 import { defineOptions, type OptionDefinition, type Reader } from '../body/option.ts'
-import { itemsOf, refuse } from '../body/values.ts'
+import { itemsOf, READERS, refuse } from '../body/values.ts'
 import { fold, readWind, WINDS } from '../body/words.ts'
 import { isError, placeIn } from '../diagnostics.ts'
 import { readPicks } from './marks.ts'
 
 export const SEAT_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const
 
-const NOBODY = /^(?:none|nobody|なし|全員ノーテン|无|無)$/
+const NOTHING = /^(?:none|nobody|nothing|なし|全員ノーテン|无|無)$/
+
+/** Tiles, or `none`, which the core takes as an empty string. */
+export const readPassed: Reader = (value, option, problems) =>
+  NOTHING.test(fold(value.text)) ? '' : READERS.tiles(value, option, problems)
 
 /** Any tile string, which the core then reads as melds or as a hand. */
 const readTileString: Reader = ({ text, span }, _option, problems) => {
@@ -46,7 +50,7 @@ function forEachSeat(definitions: (seat: string) => readonly OptionDefinition[])
 // prettier-ignore
 export const SEAT_OPTIONS = defineOptions('situation', forEachSeat((seat) => [
   { example: "discards=19m4'z", kind: 'tiles', summary: `${seat}'s river; a sideways tile declares its riichi` },
-  { example: 'passed=7m', kind: 'tiles', summary: `Tiles that ${seat} let go since its riichi or its last turn` },
+  { example: 'passed=7m', kind: 'tiles', read: readPassed, summary: `Tiles that ${seat} let go since its riichi or its last turn, or none, where the rivers don't tell` },
   { example: "melds=7'77z", kind: 'tiles', read: readTileString, summary: `${seat}'s melds` },
   { example: 'hand=3455m', kind: 'tiles', read: readTileString, summary: `${seat}'s concealed tiles, shown face up` },
   { example: 'kita=1', kind: 'count', summary: `Norths that ${seat} set aside, with three players` },
@@ -62,7 +66,7 @@ export const TABLE_OPTIONS = defineOptions('situation', [
   { example: 'against=E', kind: 'text', values: WINDS, read: readSeats, summary: 'The seats that tiles are judged safe against; by default those in riichi' },
   {
     example: 'ryuukyoku=E,S', kind: 'text', values: [...WINDS, 'none'], ends: ['ron', 'tsumo', 'from', 'value'],
-    read: (value, option, problems) => (NOBODY.test(fold(value.text)) ? [] : readSeats(value, option, problems)),
+    read: (value, option, problems) => (NOTHING.test(fold(value.text)) ? [] : readSeats(value, option, problems)),
     summary: 'An exhaustive draw, with these seats in tenpai, or none',
   },
 ])

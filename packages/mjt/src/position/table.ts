@@ -1,4 +1,4 @@
-import { parseTiles, ruleset, type Situation, type Tile, type Wind } from '@tilemark/core'
+import { parseTiles, ruleset, type Situation, type Wind } from '@tilemark/core'
 import type { Options } from '../body/option.ts'
 import { WINDS } from '../body/words.ts'
 import { error } from '../diagnostics.ts'
@@ -8,6 +8,8 @@ import type { Diagnostic } from '../types.ts'
 import { RIVER_MARKS, withMarks } from './marks.ts'
 import type { Position } from './position.ts'
 import { SEAT_NAMES, SEAT_OPTIONS } from './table-options.ts'
+
+type SeatName = (typeof SEAT_NAMES)[Wind]
 
 /** What another seat shows. */
 export interface Opponent {
@@ -30,13 +32,24 @@ function markedRiver(prefix: string, options: Options, problems: Diagnostic[] = 
   return withMarks(river, RIVER_MARKS, options, problems, prefix)
 }
 
+/** Another seat's river, with the discards that the player's steps have called. */
+function riverAfterSteps(name: SeatName, situation: Situation, options: Options): DrawnTile[] {
+  const stated = markedRiver(`${name}-`, options)
+  const called = (situation[`${name}Called`] ?? []) as readonly number[]
+  return drawnTiles(situation[`${name}Discards`]).map((drawn, index) => {
+    const { marks = [] } = stated[index] ?? drawn
+    const isNewlyCalled = called.includes(index + 1) && !marks.includes('called')
+    return isNewlyCalled ? { ...drawn, marks: [...marks, 'called'] } : (stated[index] ?? drawn)
+  })
+}
+
 /** Every other seat, from East on. */
 export function opponentsOf({ situation, options }: Position): Opponent[] {
   const seats = WINDS.slice(0, ruleset(situation).players)
   const others = seats.filter((seat) => seat !== (situation.seat ?? 'S'))
   return others.map((seat) => {
     const name = SEAT_NAMES[seat]
-    const river = situation[`${name}Discards`] ? markedRiver(`${name}-`, options) : []
+    const river = riverAfterSteps(name, situation, options)
     return {
       seat,
       river,
@@ -49,6 +62,10 @@ export function opponentsOf({ situation, options }: Position): Opponent[] {
   })
 }
 
+export function showsOtherSeats(options: Options): boolean {
+  return SEAT_OPTIONS.some(({ name }) => options.has(name))
+}
+
 export function hasOtherRivers({ options }: Position): boolean {
   return Object.values(SEAT_NAMES).some((name) => options.has(`${name}-discards`))
 }
@@ -58,9 +75,10 @@ export function isAnothersSeat(seat: Wind, { options }: Position): boolean {
   return [...options.keys()].some((name) => name.startsWith(`${SEAT_NAMES[seat]}-`))
 }
 
-function calledIn(prefix: string, options: Options): Tile[] {
+/** The places, from 1, of a river's called tiles. */
+function calledIn(prefix: string, options: Options): number[] {
   if (!options.has(`${prefix}called`)) return []
-  return markedRiver(prefix, options).flatMap(({ face, marks }) => (marks?.includes('called') ? [face] : []))
+  return markedRiver(prefix, options).flatMap(({ marks }, index) => (marks?.includes('called') ? [index + 1] : []))
 }
 
 /** The fields of the situation whose options are not written as the core takes them. */
@@ -68,10 +86,10 @@ export function tableFields(options: Options): Situation {
   const scores = options.get('scores')?.value as readonly string[] | undefined
   const fields: Record<string, unknown> = scores ? { scores: scores.map(Number) } : {}
   // A called tile counts differently only where another seat's tiles are on show.
-  if (!SEAT_OPTIONS.some(({ name }) => options.has(name))) return fields
+  if (!showsOtherSeats(options)) return fields
   for (const name of ['', ...Object.values(SEAT_NAMES)]) {
-    const called = calledIn(name && `${name}-`, options).join('')
-    if (called) fields[name ? `${name}Called` : 'called'] = called
+    const called = calledIn(name && `${name}-`, options)
+    if (called.length > 0) fields[name ? `${name}Called` : 'called'] = called
   }
   return fields
 }

@@ -4,7 +4,7 @@ import { acceptanceOf } from '../position/acceptance.ts'
 import { betweenTurns } from '../position/situation.ts'
 import { toned } from '../report/model.ts'
 import { ABOUT_ACCEPTANCE, tellAcceptance } from './parts/acceptance.ts'
-import { furitenBlocks } from './parts/furiten.ts'
+import { furitenBlocks, withFuritenDoubt } from './parts/furiten.ts'
 import { defineView } from './view.ts'
 
 export const acceptanceView = defineView({
@@ -19,7 +19,7 @@ export const acceptanceView = defineView({
   tell: (answer, { position, say }) => {
     const state = answer.shanten === undefined ? [] : [capitalize(say.shanten(answer.shanten))]
     const told = tellAcceptance(answer, state, say)
-    if (!answer.furiten) return told
+    if (!answer.furiten) return withFuritenDoubt(told, position, say)
     return {
       ...told,
       brief: [...told.brief, say.comma, toned('bad', say.noWins.furiten)],

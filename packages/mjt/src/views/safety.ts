@@ -61,11 +61,14 @@ function seatBlocks(judged: SeatSafety, opponent: Opponent, say: Phrases): Block
       rows: rowsOf(judged, opponent, say),
       endsInNumbers: true,
     },
+    ...(judged.maybePassed
+      ? [{ kind: 'note', line: [say.table.maybePassed, ' ', tileList(judged.maybePassed)] } as const]
+      : []),
     ...(exposed.length > 0 ? [{ kind: 'note', line: [orphans, ' ', tileList(facesOf(exposed))] } as const] : []),
   ]
 }
 
-function briefOf({ seat, tiles }: SeatSafety, say: Phrases): Line {
+function briefOf({ seat, tiles, maybePassed }: SeatSafety, say: Phrases): Line {
   const classes = CLASSES.slice(0, -1).flatMap((name): Line[] => {
     const faces = facesOf(tiles.filter((judged) => judged.class === name))
     return faces.length > 0 ? [[say.table.classes[name], ' ', tileList(faces)]] : []
@@ -74,6 +77,7 @@ function briefOf({ seat, tiles }: SeatSafety, say: Phrases): Line {
     say.table.against(seat),
     say.colon,
     ...(classes.length > 0 ? joined(classes, say.comma) : [say.table.allLive]),
+    maybePassed ? toned('muted', say.bracket(say.table.orderUnknown)) : '',
   ]
 }
 
@@ -103,11 +107,16 @@ export const safetyView = defineView({
   json: (seats) => {
     const byKind = ({ tiles }: SeatSafety): unknown =>
       Object.fromEntries(tiles.map(({ tile, class: name, combinations }) => [tile, { class: name, combinations }]))
-    return { safety: Object.fromEntries(seats.map((judged) => [judged.seat, byKind(judged)])) }
+    const unsure = seats.flatMap(({ seat, maybePassed }) => (maybePassed ? [[seat, maybePassed]] : []))
+    return {
+      safety: Object.fromEntries(seats.map((judged) => [judged.seat, byKind(judged)])),
+      maybePassed: unsure.length > 0 ? Object.fromEntries(unsure) : undefined,
+    }
   },
   suggest: (seats) =>
     CLAIMED.flatMap((name) => {
-      const holds = (index: number): boolean => seats.every(({ tiles }) => tiles[index]!.class === name)
+      const holds = (index: number): boolean =>
+        seats.every(({ tiles }) => tiles[index]!.class === name && !tiles[index]!.undecided?.includes(name))
       const tiles = tileString(seats[0]!.tiles.filter((_, index) => holds(index)))
       return tiles ? [`${name}=${tiles}`] : []
     }),

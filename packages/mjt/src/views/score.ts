@@ -16,7 +16,7 @@ import {
   type Telling,
 } from '../report/model.ts'
 import { paymentText, scoreText, valueText, yakuEntries, yakuText } from '../report/score-text.ts'
-import { furitenBlocks } from './parts/furiten.ts'
+import { furitenBlocks, withFuritenDoubt } from './parts/furiten.ts'
 import { paymentBlocks } from './parts/payment-table.ts'
 import { placeLine, standingsTable } from './parts/placement.ts'
 import { lacksWin } from './parts/win-value.ts'
@@ -135,8 +135,9 @@ export const scoreView = defineView({
   citesSituation: true,
   misfit: (position) => lacksWin('score', position),
   ask: (position) => winOf(position)!,
-  tell: (score, { position: { situation, placement }, say }) => {
-    const { brief, blocks } = tell(score, situation, say)
+  tell: (score, { position, say }) => {
+    const { situation, placement } = position
+    const { brief, blocks } = withFuritenDoubt(tell(score, situation, say), position, say)
     return {
       brief: placement ? [...brief, ' → ', ...placeLine(placement, situation, say)] : brief,
       blocks: placement ? [...blocks, standingsTable(placement, situation, say)] : blocks,

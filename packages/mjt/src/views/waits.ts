@@ -1,15 +1,15 @@
-import { score as scoreOf, type Score, type Situation } from '@tilemark/core'
+import { HandError, score as scoreOf, type Score, type Situation } from '@tilemark/core'
 import { defineOptions } from '../body/option.ts'
 import { error } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { beforeTheWin, type HandPosition } from '../position/position.ts'
-import { without } from '../position/situation.ts'
+import { withoutRiichi } from '../position/situation.ts'
 import { valuedWaits, type ValuedWait } from '../position/waits.ts'
 import { joined, tilesBySuit, toned, type Block, type Line, type Table, type Telling } from '../report/model.ts'
 import type { Diagnostic } from '../types.ts'
-import { copiesBlock, counted } from './parts/acceptance.ts'
-import { furitenBlocks } from './parts/furiten.ts'
+import { copiesBlock, counted, wallText } from './parts/acceptance.ts'
+import { furitenBlocks, withFuritenDoubt } from './parts/furiten.ts'
 import { alike } from './parts/merge-rows.ts'
 import { ABOUT_PROGRESS, waitFields, type Progress } from './parts/progress.ts'
 import { riichiTable, waitsTable, worth } from './parts/waits-table.ts'
@@ -20,11 +20,9 @@ interface Waits extends Progress {
   readonly compared?: { readonly dama: readonly ValuedWait[]; readonly riichi: readonly ValuedWait[] }
 }
 
-const OF_RIICHI = ['riichi', 'doubleRiichi', 'ippatsu', 'ura', 'uraIndicator']
-
 function compareRiichi({ waiting, situation, options }: HandPosition): Waits['compared'] {
   if (!options.has('compare')) return undefined
-  const dama = without(situation, OF_RIICHI)
+  const dama = withoutRiichi(situation)
   const riichi = { ...dama, [situation.doubleRiichi ? 'doubleRiichi' : 'riichi']: true }
   return { dama: valuedWaits(waiting!, dama), riichi: valuedWaits(waiting!, riichi) }
 }
@@ -69,7 +67,7 @@ function tableOf({ waits, compared }: Waits, say: Phrases): Table {
 function tellReady(answer: Waits, situation: Situation, say: Phrases): Telling {
   const { improving, furiten, compared } = answer
   const list: Line = [say.waitsOn, ' ', ...tilesBySuit(improving)]
-  const count = say.bracket(say.tileCount(counted(improving).tiles))
+  const count = say.bracket(say.tileCount(counted(improving).tiles) + wallText(improving, say))
   const state = toned('strong', capitalize(say.shanten(0)))
   return {
     brief: [...list, ...(compared ? ronValues(compared, say) : hindrance(answer, say))],
@@ -84,7 +82,7 @@ function tellReady(answer: Waits, situation: Situation, say: Phrases): Telling {
 }
 
 function tellDistance({ shanten, improving, tenpai }: Progress, say: Phrases): Telling {
-  const count = say.tileCount(counted(improving).tiles)
+  const count = say.tileCount(counted(improving).tiles) + wallText(improving, say)
   const state = say.shanten(shanten)
   const byRule: Block[] = tenpai ? [{ kind: 'note', line: [say.sentence(say.tenpaiAtDraw)] }] : []
   return {
@@ -110,6 +108,17 @@ function scores({ hand, waiting, situation, score }: HandPosition): Score[] {
   return [score && scoreOf(hand, situation), ...ofWaits].filter((found) => found !== undefined)
 }
 
+/** What is only a warning for a hand that nobody scores. The values of the waits can't be shown over it. */
+const AGAINST_A_SCORE = ['contradiction', 'too-many-red-fives', 'too-many-indicators']
+
+function ask(position: HandPosition): Waits {
+  const progress = ABOUT_PROGRESS.ask(position)
+  const found = progress.waits.flatMap(({ ron, tsumo }) => [...(ron?.diagnostics ?? []), ...(tsumo?.diagnostics ?? [])])
+  const fault = found.find(({ severity, code }) => severity === 'error' && AGAINST_A_SCORE.includes(code))
+  if (fault) throw new HandError([fault])
+  return { ...progress, compared: compareRiichi(position) }
+}
+
 export const waitsView = defineView({
   ...ABOUT_PROGRESS,
   name: 'waits',
@@ -125,9 +134,11 @@ export const waitsView = defineView({
   chosenBy: ['compare'],
   check: checkComparison,
   depict: (position) => ({ ...beforeTheWin(position), newTile: undefined }),
-  ask: (position): Waits => ({ ...ABOUT_PROGRESS.ask(position), compared: compareRiichi(position) }),
+  ask,
   tell: (answer, { position, say }) =>
-    answer.shanten === 0 ? tellReady(answer, position.situation, say) : tellDistance(answer, say),
+    answer.shanten === 0
+      ? withFuritenDoubt(tellReady(answer, position.situation, say), position, say)
+      : tellDistance(answer, say),
   compare: (answer, { brief }, say) => (answer.waits.length > 0 ? { ...tableOf(answer, say), brief } : undefined),
   json: ({ compared, ...progress }) => ({
     ...ABOUT_PROGRESS.json(progress),

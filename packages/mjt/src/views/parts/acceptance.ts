@@ -11,19 +11,35 @@ export function counted(improving: readonly ImprovingTile[]): Acceptance {
   return { improving, kinds, tiles: improving.reduce((sum, { left }) => sum + left, 0) }
 }
 
+/** The copies that no other hand holds, where the tag shows every hand. */
+export function inWall(improving: readonly ImprovingTile[]): number | undefined {
+  return improving[0]?.inWall === undefined ? undefined : improving.reduce((sum, tile) => sum + tile.inWall!, 0)
+}
+
+/** ", 5 left in the wall", to follow a count. */
+export function wallText(improving: readonly ImprovingTile[], say: Phrases): string {
+  const copies = inWall(improving)
+  return copies === undefined ? '' : say.comma + say.table.inWall(copies)
+}
+
 export function acceptanceText({ kinds, tiles }: Acceptance, say: Phrases): string {
   return say.acceptance(kinds, tiles)
 }
 
 export function countedTiles(accepting: Acceptance, say: Phrases): Line {
-  return [...tilesBySuit(accepting.improving), say.bracket(acceptanceText(accepting, say))]
+  return [
+    ...tilesBySuit(accepting.improving),
+    say.bracket(acceptanceText(accepting, say) + wallText(accepting.improving, say)),
+  ]
 }
 
 /** The last column of a table: the tiles, which readers compare, over the kinds. */
-export function countCell({ kinds, tiles }: Acceptance, say: Phrases, strong: boolean = false): Cell {
+export function countCell({ improving, kinds, tiles }: Acceptance, say: Phrases, strong: boolean = false): Cell {
+  const copies = inWall(improving)
   return [
     [strong ? toned('strong', say.tileCount(tiles)) : say.tileCount(tiles)],
     [toned('muted', say.kindCount(kinds))],
+    ...(copies === undefined ? [] : [[toned('muted', say.table.inWall(copies))]]),
   ]
 }
 
@@ -49,12 +65,15 @@ export function tellAcceptance(accepting: Accepting, state: Line, say: Phrases):
   return {
     brief: countedTiles(accepting, say),
     summary: [count],
-    blocks: [{ kind: 'headline', line: [...lead, ' ', toned('strong', count)] }, copiesBlock(improving)],
+    blocks: [
+      { kind: 'headline', line: [...lead, ' ', toned('strong', count), wallText(improving, say)] },
+      copiesBlock(improving),
+    ],
   }
 }
 
 export function acceptanceFields({ shanten, improving, kinds, tiles }: Accepting): Json {
-  return { shanten, improving: tileString(improving), acceptance: { kinds, tiles } }
+  return { shanten, improving: tileString(improving), acceptance: { kinds, tiles, inWall: inWall(improving) } }
 }
 
 export function acceptanceClaims({ improving, kinds, tiles }: Acceptance): string[] {

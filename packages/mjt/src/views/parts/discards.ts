@@ -4,9 +4,9 @@ import type { Phrases } from '../../languages/phrases.ts'
 import { tileString } from '../../layout.ts'
 import type { Json } from '../../position/json.ts'
 import type { HandPosition } from '../../position/position.ts'
-import { betweenTurns } from '../../position/situation.ts'
+import { beforeDiscard, betweenTurns } from '../../position/situation.ts'
 import { joined, tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Table } from '../../report/model.ts'
-import { countCell, counted } from './acceptance.ts'
+import { countCell, counted, inWall } from './acceptance.ts'
 import { alike } from './merge-rows.ts'
 import { onlyRows } from './only.ts'
 
@@ -25,7 +25,7 @@ export function lacksDiscard({ hand, discarding }: HandPosition): string | undef
 
 export function askDiscards(position: HandPosition): Choices {
   const [hand, quiet] = [position.discarding!, betweenTurns(position.situation)]
-  const all = discards(hand, quiet)
+  const all = discards(hand, beforeDiscard(position))
   return { shanten: shantenOf(hand, quiet), all, only: onlyRows(all, position) }
 }
 
@@ -37,7 +37,11 @@ export function discardFields({ shanten, all, only }: Choices): Json {
   return {
     shanten,
     improving: tileString(shanten < 0 ? [] : (all[0]?.improving ?? [])),
-    discards: (only ?? all).map((choice) => ({ ...choice, improving: tileString(choice.improving) })),
+    discards: (only ?? all).map((choice) => ({
+      ...choice,
+      improving: tileString(choice.improving),
+      inWall: inWall(choice.improving),
+    })),
   }
 }
 

@@ -8,6 +8,7 @@ import type { Diagnostic } from '../../types.ts'
 import { eachTile } from './discards.ts'
 import { alike } from './merge-rows.ts'
 import { checkRows, detoursOf, OddsQuestion } from './odds.ts'
+import { beforeOdds } from '../../position/situation.ts'
 import { checkOnly, listedOnly, onlyRows, rowOf } from './only.ts'
 
 /** Discards whose figures read the same. */
@@ -38,7 +39,7 @@ export function askOdds(position: HandPosition): Odds {
 }
 
 export function checkOdds(position: HandPosition): Diagnostic[] {
-  const unheld = checkOnly(position)
+  const unheld = checkOnly(position, beforeOdds(position))
   if (unheld.length > 0) return unheld
   return checkRows(askOdds(position).question, listedOnly(position) ?? [], position.options.get('only')?.span)
 }

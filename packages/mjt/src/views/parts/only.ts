@@ -1,9 +1,10 @@
-import type { Tile } from '@tilemark/core'
+import { discards, type Situation, type Tile } from '@tilemark/core'
 import { defineOptions } from '../../body/option.ts'
 import { readTileList } from '../../body/values.ts'
 import { error } from '../../diagnostics.ts'
 import { kindOf } from '../../layout.ts'
 import type { Position } from '../../position/position.ts'
+import { beforeDiscard } from '../../position/situation.ts'
 import type { Diagnostic } from '../../types.ts'
 
 export const ONLY_OPTIONS = defineOptions('display', [
@@ -19,11 +20,25 @@ export function listedOnly({ options }: Position): readonly Tile[] | undefined {
   return (options.get('only')?.value as readonly Tile[] | undefined)?.map((tile) => tile.replace("'", ''))
 }
 
-export function checkOnly(position: Position): Diagnostic[] {
+/** An error if `only=` lists a tile that the hand lacks, or that the rules bar in this `situation`. */
+export function checkOnly(position: Position, situation: Situation = beforeDiscard(position)): Diagnostic[] {
+  const listed = listedOnly(position)
+  if (!listed) return []
+  const { span } = position.options.get('only')!
   const held = position.discarding!.concealed
-  const missing = listedOnly(position)?.filter((tile) => !held.includes(tile) && !held.map(kindOf).includes(tile)) ?? []
-  const message = `The hand has no ${missing.join(' or ')} to discard. List only tiles that it holds.`
-  return missing.length > 0 ? [error('no-such-tile', message, position.options.get('only')!.span)] : []
+  const missing = listed.filter((tile) => !held.includes(tile) && !held.map(kindOf).includes(tile))
+  if (missing.length > 0) {
+    return [
+      error('no-such-tile', `The hand has no ${missing.join(' or ')} to discard. List only tiles that it holds.`, span),
+    ]
+  }
+  const rows = discards(position.discarding!, situation)
+  const barred = listed.filter((tile) => !rowOf(rows, tile))
+  if (barred.length === 0) return []
+  const why = situation.afterCall
+    ? 'straight after this call (kuikae). Leave it out, or write kuikae=yes'
+    : `in riichi, where only ${rows.map(({ tile }) => tile).join(' or ')} can. Leave it out, or the riichi`
+  return [error('impossible-step', `${barred.join(' and ')} can't be cut ${why}.`, span)]
 }
 
 /** A discard's own row or, for a five that has none, that of the other five. */
