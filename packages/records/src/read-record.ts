@@ -1,7 +1,8 @@
 import { RecordError } from './error.ts'
 import { readGames } from './formats/index.ts'
 import { joinGames } from './game/join.ts'
-import { Log, type Round } from './game/log.ts'
+import { Log } from './game/log.ts'
+import type { Round } from './game/round.ts'
 import { codeOf, titleOf, type Rules } from './game/model.ts'
 import { WIND_NAMES, WINDS } from './game/tiles.ts'
 import { textOf, type RecordText } from './input/text.ts'
@@ -31,7 +32,7 @@ function describeRound(
   wins: readonly ScoredWin[],
   warnings: string[],
 ): RecordedRound {
-  const { deal, players } = round.table
+  const { deal, turnEnds } = round
   const title = titleOf(deal)
   const warn = (message: string): void => void warnings.push(`${game > 1 ? `Game ${game}, ` : ''}${title}: ${message}`)
   if (round.ending === 'unknown') warn('The record gives no result.')
@@ -44,7 +45,7 @@ function describeRound(
     honba: deal.honba,
     title,
     rules,
-    seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: players[seat]!.turnEnds.length })),
+    seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: turnEnds[seat]!.length })),
     ending: round.ending!,
     wins: wins.map((win) => winTag(win, rules, warn)).filter((tag) => tag !== undefined),
     moment: (options) => momentOf(round, rules, options),

@@ -1,6 +1,7 @@
 // mjai's events, in the original dialect and in Mortal's, which says less of a win and more of a deal.
 import type { Tile } from '@tilemark/core'
-import type { Log, Round } from '../game/log.ts'
+import type { Log } from '../game/log.ts'
+import type { Round } from '../game/round.ts'
 import type { Deal, StatedWin, StatedYaku } from '../game/model.ts'
 import { HIDDEN, NORTH, tileOf, WINDS } from '../game/tiles.ts'
 import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
@@ -85,7 +86,7 @@ class MjaiGame {
       case 'kita':
         return log.play({ type: 'kita', seat: seat(), tile: NORTH })
       case 'dora':
-        return log.flip(readTile(event.dora_marker))
+        return log.round.flip(readTile(event.dora_marker))
       case 'hora':
         log.win(this.#win(event))
         return this.#settle(event)
@@ -105,7 +106,8 @@ class MjaiGame {
   /** What follows from the round before, for logs that don't say. */
   #following(before: Round | undefined, dealer: unknown): Pick<Deal, 'wind' | 'number' | 'honba' | 'sticks'> {
     if (!before) return { wind: 0, number: 1, honba: 0, sticks: 0 }
-    const { deal, players } = before.table
+    const { deal } = before
+    const { players } = before.table
     const stays = dealer === this.#seating.dealer
     const number = stays ? deal.number : (deal.number % players.length) + 1
     const wasDrawn = before.ending === 'draw'

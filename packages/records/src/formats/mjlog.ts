@@ -85,7 +85,7 @@ class MjlogGame {
         return this.#log.play(callOf(code, numbers(attributes.who)[0]!, this.#seating, this.#reds))
       }
       case 'DORA':
-        return this.#log.flip(tileOfId(numbers(attributes.hai)[0], this.#reds))
+        return this.#log.round.flip(tileOfId(numbers(attributes.hai)[0], this.#reds))
       case 'AGARI':
         return this.#win(attributes)
       case 'RYUUKYOKU':
@@ -150,8 +150,8 @@ class MjlogGame {
     // Each chair has its score and then its change. A chip game's chips follow.
     const changes = numbers(attributes.sc)
     const indicators = this.#tiles(attributes.doraHai)
-    const turned = this.#log.round.indicators
-    for (const tile of indicators.slice(turned.length)) this.#log.flip(tile)
+    const turned = this.#log.round.table.indicators
+    for (const tile of indicators.slice(turned.length)) this.#log.round.flip(tile)
     if (attributes.doraHai && turned.some((tile, at) => tile !== indicators[at])) {
       throw new RecordError(`The win has the indicators ${quote(indicators.join(' '))}, which are not those turned.`)
     }

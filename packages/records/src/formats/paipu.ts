@@ -98,7 +98,7 @@ function readEvent(name: string, event: Fields, game: Fields, log: Log): void {
     case 'gang':
       return log.play(readMeld(seatOf(event.l), event.m))
     case 'kaigang':
-      return log.flip(oneTile(event.baopai))
+      return log.round.flip(oneTile(event.baopai))
     case 'hule':
       return log.win(readWin(event))
     case 'pingju':

@@ -96,7 +96,7 @@ class SoulGame {
 
   /** A step that turns an indicator lists all that are turned. */
   #flip(indicators: unknown): void {
-    for (const tile of tilesOf(indicators).slice(this.#log.round.indicators.length)) this.#log.flip(tile)
+    for (const tile of tilesOf(indicators).slice(this.#log.round.table.indicators.length)) this.#log.round.flip(tile)
   }
 
   #deal(step: Fields, next: Step | undefined): void {

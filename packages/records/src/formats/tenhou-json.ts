@@ -59,7 +59,7 @@ function readRound(round: readonly unknown[], game: Fields, log: Log): void {
     log.play(step)
   }
   if (order.length < steps.flat().length) throw new RecordError('The draws and discards fit no order of play.')
-  for (const indicator of indicators.slice(1)) log.flip(indicator)
+  for (const indicator of indicators.slice(1)) log.round.flip(indicator)
   // The list says nothing of when they were turned.
   log.round.flipsAtOnce = false
 

@@ -2,7 +2,8 @@
 import type { Tile } from '@tilemark/core'
 import { fold, squash } from '@tilemark/shared'
 import { RecordError } from '../error.ts'
-import type { Log, Round } from '../game/log.ts'
+import type { Log } from '../game/log.ts'
+import type { Round } from '../game/round.ts'
 import type { StatedWin, StatedYaku } from '../game/model.ts'
 import { listOf, optional, wrong, type Seating } from './fields.ts'
 import { hanOf, yakuNamed } from './yaku-names.ts'
@@ -54,7 +55,7 @@ function readWin(paid: unknown, details: unknown, ura: readonly Tile[], seating:
 }
 
 /** Older converters charge a robbed kan or North to whoever discarded last. The moves show whose tile it was. */
-function withTruePayer(win: StatedWin, { table: { moves } }: Round): StatedWin {
+function withTruePayer(win: StatedWin, { moves }: Round): StatedWin {
   const last = moves.at(-1)
   const isRobbed = last?.type === 'added-kan' || last?.type === 'closed-kan' || last?.type === 'kita'
   if (!isRobbed || last.seat === win.from || last.seat === win.seat) return win

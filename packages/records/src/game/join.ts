@@ -1,17 +1,18 @@
 // Review tools and posts give each round of a game as an entry of its own.
-import type { Game, Round } from './log.ts'
+import type { Game } from './log.ts'
+import type { Round } from './round.ts'
 import type { Deal } from './model.ts'
 
 function goesOn(before: Game, next: Game): boolean {
-  const [last, first] = [before.rounds.at(-1)!.table.deal, next.rounds[0]!.table.deal]
+  const [last, first] = [before.rounds.at(-1)!.deal, next.rounds[0]!.deal]
   const order = ({ wind, number, honba }: Deal): number => (4 * wind + number) * 1000 + honba
   const table = ({ rules }: Game, { names }: Deal): string => JSON.stringify([rules, names.toSorted()])
   return order(first) > order(last) && table(before, last) === table(next, first)
 }
 
 /** The next round's scores at the deal, by the seats of the round before it. */
-function scoresAfter({ table: { deal } }: Round, { table, scores }: Round): number[] | undefined {
-  const seatsOn = deal.number - table.deal.number + 2 * deal.hands.length
+function scoresAfter({ deal }: Round, { deal: next, scores }: Round): number[] | undefined {
+  const seatsOn = deal.number - next.number + 2 * deal.hands.length
   return scores?.map((_, seat) => scores[(seat + seatsOn) % scores.length]!)
 }
 

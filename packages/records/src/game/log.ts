@@ -1,23 +1,7 @@
-import type { Tile } from '@tilemark/core'
 import { RecordError } from '../error.ts'
 import { titleOf, type Deal, type Move, type RoundName, type StatedRules, type StatedWin } from './model.ts'
-import { Table } from './table.ts'
-import { playWin, type PlayedWin } from './win.ts'
-
-export interface Round {
-  /** As it stands at the end. */
-  readonly table: Table
-  /** Every dora indicator that was turned. */
-  readonly indicators: Tile[]
-  /** Whether an open kan's indicator is turned before its replacement draw, as in some chip games. */
-  flipsAtOnce: boolean
-  /** The scores at the deal. */
-  scores: readonly number[] | undefined
-  /** The scores once it is settled, where the record has them. */
-  scoresAfter?: readonly number[] | undefined
-  readonly wins: PlayedWin[]
-  ending: 'win' | 'draw' | 'unknown' | undefined
-}
+import { Round } from './round.ts'
+import { playWin } from './win.ts'
 
 export interface Game {
   /** As the record states them, before the number of players is known. */
@@ -48,8 +32,8 @@ export class Log {
 
   /** Where the reading is, for an error. */
   get place(): string | undefined {
-    const table = this.#round?.table
-    const turn = table && `${titleOf(table.deal)}, turn ${table.players[table.seat]!.river.length + 1}`
+    const round = this.#round
+    const turn = round && `${titleOf(round.deal)}, turn ${round.table.players[round.seat]!.river.length + 1}`
     const place = this.#dealing === undefined ? turn : `${titleOf(this.#dealing)}, at the deal`
     return this.games.length > 1 ? `Entry ${this.games.length} of the file${place ? `, ${place}` : ''}` : place
   }
@@ -67,9 +51,9 @@ export class Log {
     if (round && !round.ending) {
       this.game.rounds.pop()
       const turn = Math.max(...round.table.players.map(({ river }) => river.length), 1)
-      this.warnings.push(`${inGame} is cut off in ${titleOf(round.table.deal)}, turn ${turn}. That round is left out.`)
+      this.warnings.push(`${inGame} is cut off in ${titleOf(round.deal)}, turn ${turn}. That round is left out.`)
     } else if (!isWhole) {
-      this.warnings.push(`${inGame} is cut off ${round ? `after ${titleOf(round.table.deal)}` : 'in its first round'}.`)
+      this.warnings.push(`${inGame} is cut off ${round ? `after ${titleOf(round.deal)}` : 'in its first round'}.`)
     }
     this.isCut ||= !isWhole || (round !== undefined && !round.ending)
     this.#round = undefined
@@ -86,28 +70,14 @@ export class Log {
     if (deal.hands.length !== players || players < 3 || players > 4) {
       throw new RecordError(`${deal.hands.length} hands are dealt.`)
     }
-    const [table, indicators] = [new Table(deal), [deal.indicator]]
-    this.#round = { table, indicators, flipsAtOnce: false, scores: deal.scores, wins: [], ending: undefined }
+    this.#round = new Round(deal)
     this.game.rounds.push(this.#round)
     this.#dealing = undefined
   }
 
   play(move: Move): void {
-    const { ending, table } = this.round
-    if (ending) throw new RecordError('Play goes on after the result.')
-    table.play(move)
-  }
-
-  /** Turns a kan's indicator. */
-  flip(indicator: Tile): void {
-    const { round } = this
-    const { table, indicators } = round
-    if (indicators.length > table.kans)
-      throw new RecordError(`The indicator ${indicator} is turned with no kan for it.`)
-    table.uncover(indicator)
-    const afterOpenKan = table.last?.type === 'open-kan' || table.last?.type === 'added-kan'
-    if (afterOpenKan && indicators.length === table.kans) round.flipsAtOnce = true
-    indicators.push(indicator)
+    if (this.round.ending) throw new RecordError('Play goes on after the result.')
+    this.round.play(move)
   }
 
   win(stated: StatedWin): void {
@@ -115,7 +85,7 @@ export class Log {
     if (round.ending && (round.ending !== 'win' || round.wins.some((win) => win.stated.seat === stated.seat))) {
       throw new RecordError('The round has a second result.')
     }
-    round.wins.push(playWin(round.table, stated))
+    round.wins.push(playWin(round, stated))
     round.ending = 'win'
   }
 

@@ -1,19 +1,5 @@
 import type { Tile } from '@tilemark/core'
 import type { Meld } from './model.ts'
-import { kindOf } from './tiles.ts'
-
-const OWN_TILES = { chi: 2, pon: 2, 'open-kan': 3, 'closed-kan': 4 } as const
-
-export function isMeld(meld: Meld): boolean {
-  const { type, own } = meld
-  if (own.length !== OWN_TILES[type]) return false
-  const first = type === 'closed-kan' ? own[0]! : meld.tile
-  if (type !== 'chi') return own.every((tile) => kindOf(tile) === kindOf(first))
-  const [called, one, other] = [kindOf(first), kindOf(own[0]!), kindOf(own[1]!)]
-  const lowest = Math.min(called, one, other)
-  const inOneSuit = first[1] !== 'z' && own.every((tile) => tile[1] === first[1])
-  return inOneSuit && Math.max(called, one, other) === lowest + 2 && called + one + other === 3 * lowest + 3
-}
 
 /** Who fed the meld that put the last of some honours on show, if all of them are. */
 function feeder(melds: readonly Meld[], honours: readonly Tile[]): number | undefined {

@@ -22,36 +22,7 @@ export interface Deal {
 
 export type RoundName = Pick<Deal, 'wind' | 'number' | 'honba'>
 
-export interface Discard {
-  readonly type: 'discard'
-  readonly seat: number
-  readonly tile: Tile
-  readonly tsumogiri: boolean
-  readonly riichi: boolean
-}
-
-export interface Call {
-  readonly type: 'chi' | 'pon' | 'open-kan'
-  readonly seat: number
-  readonly from: number
-  readonly tile: Tile
-  /** The tiles that come from the hand. */
-  readonly own: readonly Tile[]
-}
-
-export interface ClosedKan {
-  readonly type: 'closed-kan'
-  readonly seat: number
-  readonly own: readonly Tile[]
-}
-
-export type Move =
-  | Discard
-  | Call
-  | ClosedKan
-  | { readonly type: 'draw' | 'added-kan' | 'kita'; readonly seat: number; readonly tile: Tile }
-
-export type Meld = (Call & { readonly added?: Tile }) | ClosedKan
+export type { CallMove as Call, DiscardMove as Discard, Move, TableMeld as Meld } from '@tilemark/core'
 
 export interface StatedYaku {
   /** The record's spelling. */

@@ -38,18 +38,6 @@ export function tileOf(rank: number, suit: string): Tile | undefined {
   return rank === 0 ? RED_FIVES[index] : KINDS[9 * index + rank - 1]
 }
 
-/** Takes a copy of a tile out of a list, if it has one. The last tile fills the gap. */
-export function takeOut(tiles: Tile[], tile: Tile): boolean {
-  // Every discard comes through here, and `indexOf` is slow on strings.
-  for (let at = tiles.length - 1; at >= 0; at--) {
-    if (tiles[at] !== tile) continue
-    tiles[at] = tiles[tiles.length - 1]!
-    tiles.pop()
-    return true
-  }
-  return false
-}
-
 /** In order, a red five before the plain ones. */
 export function sorted(tiles: readonly Tile[]): Tile[] {
   return tiles.toSorted((one, other) => kindOf(one) - kindOf(other) || one.charCodeAt(0) - other.charCodeAt(0))

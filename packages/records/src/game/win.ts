@@ -1,7 +1,7 @@
-import type { Tile } from '@tilemark/core'
+import type { Table, Tile } from '@tilemark/core'
 import type { StatedWin } from './model.ts'
-import type { Table } from './table.ts'
-import { HIDDEN, takeOut } from './tiles.ts'
+import type { Round } from './round.ts'
+import { HIDDEN } from './tiles.ts'
 
 type Circumstances = Readonly<Record<'ippatsu' | 'rinshan' | 'chankan' | 'haitei' | 'houtei' | 'firstTurn', boolean>>
 
@@ -28,31 +28,36 @@ function circumstancesOf(table: Table, seat: number, tsumo: boolean): Circumstan
   }
 }
 
-/** Takes one copy of each tile out of a list, and gives what is left in any order. Nothing if one is missing. */
+/** Takes one copy of each tile out of a list, and gives what is left. Nothing if one is missing. */
 function without(list: readonly Tile[], tiles: readonly Tile[]): Tile[] | undefined {
   const left = [...list]
-  return tiles.every((tile) => takeOut(left, tile)) ? left : undefined
+  for (const tile of tiles) {
+    if (!left.includes(tile)) return undefined
+    left.splice(left.indexOf(tile), 1)
+  }
+  return left
 }
 
-export function playWin(table: Table, stated: StatedWin): PlayedWin {
+export function playWin(round: Round, stated: StatedWin): PlayedWin {
+  const { table } = round
   const { last } = table
   const tsumo = stated.seat === stated.from
-  table.seat = stated.seat
+  round.seat = stated.seat
   if (
     last?.seat !== stated.from ||
     !(tsumo ? ['draw'] : ['discard', 'added-kan', 'closed-kan', 'kita']).includes(last.type)
   ) {
-    table.refuse(tsumo ? 'wins by tsumo without having just drawn' : 'wins by ron on a tile that was not just let go')
+    round.refuse(tsumo ? 'wins by tsumo without having just drawn' : 'wins by ron on a tile that was not just let go')
   }
   const lastTile = last.type === 'closed-kan' ? last.own[0]! : last.tile
   const tile = lastTile === HIDDEN ? (stated.tile ?? HIDDEN) : lastTile
-  if (stated.tile && stated.tile !== tile) table.refuse(`wins on ${stated.tile}, but the tile in play is ${tile}`)
+  if (stated.tile && stated.tile !== tile) round.refuse(`wins on ${stated.tile}, but the tile in play is ${tile}`)
 
   const held = table.players[stated.seat]!.hand.slice(0, tsumo ? -1 : undefined)
   const shown = stated.hand && (stated.hand.length > held.length ? without(stated.hand, [tile]) : stated.hand)
   const known = held.filter((each) => each !== HIDDEN)
   if (stated.hand && (shown?.length !== held.length || !without(shown, known))) {
-    table.refuse('wins with other tiles than the moves left in the hand')
+    round.refuse('wins with other tiles than the moves left in the hand')
   }
   return { stated, tile, hand: shown ?? held, circumstances: circumstancesOf(table, stated.seat, tsumo) }
 }

@@ -1,8 +1,7 @@
-import type { Tile } from '@tilemark/core'
+import { applyMove, passedTiles, type Table, type TablePlayer, type Tile } from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
-import type { Round } from '../game/log.ts'
 import { codeOf, titleOf, type Discard, type Move, type Rules } from '../game/model.ts'
-import { Table, type Player } from '../game/table.ts'
+import { dealtTable, type Round } from '../game/round.ts'
 import { HIDDEN, sorted, WIND_NAMES, WINDS } from '../game/tiles.ts'
 import type { Moment, MomentOptions } from '../types.ts'
 import {
@@ -18,27 +17,27 @@ import {
 } from './notation.ts'
 
 /** The indicator of an open or added kan waits for the discard, so its player has yet to see it. */
-function indicatorsAt({ kans, moves }: Table, { indicators, flipsAtOnce }: Round): Tile[] {
+function indicatorsAt({ kans }: Table, moves: readonly Move[], { table, flipsAtOnce }: Round): Tile[] {
   const kan = moves.findLast(({ type }) => type === 'discard' || type.endsWith('kan'))
   const waiting = !flipsAtOnce && (kan?.type === 'open-kan' || kan?.type === 'added-kan')
-  return indicators.slice(0, waiting ? kans : kans + 1)
+  return table.indicators.slice(0, waiting ? kans : kans + 1)
 }
 
-function riverOptions({ river, called }: Player): Options {
-  const places = (test: (discard: Discard) => boolean): string =>
-    river.flatMap((discard, at) => (test(discard) ? [at + 1] : [])).join(',')
+function riverOptions({ river, called }: TablePlayer): Options {
+  const places = (test: (discard: Discard, at: number) => boolean): string =>
+    river.flatMap((discard, at) => (test(discard, at) ? [at + 1] : [])).join(',')
   return {
     discards: tileString(river.map(({ tile, riichi }) => (riichi ? marked(tile, "'") : tile))),
     tsumogiri: places(({ tsumogiri }) => tsumogiri),
-    called: places((discard) => called.includes(discard)),
+    called: places((_, at) => called.includes(at)),
   }
 }
 
-/** The others' discards that a seat has let go since its riichi. */
-function passedBy({ river }: Player, seat: number, moves: readonly Move[]): Tile[] {
-  const since = river.find(({ riichi }) => riichi)
-  const later = since ? moves.slice(moves.indexOf(since)) : []
-  return later.flatMap((move) => (move.type === 'discard' && move.seat !== seat ? [move.tile] : []))
+/** What a seat has let go. The rivers tell that too, unless a tile was added to a pon or a North set aside. */
+function passedOption(table: Table, seat: number, always: boolean): string | undefined {
+  const tiles = kindsString(passedTiles(table, seat))
+  const isUntold = table.players.some(({ melds, kita }) => kita > 0 || melds.some((meld) => 'added' in meld))
+  return isUntold ? tiles || 'none' : always ? tiles : undefined
 }
 
 function otherSeat(table: Table, seat: number, showsHand: boolean): string[] {
@@ -51,38 +50,48 @@ function otherSeat(table: Table, seat: number, showsHand: boolean): string[] {
     melds: meldsString(player.melds),
     kita: player.kita,
     ...riverOptions(player),
-    passed: kindsString(passedBy(player, seat, table.moves)),
+    passed: passedOption(table, seat, player.riichi !== undefined),
   })
   return options.map((option) => `${WIND_NAMES[seat]!.toLowerCase()}-${option}`)
 }
 
-function tableAt({ table: { deal, moves, players } }: Round, seat: number, { seat: wind, turn }: MomentOptions): Table {
+function movesUntil({ deal, moves, turnEnds }: Round, seat: number, { seat: wind, turn }: MomentOptions): Move[] {
   const title = titleOf(deal)
   if (!deal.hands[seat]) {
     throw new RecordError(
       `${title} has no seat ${quote(wind)}. Its seats are ${WINDS.slice(0, deal.hands.length).join(', ')}.`,
     )
   }
-  const ends = players[seat]!.turnEnds
+  const ends = turnEnds[seat]!
   const end = ends[turn - 1]
   if (end === undefined) {
     const range = ends.length > 0 ? `Its last is turn ${ends.length}` : 'The round ends before its first'
     throw new RecordError(`${WIND_NAMES[seat]} has no turn ${turn} in ${title}. ${range}.`)
   }
-  const table = new Table(deal)
-  for (const move of moves.slice(0, end)) table.play(move)
-  if (table.players[seat]!.hand.includes(HIDDEN)) {
-    throw new RecordError(`The record doesn't show ${WIND_NAMES[seat]}'s hand in ${title}.`)
+  return moves.slice(0, end)
+}
+
+/** Whether only rules with kuikae allow the discard. */
+function isSwap(table: Table, discard: Discard): boolean {
+  try {
+    applyMove({ ...table, rules: { ...table.rules, kuikae: false } }, discard)
+    return false
+  } catch {
+    return true
   }
-  return table
 }
 
 export function momentOf(round: Round, rules: Rules, options: MomentOptions): Moment {
   const { turn, allHands = false, show = 'table' } = options
   const seat = WINDS.indexOf(options.seat)
-  const table = tableAt(round, seat, options)
-  const { deal, players } = table
+  const { deal } = round
+  const moves = movesUntil(round, seat, options)
+  const table = moves.reduce(applyMove, dealtTable(deal))
+  const { players } = table
   const player = players[seat]!
+  if (player.hand.includes(HIDDEN)) {
+    throw new RecordError(`The record doesn't show ${WIND_NAMES[seat]}'s hand in ${titleOf(deal)}.`)
+  }
   const others = [...players.keys()].filter((other) => other !== seat)
   const draw = table.last!.type === 'draw' ? player.hand.at(-1) : undefined
   const discard = round.table.players[seat]!.river[turn - 1]
@@ -96,16 +105,17 @@ export function momentOf(round: Round, rules: Rules, options: MomentOptions): Mo
     honba: deal.honba,
     sticks: table.sticks,
     scores: round.scores?.map((score, at) => score - (players[at]!.deposited ? 1000 : 0)).join(', '),
-    doraIndicator: tileString(indicatorsAt(table, round)),
+    doraIndicator: tileString(indicatorsAt(table, moves, round)),
     ...(player.riichi && { [player.riichi]: true }),
     kita: player.kita,
     ...riverOptions(player),
+    passed: player.riichi && passedOption(table, seat, false),
   })
   const body = bodyOf([
     handString(draw ? player.hand.slice(0, -1) : player.hand, player.melds),
     ...own,
     ...others.flatMap((other) => otherSeat(table, other, allHands)),
-    ...ruleOptions(rules),
+    ...ruleOptions(discard && isSwap(table, discard) ? { ...rules, kuikae: true } : rules),
     ...optionsOf({
       show,
       answer: show === 'problem' && discard && `${discard.tile}${discard.riichi ? ' riichi' : ''}`,

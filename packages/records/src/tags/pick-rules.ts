@@ -1,8 +1,9 @@
 import { ruleset, RULESETS, type Ruleset, type RulesetName } from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
-import type { Game, Round } from '../game/log.ts'
+import type { Game } from '../game/log.ts'
+import type { Round } from '../game/round.ts'
 import type { Rules } from '../game/model.ts'
-import { isRed } from '../game/tiles.ts'
+import { RED_FIVES } from '../game/tiles.ts'
 import { scoreWins, type ScoredWin } from './score-win.ts'
 
 /** What tables are known to vary, and records don't state. */
@@ -33,11 +34,15 @@ export interface ScoredGame {
   readonly wins: readonly (readonly ScoredWin[])[]
 }
 
-function hasRedFive({ table, indicators }: Round): boolean {
-  return (
-    [...table.deal.hands.flat(), ...indicators].some(isRed) ||
-    table.moves.some((move) => 'tile' in move && isRed(move.tile))
-  )
+/** The most red fives of one suit that a round shows. */
+function mostReds({ table: { players, indicators }, wins }: Round): number {
+  const shown = players.flatMap(({ hand, melds, river }) => [
+    ...hand,
+    ...melds.flatMap((meld) => [...meld.own, 'added' in meld ? meld.added : undefined]),
+    ...river.map(({ tile }) => tile),
+  ])
+  const tiles = [...shown, ...indicators, ...(wins[0]?.stated.ura ?? [])]
+  return Math.max(...RED_FIVES.map((red) => tiles.filter((tile) => tile === red).length))
 }
 
 /** The preset for so many players: `tenhou-sanma` for `tenhou` with three. */
@@ -58,8 +63,9 @@ function statedRules({ rules: { rules: named, redFives, ...others }, rounds }: G
   const name = presetFor(asked ?? named ?? 'tenhou', players)
   const preset = RULESETS[name]
   // Some converters say that there are no red fives, and then deal them.
-  const hasReds = (redFives ?? preset.redFives) || rounds.some(hasRedFive)
-  const fields = Object.entries({ players, redFives: hasReds, ...others })
+  const reds = rounds.reduce((most, round) => Math.max(most, mostReds(round)), 0)
+  const perSuit = reds > (others.redFivesPerSuit ?? 1) && { redFivesPerSuit: reds }
+  const fields = Object.entries({ players, redFives: (redFives ?? preset.redFives) || reds > 0, ...others, ...perSuit })
   return {
     rules: name,
     ...Object.fromEntries(fields.filter(([field, value]) => preset[field as keyof Ruleset] !== value)),

@@ -1,6 +1,6 @@
 // Scores a win of a record, and compares the result with the record's.
 import { ruleset, score, type Ruleset, type Score, type Situation } from '@tilemark/core'
-import type { Round } from '../game/log.ts'
+import type { Round } from '../game/round.ts'
 import { liableSeat } from '../game/melds.ts'
 import { seatsAfterDiscarder, type Rules, type StatedWin } from '../game/model.ts'
 import { HIDDEN, WINDS } from '../game/tiles.ts'
@@ -35,11 +35,12 @@ interface Readings {
 /** Its fields are in the order of the tag's options. */
 function situationOf(round: Round, win: PlayedWin, due: Bonus, rules: Ruleset): Situation {
   const { stated, tile, circumstances: is } = win
-  const { deal, players } = round.table
+  const { deal } = round
+  const { players } = round.table
   const { riichi, kita, melds } = players[stated.seat]!
   const tsumo = stated.seat === stated.from
   const liable = liableSeat(melds, rules.paoSuukantsu) ?? stated.pao
-  const indicators = rules.kanDora ? round.indicators : round.indicators.slice(0, 1)
+  const indicators = rules.kanDora ? round.table.indicators : round.table.indicators.slice(0, 1)
   return {
     tsumo: tsumo ? tile : undefined,
     ron: tsumo ? undefined : tile,
@@ -84,7 +85,7 @@ function readingsOf(round: Round, win: PlayedWin, isFirst: boolean, rules: Rules
   const fields = ruleset(rules)
   const stated = statedOf(win, fields)
   const hand = handString(win.hand, table.players[stated.seat]!.melds)
-  const due = { honba: isFirst ? table.deal.honba : 0, sticks: isFirst ? table.sticks : 0 }
+  const due = { honba: isFirst ? round.deal.honba : 0, sticks: isFirst ? table.sticks : 0 }
   const played = Object.assign(situationOf(round, win, due, fields), rules)
   const scored = (situation: Situation, paid = due): ScoredWin => {
     const result = score(hand, situation)
@@ -97,7 +98,7 @@ function readingsOf(round: Round, win: PlayedWin, isFirst: boolean, rules: Rules
 
   // Converters lose a stick, add one for a riichi tile that was ronned, or pay a double ron's honba to both winners.
   const sticks = stated.deltas.reduce((sum, delta) => sum + delta) / 1000
-  const byRecord = [table.deal.honba, 0]
+  const byRecord = [round.deal.honba, 0]
     .map((honba) => scored({ ...played, honba, sticks }, { honba, sticks }))
     .find(({ paysAsStated }) => paysAsStated)
   if (!byRecord) return { byRules, byRecord: byRules }

@@ -8,13 +8,11 @@ import { withBody } from './late-body.ts'
 import { bodyOf, optionsOf, ruleOptions, type Options } from './notation.ts'
 import type { ScoredWin } from './score-win.ts'
 
-function refuseImpossible({ round: { table }, stated, score, hand }: ScoredWin): void {
+function refuseImpossible({ round: { deal, table }, stated, score, hand }: ScoredWin): void {
   if (score.outcome !== 'incomplete' && score.outcome !== 'impossible') return
   const turn = table.players[stated.seat]!.river.length + 1
   const why = score.outcome === 'incomplete' ? 'The hand is not complete.' : score.diagnostics[0]!.message
-  throw new RecordError(
-    `${titleOf(table.deal)}, turn ${turn}: ${WIND_NAMES[stated.seat]} can't win with ${hand}. ${why}`,
-  )
+  throw new RecordError(`${titleOf(deal)}, turn ${turn}: ${WIND_NAMES[stated.seat]} can't win with ${hand}. ${why}`)
 }
 
 /** Where a win's honba or sticks are not those that are due. */
@@ -55,7 +53,7 @@ function doubtsOf(win: ScoredWin, rules: Rules): string[] {
 
 function winBody(win: ScoredWin, rules: Rules): string {
   const { hand, situation, round } = win
-  const options: Record<string, unknown> = { ...situation, round: codeOf(round.table.deal) }
+  const options: Record<string, unknown> = { ...situation, round: codeOf(round.deal) }
   // The rules follow, in their own spelling.
   for (const name in rules) options[name] = undefined
   return bodyOf([hand, ...optionsOf(options as Options), ...ruleOptions(rules), ...optionsOf(claimsOf(win, rules))])

@@ -1,0 +1,76 @@
+import { applyMove, dealTable, HandError, type Table, type TableEvent, type Tile } from '@tilemark/core'
+import { RecordError } from '../error.ts'
+import type { Deal, Move } from './model.ts'
+import { HIDDEN, WIND_NAMES } from './tiles.ts'
+import type { PlayedWin } from './win.ts'
+
+function asRecordError(thrown: unknown): unknown {
+  return thrown instanceof HandError ? new RecordError(thrown.message) : thrown
+}
+
+/** The rules are picked once the game is read, so the table allows what any of them does. */
+export function dealtTable(deal: Deal): Table {
+  try {
+    return dealTable(deal, { players: deal.hands.length as 3 | 4, kuikae: true })
+  } catch (thrown) {
+    throw asRecordError(thrown)
+  }
+}
+
+/** A round as it is played on the core's table. It throws at the first move that can't be made. */
+export class Round {
+  readonly deal: Deal
+  table: Table
+  readonly moves: Move[] = []
+  /** For each seat and each of its turns, how many moves lead up to it: through its last draw or call. */
+  readonly turnEnds: readonly number[][]
+  /** Whose move is being made, or is due. */
+  seat = 0
+  /** Whether an open kan's indicator is turned before its replacement draw, as in some chip games. */
+  flipsAtOnce = false
+  /** The scores at the deal. */
+  scores: readonly number[] | undefined
+  /** The scores once it is settled, where the record has them. */
+  scoresAfter: readonly number[] | undefined
+  readonly wins: PlayedWin[] = []
+  ending: 'win' | 'draw' | 'unknown' | undefined
+
+  constructor(deal: Deal) {
+    this.deal = deal
+    this.table = dealtTable(deal)
+    this.turnEnds = deal.hands.map(() => [])
+    this.scores = deal.scores
+  }
+
+  play(move: Move): void {
+    const { type, seat } = move
+    this.seat = seat
+    if (type === 'discard' && move.tile === HIDDEN) this.refuse('discards a hidden tile')
+    this.#apply(move)
+    const { last, players, turn } = this.table
+    this.seat = turn
+    this.moves.push(last!)
+    const mustDiscard = type === 'draw' || type === 'chi' || type === 'pon'
+    if (mustDiscard) this.turnEnds[seat]![players[seat]!.river.length] = this.moves.length
+  }
+
+  /** Turns a kan's indicator. */
+  flip(tile: Tile): void {
+    const { last, indicators, kans } = this.table
+    this.#apply({ type: 'indicator', tile })
+    if ((last?.type === 'open-kan' || last?.type === 'added-kan') && indicators.length === kans) this.flipsAtOnce = true
+  }
+
+  /** Throws, naming the player whose move it is. */
+  refuse(what: string): never {
+    throw new RecordError(`${WIND_NAMES[this.seat]} ${what}.`)
+  }
+
+  #apply(move: Move | TableEvent): void {
+    try {
+      this.table = applyMove(this.table, move)
+    } catch (thrown) {
+      throw asRecordError(thrown)
+    }
+  }
+}
