@@ -124,6 +124,13 @@ describe('the order of discards', () => {
     expect(codes(evaluate(`2349m3457p556s 55'5z | seat=N | ${rivers} | genbutsu=6z`))).toEqual(['false-claim'])
   })
 
+  it('allows for a riichi tile that was called, and is gone from its river', () => {
+    const rivers =
+      "east-discards=1z2'z | south-melds=2'34s | south-discards=4z1s9m | west-discards=3z1p7p | discards=6z7z"
+    expect(codes(evaluate(`2349m3457p556789s | seat=N | ${rivers} | genbutsu=9m2s`))).toEqual([])
+    expect(codes(evaluate(`2349m3457p556789s | seat=N | ${rivers} | genbutsu=1p`))).toEqual(['unknown-order'])
+  })
+
   it('is said to be unknown in the view, and the error asks for passed=', () => {
     expect(text(`${UNCLEAR} | show=safety`)).toMatch(/don’t settle the order/)
     expect(text(`${TABLE} | show=safety`)).not.toMatch(/don’t settle the order/)
@@ -215,6 +222,12 @@ describe('statements that cannot both hold', () => {
     [`${H} | tsumo=2m | chiihou | west-melds=1'11z | east-discards=1z`, 'error contradiction'],
     [`${H} | ron=2m | double-riichi | discards=1z9'p`, 'error contradiction'],
     [`${WIN} | ippatsu | discards=9'p1z`, 'error contradiction'],
+    [`${H} | tsumo=2m | haitei | turn=3`, 'error contradiction'],
+    [
+      `${WIN} | ippatsu | from=N | discards=9'p | west-discards=1z | west-called=1 | north-melds=1'11z`,
+      'error contradiction',
+    ],
+    [`${H} | draw=1p | play=riichi 1p | scores=40000, 500, 30000, 29500`, 'error impossible-step'],
     [`${H} | turn=2 | discards=1234z | show=shanten`, 'warning contradiction'],
     [`${WIN} | dora-indicator=1z | ura-indicator=4s2z`, 'error too-many-indicators'],
     [`${WIN} | dora-indicator=123456z`, 'error too-many-indicators'],
@@ -234,6 +247,7 @@ describe('statements that cannot both hold', () => {
   it.each([
     `${H} | tsumo=2m | chiihou | turn=1 | east-discards=1z`,
     `${WIN} | ura-indicator=4s2z`,
+    `${WIN} | ippatsu | from=W | discards=9'p | east-discards=1z9m | east-called=1 | north-melds=111'z | north-discards=2z`,
     `${WIN} | dora=5s | dora-indicator=1z | kans=1`,
     `${WIN} | from=W | scores=25000, 25000, 25000, 25000`,
     `${WIN} | discards=9'p | compare=riichi`,

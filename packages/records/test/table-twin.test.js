@@ -84,7 +84,7 @@ describe('from the rivers and calls alone', () => {
   test.each([{}, { calls: 'unmarked' }, { calls: 'gone' }, { hidden: 2 }, { calls: 'gone', hidden: 0 }])(
     'with %j, no tile is called genbutsu that is not, and none that is goes unmentioned',
     (written) => {
-      // An unmarked called tile counts twice, which may make five. A riichi tile that is gone leaves no sign.
+      // An unmarked called tile counts twice, which may make five. A riichi tile that is gone leaves no sign here.
       const isPossible = ({ hand, situation }) => checkHand(hand, situation).length === 0
       const losesRiichi = (moves) =>
         written.calls === 'gone' && moves.some((move, at) => move.riichi && moves[at + 1]?.own)

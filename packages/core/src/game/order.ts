@@ -21,7 +21,7 @@ export interface Ending {
   readonly ippatsu: boolean
 }
 
-/** Kinds for all seats in one number: 34 bits a seat. `sure` holds in every order, and `possible` in some. */
+/** Kinds for all seats in one number, a bit for each. `sure` holds in every order, and `possible` in some. */
 interface Passed {
   sure: bigint
   possible: bigint
@@ -41,9 +41,15 @@ export interface Order {
   readonly seats: readonly { readonly sure: readonly number[]; readonly unsure: readonly number[] }[]
   /** The seats that may have made the last discard. */
   readonly last: readonly number[]
+  /** For each seat, whether someone is sure to have called since its last discard, or since its riichi. */
+  readonly interrupted: readonly boolean[]
 }
 
-const bitOf = (seat: number, kind: number): bigint => 1n << BigInt(KINDS * seat + kind)
+/** Two more things go by a seat as tiles do: a call, and a discard of its own that may have declared its riichi. */
+const A_CALL = KINDS
+const MAY_BE_LOCKED = KINDS + 1
+
+const bitOf = (seat: number, kind: number): bigint => 1n << BigInt((KINDS + 2) * seat + kind)
 const allOf = (seat: number): bigint => bitOf(seat + 1, 0) - bitOf(seat, 0)
 
 /** The tile goes by everyone but the seat that gave it up. */
@@ -72,6 +78,7 @@ function orderOf({ players }: Table, { sure, possible }: Passed, last: Iterable<
   return {
     seats: players.map((_, seat) => ({ sure: kinds(sure, seat), unsure: kinds(possible & ~sure, seat) })),
     last: [...last],
+    interrupted: players.map((_, seat) => (sure & bitOf(seat, A_CALL)) > 0n),
   }
 }
 
@@ -119,13 +126,20 @@ export function findOrder(table: Table, ending: Ending): Order | undefined {
   const afterDiscard = ({ turn, made, calls, sure, possible }: Moment, kind: number): Passed => {
     const [earliest, latest] = riichi[turn]!
     const passes = byOthers(turn, kind)
+    const mayBeLocked = made[turn]! > earliest || possible & bitOf(turn, MAY_BE_LOCKED)
     return {
       sure: (made[turn]! > latest ? sure : sure & ~allOf(turn)) | passes,
-      possible:
-        (made[turn]! > earliest ? possible : possible & ~allOf(turn)) |
-        passes |
-        untimed(players[turn]!, turn, fed, calls),
+      possible: (mayBeLocked ? possible : possible & ~allOf(turn)) | passes | untimed(players[turn]!, turn, fed, calls),
     }
+  }
+
+  /** `isGone` says that the called tile is not in its river. Had it declared riichi, the next would lie sideways. */
+  const afterCall = (moment: Moment, kind: number, isGone: boolean): Passed => {
+    const { turn, made } = moment
+    const { sure, possible } = afterDiscard(moment, kind)
+    const call = byOthers(turn, A_CALL) | bitOf(turn, A_CALL)
+    const locked = isGone && made[turn] === riichi[turn]![0] ? bitOf(turn, MAY_BE_LOCKED) : 0n
+    return { sure: sure | call, possible: possible | call | locked }
   }
 
   const goOn = (moment: Moment): void => {
@@ -137,7 +151,7 @@ export function findOrder(table: Table, ending: Ending): Order | undefined {
     const further = kind === NONE ? made : made.with(turn, place + 1)
     const take = (index: number, tiles: readonly number[]): void => {
       const { seat, isKan } = fed[index]!
-      const [passed, callsThen] = [afterDiscard(moment, fed[index]!.kind), calls | (1 << index)]
+      const [passed, callsThen] = [afterCall(moment, fed[index]!.kind, tiles === made), calls | (1 << index)]
       if (seat === ending.seat && (isKan ? ending.drew : ending.called) && isOver(tiles, callsThen))
         finish(passed, turn)
       reach(seat, tiles, callsThen, passed)
@@ -155,7 +169,8 @@ export function findOrder(table: Table, ending: Ending): Order | undefined {
       // On a real table, a called tile is gone from its river.
       if (!feed.isMarked) take(index, made)
     }
-    if (isMarked) for (const caller of unlisted(turn, kind)) reach(caller, further, calls, afterDiscard(moment, kind))
+    if (isMarked)
+      for (const caller of unlisted(turn, kind)) reach(caller, further, calls, afterCall(moment, kind, false))
     else if (kind !== NONE || river.length === 0) {
       const passed = afterDiscard(moment, kind)
       const next = (turn + 1) % players.length

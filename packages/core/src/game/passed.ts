@@ -83,3 +83,11 @@ export function discardedBy(position: Position, seat: number): number[] {
   const { calls } = feedsOf(statedTable(position), setting.seat)
   return [...kinds, ...calls.filter(({ from }) => from === seat).map(({ kind }) => kind)]
 }
+
+/** Whether the rivers and melds show a call since the player's riichi, which ends ippatsu. */
+export function isIppatsuBroken(position: Position): boolean {
+  const { setting } = position
+  // After steps, the rivers lack the others' turns, and `letGo` stands in for their order.
+  if (setting.others.length === 0 || setting.letGo) return false
+  return orderIn(position, statedTable(position)).interrupted[setting.seat]!
+}

@@ -6,6 +6,7 @@ import { kindOfTile } from '../game/tiles.ts'
 import { faceName } from '../notation/faces.ts'
 import { plain } from '../notation/write-tiles.ts'
 import { orThrow } from '../rules/ruleset.ts'
+import { STICK } from '../situation/scores.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { readFace } from '../situation/values.ts'
 import type { Table } from '../types/game.ts'
@@ -76,6 +77,10 @@ export function riichi(player: Player, text: string | undefined): Player {
   const { beforeCut } = player
   if (ownSeat(player).riichi) refuse('The player is in riichi already.')
   if (!isClosed(ownSeat(player))) refuse('Riichi needs a closed hand.')
+  const { scores, rules } = player.stated.position.setting
+  if (rules.bust && scores && scores[player.seat]! < STICK && !player.declaring) {
+    refuse(`Riichi takes a stick of 1,000 points, and the player has ${scores[player.seat]}.`)
+  }
   if (text) return cut({ ...player, declaring: true }, text)
   if (awaitsReplacement(player)) refuse('After a kan, draw its replacement tile first.')
   if (!isReady(player)) refuse('Riichi needs tenpai.')

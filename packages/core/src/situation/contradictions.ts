@@ -5,6 +5,9 @@ import { firstStated, optionOf } from './fields.ts'
 import { hasMelds } from './others.ts'
 import { type Setting, inRiichi, isWin } from './setting.ts'
 
+/** Even if the others make every call that skips the player, the wall lasts until this turn. */
+const EARLIEST_LAST_TURN = 9
+
 /** Two statements that can't both hold: an error if a score rests on them, and otherwise a warning. */
 export function contradiction(changesScore: boolean, code: string, where: Span | string, message: string): Diagnostic {
   return (changesScore ? error : warning)(code, where, message)
@@ -28,6 +31,11 @@ export function findContradictions(setting: Setting, found: Diagnostic[]): void 
   const first = firstStated(setting, ['tenhou', 'chiihou', 'renhou'])
   const late = first && pastFirstTurn(setting)
   if (late) report(first, `${optionOf(first)} is a win on the first turn, and cannot go with ${late}. Remove one.`)
+
+  const last = firstStated(setting, ['haitei', 'houtei'])
+  if (last && turn > 0 && turn < EARLIEST_LAST_TURN) {
+    report(last, `${last} is a win on the last tile, and the wall can't be empty at turn=${turn}. Remove one.`)
+  }
 
   const declaredAt = turnedAt[0] ?? (doubleRiichi ? 0 : undefined)
   if (declaredAt !== undefined && !inRiichi(setting)) {

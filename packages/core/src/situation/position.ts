@@ -1,4 +1,5 @@
 import { HandError, error, isError } from '../diagnostics.ts'
+import { isIppatsuBroken } from '../game/passed.ts'
 import { type CountedHand, NO_HAND, fifthCopy, wrongCount } from '../hand/count-hand.ts'
 import { readHand } from '../hand/parse-hand.ts'
 import { type Counts, countOf, plus, redOf, sum } from '../tiles/counts.ts'
@@ -7,7 +8,7 @@ import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { findConflicts } from './conflicts.ts'
-import { findContradictions } from './contradictions.ts'
+import { contradiction, findContradictions } from './contradictions.ts'
 import { findExcess } from './excess.ts'
 import { readSituation } from './read.ts'
 import { checkScores } from './scores.ts'
@@ -109,7 +110,11 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
   if (hasTable) hideOtherHands(setting, shown)
   hideAll(shown, setting.uraIndicator)
   const held = written && tile !== NONE ? plus(hand.held, tile, -1) : hand.held
-  return { hand, setting, tile, held, reds, seen, seenReds: shown.reds }
+  const position = { hand, setting, tile, held, reds, seen, seenReds: shown.reds }
+  if (!setting.ippatsu || !isIppatsuBroken(position)) return position
+  const message = 'ippatsu ends with any call, and the rivers show one since the riichi. Remove it.'
+  diagnostics.push(contradiction(isWin(setting), 'contradiction', 'ippatsu', message))
+  return isWin(setting) ? undefined : position
 }
 
 /** Like `readPosition`, for the functions that throw. */
