@@ -137,6 +137,8 @@ test('HTML by hand is copied, drawn and checked', async () => {
   await follow('HTML that you write by hand')
   expect((await look(reader, 'public', '/')).labels).toMatch(/^Red dragon\n2, 3, 4 of characters/i)
   expect(await follow("A generator's output")).toContain('Wrote 0 files')
+  await follow('Getting the tags back')
+  expect(reader.read('public/index.html')).toBe(reader.read('pages/index.html'))
 
   rmSync(join(reader.folder, 'public'), { recursive: true })
   reader.write('pages/index.html', reader.read('pages/index.html').replace('expect=1,000', 'expect=8,000'))

@@ -1,4 +1,6 @@
-import { writeFileSync } from 'node:fs'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, readdirSync, truncateSync, watch, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { attempt, newFolder } from './support/checkout.js'
@@ -29,6 +31,25 @@ test('a write that fails halfway leaves the old page, and no other file', async 
   expect(stdout).toBe('2\nold\na.html\na.md\n')
   expect(stderr).toContain(`Can't use "a.html"`)
 })
+
+test.each(['SIGINT', 'SIGTERM'])(
+  '%s in the middle of a write leaves no draft, and a copy that can go on',
+  async (signal) => {
+    const folder = newFolder('cli')
+    const place = (...names) => join(folder, ...names)
+    for (const name of ['pages', 'public']) mkdirSync(place(name))
+    for (const name of ['a.css', 'b.mp4', 'index.html']) writeFileSync(place('pages', name), name)
+    truncateSync(place('pages/b.mp4'), 2 ** 32)
+    const run = spawn(process.execPath, [MJT, 'site', 'pages', '-o', 'public'], { cwd: folder })
+    const watcher = watch(place('public'), () => {
+      if (/^\.mjt-.*\.tmp,a\.css$/.test(readdirSync(place('public')).sort().join()) && !run.killed) run.kill(signal)
+    })
+    expect(await once(run, 'exit').finally(() => watcher.close())).toEqual([null, signal])
+    expect(readdirSync(place('public')).sort()).toEqual(['.mjt-site.json', 'a.css'])
+    const again = 'rm pages/b.mp4; echo new > pages/a.css; mjt site pages -o public && cat public/a.css'
+    expect((await shell(folder, again)).stdout).toBe('new\n')
+  },
+)
 
 test("the shell's globs and redirects cost no source", async () => {
   const folder = newFolder('cli')

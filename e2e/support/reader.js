@@ -1,15 +1,14 @@
 // Someone who does what a page of the manual says, with the page's own code blocks.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { attemptWith, copyRepository, newFolder, outputOf } from './checkout.js'
 import { stepsOf } from './manual.js'
 import { oncePerRun } from './once-per-run.js'
+import { installedIn } from './programs.js'
 import { packTarballs, userEnv } from './tarballs.js'
 
-/** Where `.ci/run` installs them. Each comes with its own npm. */
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tilemark')
+/** Each comes with its own npm. */
 const NODES = { 'Node 20': 'node-oldest', 'Node LTS': 'node-lts' }
 
 const GIT_ADDRESS = 'git+file:///path/to/tilemark'
@@ -17,12 +16,11 @@ const GIT_ADDRESS = 'git+file:///path/to/tilemark'
 /** Every way to install, under every Node. For `describe.each`. */
 export const SETUPS = Object.keys(NODES).flatMap((node) => ['Git', 'tarballs'].map((way) => ({ node, way })))
 
-function envWith(node) {
-  const bin = join(CACHE, NODES[node], 'bin')
-  if (!existsSync(bin)) throw new Error(`${node} is not in ${bin}. Run the lines of .ci/run that install it.`)
+function envWith(node, programs) {
+  const bins = [NODES[node], programs].filter(Boolean).map((name) => join(installedIn(name), 'bin'))
   const env = userEnv()
   const quiet = { npm_config_audit: 'false', npm_config_fund: 'false', npm_config_update_notifier: 'false' }
-  return { ...env, ...quiet, npm_config_prefer_offline: 'true', PATH: bin + delimiter + env.PATH }
+  return { ...env, ...quiet, npm_config_prefer_offline: 'true', PATH: [...bins, env.PATH].join(delimiter) }
 }
 
 const cloneAddress = () => oncePerRun('clone', async () => `git+${pathToFileURL(await copyRepository())}`)
@@ -51,9 +49,9 @@ const SOURCES = {
 }
 
 /** A reader in a project's folder, by default a new and empty one. One who installs nothing of ours needs no `way`. */
-export async function newReader({ way, node, folder = newFolder('project'), env: more }) {
+export async function newReader({ way, node, folder = newFolder('project'), env: more, programs }) {
   const source = way ? await SOURCES[way]() : GIT_ADDRESS
-  const env = { ...envWith(node), ...more }
+  const env = { ...envWith(node, programs), ...more }
   const adapt = (text) => (way === 'tarballs' ? withScopedNames(text) : text).replaceAll(GIT_ADDRESS, source)
   const reader = {
     folder,

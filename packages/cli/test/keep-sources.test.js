@@ -1,4 +1,13 @@
-import { closeSync, createReadStream, linkSync, openSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  linkSync,
+  openSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { enterFolder, GOOD, mjt, sink, WIN } from './support.js'
 
@@ -8,7 +17,7 @@ const page = (title, body) => `<!doctype html>\n<title>${title}</title>\n<p>${bo
 async function expectKept(file, args, host) {
   const before = read(file)
   const { code, err } = await mjt(args, host)
-  expect([code, err, read(file)]).toEqual([2, expect.stringContaining('That would overwrite'), before])
+  expect([code, err, read(file)]).toEqual([2, expect.stringMatching(/That would overwrite|This would write/), before])
 }
 
 function descriptor(file, flag) {
@@ -34,13 +43,15 @@ describe.each([
     ['a.html', page('Mine', GOOD)],
     ['a.html', page('Mine', 'No tag yet')],
     ['a.html', '<p>{{#mjt:1m}}</p>'],
+    ['a.html', page('Other', 'The title of the source')],
+    ['a.html', '<nav>A part of a page</nav>'],
+    ['a.svg', '<svg xmlns="http://www.w3.org/2000/svg" role="img"><title>A</title><text x="1">A</text></svg>'],
+    ['a.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')],
     ['a.svg', '<svg xmlns="http://www.w3.org/2000/svg"><circle r="1"/></svg>'],
     ['notes.txt', 'Prose alone.'],
     ['mjt.config.json', '{ "rules": "tenhou" }'],
   ])('keeps %s that holds %j', async (file, content) => {
-    // A fragment without tags is bare markup too.
-    const alike = command.includes('--fragment') && file === 'a.svg'
-    enterFolder({ 'post.md': GOOD, 'page.html': page('Other', GOOD), [file]: alike ? `<?xml?>${content}` : content })
+    enterFolder({ 'post.md': GOOD, 'page.html': page('Other', GOOD), [file]: content })
     await expectKept(file, [...command, '-o', file])
   })
 
@@ -54,10 +65,21 @@ describe.each([
 
   test('keeps a page and a post into which an author pasted a drawing', async () => {
     enterFolder({ 'post.md': GOOD, 'page.html': GOOD })
-    const { out } = await mjt(['render', 'post.md', '--fragment'])
-    writeFileSync('a.html', page('Mine', out))
-    writeFileSync('a.md', `${out}\nMy comment.\n`)
-    for (const file of ['a.html', 'a.md']) await expectKept(file, [...command, '-o', file])
+    await mjt(['render', 'post.md', '--fragment', '-o', 'part.html'])
+    const part = read('part.html')
+    writeFileSync('a.html', page('Mine', part))
+    writeFileSync('a.md', `${part}\nMy comment.\n`)
+    writeFileSync('b.md', `My comment.\n\n${part}`)
+    for (const file of ['a.html', 'a.md', 'b.md']) await expectKept(file, [...command, '-o', file])
+  })
+
+  test('keeps a page of ours that its author went on with, drawn or not', async () => {
+    enterFolder({ 'post.md': GOOD, 'page.html': GOOD })
+    await mjt(['render', 'post.md', '-o', 's/a.html'])
+    writeFileSync('s/a.html', `${read('s/a.html')}<p>{{#mjt:1m}}`)
+    await expectKept('s/a.html', [...command, '-o', 's/a.html'])
+    await mjt(['site', 's'])
+    await expectKept('s/a.html', [...command, '-o', 's/a.html'])
   })
 })
 
@@ -90,7 +112,7 @@ describe('the file that is being read is kept', () => {
 })
 
 test("a folder's pages replace no page that was written by hand", async () => {
-  enterFolder({ 'd/a.md': GOOD, 'd/a.html': page('Mine', 'No tag'), 'e/b.html': GOOD, 'f/b.html': '{{#mjt:1m}}' })
+  enterFolder({ 'd/a.md': GOOD, 'd/a.html': page('Mine', 'No tag'), 'e/b.html': GOOD, 'f/b.html': page('B', 'Mine') })
   await expectKept('d/a.html', ['render', 'd', '-o', 'd'])
   await expectKept('f/b.html', ['render', 'e', '-o', 'f'])
 })
@@ -126,7 +148,9 @@ describe("an earlier run's file is replaced", () => {
   })
 
   test('in a folder, where a copied page changed its title', async () => {
-    enterFolder({ 'd/a.html': page('New', GOOD), 'site/a.html': page('Old', 'No tag') })
+    enterFolder({ 'd/a.html': page('Old', 'No tag') })
+    await mjt(['render', 'd', '-o', 'site'])
+    writeFileSync('d/a.html', page('New', GOOD))
     expect((await mjt(['render', 'd', '-o', 'site'])).code).toBe(0)
     expect(read('site/a.html')).toContain('New')
   })
@@ -143,4 +167,19 @@ describe("an earlier run's file is replaced", () => {
     enterFolder({ 'a.md': 'New', 'a.html': `<!doctype html>\n<html lang="en">\n<head>\n${head}\n</head>` })
     expect((await mjt(['render', 'a.md', '-o', 'a.html'])).code).toBe(0)
   })
+})
+
+test.each([
+  [['render', 'a.md', '-o', 'x.png'], 'mjt svg'],
+  [['render', 'a.md', '-o', 'x.SVG'], 'mjt svg'],
+  [['render', 'a.md', '-o', 'x.pdf'], 'pandoc-mjt'],
+  [['render', 'a.md', '-o', 'x.docx'], 'pandoc-mjt'],
+  [['render', 'a.md', '-o', 'x.json'], 'a name for HTML'],
+  [['svg', '1m', '-o', 'x.jpg'], '.svg or .png'],
+  [['svg', '1m', '--png', '-o', 'x.svg'], 'Leave out --png'],
+  [['import', 'a.md', '-o', 'x.png'], 'mjt svg'],
+])('%j is refused, as the name promises another format', async (call, advice) => {
+  enterFolder({ 'a.md': GOOD })
+  expect(await mjt(call)).toMatchObject({ code: 2, err: expect.stringContaining(advice) })
+  expect(existsSync(call.at(-1))).toBe(false)
 })

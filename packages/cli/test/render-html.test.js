@@ -54,9 +54,9 @@ test('splicing keeps any bytes round a span', () => {
         const spans = [...new TextDecoder(encoding).decode(bytes).matchAll(/<x>/g)].map(({ index }) => ({
           start: index,
           end: index + 3,
-          html: 'é',
+          content: () => '-',
         }))
-        expect(Buffer.concat([...spliceInPieces(bytes, encoding, spans)])).toEqual(join('&#xe9;'))
+        expect(Buffer.concat([...spliceInPieces(bytes, encoding, spans)])).toEqual(join('-'))
       },
     ),
   )
@@ -67,6 +67,6 @@ test.each([
   ['windows-1252', latin1('a\xabx\xbbb')],
   ['shift_jis', latin1('a\x81\x83x\x81\x84b')],
 ])('in %s, a span may start with a character beyond ASCII', (encoding, bytes) => {
-  const pieces = spliceInPieces(bytes, encoding, [{ start: 1, end: 4, html: '-' }])
+  const pieces = spliceInPieces(bytes, encoding, [{ start: 1, end: 4, content: () => '-' }])
   expect(String(Buffer.concat([...pieces]))).toBe('a-b')
 })

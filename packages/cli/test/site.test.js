@@ -1,8 +1,19 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { enterFolder, FALSE, GOOD, mjt, WIN } from './support.js'
 
 const read = (file) => readFileSync(file, 'utf8')
+const modeOf = (file) => statSync(file).mode & 0o777
 const POINTS = `&laquo;#mjt: ${WIN.replace("'", '&rsquo;')} | show=han&raquo;`
 
 /** Each file under a folder, with what a rewrite would change. */
@@ -23,9 +34,9 @@ test('draws in place, keeps every other byte and file, and does nothing on a sec
     out: '',
     err: 'Checked 1 tag in 2 pages: no problems. Wrote 1 file.\n',
   })
-  const drawn = (await mjt(['render', '-', '--format', 'html'], { input: 'a {{#mjt:1m}}' })).out.slice(2)
-  expect(drawn).toContain('#mjt-1m')
-  expect([read('s/d/a.html'), statSync('s/d/a.html').mode & 0o777]).toEqual([before + drawn + after, 0o604])
+  const page = read('s/d/a.html')
+  expect([page.startsWith(before), page.endsWith(after), modeOf('s/d/a.html')]).toEqual([true, true, 0o604])
+  expect(page.slice(before.length, -after.length)).toMatch(/^<!--[^>]*--><svg[^]*<use xlink:href="#mjt-1m"[^]*-->$/)
   expect(untouched()).toEqual(others)
 
   const first = snapshot('s')
@@ -82,13 +93,78 @@ describe('-o', () => {
     const photo = Buffer.alloc(3e6, 'abc\xff')
     enterFolder({ 'a.html': GOOD, 'd/b.html': 'b', 'photo.jpg': photo, '.htaccess': 'c', '.git/HEAD': '', '.env': '' })
     expect((await mjt(['site', '.', '-o', 'public'])).err).toContain('Wrote 4 files')
-    expect(readdirSync('public').sort()).toEqual(['.htaccess', 'a.html', 'd', 'photo.jpg'])
+    expect(readdirSync('public').sort()).toEqual(['.htaccess', '.mjt-site.json', 'a.html', 'd', 'photo.jpg'])
     expect([read('a.html'), readFileSync('public/photo.jpg').equals(photo)]).toEqual([GOOD, true])
     expect(read('public/a.html')).toContain('1,000')
 
     expect((await mjt(['site', '.', '-o', 'public'])).err).toContain('Wrote 0 files')
     writeFileSync('d/b.html', GOOD)
     expect((await mjt(['site', '.', '-o', 'public'])).err).toContain('Wrote 1 file.')
+  })
+
+  test("replaces none of the user's files, and writes nothing then", async () => {
+    const mine = { 'public/about.html': '<title>About</title><p>Mine', 'public/style.css': 'mine' }
+    enterFolder({ 'pages/a.html': GOOD, 'pages/about.html': '<title>About</title>', 'pages/style.css': 'new', ...mine })
+    const before = snapshot('public')
+    const { code, err } = await mjt(['site', 'pages', '-o', 'public'])
+    expect([code, snapshot('public')]).toEqual([2, before])
+    expect(err).toMatch(/style\.css.*about\.html.*did not write/)
+  })
+
+  test('replaces a file of its own until the user changes it, and leaves others beside it', async () => {
+    enterFolder({ 'pages/secret.html': GOOD, 'pages/a.css': 'one', 'public/CNAME': 'mine' })
+    const copy = async (css) => (writeFileSync('pages/a.css', css), (await mjt(['site', 'pages', '-o', 'public'])).code)
+    expect([await copy('two'), await copy('three'), read('public/a.css')]).toEqual([0, 0, 'three'])
+    expect(read('public/.mjt-site.json')).not.toContain('secret')
+    await mjt(['site', 'public', '--lang', 'ja'])
+    expect(await copy('four')).toBe(0)
+    writeFileSync('public/a.css', 'edited')
+    expect([await copy('five'), read('public/a.css'), read('public/CNAME')]).toEqual([2, 'edited', 'mine'])
+  })
+
+  test('takes up a copy that has lost its list, if its files are up to date', async () => {
+    enterFolder({ 'pages/a.html': GOOD })
+    await mjt(['site', 'pages', '-o', 'public'])
+    rmSync('public/.mjt-site.json')
+    expect((await mjt(['site', 'pages', '-o', 'public'])).code).toBe(0)
+    writeFileSync('pages/a.html', 'New')
+    expect([(await mjt(['site', 'pages', '-o', 'public'])).code, read('public/a.html')]).toEqual([0, 'New'])
+  })
+
+  test('keeps the modes of files and folders', async () => {
+    enterFolder({ 'pages/a.html': GOOD, 'pages/d/run.cgi': '#!/bin/sh' })
+    const modes = { 'a.html': 0o600, 'd/run.cgi': 0o775, d: 0o700 }
+    for (const [name, mode] of Object.entries(modes)) chmodSync(`pages/${name}`, mode)
+    await mjt(['site', 'pages', '-o', 'public'])
+    expect(Object.keys(modes).map((name) => modeOf(`public/${name}`))).toEqual(Object.values(modes))
+    chmodSync('pages/a.html', 0o644)
+    await mjt(['site', 'pages', '-o', 'public'])
+    expect(modeOf('public/a.html')).toBe(0o644)
+  })
+
+  test('follows links within the site, and warns of those that lead out', async () => {
+    enterFolder({ 'pages/d/a.html': GOOD, 'pages/.env': 'key', 'private/key.txt': 'key' })
+    const links = { e: 'd', 'd/up': '..', 'key.txt': '../private/key.txt', out: '../private', env: '.env', gone: 'x' }
+    for (const [name, to] of Object.entries(links)) symlinkSync(to, `pages/${name}`)
+    const { code, err } = await mjt(['site', 'pages', '-o', 'public'])
+    expect([code, err.match(/\[link-not-followed\]/g).length]).toEqual([0, 4])
+    expect(readdirSync('public', { recursive: true }).sort()).toEqual([
+      '.mjt-site.json',
+      'd',
+      'd/a.html',
+      'e',
+      'e/a.html',
+    ])
+  })
+
+  test.each([
+    ['d', '../elsewhere'],
+    ['b.css', '../elsewhere/absent.css'],
+  ])('writes through no link %s that leads out of the copy', async (name, to) => {
+    enterFolder({ 'pages/d/a.html': GOOD, 'pages/b.css': '', 'public/CNAME': '' })
+    mkdirSync('elsewhere')
+    symlinkSync(to, `public/${name}`)
+    expect([(await mjt(['site', 'pages', '-o', 'public'])).code, readdirSync('elsewhere')]).toEqual([2, []])
   })
 
   test('with its folders swapped, overwrites no source', async () => {

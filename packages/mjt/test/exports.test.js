@@ -24,6 +24,7 @@ it('exports only what it means to keep', () => {
     'tilesToSvg',
     'toHtml',
     'toJson',
+    'toSentence',
     'toSvg',
     'toText',
     'unclosedTag',

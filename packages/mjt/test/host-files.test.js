@@ -1,12 +1,12 @@
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { statSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as host from '@tilemark/mjt/host'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 
-const { BuildError, LineIndex, toProblem, writeFileAtomic, writeImages } = host
+const { BuildError, LineIndex, toProblem, writeImages } = host
 
 let folder
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mjt-'))))
@@ -16,7 +16,7 @@ test('exports', () => {
   expect(Object.keys(host).sort().join(' ')).toBe(
     'BuildError CONFIG_NAME LineIndex RawHtml align findConfig findFrontMatter ' +
       'findTagsInHtml findTagsInRawHtml finishPage formatProblem placeFence placeTag placeWarning readConfig ' +
-      'readPluginOptions renderPage replaceSpans resolveSettings toProblem writeFileAtomic writeImages',
+      'readPluginOptions renderPage replaceSpans resolveSettings toProblem writeImages',
   )
 })
 
@@ -48,29 +48,6 @@ test('a BuildError lists every problem and stands at the first error', () => {
   ])
   expect(error.message).toBe('mjt found 1 error:\npost.md:1:1: warning: Odd. [a]\npost.md:2:5: error: Wrong. [b]')
   expect(error).toMatchObject({ file: 'post.md', line: 2, column: 5 })
-})
-
-describe('writeFileAtomic', () => {
-  test('makes the folder and leaves only the file', () => {
-    writeFileAtomic(join(folder, 'a/b/page.html'), 'text')
-    expect(readdirSync(join(folder, 'a/b'))).toEqual(['page.html'])
-  })
-
-  test('keeps the old file when writing fails', () => {
-    const file = join(folder, 'page.html')
-    writeFileSync(file, 'old')
-    expect(() => writeFileAtomic(file, Symbol())).toThrow()
-    expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['page.html'], 'old'])
-  })
-
-  test.skipIf(process.platform === 'win32')('writes through a link and keeps the permissions', () => {
-    const file = join(folder, 'page.html')
-    writeFileSync(file, 'old')
-    chmodSync(file, 0o640)
-    symlinkSync(file, join(folder, 'link.html'))
-    writeFileAtomic(join(folder, 'link.html'), 'new')
-    expect([readFileSync(file, 'utf8'), statSync(file).mode & 0o777]).toEqual(['new', 0o640])
-  })
 })
 
 test('writeImages mends a changed file and leaves a right one alone', () => {

@@ -8,6 +8,7 @@ import { namesLine, winsPage } from '../import/page.ts'
 import { LARGEST_FILE_MB, readBytes } from '../input/bytes.ts'
 import { isFolder } from '../input/sources.ts'
 import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
+import { refuseEnding } from '../output/endings.ts'
 import { ENCODING_FLAG, encodingFor, settingsFromFlags } from '../settings.ts'
 
 export const command: Command = {
@@ -65,6 +66,7 @@ async function run(call: Call): Promise<number> {
     throw new UsageError('import reads one record. Put a link, or a name with spaces, in quotes.')
   const choice = readChoice(call)
   const given = settingsFromFlags(call)
+  refuseEnding(outputPath(call), call.flags.has('json') ? 'JSON' : 'Markdown')
   const source = operand === '-' ? '<stdin>' : LINK.test(operand) ? '<link>' : operand
   const report = (severity: string, messages: readonly string[]): Promise<void> =>
     call.stderr.write(messages.map((message) => `${printable(source)}: ${severity}: ${printable(message)}\n`).join(''))
@@ -88,6 +90,6 @@ async function run(call: Call): Promise<number> {
   const stream = streamAt(output, call)
   if (stream) await stream.write(text)
   // A page is there to be edited, so only an untouched one may be written again.
-  else replaceOwnFile(output!, text, (old) => old.text === text)
+  else await replaceOwnFile(output!, text, (old) => old.head === text)
   return EXIT.ok
 }

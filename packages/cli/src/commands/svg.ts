@@ -2,8 +2,9 @@ import { toSvg } from '@tilemark/mjt'
 import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
 import { evaluateBody, hasError, optionsReference, readBody, reportBody } from '../one-hand.ts'
 import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
+import { refuseEnding } from '../output/endings.ts'
 import { forLog } from '../output/for-log.ts'
-import { isOwnImage } from '../output/own-image.ts'
+import { isOwnImage, withMark } from '../output/own-image.ts'
 import { toPng } from '../png.ts'
 import { DRAWING_FLAGS, RULE_FLAGS, settingsHere } from '../settings.ts'
 
@@ -34,6 +35,7 @@ async function run(call: Call): Promise<number> {
     throw new UsageError("A terminal can't show a PNG. Add -o FILE.")
 
   protectSources(call.operands[0] === '-' ? [undefined] : [], [output], call)
+  refuseEnding(output, png ? 'PNG' : 'SVG')
   const settings = settingsHere(call)
   const body = await readBody(call, settings)
   const evaluation = evaluateBody(body, settings)
@@ -41,9 +43,9 @@ async function run(call: Call): Promise<number> {
   if (hasError(evaluation)) return EXIT.problems
 
   const svg = toSvg(evaluation, { full: call.flags.has('full') })
-  const content = png ? await toPng(svg, scale) : `${svg.trimEnd()}\n`
+  const content = png ? withMark(await toPng(svg, scale)) : `${svg.trimEnd()}\n`
   const stream = streamAt(output, call)
   if (stream) await stream.write(png ? content : forLog(content))
-  else replaceOwnFile(output!, content, isOwnImage)
+  else await replaceOwnFile(output!, content, isOwnImage)
   return EXIT.ok
 }

@@ -1,6 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs'
+import { statOf } from '../output/same-file.ts'
 
 export const LARGEST_FILE_MB = 32
+
+export const isTooLarge = (file: string): boolean => statOf(file)!.size > LARGEST_FILE_MB * 2 ** 20
 
 /** All of a stream, or nothing if it passes the limit. It is never read further, since it may have no end. */
 export async function readBytes(

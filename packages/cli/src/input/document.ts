@@ -4,6 +4,7 @@ import { checkDocument, type CheckedDocument } from '@tilemark/check'
 import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import type { Call } from '../command.ts'
 import { encodingFor, type GivenSettings } from '../settings.ts'
+import { ChangedDrawing, restoreTags } from '../site/kept-tags.ts'
 import { describeSystemError } from '../system-error.ts'
 import { count } from '../terminal/printable.ts'
 import type { Progress } from '../terminal/progress.ts'
@@ -13,68 +14,112 @@ import { hasTooManyTags, memoryExcess } from './memory.ts'
 import { withPageLanguage } from './page-language.ts'
 import type { Source } from './sources.ts'
 
-/** A source, read and checked. */
-export interface Document extends Source, Decoded, CheckedDocument {
+/** A source as its author wrote it. */
+export interface Restored extends Decoded {
   readonly bytes: Uint8Array
+  /** Whether the file itself has drawings from `mjt site` where this has their tags. */
+  readonly wasDrawn: boolean
 }
+
+/** A source, read and checked. */
+export interface Document extends Source, Restored, CheckedDocument {}
 
 /** A source that could not be read, and why. */
 export interface Refusal {
   readonly refused: Problem
 }
 
-export interface Reading {
-  readonly given: GivenSettings
+interface Reading {
   readonly stdin: Call['stdin']
   readonly progress: Progress
+}
+
+interface Checking {
+  readonly given: GivenSettings
   readonly mostTags: number
   /** Whether remark must read the Markdown too, which takes far more memory than the check. */
   readonly byRemark?: boolean
 }
 
-export async function openDocument(
+/** A problem at the start of a file, or after the text `before` it. */
+export function fileProblem(
+  file: string,
+  finding: Pick<Problem, 'severity' | 'code' | 'message'>,
+  before: string = '',
+): Problem {
+  return toProblem({ ...finding, span: { start: before.length, end: before.length } }, new LineIndex(before), file)
+}
+
+function refuse({ name }: Source, code: string, message: string, before?: string): Refusal {
+  return { refused: fileProblem(name, { severity: 'error', code, message }, before) }
+}
+
+export async function openDocument(source: Source, options: Reading & Checking): Promise<Document | Refusal> {
+  const saved = await readSource(source, options)
+  return 'refused' in saved ? saved : checkSource(source, saved.bytes, options)
+}
+
+export async function readSource(
   source: Source,
-  { given, stdin, progress, mostTags, byRemark }: Reading,
-): Promise<Document | Refusal> {
-  const { path, name, format } = source
-  const refuse = (code: string, message: string, before = ''): Refusal => {
-    const span = { start: before.length, end: before.length }
-    return { refused: toProblem({ severity: 'error', code, message, span }, new LineIndex(before), name) }
-  }
+  { stdin, progress }: Reading,
+): Promise<{ readonly bytes: Uint8Array } | Refusal> {
+  const { path, name } = source
   let bytes: Buffer | undefined
   try {
     bytes = await readBytes(path === undefined ? stdin : createReadStream(path))
   } catch (error) {
-    return refuse('unreadable-file', describeSystemError(error, name) ?? String(error))
+    return refuse(source, 'unreadable-file', describeSystemError(error, name) ?? String(error))
   }
   await progress.begin(name, bytes?.length ?? 0)
-  if (!bytes)
-    return refuse('file-too-large', `This file is over the limit of ${LARGEST_FILE_MB} MB. Split it into smaller ones.`)
-  const file = path ?? name
-  let decoded: Decoded
-  try {
-    decoded = decode(bytes, 'This file', encodingFor(given, file), format)
-  } catch (error) {
-    if (!(error instanceof EncodingError)) throw error
-    // No text has three zero bytes in a row, in any encoding.
-    return bytes.includes('\0\0\0')
-      ? refuse('not-text', 'This is not a text file. Save it as plain text, in UTF-8.')
-      : refuse('not-utf-8', error.message, error.before)
-  }
-  if (hasTooManyTags(decoded.text, mostTags)) {
-    return refuse(
-      'too-many-tags',
-      `This file is over the limit of ${count(mostTags, 'tag')}. Split it into smaller ones.`,
-    )
-  }
-  const excess = memoryExcess(decoded.text, format)
-  if (excess) return refuse('file-too-large', `This file ${excess}. Split it into smaller ones.`)
-  const remarkExcess = byRemark && format === 'markdown' && memoryExcess(decoded.text, 'remark')
-  if (remarkExcess)
-    return refuse('file-too-large', `With remark, this file ${remarkExcess}. Use --engine markdown-it, or split it.`)
+  const tooLarge = `This file is over the limit of ${LARGEST_FILE_MB} MB. Split it into smaller ones.`
+  return bytes ? { bytes } : refuse(source, 'file-too-large', tooLarge)
+}
 
-  const settings = format === 'html' ? withPageLanguage(given, decoded.text, file) : given
-  const checked = checkDocument(decoded.text, { ...settings, format, file })
+/** Decodes a file, and puts back the tags that `mjt site` drew in it. */
+export function restored(source: Source, saved: Uint8Array, given: GivenSettings): Restored | Refusal {
+  const { path, name, format } = source
+  const named = encodingFor(given, path ?? name)
+  try {
+    const decoded = decode(saved, 'This file', named, format)
+    const drawn = format === 'html' ? restoreTags(saved, decoded) : undefined
+    if (!drawn) return { ...decoded, bytes: saved, wasDrawn: false }
+    return { ...decode(drawn.bytes, 'This file', drawn.encoding), bytes: drawn.bytes, wasDrawn: true }
+  } catch (error) {
+    if (error instanceof ChangedDrawing) return refuse(source, 'changed-drawing', error.message, error.before)
+    if (!(error instanceof EncodingError)) throw error
+    // No text has three zero bytes in a row, in any encoding that we read.
+    return Buffer.from(saved).includes('\0\0\0')
+      ? refuse(source, 'not-text', 'This is not a text file. Save it as plain text, in UTF-8.')
+      : refuse(source, 'not-utf-8', error.message, error.before)
+  }
+}
+
+export function checkSource(
+  source: Source,
+  saved: Uint8Array,
+  { given, mostTags, byRemark }: Checking,
+): Document | Refusal {
+  const { path, name, format } = source
+  const read = restored(source, saved, given)
+  if ('refused' in read) return read
+  const { text } = read
+  if (hasTooManyTags(text, mostTags)) {
+    const message = `This file is over the limit of ${count(mostTags, 'tag')}. Split it into smaller ones.`
+    return refuse(source, 'too-many-tags', message)
+  }
+  const excess = memoryExcess(text, format)
+  if (excess) return refuse(source, 'file-too-large', `This file ${excess}. Split it into smaller ones.`)
+  const remarkExcess = byRemark && format === 'markdown' && memoryExcess(text, 'remark')
+  if (remarkExcess) {
+    const message = `With remark, this file ${remarkExcess}. Use --engine markdown-it, or split it.`
+    return refuse(source, 'file-too-large', message)
+  }
+
+  const file = path ?? name
+  const settings = format === 'html' ? withPageLanguage(given, text, file) : given
+  const checked = checkDocument(text, { ...settings, format, file })
   const configProblems = checked.configProblems.map((problem) => ({ ...problem, file: relative('', problem.file!) }))
-  return { ...source, ...decoded, ...checked, bytes, configProblems }
+  // The offsets of a fix would be those of the restored text, and not the file's.
+  const problems = read.wasDrawn ? checked.problems.map(({ fix: _, ...problem }) => problem) : checked.problems
+  return { ...source, ...read, ...checked, problems, configProblems }
 }

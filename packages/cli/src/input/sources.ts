@@ -17,6 +17,8 @@ export interface SourceOptions {
   readonly formats: readonly Format[]
   /** The format of each file that is named, whatever its ending. */
   readonly format: Format | undefined
+  /** Hears of each file in a folder or a glob whose name tells no format. */
+  readonly onUnknown?: (path: string) => void
 }
 
 const IGNORED = ['**/node_modules/**']
@@ -32,9 +34,9 @@ export function isFolder(path: string): boolean {
 }
 
 /** The documents in and under a folder, but for hidden ones and node_modules. */
-export function sourcesIn(folder: string, formats: readonly Format[]): Source[] {
+export function sourcesIn(folder: string, options: Omit<SourceOptions, 'format'>): Source[] {
   const paths = globSync('**/*', { cwd: folder, ignore: IGNORED }).map((path) => join(folder, path))
-  return keepDocuments(paths, { formats, format: undefined })
+  return keepDocuments(paths, { ...options, format: undefined })
 }
 
 function expand(operand: string, options: SourceOptions): Source[] {
@@ -43,10 +45,12 @@ function expand(operand: string, options: SourceOptions): Source[] {
   if (stats && !stats.isDirectory()) return [namedFile(operand, options)]
   if (!stats && !isDynamicPattern(operand)) throw new UsageError(`There is no file or folder "${operand}".`)
 
-  const found = stats ? sourcesIn(operand, options.formats) : keepDocuments(matches(operand), options)
+  const found = stats ? sourcesIn(operand, options) : keepDocuments(matches(operand), options)
   if (found.length > 0) return found
   const endings = options.formats.map((format) => `.${FORMATS[format][0]}`).join(', ')
-  throw new UsageError(`"${operand}" ${stats ? 'holds' : 'matches'} no document. Their names end in ${endings}.`)
+  throw new UsageError(
+    `"${operand}" ${stats ? 'holds' : 'matches'} no document. Their names end in ${endings}. For others, name the files and add --format.`,
+  )
 }
 
 function matches(glob: string): string[] {
@@ -62,9 +66,10 @@ function namedFile(path: string, options: SourceOptions): Source {
   )
 }
 
-function keepDocuments(paths: readonly string[], { formats, format: given }: SourceOptions): Source[] {
+function keepDocuments(paths: readonly string[], { formats, format: given, onUnknown }: SourceOptions): Source[] {
   return paths.toSorted().flatMap((path) => {
     const format = given ?? formatOf(path)
+    if (!format) onUnknown?.(path)
     return format && formats.includes(format) ? [{ path, name: path, format }] : []
   })
 }

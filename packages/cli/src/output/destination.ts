@@ -1,17 +1,23 @@
-import { realpathSync } from 'node:fs'
+import { closeSync, openSync, readSync, realpathSync } from 'node:fs'
 import { decodeText } from '@tilemark/shared'
 import { flagValue, UsageError, type Call } from '../command.ts'
-import { fileInPieces } from '../input/bytes.ts'
+import { LARGEST_FILE_MB } from '../input/bytes.ts'
 import type { Output } from '../terminal/output.ts'
-import { writeOutput, type Content } from '../write-output.ts'
 import { fileIdentity, isSameFile, statOf } from './same-file.ts'
+import { writeOutput, type Content } from './write.ts'
+
+/** A rendered HTML file has its mark after as much as all of its source. */
+const HEAD_BYTES = (LARGEST_FILE_MB + 1) * 2 ** 20
+const TAIL_BYTES = 100
 
 /** A file that stands where we are about to write. */
 export interface OldFile {
   /** With links followed. */
   readonly path: string
-  /** Its first megabyte. */
-  readonly text: string
+  /** Its text, which is cut off only if it is longer than any source. */
+  readonly head: string
+  /** Its last characters. */
+  readonly tail: string
 }
 
 /** The path after `-o`, or nothing for standard output. */
@@ -51,18 +57,37 @@ export function streamAt(target: string | undefined, { stdout, stderr }: Call): 
   return target === undefined ? stdout : [stdout, stderr].find(({ fd }) => isSameFile(target, fd))
 }
 
-/** Refuses a target where a file stands that `isOurs` doesn't take for an earlier run's. */
-export function refuseOthersFile(target: string, isOurs: (old: OldFile) => boolean): void {
-  if (!statOf(target)?.isFile()) return
-  const [head = new Uint8Array()] = fileInPieces(target)
-  const text = decodeText(head)
-  if (text.trim() === '' || isOurs({ path: realpathSync.native(target), text })) return
-  throw new UsageError(
-    `That would overwrite "${target}", which looks like a source and not like a file that mjt wrote. Give -o another name, or delete that file first.`,
-  )
+/** Writes a file, unless one stands there that `isOurs` doesn't take for an earlier run's. */
+export async function replaceOwnFile(
+  target: string,
+  content: Content,
+  isOurs: (old: OldFile) => boolean,
+): Promise<void> {
+  const old = statOf(target)?.isFile() ? readOldFile(target) : undefined
+  if (old && old.head.trim() !== '' && !isOurs(old)) {
+    throw new UsageError(
+      `That would overwrite "${target}", which looks like a source and not like a file that mjt wrote. Give -o another name, or delete that file first.`,
+    )
+  }
+  await writeOutput(target, content)
 }
 
-export function replaceOwnFile(target: string, content: Content, isOurs: (old: OldFile) => boolean): void {
-  refuseOthersFile(target, isOurs)
-  writeOutput(target, content)
+function readOldFile(file: string): OldFile {
+  const descriptor = openSync(file, 'r')
+  const read = (start: number, length: number): string => {
+    const bytes = Buffer.allocUnsafe(length)
+    return decodeText(bytes.subarray(0, readSync(descriptor, bytes, 0, length, start)))
+  }
+  try {
+    const size = Number(statOf(descriptor)!.size)
+    const [head, tail] = [read(0, Math.min(size, HEAD_BYTES)), read(Math.max(size - TAIL_BYTES, 0), TAIL_BYTES)]
+    return { path: realpathSync.native(file), head, tail }
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+/** Whether a file only holds the place of a page or an image: it has such a name, and a few words with no markup. */
+export function isPlaceholder({ path, head }: OldFile, name: RegExp): boolean {
+  return name.test(path) && /^[^<\0\uFFFD]{0,200}$/.test(head)
 }

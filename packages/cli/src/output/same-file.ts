@@ -11,6 +11,12 @@ export function statOf(file: string | number | undefined): BigIntStats | undefin
     : statSync(file, { bigint: true, throwIfNoEntry: false })
 }
 
+/** A file's permissions. Nothing if it is absent. */
+export function modeOf(file: string): number | undefined {
+  const stats = statOf(file)
+  return stats && Number(stats.mode) & 0o777
+}
+
 /** What every name of a file has in common: its links, its other spellings and its descriptors. Nothing if absent. */
 export function fileIdentity(file: string | number | undefined): string | undefined {
   const stats = statOf(file)

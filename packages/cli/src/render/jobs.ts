@@ -4,9 +4,13 @@ import { formatOf, type Format } from '@tilemark/check'
 import { flagValue, UsageError, type Call } from '../command.ts'
 import { findSources, isFolder, sourcesIn, type Source } from '../input/sources.ts'
 import { protectSources } from '../output/destination.ts'
+import { refuseEnding } from '../output/endings.ts'
 import { isSameFile, statOf } from '../output/same-file.ts'
 
 export const RENDERED_FORMATS: readonly Format[] = ['markdown', 'html']
+
+/** Quarto and R Markdown have code that must be run, and often their own pages beside them. */
+const NOTEBOOK = /\.[qr]md$/i
 
 export interface Job {
   readonly source: Source
@@ -26,6 +30,7 @@ export function planJobs(input: string, output: string | undefined, call: Call):
   const written = new Map<string, string>()
   for (const { source, target } of jobs) {
     if (target === undefined) continue
+    refuseEnding(target, 'HTML')
     const place = realPath(target)
     if (written.has(place))
       throw new UsageError(`Both "${written.get(place)}" and "${source.name}" would become "${target}". Rename one.`)
@@ -52,8 +57,8 @@ function folderJobs(folder: string, output: string | undefined): Job[] {
   if (statOf(output)?.isFile()) throw new UsageError(`"${output}" is a file. A folder's pages need a folder.`)
   const inPlace = isSameFile(output, folder)
   // Pages from an earlier run are not sources: those in an output folder within, or all HTML if it is the same folder.
-  const sources = sourcesIn(folder, inPlace ? ['markdown'] : RENDERED_FORMATS).filter(
-    ({ name }) => isWithin(folder, output) || !isWithin(name, output),
+  const sources = sourcesIn(folder, { formats: inPlace ? ['markdown'] : RENDERED_FORMATS }).filter(
+    ({ name }) => !NOTEBOOK.test(name) && (isWithin(folder, output) || !isWithin(name, output)),
   )
   if (sources.length === 0) throw new UsageError(`"${folder}" holds no Markdown${inPlace ? '' : ' or HTML'} file.`)
   return sources.map((source) => ({ source, target: join(output, pageName(relative(folder, source.name))) }))

@@ -4,7 +4,6 @@ import { preparation } from '@tilemark/mjt'
 import { EXIT, flagValue, type Call } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { openDocument, type Document } from '../input/document.ts'
-import { isFolder } from '../input/sources.ts'
 import { replaceOwnFile, streamAt } from '../output/destination.ts'
 import { forLog } from '../output/for-log.ts'
 import type { GivenSettings } from '../settings.ts'
@@ -14,7 +13,7 @@ import { describeTally } from '../terminal/report.ts'
 import { renderHtmlFile } from './html-file.ts'
 import type { Job } from './jobs.ts'
 import { renderMarkdownFile } from './markdown-file.ts'
-import { isOwnPage } from './own-page.ts'
+import { COPY_MARK, FRAGMENT_MARKS, isOwnPage } from './own-page.ts'
 import { isFit, MOST_TAGS } from './page-limits.ts'
 
 /** Renders each page that has no error, reports on standard error, and gives the exit code. */
@@ -35,19 +34,15 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
     }
     const document = await openDocument(source, reading)
     await findings.add(document)
-    const content = 'refused' in document ? undefined : await renderDocument(document, findings, progress, call)
     const stream = streamAt(target, call)
+    const content =
+      'refused' in document ? undefined : await renderDocument(document, !stream, findings, progress, call)
     if (content === undefined || 'refused' in document) failed++
     else if (stream) {
       await progress.clear()
       for (const piece of content) if (!stream.closed) await stream.write(forLog(piece))
     } else {
-      const rendering = {
-        document,
-        fragment: call.flags.has('fragment'),
-        namedAfterSource: isFolder(call.operands[0]!),
-      }
-      replaceOwnFile(target!, content, (old) => isOwnPage(old, rendering))
+      await replaceOwnFile(target!, content, (old) => isOwnPage(old, document))
       written.push(target!)
     }
   }
@@ -61,19 +56,26 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
   return failed > 0 ? EXIT.problems : EXIT.ok
 }
 
-/** A document's page, or nothing if an error fails it. */
+/** A document's page, or nothing if an error fails it. One that is `marked` can be replaced by a later run. */
 async function renderDocument(
   document: Document,
+  marked: boolean,
   findings: Findings,
   progress: Progress,
   call: Call,
 ): Promise<Iterable<string | Uint8Array> | undefined> {
   if (!(await isFit(document, findings))) return undefined
   await prepareTags(document.tags, progress)
-  if (document.format === 'html') return renderHtmlFile(document)
+  if (document.format === 'html') return renderHtmlFile(document, marked ? COPY_MARK : '')
   const { content, missed } = await renderMarkdownFile(document, call)
   await findings.take(missed, document.text)
-  return content
+  return content && marked && call.flags.has('fragment') ? markedFragment(content) : content
+}
+
+function* markedFragment(content: Iterable<string>): Generator<string> {
+  yield FRAGMENT_MARKS[0]
+  yield* content
+  yield FRAGMENT_MARKS[1]
 }
 
 /** Odds can make a short page slow, so they are searched first, with the progress in view. */

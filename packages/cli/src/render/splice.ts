@@ -2,12 +2,13 @@ import type { Span } from '@tilemark/core'
 import { TextDecoder } from '../input/encoding.ts'
 
 export interface Replacement extends Span {
-  readonly html: string
+  /** What stands in the span's place, given the span's bytes. Text must be ASCII, so it fits any encoding. */
+  readonly content: (old: Uint8Array) => string | Uint8Array
 }
 
 /**
- * Puts HTML in place of spans of a file's text, in order, and copies every other byte. Decoding and encoding again
- * would not: it mends broken bytes, and Node can encode nothing but Unicode.
+ * Replaces spans of a file's text, in order, and copies every other byte. Decoding and encoding again would not, since
+ * an old encoding may spell a character in two ways.
  */
 export function* spliceInPieces(
   bytes: Uint8Array,
@@ -17,13 +18,14 @@ export function* spliceInPieces(
   const readTo = byteFinder(bytes, encoding)
   const decoder = new TextDecoder(encoding)
   let copied = 0
-  for (const { start, end, html } of replacements) {
+  for (const { start, end, content } of replacements) {
     // The far side of the span's first character is found, since bytes before it may yield no text at all.
     const { read, last } = readTo(start + 1)
     const width = [1, 2, 3, 4].find((width) => decoder.decode(bytes.subarray(read - width, read)) === last)!
     yield bytes.subarray(copied, read - width)
-    yield encode(html, encoding)
     copied = readTo(end).read
+    const piece = content(bytes.subarray(read - width, copied))
+    yield typeof piece === 'string' ? encodeAscii(piece, encoding) : piece
   }
   yield bytes.subarray(copied)
 }
@@ -46,9 +48,12 @@ function byteFinder(bytes: Uint8Array, encoding: string): (offset: number) => { 
   }
 }
 
-/** As ASCII, which reads the same whatever encoding the server names. */
-function encode(html: string, encoding: string): Uint8Array {
-  const ascii = html.replace(/[^\0-\x7f]/gu, (char) => `&#x${char.codePointAt(0)!.toString(16)};`)
+/** HTML or XML in ASCII, which reads the same whatever encoding the server names. */
+export function toAscii(markup: string): string {
+  return markup.replace(/[^\0-\x7f]/gu, (char) => `&#x${char.codePointAt(0)!.toString(16)};`)
+}
+
+export function encodeAscii(ascii: string, encoding: string): Uint8Array {
   if (!encoding.startsWith('utf-16')) return Buffer.from(ascii)
   const wide = Buffer.from(ascii, 'utf16le')
   return encoding === 'utf-16be' ? wide.swap16() : wide

@@ -1,101 +1,101 @@
-import { createHash } from 'node:crypto'
-import { realpathSync } from 'node:fs'
-import { findConfig } from '@tilemark/mjt/host'
+import { readFileSync } from 'node:fs'
 import { UsageError, type Call } from '../command.ts'
 import type { Findings } from '../findings.ts'
-import { fileInPieces } from '../input/bytes.ts'
-import { openDocument, type Document, type Refusal } from '../input/document.ts'
-import { refuseOthersFile } from '../output/destination.ts'
-import { statOf } from '../output/same-file.ts'
-import { renderHtmlFile } from '../render/html-file.ts'
-import { isWithin } from '../render/jobs.ts'
-import { isOwnPage } from '../render/own-page.ts'
-import { failsPage, isFit, MOST_TAGS } from '../render/page-limits.ts'
+import { readSource, restored } from '../input/document.ts'
+import { drawTags } from '../render/html-file.ts'
+import { failsPage, isFit } from '../render/page-limits.ts'
+import { spliceInPieces } from '../render/splice.ts'
 import type { GivenSettings } from '../settings.ts'
-import { Progress } from '../terminal/progress.ts'
-import { writeOutput } from '../write-output.ts'
+import { tally } from '../terminal/report.ts'
+import type { Progress } from '../terminal/progress.ts'
+import { openFeed, restoreFeed } from './excerpts/feed-file.ts'
+import { withExcerpts, type Page } from './excerpts/in-page.ts'
+import { keepingSource } from './kept-tags.ts'
+import { Ledger } from './ledger.ts'
+import { SitePages } from './pages.ts'
 import type { Site, SiteFile } from './plan.ts'
+import type { Rewrite, Rewrites } from './write-site.ts'
 
-interface Pass {
+export interface Pass {
   readonly given: GivenSettings
   readonly call: Call
   readonly progress: Progress
+  readonly findings: Findings
 }
 
-function openPage({ path }: SiteFile, { given, call, progress }: Pass): Promise<Document | Refusal> {
-  // A generator may build outside the project, where no config lies above the page.
-  const config = given.config ?? findConfig(path) ?? findConfig() ?? false
-  const reading = { given: { ...given, config }, stdin: call.stdin, progress, mostTags: MOST_TAGS }
-  return openDocument({ path, name: path, format: 'html' }, reading)
+/** What the first pass found. It writes nothing, and keeps no page: a site may be far larger than memory. */
+export interface Survey {
+  readonly rewrites: Rewrites
+  readonly tags: number
+  readonly failed: boolean
 }
 
-/** The first pass writes nothing, and keeps no page: a site may be far larger than memory. */
-export async function checkSite(
-  site: Site,
-  pass: Pass & { readonly findings: Findings },
-): Promise<{ tags: number; withTags: Set<SiteFile>; failed: boolean }> {
-  const result = { tags: 0, withTags: new Set<SiteFile>(), failed: false }
-  for (const page of site.pages) {
-    const document = await openPage(page, pass)
-    await pass.findings.add(document)
-    if ('refused' in document || !(await isFit(document, pass.findings))) result.failed = true
-    if ('refused' in document) continue
-    result.tags += document.tags.length
-    if (document.tags.length > 0) result.withTags.add(page)
-    protectTarget(page, document, site)
+export async function checkSite(site: Site, { given, call, progress, findings }: Pass): Promise<Survey> {
+  const pages = new SitePages(site, given)
+  const rewrites = new Map<SiteFile, () => Rewrite | undefined>()
+  let [tags, failed] = [0, false]
+  for (const file of site.pages) {
+    const saved = await readSource(pages.sourceOf(file), { stdin: call.stdin, progress })
+    const document = 'refused' in saved ? saved : pages.check(file, saved.bytes)
+    const page = 'refused' in document ? document : withExcerpts(document, file, pages)
+    await findings.add(page)
+    if ('refused' in page || !(await isFit(page, findings))) failed = true
+    if ('refused' in page) continue
+    tags += page.tags.length
+    if (page.tags.length + page.excerpts.length > 0 || page.wasDrawn) rewrites.set(file, () => redraw(file, pages))
   }
-  return result
-}
-
-function protectTarget({ path, target }: SiteFile, document: Document, { folder, inPlace }: Site): void {
-  if (!inPlace) refuseOthersFile(target, (old) => isOwnPage(old, { document, fragment: false, namedAfterSource: true }))
-  else if (document.tags.length > 0 && !isWithin(realpathSync.native(path), realpathSync.native(folder)))
-    throw new UsageError(
-      `"${path}" links to a file outside the site, which would be overwritten. Write a copy with -o.`,
-    )
-}
-
-/** The second pass. It gives the number of files that it wrote. */
-export async function writeSite(
-  { pages, assets, inPlace }: Site,
-  withTags: ReadonlySet<SiteFile>,
-  given: GivenSettings,
-  call: Call,
-): Promise<number> {
-  const files = inPlace ? [...withTags] : [...assets, ...pages]
-  const progress = new Progress(call.stderr, 'Writing', files.length)
-  let written = 0
-  for (const file of files) {
-    const content = withTags.has(file) ? await drawnPage(file, { given, call, progress }) : await copyOf(file, progress)
-    if (!inPlace && holds(file.target, content)) continue
-    writeOutput(file.target, content())
-    written++
+  const ledger = new Ledger(site.folder)
+  for (const file of site.assets) {
+    const feed = openFeed(file, ledger, pages)
+    if (!feed) continue
+    await findings.take(feed.problems, feed.text)
+    if (tally(feed.problems).errors > 0 && pages.settings.onError !== 'warn') failed = true
+    if (feed.rewrite) rewrites.set(file, () => openFeed(file, ledger, pages)?.rewrite)
   }
-  await progress.clear()
-  return written
+  return { rewrites, tags, failed }
 }
 
-type Pieces = () => Iterable<Uint8Array>
-
-async function drawnPage(page: SiteFile, pass: Pass): Promise<Pieces> {
-  const document = await openPage(page, pass)
-  if ('refused' in document || failsPage(document))
-    throw new UsageError(`"${page.path}" changed while mjt ran. Run it after the generator has finished.`)
-  return () => renderHtmlFile(document)
+function redraw(file: SiteFile, pages: SitePages): Rewrite {
+  const document = pages.check(file, readFileSync(file.path))
+  const page = 'refused' in document ? undefined : withExcerpts(document, file, pages)
+  if (!page || failsPage(page))
+    throw new UsageError(`"${file.path}" changed while mjt ran. Run it after the generator has finished.`)
+  return drawnPage(page)
 }
 
-async function copyOf({ path }: SiteFile, progress: Progress): Promise<Pieces> {
-  await progress.begin(path, 0)
-  return () => fileInPieces(path)
+function drawnPage(page: Page): Rewrite {
+  // Material for MkDocs assigns to the `href` of every element that has one, which throws for a <use>.
+  const tags = drawTags(page).map(({ html, ...span }) => ({
+    ...span,
+    html: () => html().replaceAll('<use href="', '<use xlink:href="'),
+  }))
+  const replacements = [...tags, ...page.excerpts]
+    .sort((one, other) => one.start - other.start)
+    .map((drawn) => keepingSource(drawn, page))
+  return { pieces: () => spliceInPieces(page.bytes, page.encoding, replacements) }
 }
 
-/** A file that is up to date keeps its time, so that a deployment passes over it. */
-function holds(file: string, content: Pieces): boolean {
-  return statOf(file)?.isFile() === true && digest(fileInPieces(file)) === digest(content())
+/** Finds the files that `--restore` changes. A drawn page may be far over the limit of a source. */
+export async function findDrawn(site: Site, { given, progress, findings }: Pass): Promise<Survey> {
+  const pages = new SitePages(site, given)
+  const rewrites = new Map<SiteFile, () => Rewrite>()
+  for (const file of site.pages) {
+    await progress.begin(file.path, 0)
+    const restore = (): ReturnType<typeof restored> =>
+      restored(pages.sourceOf(file), readFileSync(file.path), pages.givenFor(file))
+    const page = restore()
+    if ('refused' in page) await findings.add(page)
+    else if (page.wasDrawn) rewrites.set(file, () => restoredPage(restore(), file))
+  }
+  const ledger = new Ledger(site.folder)
+  for (const file of site.assets) {
+    const source = restoreFeed(file, ledger)
+    if (source) rewrites.set(file, () => ({ pieces: () => [source] }))
+  }
+  return { rewrites, tags: 0, failed: findings.totals.errors > 0 }
 }
 
-function digest(pieces: Iterable<Uint8Array>): string {
-  const hash = createHash('sha256')
-  for (const piece of pieces) hash.update(piece)
-  return hash.digest('hex')
+function restoredPage(page: ReturnType<typeof restored>, { path }: SiteFile): Rewrite {
+  if ('refused' in page) throw new UsageError(`"${path}" changed while mjt ran. Run it again.`)
+  return { pieces: () => [page.bytes] }
 }

@@ -1,14 +1,18 @@
-import { realpathSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { formatOf } from '@tilemark/check'
-import { globSync } from 'tinyglobby'
+import type { Problem } from '@tilemark/mjt/host'
 import { UsageError } from '../command.ts'
+import { fileProblem } from '../input/document.ts'
 import { isFolder } from '../input/sources.ts'
 import { statOf } from '../output/same-file.ts'
 import { isWithin } from '../render/jobs.ts'
 import { generatorIn } from './generators.ts'
+import { walkSite } from './walk.ts'
 
 export interface SiteFile {
+  /** From the site's folder. */
+  readonly name: string
   readonly path: string
   /** The same as `path`, unless the site is copied. */
   readonly target: string
@@ -16,13 +20,13 @@ export interface SiteFile {
 
 export interface Site {
   readonly folder: string
-  readonly inPlace: boolean
+  /** The folder of the copy, if one is made. */
+  readonly output: string | undefined
   readonly pages: readonly SiteFile[]
   readonly assets: readonly SiteFile[]
+  /** A warning for each link that is not followed. */
+  readonly warnings: readonly Problem[]
 }
-
-/** Other hidden files, such as .htaccess and .well-known, are part of a site. */
-const IGNORED = ['**/node_modules/**', '**/.git/**', '**/.git', '**/.env', '**/.env.*']
 
 /** The files of a site, and where each goes. */
 export function planSite(folder: string, output: string | undefined): Site {
@@ -33,15 +37,28 @@ export function planSite(folder: string, output: string | undefined): Site {
   if (output === undefined) refuseSources(folder)
   else refuseOutput(folder, output)
 
-  const [root, copy] = [realPath(folder), output === undefined ? undefined : realPath(output)]
-  const files = globSync('**/*', { cwd: folder, dot: true, ignore: IGNORED })
-    .filter((name) => copy === undefined || !isWithin(join(root, name), copy))
-    .sort()
-    .map((name) => ({ path: join(folder, name), target: join(output ?? folder, name) }))
-  const pages = files.filter(({ path }) => formatOf(path) === 'html')
+  const root = realPath(folder)
+  const [pages, assets, warnings]: [SiteFile[], SiteFile[], Problem[]] = [[], [], []]
+  const copy = output === undefined ? undefined : realPath(output)
+  for (const { name, kind } of walkSite(root, copy)) {
+    const file = { name, path: join(folder, name), target: join(output ?? folder, name) }
+    if (kind === 'link') warnings.push(...linkWarnings(file))
+    else (formatOf(name) === 'html' ? pages : assets).push(file)
+  }
   if (pages.length === 0)
     throw new UsageError(`"${folder}" holds no HTML. Name the folder that your generator writes, after it has run.`)
-  return { folder, inPlace: output === undefined, pages, assets: files.filter(({ path }) => formatOf(path) !== 'html') }
+  return { folder, output, pages, assets, warnings }
+}
+
+function linkWarnings({ path, target }: SiteFile): Problem[] {
+  const leadsOut = existsSync(path)
+  if (leadsOut && formatOf(path) === 'html')
+    throw new UsageError(`"${path}" links to a file outside the site, so it can't be drawn. Put a copy in its place.`)
+  const isCopied = path !== target
+  if (!isCopied && !(leadsOut && isFolder(path))) return []
+  const loss = isCopied ? 'it is left out of the copy' : 'no page behind it is checked or drawn'
+  const message = `This link leads ${leadsOut ? 'out of the site' : 'to nothing'}, so ${loss}. Put the real thing in its place.`
+  return [fileProblem(path, { severity: 'warning', code: 'link-not-followed', message })]
 }
 
 function refuseSources(folder: string): void {

@@ -10,5 +10,5 @@ export { finishPage, readPluginOptions, renderPage, type PageResult, type Plugin
 export { BuildError, formatProblem, toProblem, type Problem } from '../host/problem.ts'
 export { resolveSettings, type SettingsSources } from '../host/settings/resolve.ts'
 export type { SettingsLayer } from '../host/settings/layer.ts'
-export { writeFileAtomic, writeImages } from '../host/files/write.ts'
 export { judgeOpener, judgeUnread } from '../unread.ts'
+export { writeImages } from '../host/files/write.ts'

@@ -36,8 +36,9 @@ export const STYLES = {
   facts: `${WRAPPING};margin:.5em 0 0;font-size:.95em`,
   factsEnd: WRAPPING,
   details: 'margin:.7em 0 0;padding:0;border:0;border-radius:0;background:none;box-shadow:none;font-size:1em',
-  // Some themes make a summary a block, which loses its marker.
-  summary: `display:list-item;margin:0;padding:.15em 0;${MUTED};font-size:.95em;font-weight:600;cursor:pointer`,
+  // Some themes make a summary a block, which loses its marker. Material for MkDocs sets icons of its own over the
+  // words: with a static summary they land elsewhere, and are clipped away.
+  summary: `display:list-item;margin:0;padding:.15em 0;${MUTED};font-size:.95em;font-weight:600;cursor:pointer;background:none;position:static;clip-path:inset(-4px)`,
   headline: 'margin:.7em 0 0;font-size:1.15em',
   text: 'margin:.45em 0 0',
   note: `margin:.6em 0 0;${MUTED};font-size:.9em`,

@@ -1,5 +1,6 @@
 import { writeGroups } from '../layout.ts'
 import type { Evaluation } from '../evaluate/types.ts'
+import { LANGUAGES } from '../languages/index.ts'
 import type { Line, Tone } from '../report/model.ts'
 import { reportOf } from './report.ts'
 
@@ -19,4 +20,12 @@ export function summarize({ result, display }: Evaluation): string {
   if (!result) return ''
   const { summary, brief } = reportOf(result, display.lang)
   return lineText(summary ?? brief)
+}
+
+/** What a tag shows in a sentence, as plain text. Unlike `summarize`, it has the tiles, and never a problem's answer. */
+export function toSentence({ result, display: { lang, caption } }: Evaluation): string {
+  if (!result) return ''
+  const { drawing, brief, briefOnly } = reportOf(result, lang)
+  const words = [briefOnly ? '' : drawing?.notation, lineText(brief)].filter(Boolean).join(' ')
+  return words + (caption ? LANGUAGES[lang].bracket(caption) : '')
 }

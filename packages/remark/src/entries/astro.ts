@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import {
   BuildError,
@@ -7,7 +7,6 @@ import {
   findConfig,
   readPluginOptions,
   resolveSettings,
-  writeFileAtomic,
   type PluginOptions,
 } from '@tilemark/mjt/host'
 import type { Root } from 'mdast'
@@ -65,7 +64,8 @@ export default function astroMjt(options?: PluginOptions): Integration {
           transform(tree, file)
         } catch (error) {
           if (error instanceof BuildError) failures.push(error)
-          writeFileAtomic(lastFailure, randomUUID())
+          mkdirSync(astro.config.cacheDir, { recursive: true })
+          writeFileSync(lastFailure, randomUUID())
           throw error
         }
       }
