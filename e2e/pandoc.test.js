@@ -1,16 +1,12 @@
 // The manual's page for Pandoc, followed with Pandoc and Typst.
 import { existsSync, rmSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
 import { stepsOf } from './support/manual.js'
 import { newReader } from './support/reader.js'
 import { serveFolder } from './support/server.js'
 
-/** Where `.ci/run` installs the two. */
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tilemark')
-process.env.PATH = [join(CACHE, 'books', 'bin'), process.env.PATH].join(delimiter)
 const BOOKS = ['book.html', 'book.epub', 'book.docx', 'book.pdf']
 const steps = stepsOf('pandoc.md').at(-1).code
 
@@ -34,7 +30,7 @@ caption=A <b> & "c"
 
 let reader, post
 beforeAll(async () => {
-  reader = await newReader({ node: 'Node 20', way: 'tarballs' })
+  reader = await newReader({ node: 'Node 20', way: 'tarballs', programs: 'books' })
   await reader.follow('pandoc.md')
   post = reader.read('book.md')
   reader.write('book.md', post + CHAPTER)
@@ -76,6 +72,12 @@ test('the PDF has the text, and tiles in their colours', async () => {
   expect(text.match(/#mjt/g)).toHaveLength(1)
   // The red of the dragons is #b9232a, in per cent.
   expect(await reader.run('pdftocairo -svg -l 1 book.pdf -')).toMatch(/rgb\(72\.5\d*%, ?13\.7\d*%, ?16\.4\d*%\)/)
+})
+
+test('a .tex file includes a PNG file for each drawing', async () => {
+  await reader.run("npx --call 'pandoc book.md --filter pandoc-mjt -o book.tex'")
+  const files = new Set(reader.read('book.tex').match(/mjt-tiles\/[\w-]+\.png/g))
+  expect(await reader.run(`head -qc4 ${[...files].join(' ')} | tr -cd PNG`)).toBe('PNG'.repeat(6))
 })
 
 test('a false claim stops every format', async () => {

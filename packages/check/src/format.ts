@@ -2,7 +2,7 @@ import type { Format } from './types.ts'
 
 /** The endings of file names that each format goes by. */
 export const FORMATS: Readonly<Record<Format, readonly string[]>> = {
-  markdown: ['md', 'markdown', 'mdown', 'mkd'],
+  markdown: ['md', 'markdown', 'mdown', 'mkd', 'qmd', 'rmd'],
   mdx: ['mdx'],
   html: ['html', 'htm', 'xhtml'],
   wiki: ['wiki', 'mediawiki', 'wikitext', 'mw'],

@@ -37,7 +37,8 @@ test('takes folders and globs, each file once, without hidden folders and node_m
     'd/a.md',
     'd/e/b.wiki',
     'd/c.HTML',
-    'd/x.txt',
+    'd/q.qmd',
+    'd/r.Rmd',
     'd/.f/x.md',
     'd/node_modules/x.md',
     'g/[h].mdx',
@@ -49,9 +50,23 @@ test('takes folders and globs, each file once, without hidden folders and node_m
     'd/a.md',
     'd/c.HTML',
     'd/e/b.wiki',
+    'd/q.qmd',
+    'd/r.Rmd',
     'g/[h].mdx',
   ])
-  expect([files, errors]).toEqual([4, 4])
+  expect([files, errors]).toEqual([6, 6])
+})
+
+test('says which files with a tag it passed over', async () => {
+  const others = { 'd/b.txt': `a\n${FALSE}`, 'd/c.njk': '<mjt-hand>1m</mjt-hand>', 'd/d': '```mjt\n1m\n```' }
+  enterFolder({ 'd/a.md': GOOD, 'd/e.txt': 'About mjt', 'd/f.js': `'${GOOD}'`, 'd/g.png': `\0\0\0${GOOD}`, ...others })
+  for (const operand of ['d', 'd/*']) {
+    const { problems } = await json([operand])
+    expect(problems.map(({ file, line, code }) => `${file}:${line} ${code}`)).toEqual(
+      ['b.txt:2', 'c.njk:1', 'd:1'].map((place) => `d/${place} passed-over`),
+    )
+  }
+  expect((await mjt(['check', 'd', '--strict'])).code).toBe(1)
 })
 
 test('--json gives the place and the fix', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { Readable } from 'node:stream'
 import { expect, test } from 'vitest'
 import { filter } from '../src/pandoc/main.ts'
@@ -78,12 +79,24 @@ test.each([
 
 test.each([
   ['docx', 'png'],
-  ['latex', 'png'],
   ['typst', 'svg+xml'],
 ])('%s gets words as words, and tiles as %s', async (format, type) => {
   const { out, tree } = await convert(format, [para(`<<#mjt:1m>> <<#mjt: ${WIN} | show=points>>`)])
   expect(out.match(/data:image\/[^;]+/g)).toEqual([`data:image/${type}`])
   expect(tree.blocks[0].c[2].c[1]).toEqual(words('1,000'))
+})
+
+test.each(['latex', 'beamer', 'context'])('%s gets its pictures as files, with a width in points', async (format) => {
+  enterFolder()
+  const { out } = await convert(format, [para('a <<#mjt:1m>>')])
+  expect(out).toMatch(/\["width","[\d.]+pt"\]/)
+  expect(readFileSync(/mjt-tiles\/[\w.-]+/.exec(out)[0], 'latin1')).toMatch(/^\x89PNG/)
+})
+
+test("a description doesn't give a problem's answer away", async () => {
+  const description = { t: 'MetaInlines', c: words('<<#mjt: 234m67899p1245s3z | draw=7m | answer=4s>>') }
+  const { meta } = (await convert('html', [], { description })).tree
+  expect(JSON.stringify(meta)).toMatch(/^(?!.*4s).*234m67899p1245s3z/)
 })
 
 test('the metadata comes before the config, and onError marks an error in place', async () => {

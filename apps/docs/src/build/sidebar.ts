@@ -35,6 +35,7 @@ const MANUAL: readonly Group[] = [
       'mkdocs',
       'any-site',
       'pandoc',
+      'quarto',
       'vitepress',
       'astro',
       'docusaurus',

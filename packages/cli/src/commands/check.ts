@@ -1,7 +1,9 @@
+import { resolve } from 'node:path'
 import { FORMATS, type Format } from '@tilemark/check'
 import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { openDocument } from '../input/document.ts'
+import { passedOver } from '../input/passed-over.ts'
 import { findSources } from '../input/sources.ts'
 import { RULE_FLAGS, settingsFromFlags } from '../settings.ts'
 import { lostInBuild } from '../site/generators.ts'
@@ -38,7 +40,10 @@ async function run(call: Call): Promise<number> {
   if (operands.length === 0)
     throw new UsageError('Name what to check: a file, a folder such as ".", or - for standard input.')
   const given = settingsFromFlags(call)
-  const sources = findSources(operands, { formats, format: flagValue(call, 'format') as Format | undefined })
+  const format = flagValue(call, 'format') as Format | undefined
+  const unknown = new Map<string, string>()
+  const sources = findSources(operands, { formats, format, onUnknown: (path) => unknown.set(resolve(path), path) })
+  for (const { name } of sources) unknown.delete(resolve(name))
   const progress = new Progress(stderr, 'Checking', sources.length)
   const findings = new Findings(flags.has('json') ? undefined : stdout, progress, call)
   let tags = 0
@@ -49,6 +54,7 @@ async function run(call: Call): Promise<number> {
     tags += document.tags.length
     await findings.take(lostInBuild(document), document.text)
   }
+  for (const path of unknown.values()) await findings.take(passedOver(path))
   await progress.clear()
 
   const { unprinted: problems, totals } = findings

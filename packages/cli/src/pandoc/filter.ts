@@ -4,7 +4,7 @@ import { LateDrawing } from '../render/late-drawing.ts'
 import { withSlots, type Found, type RawSlots, type Slot } from './find.ts'
 import { dataOf, type Node, type PandocDocument } from './tree.ts'
 import { UnreadText, type Finding } from './unread.ts'
-import { asText, writerFor } from './writers.ts'
+import { asSentence, writerFor } from './writers.ts'
 
 /** A document whose tags are found and judged. */
 export interface Checked {
@@ -40,8 +40,12 @@ export function checkTree(document: PandocDocument, format: string): Checked {
     const drawn = new Map<Slot, string | Node[]>()
     for (const [index, slot] of slots.entries()) {
       const [tag, evaluation] = [drawing.tag(index), evaluations[index]!]
-      if (slot.place === 'text') drawn.set(slot, asText(tag, evaluation))
-      else drawn.set(slot, writer.markup?.(tag.element, files) ?? (await writer.inlines!(tag, evaluation, files)))
+      if (slot.place === 'text') drawn.set(slot, asSentence(evaluation))
+      else
+        drawn.set(
+          slot,
+          writer.markup?.(tag.element, files) ?? (await writer.inlines!(tag, evaluation, files, settings)),
+        )
     }
     const { sprite } = drawing.outline
     if (sprite && writer.markup) blocks.push(raw('RawBlock', writer.markup(sprite, files)))

@@ -1,5 +1,9 @@
-import { summarize, toHtml, toSvg, type Evaluation, type RenderedTag } from '@tilemark/mjt'
+import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { join, relative, sep } from 'node:path'
+import { summarize, toHtml, toSentence, toSvg, type Evaluation, type RenderedTag, type Settings } from '@tilemark/mjt'
 import { attributeName, escapeMarkup } from '@tilemark/shared'
+import { writeOutput } from '../output/write.ts'
 import { toPng } from '../png.ts'
 import { image, words, type Node } from './tree.ts'
 
@@ -14,7 +18,7 @@ export interface Writer {
   /** For a format that takes raw HTML. */
   readonly markup?: (element: Element, files: Files) => string
   /** For any other: inlines. */
-  readonly inlines?: (tag: RenderedTag, evaluation: Evaluation, files: Files) => Promise<Node[]>
+  readonly inlines?: (tag: RenderedTag, evaluation: Evaluation, files: Files, settings: Settings) => Promise<Node[]>
 }
 
 /** The SVG of each image, by its name. */
@@ -26,11 +30,24 @@ const PNG_SCALE = 3
 const COLUMN = 450
 /** A figure's words are 16 px, as on a screen, and a book's are smaller. */
 const FIGURE_SCALE = 0.75
+/** Quarto hands a length to Typst as it is, and Typst has no `px`. */
+const POINTS_PER_PIXEL = 0.75
+/** Where TeX's pictures go, unless the setting `images` names a folder. */
+const TEX_FOLDER = 'mjt-tiles'
 
 const dataUrl = (type: string, content: string | Uint8Array): string =>
   `data:image/${type};base64,${Buffer.from(content).toString('base64')}`
 const asSvg = (svg: string): string => dataUrl('svg+xml', svg)
 const asPng = async (svg: string): Promise<string> => dataUrl('png', await toPng(svg, PNG_SCALE))
+
+/** TeX reads a picture only from a file. Its path is from the working folder, as Pandoc's own are. */
+async function asPngFile(svg: string, { images }: Settings): Promise<string> {
+  const name = `mjt-${createHash('sha256').update(svg).digest('hex').slice(0, 16)}.png`
+  const file = join(relative('', images?.directory ?? TEX_FOLDER), name)
+  if (!existsSync(file)) await writeOutput(file, await toPng(svg, PNG_SCALE))
+  return file.replaceAll(sep, '/')
+}
+
 const fileOf = ({ properties }: Element, files: Files): string => files.get(String(properties.src).split('/').at(-1)!)!
 
 /** An EPUB must be well-formed XML. Pandoc takes each image out into a file of the book. */
@@ -51,12 +68,11 @@ function toXhtml(node: Child, files: Files): string {
 }
 
 /** A full view is one picture. In a sentence, words stay words, and only the tiles are pictures. */
-function pictures(urlOf: (svg: string) => string | Promise<string>): Writer['inlines'] {
-  const picture = async (svg: string, alt: string, width: number): Promise<Node[]> => [
-    image(await urlOf(svg), alt, width > COLUMN ? '100%' : `${Math.round(width)}px`),
-  ]
-
-  return async ({ element, text }, evaluation, files) => {
+function pictures(urlOf: (svg: string, settings: Settings) => string | Promise<string>): Writer['inlines'] {
+  return async ({ element, text }, evaluation, files, settings) => {
+    const picture = async (svg: string, alt: string, width: number): Promise<Node[]> => [
+      image(await urlOf(svg, settings), alt, width > COLUMN ? '100%' : `${Math.round(width) * POINTS_PER_PIXEL}pt`),
+    ]
     async function inlinesOf(node: Child): Promise<Node[]> {
       if (node.type !== 'element') return words(node.value)
       const { tagName, properties, children } = node
@@ -82,9 +98,10 @@ const WRITERS: readonly Writer[] = [
     needsImages: false,
     markup: (element) => toHtml(element),
   },
-  { formats: /^(?:docx|odt|pptx|rtf|fb2|latex|beamer|context)$/, needsImages: true, inlines: pictures(asPng) },
+  { formats: /^(?:docx|odt|pptx|rtf|fb2)$/, needsImages: true, inlines: pictures(asPng) },
+  { formats: /^(?:latex|beamer|context)$/, needsImages: true, inlines: pictures(asPngFile) },
   {
-    formats: /^(?:plain|man|ms|ansi)$/,
+    formats: /^(?:plain|man|ms|ansi|texinfo)$/,
     needsImages: false,
     inlines: async (tag, evaluation) => asText(tag, evaluation),
   },
@@ -93,7 +110,10 @@ const WRITERS: readonly Writer[] = [
 
 export const writerFor = (format: string): Writer => WRITERS.find(({ formats }) => formats.test(format))!
 
-/** For where no picture can stand. */
-export function asText({ text }: RenderedTag, evaluation: Evaluation): Node[] {
+/** For a title or a description, which must not give a problem's answer away. */
+export const asSentence = (evaluation: Evaluation): Node[] => words(toSentence(evaluation) || '…')
+
+/** For a format that has no pictures. */
+function asText({ text }: RenderedTag, evaluation: Evaluation): Node[] {
   return words([...new Set([text, summarize(evaluation)])].filter(Boolean).join(' '))
 }
