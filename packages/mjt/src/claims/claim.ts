@@ -2,6 +2,7 @@ import { defineOptions, type OptionRow, type Reader } from '../body/option.ts'
 import type { Piece } from '../body/outline.ts'
 import { error, quote } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
+import type { Topic } from '../position/topics.ts'
 import type { Diagnostic } from '../types.ts'
 
 /**
@@ -21,13 +22,15 @@ interface Definition<Value> {
   /** The value is plain data. */
   readonly read: Reader<Value>
   check(claimed: Value, position: Position): Finding
+  /** What its truth rests on. Those options then get no warning, whatever the view. */
+  uses(claimed: Value, position: Position): readonly Topic[]
   /** Whether it can be about a part of a hand, as tiles that are no hand are then read. */
   takesShape?(claimed: Value): boolean
   /** The true value for an editor to offer, if the position has a win or a kan that this claim is about. */
   suggest?(position: Position): string | undefined
 }
 
-export interface Claim extends Pick<Definition<unknown>, 'check' | 'takesShape' | 'suggest'> {
+export interface Claim extends Pick<Definition<unknown>, 'check' | 'uses' | 'takesShape' | 'suggest'> {
   readonly option: OptionRow
 }
 

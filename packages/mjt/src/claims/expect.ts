@@ -4,6 +4,7 @@ import { ENGLISH } from '../languages/english.ts'
 import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
 import { winOf, type Position } from '../position/position.ts'
 import { betweenTurns, without } from '../position/situation.ts'
+import type { Topic } from '../position/topics.ts'
 import { valuedWaits } from '../position/waits.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { holdsOfWin } from './parts/amounts.ts'
@@ -107,6 +108,23 @@ function checkExpectedNeed(expectations: readonly Expectation[], position: Posit
   return 'lacks' in finding ? finding : { ...finding, correction: undefined }
 }
 
+/** The topics of what is not about the win alone. */
+const TOPICS: Readonly<Partial<Record<Expectation['about'], readonly Topic[]>>> = {
+  legal: ['kan'],
+  illegal: ['kan'],
+  'not-furiten': ['furiten'],
+  kinds: ['copies'],
+  tiles: ['copies'],
+  shanten: ['draw'],
+  place: ['placement'],
+  tenpai: ['tenpai'],
+  noten: ['tenpai'],
+  points: ['win', 'payments'],
+  plus: ['win', 'payments'],
+  all: ['win', 'payments'],
+  split: ['win', 'payments'],
+}
+
 function whyNotExpected(unread: string): string | undefined {
   const isYaku = readYakuList(pieceOf(unread.replace(/[\d\s,]+$/, ''), 0), [])?.length
   return isYaku ? 'Claim yaku with yaku= or has=.' : whyNoShanten(unread)
@@ -123,6 +141,8 @@ export const expectClaim = defineClaim({
       'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, 22 tiles, no yaku, furiten, legal, illegal.'
     return unreadable(unread || value.text, advice, value, option, problems)
   },
+  uses: (expectations, position) =>
+    isAboutNeed(expectations, position) ? ['needs', 'way'] : expectations.flatMap(({ about }) => TOPICS[about] ?? 'win'),
   check: (expectations, position) => {
     if (isAboutNeed(expectations, position)) return checkExpectedNeed(expectations, position)
     const findings = expectations.map((expectation) => checkExpectation(expectation, expectations, position))

@@ -8,6 +8,7 @@ export const improvingClaim = defineClaim({
   summary: 'Claims all the improving tiles',
   read: readKinds,
   takesShape: () => true,
+  uses: () => ['copies'],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)
     return lacks ? { lacks } : aboutList(claimed, acceptanceOf(position).improving, 'the improving tiles are', position)

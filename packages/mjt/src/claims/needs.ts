@@ -44,5 +44,6 @@ export const needsClaim = defineClaim({
       'Write a value, "any win" or "out of reach", with its way to win: 3,900 from E, mangan by tsumo, any win from W or N.'
     return unreadable(value.text, advice, value, option, problems)
   },
+  uses: () => ['needs', 'way'],
   check: checkNeeds,
 })

@@ -26,6 +26,7 @@ function safetyClaim(name: SafetyClass, tiles: string, summary: string): Claim {
     summary,
     read: (value, option, problems) =>
       readTileList(value, option, problems)?.map((tile) => kindOf(tile.replace("'", ''))),
+    uses: () => ['safety'],
     check: (claimed, position) => {
       const lacks = lacksThreat(position)
       if (lacks) return { lacks }

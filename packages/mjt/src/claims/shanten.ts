@@ -36,5 +36,6 @@ export const shantenClaim = defineClaim({
     const advice = whyNoShanten(value.text) ?? 'Write a number: 0 for a ready hand, -1 for a complete one.'
     return unreadable(value.text, advice, value, option, problems)
   },
+  uses: () => ['draw'],
   check: checkShanten,
 })

@@ -39,6 +39,7 @@ export const shapeClaim = defineClaim({
   values: SHAPE_NAMES,
   read: readNames,
   takesShape: () => true,
+  uses: () => [],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)
     if (lacks) return { lacks }

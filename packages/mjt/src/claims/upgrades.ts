@@ -25,6 +25,7 @@ export const upgradesClaim = defineClaim({
   summary: 'Claims the draws that widen the hand and bring it no nearer: all their tiles, none, or their count',
   read: readUpgrades,
   takesShape: () => true,
+  uses: () => ['copies'],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)
     if (lacks) return { lacks }

@@ -12,6 +12,7 @@ export const waitsClaim = defineClaim({
   example: 'waits=25s',
   summary: 'Claims all the waits',
   read: readKinds,
+  uses: () => [],
   check: (claimed, { waiting, situation }) => {
     if (!waiting) return LACKS_WAITING
     const actual = waits(waiting, betweenTurns(situation))

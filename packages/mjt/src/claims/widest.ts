@@ -8,6 +8,7 @@ export const widestClaim = defineClaim({
   example: 'widest=9s',
   summary: 'Claims all the discards that keep the lowest shanten with the most improving tiles',
   read: readKinds,
+  uses: () => ['cuts', 'copies'],
   check: (claimed, position) => {
     const { discarding } = position
     if (!discarding) return { lacks: 'It needs a hand with a tile to discard. Add draw=, and leave out cut=.' }

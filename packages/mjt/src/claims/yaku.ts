@@ -69,6 +69,7 @@ export const yakuClaim = defineClaim({
   example: 'yaku=riichi, pinfu, dora 2',
   summary: 'Claims the whole list of yaku',
   read: (value, _option, problems) => readYakuList(value, problems),
+  uses: () => ['win'],
   check: checkYaku,
   suggest: ({ score }) => (score?.outcome === 'win' ? yakuListText(score) : undefined),
 })

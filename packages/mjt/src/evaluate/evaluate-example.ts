@@ -14,11 +14,12 @@ import type { Diagnostic, Settings } from '../types.ts'
 import { viewOf } from '../views/index.ts'
 import type { View } from '../views/view.ts'
 import { checkClaim } from './claims.ts'
+import { misplacedMarks } from './marks.ts'
 import { merge } from './merge.ts'
-import { misplacedMarks, unusedOptions } from './options.ts'
 import { readingOf, shapeForHand } from './reading.ts'
 import { withScoreFaults } from './scores.ts'
 import type { Answered, Result } from './types.ts'
+import { unusedOptions } from './unused.ts'
 import { assumedWinds, windWarning } from './winds.ts'
 
 export interface Outcome {
@@ -77,7 +78,10 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
       ]
     }),
   )
-  diagnostics.push(...misplacedMarks(answers[0], view), ...unusedOptions(positions[0]!, view))
+  diagnostics.push(...misplacedMarks(answers[0], view))
+  const unused = unusedOptions(answers.map(({ position }) => position), view, claims)
+  // One message for an option is enough.
+  diagnostics.push(...unused.filter(({ span }) => !diagnostics.some((found) => found.span.start === span.start)))
   const assumed = [...new Set(answers.flatMap(({ position }) => assumedWinds(position, view)))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example.tilesSpan))
   return { result: { view: view.name, isPicture: reading === 'picture', answers, assumed }, diagnostics }

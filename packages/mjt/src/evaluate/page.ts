@@ -87,7 +87,11 @@ function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, setti
   const example = whole ? exampleOf(body, parent?.example && passedOn(parent.example, body), GRAMMAR) : undefined
   const { result, diagnostics } = example ? evaluateExample(example, settings) : refuse(body, parent)
   const alreadyWarned = warningsOf(parent)
-  const news = diagnostics.filter(({ message }) => !alreadyWarned.includes(message))
+  // An option may be there for a claim that could not be read.
+  const hasUnread = body.diagnostics.some(isError)
+  const news = diagnostics.filter(
+    ({ code, message }) => !alreadyWarned.includes(message) && !(hasUnread && code === 'unused-option'),
+  )
   const id = body.options.get('id')
   const evaluation: Evaluation = {
     tag: { body: tag.body, form: tag.form },

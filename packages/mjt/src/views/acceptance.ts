@@ -11,6 +11,7 @@ export const acceptanceView = defineView({
   ...ABOUT_ACCEPTANCE,
   name: 'acceptance',
   form: 'figure',
+  uses: ['copies', 'furiten'],
   inlineWithoutHand: true,
   ask: (position) => ({
     ...acceptanceOf(position),

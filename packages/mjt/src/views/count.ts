@@ -5,5 +5,6 @@ export const countView = defineView({
   ...ABOUT_ACCEPTANCE,
   name: 'count',
   form: 'value',
+  uses: ['copies'],
   tell: ({ tiles }, { say }) => ({ brief: [say.tileCount(tiles)], blocks: [] }),
 })

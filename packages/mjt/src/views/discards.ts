@@ -54,6 +54,7 @@ function tell(choices: Choices, say: Phrases): Telling {
 export const discardsView = defineView({
   name: 'discards',
   form: 'figure',
+  uses: ['cuts', 'copies', 'furiten'],
   needs: 'hand',
   options: ONLY_OPTIONS,
   misfit: lacksDiscard,

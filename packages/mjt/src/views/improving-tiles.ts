@@ -6,6 +6,7 @@ export const improvingTilesView = defineView({
   ...ABOUT_ACCEPTANCE,
   name: 'improving-tiles',
   form: 'value',
+  uses: ['copies', 'tiles'],
   tell: ({ improving }, { say }) => ({
     brief: improving.length > 0 ? tilesBySuit(improving) : [say.finishedShape],
     blocks: [],

@@ -125,6 +125,7 @@ function compare(kans: readonly JudgedKan[], say: Phrases): Comparable {
 export const kanView = defineView({
   name: 'kan',
   form: 'figure',
+  uses: ['kan'],
   needs: 'hand',
   chosenBy: ['kan'],
   focus: (position) => ({ ...position, kans: position.kans ?? kansOf(position) }),

@@ -5,5 +5,6 @@ export const kindsView = defineView({
   ...ABOUT_ACCEPTANCE,
   name: 'kinds',
   form: 'value',
+  uses: ['copies'],
   tell: ({ kinds }, { say }) => ({ brief: [say.kindCount(kinds)], blocks: [] }),
 })

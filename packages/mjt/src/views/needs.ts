@@ -84,6 +84,7 @@ function pointsByWay({ ron, tsumo }: NeedsByWay): Json {
 export const needsView = defineView({
   name: 'needs',
   form: 'figure',
+  uses: ['needs'],
   needs: 'nothing',
   options: PLACE_OPTIONS,
   chosenBy: ['place'],

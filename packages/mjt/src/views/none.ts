@@ -4,6 +4,7 @@ import { defineView } from './view.ts'
 export const noneView = defineView({
   name: 'none',
   form: 'value',
+  uses: [],
   needs: 'nothing',
   sameUnderAllRules: true,
   ask: () => undefined,

@@ -30,6 +30,7 @@ function defineOddsValue(name: string, text: (row: DiscardOdds) => string): View
   return defineView({
     name,
     form: 'value',
+    uses: ['odds'],
     needs: 'hand',
     options: DETOUR_OPTIONS,
     misfit: (position) =>

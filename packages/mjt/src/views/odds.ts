@@ -41,6 +41,7 @@ function tell(odds: Odds, say: Phrases): Telling {
 export const oddsView = defineView({
   name: 'odds',
   form: 'figure',
+  uses: ['cuts', 'odds'],
   needs: 'hand',
   options: [...DETOUR_OPTIONS, ...ONLY_OPTIONS],
   misfit,

@@ -19,6 +19,7 @@ function eventOf(position: Position, say: Phrases): string | undefined {
 export const placementView = defineView({
   name: 'placement',
   form: 'figure',
+  uses: ['placement'],
   needs: 'nothing',
   chosenBy: ['ryuukyoku'],
   inlineWithoutHand: true,

@@ -3,7 +3,7 @@ import { defineOptions } from '../body/option.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { kindOf } from '../layout.ts'
-import type { HandPosition } from '../position/position.ts'
+import type { Position } from '../position/position.ts'
 import { hasOtherRivers } from '../position/table.ts'
 import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
 import { ANSWER_OPTIONS, answerOf, checkAnswer } from './parts/answer.ts'
@@ -31,7 +31,7 @@ const ODDS_OPTIONS = defineOptions('display', [
   { example: 'odds', kind: 'flag', summary: "Adds the table of show=odds to a problem's answer, as detours= does" },
 ])
 
-function wantsOdds({ options }: HandPosition): boolean {
+function wantsOdds({ options }: Position): boolean {
   return (options.get('odds')?.value as boolean | undefined) ?? options.has('detours')
 }
 
@@ -66,6 +66,7 @@ function solution(problem: Problem, say: Phrases): Block[] {
 export const problemView = defineView({
   name: 'problem',
   form: 'figure',
+  uses: (position) => ['cuts', 'copies', 'furiten', ...(wantsOdds(position) ? (['odds'] as const) : [])],
   needs: 'hand',
   options: [...ANSWER_OPTIONS, ...ONLY_OPTIONS, ...ODDS_OPTIONS, ...DETOUR_OPTIONS],
   chosenBy: ['answer'],

@@ -8,6 +8,7 @@ import { defineView } from './view.ts'
 export const riverView = defineView({
   name: 'river',
   form: 'figure',
+  uses: ['river'],
   needs: 'tiles',
   sameUnderAllRules: true,
   depict: (position) => ({ ...position, situation: { ...position.situation, discards: undefined } }),

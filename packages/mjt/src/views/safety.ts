@@ -84,6 +84,7 @@ function briefOf({ seat, tiles, maybePassed }: SeatSafety, say: Phrases): Line {
 export const safetyView = defineView({
   name: 'safety',
   form: 'figure',
+  uses: ['safety'],
   needs: 'hand',
   misfit: lacksThreat,
   ask: (position) => safetyOf(position),

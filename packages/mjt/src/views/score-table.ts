@@ -1,4 +1,4 @@
-import { HandError, ruleset, settle, type Limit, type Settlement, type Situation, type Value } from '@tilemark/core'
+import { HandError, ruleset, RULESETS, settle, type Limit, type Settlement, type Situation, type Value } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
@@ -73,12 +73,18 @@ function limitsColumn(all: readonly Row[], say: Phrases): Block[] {
 export const scoreTableView = defineView({
   name: 'score-table',
   form: 'figure',
+  uses: ['points'],
   needs: 'nothing',
   misfit: ({ tiles, value, situation: { rules }, options }) => {
     if (tiles.length > 0 || value)
       return 'show=score-table takes no tiles and no value. Begin the tag with show=score-table.'
     const named = (options.get('rules')?.value as readonly string[] | undefined) ?? [rules]
     return named.length > 1 ? 'show=score-table shows one ruleset. Write a tag for each.' : undefined
+  },
+  // The table is for any hand, so its header lists no more than the seat and the rules.
+  depict: (position) => {
+    const kept = Object.entries(position.situation).filter(([field]) => field === 'seat' || field in RULESETS.tenhou)
+    return { ...position, situation: { ...Object.fromEntries(kept), rules: position.situation.rules } }
   },
   ask: ({ situation }) => ask(situation),
   tell: (rows, { position, say }) => {

@@ -130,6 +130,7 @@ function compare(score: Score | Settlement, alone: Telling, say: Phrases): Compa
 export const scoreView = defineView({
   name: 'score',
   form: 'figure',
+  uses: ['win', 'payments', 'placement'],
   needs: 'nothing',
   chosenBy: ['ron', 'tsumo', 'value'],
   citesSituation: true,

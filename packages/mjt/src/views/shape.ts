@@ -15,6 +15,7 @@ function nameLine(name: ShapeName | undefined, say: Phrases): Line {
 export const shapeView = defineView({
   name: 'shape',
   form: 'figure',
+  uses: ['copies'],
   needs: 'tiles',
   takesShape: 'always',
   ask: ({ shape }) => shape!,

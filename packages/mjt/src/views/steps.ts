@@ -87,6 +87,7 @@ function rowCell(row: Row, say: Phrases): Cell {
 export const stepsView = defineView({
   name: 'steps',
   form: 'figure',
+  uses: ['copies', 'furiten'],
   needs: 'hand',
   misfit: ({ played }) => (played ? undefined : 'show=steps needs steps. List them, as in play=cut 7m, draw 7s.'),
   depict: (position) => positionIn(position.played!.start, position),

@@ -5,6 +5,7 @@ import { defineView } from './view.ts'
 export const tableView = defineView({
   name: 'table',
   form: 'figure',
+  uses: ['tiles'],
   needs: 'nothing',
   sameUnderAllRules: true,
   chosenBy: ['east-discards', 'south-discards', 'west-discards', 'north-discards'],

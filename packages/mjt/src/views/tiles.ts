@@ -4,6 +4,7 @@ import { defineView } from './view.ts'
 export const tilesView = defineView({
   name: 'tiles',
   form: 'figure',
+  uses: [],
   needs: 'tiles',
   sameUnderAllRules: true,
   ask: () => undefined,

@@ -9,6 +9,7 @@ export const upgradesView = defineView({
   ...ABOUT_ACCEPTANCE,
   name: 'upgrades',
   form: 'figure',
+  uses: ['copies', 'furiten'],
   inlineWithoutHand: true,
   ask: askUpgrades,
   tell: (answer, { say }) => {

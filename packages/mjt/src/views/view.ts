@@ -3,6 +3,7 @@ import type { OptionRow } from '../body/option.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import type { Json } from '../position/json.ts'
 import type { HandPosition, Position } from '../position/position.ts'
+import type { Topic } from '../position/topics.ts'
 import type { Comparable } from '../report/compare.ts'
 import type { Telling } from '../report/model.ts'
 import type { Diagnostic, Language } from '../types.ts'
@@ -21,6 +22,8 @@ interface Definition<At extends Position, Answer> {
   readonly form: 'figure' | 'value'
   /** Its own options, which it finds in `position.options`. */
   readonly options?: readonly OptionRow[]
+  /** What its answer rests on. A figure also uses what it draws and lists. Any other option gets a warning. */
+  readonly uses: readonly Topic[] | ((position: Position) => readonly Topic[])
   /** Options that choose this view where the tag has no `show=`. */
   readonly chosenBy?: readonly string[]
   /** Set if its one-line form ends with the situation. */

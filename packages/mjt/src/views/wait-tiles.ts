@@ -6,6 +6,7 @@ export const waitTilesView = defineView({
   ...ABOUT_PROGRESS,
   name: 'wait-tiles',
   form: 'value',
+  uses: ['tiles'],
   tell: ({ waits }, { position, say }) => ({
     brief: [waits.length > 0 ? tiles(waits.map(({ tile }) => tile)) : say.noWaits],
     blocks: [],

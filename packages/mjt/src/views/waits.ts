@@ -123,6 +123,7 @@ export const waitsView = defineView({
   ...ABOUT_PROGRESS,
   name: 'waits',
   form: 'figure',
+  uses: ['waits', 'copies', 'tenpai'],
   options: defineOptions('situation', [
     {
       example: 'compare=riichi',

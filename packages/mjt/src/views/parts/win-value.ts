@@ -19,6 +19,7 @@ export function defineWinValue(
   return defineView({
     name,
     form: 'value',
+    uses: ['win'],
     needs: 'nothing',
     misfit: (position) =>
       position.value && !isStated(position.value)

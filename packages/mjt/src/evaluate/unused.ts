@@ -1,0 +1,58 @@
+import type { Option, StatedClaim } from '../body/option.ts'
+import { CLAIMS } from '../claims/index.ts'
+import { quote } from '../diagnostics.ts'
+import { GRAMMAR } from '../options.ts'
+import type { Position } from '../position/position.ts'
+import { isIdleRule, optionsIn } from '../position/topics.ts'
+import type { Diagnostic } from '../types.ts'
+import { VIEWS } from '../views/index.ts'
+import type { View } from '../views/view.ts'
+
+/** With more views to choose from, naming them is no advice. */
+const MOST_NAMED_VIEWS = 3
+
+function answerOptions(view: View, position: Position): string[] {
+  const topics = typeof view.uses === 'function' ? view.uses(position) : view.uses
+  return [...(view.options ?? []).map(({ name }) => name), ...optionsIn(topics, position)]
+}
+
+function usedIn(position: Position, view: View, claims: readonly StatedClaim[]): string[] {
+  const ofClaims = claims.flatMap(({ name, value }) => CLAIMS.get(name)!.uses(value, position))
+  const ofFigure = view.form === 'figure' ? optionsIn(['figure'], view.depict?.(position) ?? position) : []
+  const mayBeShape = position.tiles.length > 0 && view.takesShape !== 'always'
+  return [
+    ...answerOptions(view, position),
+    ...(mayBeShape ? ['partial'] : []),
+    ...ofFigure,
+    ...optionsIn(['reading', ...ofClaims], position),
+  ]
+}
+
+function whyUnused(name: string, position: Position): string {
+  if (isIdleRule(name, position)) return 'under these rules. Leave it out'
+  const users = [...VIEWS.values()].filter((view) => answerOptions(view, position).includes(name))
+  if (users.length > 0 && users.length <= MOST_NAMED_VIEWS) {
+    return `in this view. Write ${users.map((user) => `show=${user.name}`).join(' or ')}, or leave it out`
+  }
+  return position.value ? 'beside value=, which states the whole win. Leave it out' : 'in this view. Leave it out'
+}
+
+/** Warnings for the tag's own options that change neither its view nor a claim, under any of its rulesets. */
+export function unusedOptions(
+  positions: readonly Position[],
+  view: View,
+  claims: readonly StatedClaim[],
+): Diagnostic[] {
+  const { options } = positions[0]!
+  // A named example may hold options for the tags that reuse it.
+  const isOwn = ([name, { inherited }]: [string, Option]): boolean =>
+    !inherited && !(options.has('id') && !GRAMMAR.find(name)!.staysBehind)
+  const own = [...options].filter(isOwn)
+  if (own.length === 0) return []
+  const used = positions.map((position) => usedIn(position, view, claims))
+  return own.flatMap(([name, { text, span }]): Diagnostic[] => {
+    if (positions.some((position, index) => used[index]!.includes(name) && !isIdleRule(name, position))) return []
+    const message = `${quote(text)} does nothing ${whyUnused(name, positions[0]!)}.`
+    return [{ severity: 'warning', code: 'unused-option', message, span }]
+  })
+}

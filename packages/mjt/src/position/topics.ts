@@ -1,0 +1,149 @@
+// Which options each kind of answer rests on. A view or a claim names its topics, and any other option does nothing.
+import { ruleset, type Ruleset, type Situation } from '@tilemark/core'
+import { camelCase } from '../body/words.ts'
+import { winOf, type Position } from './position.ts'
+import { SITUATION_OPTIONS } from './situation-options.ts'
+import { SEAT_NAMES, SEAT_OPTIONS, TABLE_OPTIONS } from './table-options.ts'
+
+type Names = readonly string[]
+
+const names = (list: string): Names => list.split(' ')
+const when = (condition: unknown, list: Names): Names => (condition ? list : [])
+const ofOthers = (parts: string): Names =>
+  Object.values(SEAT_NAMES).flatMap((seat) => names(parts).map((part) => `${seat}-${part}`))
+
+const RIICHI = names('riichi double-riichi')
+const DORA = names('dora dora-indicator kan-dora')
+const WINNING_TILE = names('ron tsumo')
+/** What adds to the han of one win only. */
+const LUCK = names('ippatsu rinshan chankan haitei houtei tenhou chiihou renhou ura ura-indicator')
+const YAKU_RULES = names('open-tanyao ura-dora double-wind-fu ryuuiisou-needs-hatsu double-yakuman')
+const LUCK_RULES = names('allow-ippatsu rinshan-fu renhou-value')
+const LIMIT_RULES = names('kiriage counted-yakuman stacked-yakuman max-yakuman tsumo-loss')
+const COUNTERS = names('honba sticks honba-points')
+const LIABILITY = names('pao pao-suukantsu pao-scope pao-honba')
+const KAN_RULES = names('kan-in-riichi fifth-copy-in-kan')
+const GAME_END = names('last-round plays-on-below dealer-stops bust')
+const DRAWING = names('size numerals')
+const RIVERS = ['discards', 'called', ...ofOthers('discards called melds')]
+
+/** The options that a header can list, each with its field of the situation. */
+const FIELDS = [...SITUATION_OPTIONS, ...SEAT_OPTIONS, ...TABLE_OPTIONS].map(({ name, kind }) => ({
+  name,
+  kind,
+  field: camelCase(name) as keyof Situation,
+}))
+
+/** How the tag is read, and which tiles the hand holds. Every tag uses these. */
+function reading({ situation, hand, played, options }: Position): Names {
+  const steps = played?.steps.map(({ type }) => type) ?? []
+  const hasOthers = SEAT_OPTIONS.some(({ name }) => options.has(name))
+  return [
+    ...names('show id caption lang rules players red-fives red-fives-per-suit'),
+    // A bare `ron` takes a tile out of the hand as written.
+    ...WINNING_TILE.filter((name) => hand && situation[name as 'ron'] === true),
+    ...when(hand, ['after-call']),
+    ...when(hasOthers, ['seat']),
+    ...when(played, names('play cut draw')),
+    ...when(steps.includes('chi') || steps.includes('pon') || (played && options.has('after-call')), ['kuikae']),
+    ...when(steps.includes('kan'), KAN_RULES),
+  ]
+}
+
+/** What a figure draws, or lists in its header. */
+function figure({ situation, hand, tiles, newTile, value }: Position): Names {
+  const rows = FIELDS.filter(({ field }) => situation[field] !== undefined)
+  const stated = rows.map(({ name }) => name)
+  // These would be listed, but as if they counted.
+  const misleading = [
+    ...when(value, [...RIICHI, ...DORA, ...LUCK, 'kita']),
+    ...when(!hand, names('ron tsumo from pao')),
+    ...when(!situation.riichi && !situation.doubleRiichi, ['ura']),
+    ...when(!newTile, names('draw kan')),
+  ]
+  const rivers = ['', ...ofOthers('')].filter((prefix) => stated.includes(`${prefix}discards`))
+  return [
+    ...stated.filter((name) => !misleading.includes(name)),
+    ...rivers.flatMap((prefix) => [`${prefix}tsumogiri`, `${prefix}called`]),
+    ...when(!value && (situation.dora ?? situation.doraIndicator), ['kan-dora']),
+    ...when(tiles.length > 0, names('mark dim labels tsumogiri called')),
+    ...when(tiles.length > 0 || rows.some(({ kind }) => kind === 'tiles'), DRAWING),
+  ]
+}
+
+const copies = (): Names => [
+  ...names('dora-indicator ura-indicator passed seen kita'),
+  ...RIVERS,
+  ...ofOthers('hand kita'),
+]
+const furiten = (): Names => ['passed', 'turn', ...RIICHI, ...RIVERS]
+const points = (): Names => ['seat', ...LIMIT_RULES]
+/** What a hand is worth on any tile. */
+const worth = (): Names => ['round', 'kita', ...RIICHI, ...DORA, ...YAKU_RULES, ...points()]
+
+function win({ hand }: Position): Names {
+  const ofHand = [...worth(), ...furiten(), ...LUCK, ...LUCK_RULES]
+  return [...WINNING_TILE, 'value', 'double-yakuman', ...points(), ...when(hand, ofHand)]
+}
+
+const payments = (position: Position): Names => when(winOf(position), ['from', ...COUNTERS, ...LIABILITY])
+const standing = (): Names => names('scores seat round ties start-points')
+
+/** A topic's options in a position. */
+const TOPICS = {
+  reading,
+  figure,
+  /** Tiles are drawn. */
+  tiles: (): Names => DRAWING,
+  river: (): Names => names('discards tsumogiri called'),
+  draw: (): Names => ['draw'],
+  /** The discards that the rules leave. */
+  cuts: (): Names => ['draw', 'kuikae', ...RIICHI],
+  /** The copies left of each tile. */
+  copies,
+  furiten,
+  tenpai: (): Names => ['fifth-copy-waits'],
+  /** What a value pays, before honba and sticks. */
+  points,
+  /** The scores of a hand's waits. */
+  waits: (): Names => [...worth(), ...furiten(), ...LUCK, ...LUCK_RULES],
+  odds: (): Names => ['turn', ...worth(), ...copies()],
+  /** The tag's win, of a hand or of `value=`, before honba and sticks. */
+  win,
+  /** Who pays what for that win. */
+  payments,
+  kan: (): Names => [
+    ...names('kan draw from wall kans haitei houtei kokushi-robs-kan illegal-kan'),
+    ...RIICHI,
+    ...KAN_RULES,
+    ...ofOthers('melds hand'),
+  ],
+  safety: (): Names => ['against', 'draw', 'turn', ...copies(), ...ofOthers('passed')],
+  placement: (position: Position): Names =>
+    when(position.situation.scores, [
+      ...standing(),
+      'ryuukyoku',
+      ...when(winOf(position), win(position)),
+      ...payments(position),
+    ]),
+  needs: (): Names => ['place', 'kiriage', 'tsumo-loss', ...standing(), ...COUNTERS, ...GAME_END],
+  /** The way to win that a claim of a need is about. */
+  way: (): Names => names('tsumo from'),
+}
+
+export type Topic = keyof typeof TOPICS
+
+/** Rules that other rules leave nothing to decide. */
+const IDLE_RULES: Readonly<Record<string, (rules: Ruleset) => boolean>> = {
+  'red-fives-per-suit': ({ redFives }) => !redFives,
+  'tsumo-loss': ({ players }) => players === 4,
+  'max-yakuman': ({ stackedYakuman, doubleYakuman }) => !stackedYakuman && !doubleYakuman,
+}
+
+export function optionsIn(topics: readonly Topic[], position: Position): Names {
+  return topics.flatMap((topic) => TOPICS[topic](position))
+}
+
+export function isIdleRule(name: string, { situation }: Position): boolean {
+  return IDLE_RULES[name]?.(ruleset(situation)) ?? false
+}
