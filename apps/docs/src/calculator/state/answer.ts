@@ -52,7 +52,8 @@ export function answerTo(body: string): Answer {
   const evaluation = evaluate(readDraft(withView(body)))
   const short = held !== undefined && isShort(held)
   const problems: Problem[] = [
-    ...evaluation.diagnostics.filter(({ code }) => !(short && UNFINISHED.includes(code))),
+    // The form keeps its rules from one question to the next, whether or not each uses them.
+    ...evaluation.diagnostics.filter(({ code }) => code !== 'unused-option' && !(short && UNFINISHED.includes(code))),
     ...(held ? missingRedFives(draft) : []).map(
       (message) => ({ severity: 'warning', code: 'no-red-five', message }) as const,
     ),
