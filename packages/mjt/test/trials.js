@@ -44,15 +44,20 @@ const DRAGONS = hands("34m55s777z 5'55z 6'66z", '2m')
 const STACKED = hands("1122z777z 5'55z 6'66z", '1z', '9m')
 const LAST_COPY = each([...states(H, '5m'), '34m', `${H} | ${THREAT}`], 'seen=222m')
 
-function ofSeat(seat, own) {
+/** In riichi since the first discard, so any 2m in a river as long has passed. */
+const LOCKED = `${H} | ron=5m | riichi | discards=1'z999m`
+const CALLED = "456m234p67s99s777z | play=chi 7'56m"
+
+/** `pon` is of 2m, off the player. */
+function ofSeat(seat, own, pon) {
   const seated = (scenes) => each(scenes, `seat=${own}`)
   const threat = `${seat}-discards=1'z`
   const scenes = seated([...LAST_COPY, ...SCENES])
   const taker = `${seat === 'west' ? 'north' : 'west'}-melds=2'22m`
   return {
-    [`${seat}-discards`]: [`${seat}-discards=2m`, ...scenes],
+    [`${seat}-discards`]: [`${seat}-discards=1p1p2m1p`, ...seated([LOCKED]), ...scenes],
     [`${seat}-passed`]: [`${seat}-passed=3m`, ...each(seated(SCENES), threat)],
-    [`${seat}-melds`]: [`${seat}-melds=2'34m`, ...scenes],
+    [`${seat}-melds`]: [`${seat}-melds=${pon}`, ...seated([LOCKED, ...SCENES])],
     [`${seat}-hand`]: [`${seat}-hand=2m`, ...scenes],
     [`${seat}-kita`]: [
       `${seat}-kita=1`,
@@ -95,19 +100,24 @@ export const TRIALS = {
   discards: ['discards=2m', ...LAST_COPY],
   passed: ['passed=2m', ...LAST_COPY],
   seen: ['seen=2222m'],
-  turn: ['turn=16', `${H} | draw=1z | detours=0`, `${H} | draw=1z | cut=1z | detours=0`],
+  turn: [
+    'turn=16',
+    `${LOCKED} | east-discards=1p1p2m1p`,
+    `${H} | draw=1z | detours=0`,
+    `${H} | draw=1z | cut=1z | detours=0`,
+  ],
   kan: ['kan=2m', '222m678m234p5578s'],
   draw: ['draw=2m', H, '222m678m234p5578s | riichi | kan=2m'],
   wall: ['wall=0'],
   kans: ['kans=4'],
-  'after-call': ['after-call', "678m234p5578s1z 2'34m"],
+  'after-call': ['after-call', "678m234p5578s1z 2'34m", `678m234p5578s5m 2'34m | play=cut 5m | ${LATE}`],
   play: ['play=draw 1z, cut 3m', `${H} | ${LATE}`],
   cut: ['cut=3m', `${H} | draw=1z | ${LATE}`],
   value: ['value=mangan', 'tsumo', `tsumo | round=S4 | ${SCORES}`],
-  ...ofSeat('east', 'S'),
-  ...ofSeat('south', 'E'),
-  ...ofSeat('west', 'S'),
-  ...ofSeat('north', 'S'),
+  ...ofSeat('east', 'S', "222'm"),
+  ...ofSeat('south', 'E', "2'22m"),
+  ...ofSeat('west', 'S', "2'22m"),
+  ...ofSeat('north', 'S', "22'2m"),
   scores: ['scores=23000, 36000, 21000, 20000', `${H} | tsumo=2m`, 'value=mangan | tsumo'],
   against: ['against=W', H],
   ryuukyoku: ['ryuukyoku=E'],
@@ -160,7 +170,7 @@ export const TRIALS = {
     '111222333m4p789s | riichi | play=draw 1m, kan 1m',
   ],
   'fifth-copy-in-kan': ['fifth-copy-in-kan=yes', '123m456p6678999s | riichi | kan=9s'],
-  'fifth-copy-waits': ['fifth-copy-waits=no', "2m234678p789s 2'22m"],
+  'fifth-copy-waits': ['fifth-copy-waits=no', "2m234678p789s 2'22m | sticks=0"],
   'illegal-kan': ['illegal-kan=chombo-if-shown', '3555m123456789p | riichi | kan=5m'],
   'chombo-points': ['chombo-points=1'],
   'chombo-mangan': ['chombo-mangan=yes'],
@@ -172,5 +182,17 @@ export const TRIALS = {
   'last-round': ['last-round=east', CLOSE],
   'plays-on-below': ['plays-on-below=0', CLOSE],
   'dealer-stops': ['dealer-stops=no', `${CLOSE} | dealer`],
+  kuikae: [
+    'kuikae=yes',
+    CALLED,
+    `${CALLED} | ${LATE}`,
+    `${CALLED}, cut 4m | ${LATE}`,
+    `${CALLED}, cut 4m | ${THREAT} | round=S4 | ${SCORES}`,
+  ],
+  'start-points': [
+    'start-points=26000',
+    'scores=34000, 27000, 22000, 21000',
+    'value=mangan | tsumo | scores=34000, 27000, 22000, 21000',
+  ],
   bust: ['bust=no', 'round=S4 | scores=29000, 26000, 44000, 1000 | place=3'],
 }

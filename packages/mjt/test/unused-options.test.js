@@ -91,7 +91,7 @@ describe('every option in every view', () => {
       const body = `${scene} | show=${view}`
       const evaluation = evaluate(`${body} | ${option}`)
       if (evaluation.diagnostics.some(isError)) {
-        // A rule may make the steps of its own trial impossible.
+        // An option may make the steps of its own trial impossible.
         if (scene.includes('play=') && outcomeWithout(body)) return undefined
         continue
       }

@@ -4,6 +4,7 @@ import { camelCase } from '../body/words.ts'
 import { winOf, type Position } from './position.ts'
 import { SITUATION_OPTIONS } from './situation-options.ts'
 import { SEAT_NAMES, SEAT_OPTIONS, TABLE_OPTIONS } from './table-options.ts'
+import { showsOtherSeats } from './table.ts'
 
 type Names = readonly string[]
 
@@ -37,13 +38,12 @@ const FIELDS = [...SITUATION_OPTIONS, ...SEAT_OPTIONS, ...TABLE_OPTIONS].map(({ 
 /** How the tag is read, and which tiles the hand holds. Every tag uses these. */
 function reading({ situation, hand, played, options }: Position): Names {
   const steps = played?.steps.map(({ type }) => type) ?? []
-  const hasOthers = SEAT_OPTIONS.some(({ name }) => options.has(name))
   return [
     ...names('show id caption lang rules players red-fives red-fives-per-suit'),
     // A bare `ron` takes a tile out of the hand as written.
     ...WINNING_TILE.filter((name) => hand && situation[name as 'ron'] === true),
     ...when(hand, ['after-call']),
-    ...when(hasOthers, ['seat']),
+    ...when(showsOtherSeats(options), ['seat']),
     ...when(played, names('play cut draw')),
     ...when(steps.includes('chi') || steps.includes('pon') || (played && options.has('after-call')), ['kuikae']),
     ...when(steps.includes('kan'), KAN_RULES),
@@ -71,11 +71,7 @@ function figure({ situation, hand, tiles, newTile, value }: Position): Names {
   ]
 }
 
-const copies = (): Names => [
-  ...names('dora-indicator ura-indicator passed seen kita'),
-  ...RIVERS,
-  ...ofOthers('hand kita'),
-]
+const copies = (): Names => [...names('dora-indicator ura-indicator passed seen kita'), ...RIVERS, ...ofOthers('kita')]
 const furiten = (): Names => ['passed', 'turn', ...RIICHI, ...RIVERS]
 const points = (): Names => ['seat', ...LIMIT_RULES]
 /** What a hand is worth on any tile. */
@@ -107,7 +103,7 @@ const TOPICS = {
   points,
   /** The scores of a hand's waits. */
   waits: (): Names => [...worth(), ...furiten(), ...LUCK, ...LUCK_RULES],
-  odds: (): Names => ['turn', ...worth(), ...copies()],
+  odds: (): Names => ['turn', ...worth(), ...copies().filter((name) => name !== 'ura-indicator')],
   /** The tag's win, of a hand or of `value=`, before honba and sticks. */
   win,
   /** Who pays what for that win. */
@@ -123,6 +119,8 @@ const TOPICS = {
     when(position.situation.scores, [
       ...standing(),
       'ryuukyoku',
+      // Who is in tenpai is checked against these.
+      ...when(position.options.has('ryuukyoku'), [...RIICHI, ...ofOthers('discards melds hand')]),
       ...when(winOf(position), win(position)),
       ...payments(position),
     ]),
