@@ -1,4 +1,5 @@
 import type { Option, StatedClaim } from '../body/option.ts'
+import { camelCase } from '../body/words.ts'
 import { CLAIMS } from '../claims/index.ts'
 import { quote } from '../diagnostics.ts'
 import { GRAMMAR } from '../options.ts'
@@ -9,7 +10,7 @@ import { VIEWS } from '../views/index.ts'
 import type { View } from '../views/view.ts'
 
 /** With more views to choose from, naming them is no advice. */
-const MOST_NAMED_VIEWS = 3
+const MOST_NAMED_VIEWS = 5
 
 function answerOptions(view: View, position: Position): string[] {
   const topics = typeof view.uses === 'function' ? view.uses(position) : view.uses
@@ -31,7 +32,8 @@ function usedIn(position: Position, view: View, claims: readonly StatedClaim[]):
 function whyUnused(name: string, position: Position): string {
   if (isIdleRule(name, position)) return 'under these rules. Leave it out'
   const users = [...VIEWS.values()].filter((view) => answerOptions(view, position).includes(name))
-  if (users.length > 0 && users.length <= MOST_NAMED_VIEWS) {
+  // A fact or a rule of the table is no sign that the author wanted another view.
+  if (users.length > 0 && !(camelCase(name) in position.situation) && users.length <= MOST_NAMED_VIEWS) {
     return `in this view. Write ${users.map((user) => `show=${user.name}`).join(' or ')}, or leave it out`
   }
   return position.value ? 'beside value=, which states the whole win. Leave it out' : 'in this view. Leave it out'
