@@ -8,6 +8,9 @@ export default {
   minify: true,
   dts: false,
   deps: { alwaysBundle: [/./], onlyBundle: false },
+  // `@tilemark/mjt/host` also reads files, which the editor doesn't use.
+  external: [/^node:/],
+  treeshake: { moduleSideEffects: false },
   plugins: [notices('NOTICES.txt')],
   outputOptions: { entryFileNames: 'editor.js' },
 }

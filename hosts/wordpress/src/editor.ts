@@ -1,7 +1,11 @@
 // The block editor's script.
+import { checkOnEveryPause } from './check.ts'
 import { edit, save } from './hand-block.ts'
-import { reportErrorsOnSave } from './save-notice.ts'
+import { Problems } from './problems.ts'
+import { interceptSaving } from './saving.ts'
 import { HAND_BLOCK, wp } from './wordpress.ts'
 
 wp.blocks.registerBlockType(HAND_BLOCK, { edit, save })
-reportErrorsOnSave()
+wp.plugins.registerPlugin('tilemark', { render: Problems, icon: null })
+checkOnEveryPause()
+interceptSaving()

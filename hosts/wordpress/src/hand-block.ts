@@ -1,15 +1,38 @@
 import { renderEvaluations, toHtml, type Diagnostic, type Evaluation } from '@tilemark/mjt'
-import { evaluateAlone, evaluatePost } from './post.ts'
+import { checkNow, evaluateAlone, latestCheck, type Check } from './check.ts'
+import { prepare } from './prepare.ts'
 import { wp, type HandProps } from './wordpress.ts'
 
-const { createElement: h, useMemo } = wp.element
+const { createElement: h, useEffect, useMemo, useState } = wp.element
 const { PlainText, useBlockProps } = wp.blockEditor
 const { __ } = wp.i18n
 
-function draw(evaluation: Evaluation): { html: string; diagnostics: readonly Diagnostic[] } {
+function draw(evaluation: Evaluation): string {
   const { tags, sprite } = renderEvaluations([evaluation])
-  const { element, diagnostics } = tags[0]!
-  return { html: toHtml(element) + (sprite ? toHtml(sprite) : ''), diagnostics }
+  return toHtml(tags[0]!.element) + (sprite ? toHtml(sprite) : '')
+}
+
+/** The last drawing stays until the next is ready. */
+function useDrawing(evaluation: Evaluation | undefined): string {
+  const [html, setHtml] = useState('')
+  useEffect(() => {
+    let isWanted = true
+    if (!evaluation) setHtml('')
+    else void prepare(evaluation, () => isWanted).then(() => isWanted && setHtml(draw(evaluation)))
+    return () => void (isWanted = false)
+  }, [evaluation])
+  return html
+}
+
+/** The block is evaluated with the rest of its post, and at once when its own text changes. */
+function useEvaluation(clientId: string, body: string): Evaluation | undefined {
+  const latest = latestCheck.use()
+  return useMemo(() => {
+    const findIn = ({ tags, templateTags }: Check): Evaluation | undefined =>
+      [...tags, ...templateTags].find(({ piece, evaluation }) => piece.clientId === clientId && evaluation.tag.body === body)
+        ?.evaluation
+    return body.trim() ? (findIn(latest) ?? findIn(checkNow()) ?? evaluateAlone(body)) : undefined
+  }, [latest, clientId, body])
 }
 
 /** It stands above the drawing, whose own errors come last and may be off the screen. */
@@ -27,12 +50,8 @@ function advice({ severity, message, fix }: Diagnostic, { attributes: { body }, 
 export function edit(props: HandProps): unknown {
   const { clientId, attributes, setAttributes } = props
   const { body } = attributes
-  const inPost = wp.data.useSelect(
-    (select) =>
-      evaluatePost(select('core/block-editor').getBlocks()).find((tag) => tag.clientId === clientId)?.evaluation,
-    [clientId],
-  )
-  const drawn = useMemo(() => (body.trim() ? draw(inPost ?? evaluateAlone(body)) : undefined), [inPost, body])
+  const evaluation = useEvaluation(clientId, body)
+  const html = useDrawing(evaluation)
 
   return h(
     'div',
@@ -45,8 +64,8 @@ export function edit(props: HandProps): unknown {
       spellCheck: false,
       autoCapitalize: 'none',
     }),
-    h('div', { role: 'status' }, ...(drawn?.diagnostics ?? []).map((diagnostic) => advice(diagnostic, props))),
-    drawn && h('div', { className: 'tilemark-preview', dangerouslySetInnerHTML: { __html: drawn.html } }),
+    h('div', { role: 'status' }, ...(evaluation?.diagnostics ?? []).map((diagnostic) => advice(diagnostic, props))),
+    html && h('div', { className: 'tilemark-preview', dangerouslySetInnerHTML: { __html: html } }),
   )
 }
 

@@ -12,39 +12,88 @@ export interface HandProps {
   setAttributes(attributes: { body: string }): void
 }
 
-interface Select {
-  (store: 'core/block-editor'): { getBlocks(rootClientId?: string): readonly Block[] }
-  (store: 'core/editor'): { isSavingPost(): boolean; isAutosavingPost(): boolean } | null | undefined
+export interface ApiRequest {
+  readonly path?: string
+  readonly method?: string
+  readonly data?: Readonly<Record<string, unknown>>
 }
 
-interface Notices {
-  createWarningNotice(text: string, options: { id: string }): void
-  removeNotice(id: string): void
+interface Editor {
+  getCurrentPost(): { id?: number | string; type?: string; status?: string }
+  getEditedPostAttribute(name: 'title' | 'excerpt' | 'status'): string | undefined
+  getEditedPostAttribute(name: 'meta'): { footnotes?: string } | undefined
+  getEditorBlocks(): readonly Block[]
+}
+
+interface Entities {
+  getEditedEntityRecord(
+    kind: 'postType',
+    type: 'wp_block',
+    id: unknown,
+  ): false | { blocks?: readonly Block[]; content?: unknown } | undefined
+  getEntityConfig(kind: 'postType', type: string): { baseURL: string } | undefined
+}
+
+interface Select {
+  (store: 'core'): Entities
+  (store: 'core/block-editor'): { getBlocks(rootClientId?: string): readonly Block[] }
+  /** Absent on the widgets screen. */
+  (store: 'core/editor'): Editor | null | undefined
+}
+
+interface NoticeOptions {
+  readonly id: string
+  readonly actions: readonly { label: string; onClick(): void }[]
+}
+
+interface Dispatch {
+  (store: 'core/block-editor'): { selectBlock(clientId: string): void }
+  (store: 'core/edit-post'): { closePublishSidebar(): void }
+  (store: 'core/editor'): {
+    closePublishSidebar?(): void
+    editPost(edits: object, options: { undoIgnore: true }): void
+    lockPostSaving(name: string): void
+    unlockPostSaving(name: string): void
+  }
+  (store: 'core/notices'): {
+    createNotice(status: 'error' | 'warning', text: string, options: NoticeOptions): void
+    removeNotice(id: string): void
+  }
+}
+
+/** In `wp.editor` from WordPress 6.6, and in `wp.editPost` before. */
+interface Panels {
+  PluginPrePublishPanel?: unknown
 }
 
 interface WordPress {
+  apiFetch: { use(middleware: (request: ApiRequest, next: (request: ApiRequest) => unknown) => unknown): void }
   blockEditor: { PlainText: unknown; useBlockProps: (() => object) & { save(): object } }
   blocks: {
-    getSaveContent(name: string, attributes: object): string
+    getBlockContent(block: Block): string
+    getBlockType(name: string): { title: string } | undefined
+    parse(content: string): Block[]
     registerBlockType(name: string, type: Record<'edit' | 'save', (props: HandProps) => unknown>): void
   }
-  components: { Button: unknown }
-  data: {
-    dispatch(store: 'core/notices'): Notices
-    select: Select
-    subscribe(listener: () => void): void
-    useSelect<Value>(read: (select: Select) => Value, dependencies: readonly unknown[]): Value
-  }
+  components: Record<'Button' | 'CheckboxControl' | 'Modal', unknown>
+  data: { dispatch: Dispatch; select: Select; subscribe(listener: () => void): void }
+  editor?: Panels
+  editPost?: Panels
   element: {
+    Fragment: unknown
     createElement(type: unknown, props: object | null, ...children: unknown[]): unknown
+    useEffect(effect: () => void | (() => void), dependencies: readonly unknown[]): void
     useMemo<Value>(make: () => Value, dependencies: readonly unknown[]): Value
+    useState<Value>(initial: Value): [Value, (value: Value) => void]
   }
   i18n: { __(text: string, domain: 'tilemark'): string; sprintf(format: string, ...values: unknown[]): string }
+  plugins: { registerPlugin(name: string, plugin: { render(): unknown; icon: null }): void }
 }
 
 export const { wp, tilemarkSite } = globalThis as unknown as {
   wp: WordPress
-  tilemarkSite: { settings: unknown; language: string }
+  /** `stamp` stands for the settings that results depend on. */
+  tilemarkSite: { settings: unknown; language: string; stamp: string }
 }
 
 export const HAND_BLOCK = 'tilemark/hand'

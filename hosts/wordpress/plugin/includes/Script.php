@@ -7,21 +7,26 @@ namespace Tilemark;
 /** Loads the script that draws, on the pages that have something for it. */
 final class Script
 {
-    /** The filters through which an author's text reaches a page. */
-    public const TEXT_FILTERS = ['the_content', 'get_the_excerpt', 'widget_text_content', 'widget_block_content'];
-
     private const HANDLE = 'tilemark';
 
-    /** In a list of posts each is drawn by itself, so that two may use the same names. */
-    private const EACH_POST = '.hentry, pre.mjt:not(.hentry *), .widget, body:not(:has(.hentry))';
+    /** Adds the script once a hand joins the page, as when a theme loads more posts. `%s` is its attributes. */
+    private const LOADER = <<<'JS'
+        new MutationObserver((changes, observer) => {
+          if (!document.getElementsByTagName('mjt-hand')[0]) return
+          observer.disconnect()
+          const script = document.createElement('script')
+          for (const [name, value] of Object.entries(%s)) script.setAttribute(name, value)
+          document.head.append(script)
+        }).observe(document, { childList: true, subtree: true })
+        JS;
 
     public static function hook(): void
     {
-        foreach (self::TEXT_FILTERS as $filter) {
-            add_filter($filter, [self::class, 'loadIfTagged'], PHP_INT_MAX);
-        }
+        add_filter('the_content', [self::class, 'loadIfTagged'], PHP_INT_MAX);
+        add_filter('render_block_core/template-part', [self::class, 'loadIfTagged']);
+        add_action('wp_footer', [self::class, 'printLoader'], PHP_INT_MAX);
         add_filter('script_loader_tag', [self::class, 'addSettings'], 10, 2);
-        // A visitor's comment could otherwise take a name that the post uses.
+        // Tags in visitors' comments stay text.
         add_filter('comment_class', static fn (array $classes): array => [...$classes, 'mjt-skip']);
     }
 
@@ -34,19 +39,28 @@ final class Script
 
     public static function load(): void
     {
-        // An excerpt is made by rendering the whole post, of which only some text is kept.
-        if (!doing_filter('get_the_excerpt')) {
-            self::enqueue();
-        }
+        self::register(self::HANDLE, 'tilemark.js');
+        wp_enqueue_script(self::HANDLE);
     }
 
-    /** For what needs neither block nor shortcode: a tag in the text, or HTML written by hand. */
+    /** For what only the script reads, such as a highlighter's fence or an unclosed tag. */
     public static function loadIfTagged(?string $html): ?string
     {
-        if (preg_match('/(?:#|＃)mjt|<mjt-hand|class="[^"]*\bmjt\b/i', $html ?? '')) {
-            current_filter() === 'get_the_excerpt' ? self::enqueue() : self::load();
+        if (!PlainText::isWanted() && preg_match('/(?:#|＃)mjt|<mjt-hand|class="[^"]*\bmjt\b/i', $html ?? '')) {
+            self::load();
         }
         return $html;
+    }
+
+    public static function printLoader(): void
+    {
+        if (wp_script_is(self::HANDLE, 'done')) {
+            return;
+        }
+        self::register(self::HANDLE, 'tilemark.js');
+        $script = wp_scripts()->registered[self::HANDLE];
+        $attributes = ['src' => add_query_arg('ver', $script->ver, $script->src)] + self::dataAttributes();
+        wp_print_inline_script_tag(sprintf(self::LOADER, wp_json_encode($attributes, JSON_HEX_TAG)));
     }
 
     public static function addSettings(string $tag, string $handle): string
@@ -55,16 +69,19 @@ final class Script
             return $tag;
         }
         $attributes = '';
-        foreach (Settings::forScripts() + (is_singular() ? [] : ['root' => self::EACH_POST]) as $name => $value) {
-            $kebab = strtolower(preg_replace('/[A-Z]/', '-$0', $name));
-            $attributes .= sprintf(' data-%s="%s"', esc_attr($kebab), esc_attr($value));
+        foreach (self::dataAttributes() as $name => $value) {
+            $attributes .= sprintf(' %s="%s"', esc_attr($name), esc_attr($value));
         }
         return str_replace(' src=', "$attributes src=", $tag);
     }
 
-    private static function enqueue(): void
+    /** @return array<string, string> */
+    private static function dataAttributes(): array
     {
-        self::register(self::HANDLE, 'tilemark.js');
-        wp_enqueue_script(self::HANDLE);
+        $attributes = [];
+        foreach (Settings::forScripts() as $name => $value) {
+            $attributes['data-' . strtolower(preg_replace('/[A-Z]/', '-$0', $name))] = $value;
+        }
+        return $attributes;
     }
 }

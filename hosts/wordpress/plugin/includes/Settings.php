@@ -57,4 +57,11 @@ final class Settings
         }
         return $settings;
     }
+
+    /** Changes with whatever could change a tag's result in words: the rules and the language. */
+    public static function stamp(): string
+    {
+        $settings = array_diff_key(self::stored(), ['size' => true, 'numerals' => true]);
+        return md5(serialize($settings + ['lang' => get_locale()]));
+    }
 }

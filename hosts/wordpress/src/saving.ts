@@ -1,0 +1,51 @@
+// What happens between the editor's request to save a post and the server.
+import { renderEvaluations, type Evaluation } from '@tilemark/mjt'
+import { checkNow } from './check.ts'
+import { prepare } from './prepare.ts'
+import { mayGoLive } from './problems.ts'
+import { joinLines } from './shortcodes.ts'
+import { tilemarkSite, wp, type ApiRequest } from './wordpress.ts'
+
+const LIVE = ['publish', 'future', 'private']
+const textByEvaluation = new WeakMap<Evaluation, string>()
+
+/** A tag with an error has no text, and so readers get its tiles alone. */
+async function textOf(evaluation: Evaluation): Promise<string | null> {
+  if (evaluation.diagnostics.some(({ severity }) => severity === 'error')) return null
+  if (!textByEvaluation.has(evaluation)) {
+    await prepare(evaluation)
+    textByEvaluation.set(evaluation, renderEvaluations([evaluation]).tags[0]!.text)
+  }
+  return textByEvaluation.get(evaluation)!
+}
+
+/** What `StoredTexts.php` keeps for excerpts, titles and feeds. */
+async function textsOfPost(): Promise<object> {
+  const tags = []
+  for (const { evaluation } of checkNow().tags) {
+    const { body, form } = evaluation.tag
+    tags.push({ body: form === 'fence' ? joinLines(body) : body, text: await textOf(evaluation) })
+  }
+  return { settings: tilemarkSite.stamp, tags }
+}
+
+/** An autosave has another address. */
+function savesPost({ path = '', method, data }: ApiRequest): boolean {
+  const { id, type } = wp.data.select('core/editor')?.getCurrentPost() ?? {}
+  if (typeof id !== 'number' || !data || (method !== 'PUT' && method !== 'POST')) return false
+  return path.split('?')[0] === `${wp.data.select('core').getEntityConfig('postType', type!)?.baseURL}/${id}`
+}
+
+/** Every way to save passes here: the buttons, the keyboard, and the site editor. */
+export function interceptSaving(): void {
+  wp.apiFetch.use(async (request, next) => {
+    if (!savesPost(request)) return next(request)
+    const { status } = wp.data.select('core/editor')!.getCurrentPost()
+    if (LIVE.includes(String(request.data!.status ?? status)) && !(await mayGoLive())) {
+      // The Publish button has changed the status already, and "Save draft" would be gone.
+      if (!LIVE.includes(status!)) wp.data.dispatch('core/editor').editPost({ status }, { undoIgnore: true })
+      throw new Error(wp.i18n.__('You went back to correct the tiles. Your changes are still here.', 'tilemark'))
+    }
+    return next({ ...request, data: { ...request.data, tilemark_texts: await textsOfPost() } })
+  })
+}
