@@ -7,9 +7,8 @@ export default {
   format: 'iife',
   minify: true,
   dts: false,
-  deps: { alwaysBundle: [/./], onlyBundle: false },
-  // `@tilemark/mjt/host` also reads files, which the editor doesn't use.
-  external: [/^node:/],
+  // `@tilemark/mjt/host` also reads files. The editor uses none of that, so it is shaken out.
+  deps: { alwaysBundle: [/^(?!node:)/], neverBundle: [/^node:/], onlyBundle: false },
   treeshake: { moduleSideEffects: false },
   plugins: [notices('NOTICES.txt')],
   outputOptions: { entryFileNames: 'editor.js' },

@@ -3,7 +3,7 @@ import { evaluateTags, EvaluationCache, readSettings, type Diagnostic, type Eval
 import { findTagsInHtml } from '@tilemark/mjt/host'
 import { currentPieces, type Piece, type Pieces } from './pieces.ts'
 import { SharedState } from './shared-state.ts'
-import { shortcodesAsElements, STRAY_MARK } from './shortcodes.ts'
+import { quoteAt, shortcodesAsElements, STRAY_MARK } from './shortcodes.ts'
 import { tilemarkSite, wp } from './wordpress.ts'
 
 export interface CheckedTag {
@@ -22,10 +22,11 @@ export interface Check {
   readonly templateTags: readonly CheckedTag[]
   /** The post's: errors first, and otherwise in order. */
   readonly problems: readonly Problem[]
+  /** Set while a pattern is on its way, with tags and names of its own. */
+  readonly isLoading: boolean
 }
 
 const PAUSE_MS = 700
-const LONGEST_QUOTE = 60
 const BOUNDARY = /\n\n<!--piece (\d+)-->/g
 
 const settings = {
@@ -45,11 +46,12 @@ function scan(pieces: readonly Piece[]): { tags: (Tag & { piece: Piece })[]; sli
   const strays = found
     .filter(({ body }) => body.startsWith(STRAY_MARK))
     .map(({ body, piece }): Problem => ({ severity: 'error', message: advice, piece, text: body.slice(1) }))
-  const unread = diagnostics.map(({ severity, message, span }): Problem => {
-    const [line] = html.slice(span.start, span.end + LONGEST_QUOTE).split(/\n|<\/?[a-z]/)
-    const text = new DOMParser().parseFromString(line!, 'text/html').body.textContent
-    return { severity, message, piece: pieceAt(span.start), text }
-  })
+  const unread = diagnostics.map(({ severity, message, span: { start } }): Problem => ({
+    severity,
+    message,
+    piece: pieceAt(start),
+    text: quoteAt(html, start),
+  }))
   return { tags: found.filter(({ body }) => !body.startsWith(STRAY_MARK)), slips: [...strays, ...unread] }
 }
 
@@ -58,18 +60,17 @@ function checkPieces(pieces: readonly Piece[], cache: EvaluationCache): Pick<Che
   // An excerpt is often a copy of the first paragraph, whose `id=` is then no second one.
   const inContent = new Set(found.flatMap(({ body, piece }) => (piece.isSummary ? [] : body.trim())))
   const distinct = found.filter(({ body, piece }) => !piece.isSummary || !inContent.has(body.trim()))
-  const tags = evaluateTags(distinct, settings, cache).map((evaluation, at) => ({ evaluation, piece: distinct[at]!.piece }))
+  const tags = evaluateTags(distinct, settings, cache).map((evaluation, at) => ({
+    evaluation,
+    piece: distinct[at]!.piece,
+  }))
   const inTags = tags.flatMap(({ piece, evaluation: { diagnostics, tag } }) =>
     diagnostics.map(({ severity, message }) => ({ severity, message, piece, text: tag.body })),
   )
-  const rank = ({ severity, piece }: Problem): number => (severity === 'error' ? 0 : pieces.length) + pieces.indexOf(piece)
+  const rank = ({ severity, piece }: Problem): number =>
+    (severity === 'error' ? 0 : pieces.length) + pieces.indexOf(piece)
   const problems = [...slips, ...inTags].sort((one, other) => rank(one) - rank(other))
   return { tags, problems }
-}
-
-export const quoteOf = ({ text }: Problem): string => {
-  const line = text.trim().replace(/\s+/g, ' ')
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line
 }
 
 let last: { key: string; check: Check } | undefined
@@ -80,13 +81,20 @@ export function checkNow(): Check {
   const key = JSON.stringify(pieces)
   if (last?.key !== key) {
     const templateTags = checkPieces(pieces.template, caches.template).tags
-    last = { key, check: { ...checkPieces(pieces.post, caches.post), templateTags } }
+    const isLoading = pieces.post.some((piece) => piece.isLoading)
+    last = { key, check: { ...checkPieces(pieces.post, caches.post), templateTags, isLoading } }
   }
   return last.check
 }
 
+/** Waits for the post's patterns. */
+export async function checkWhole(): Promise<Check> {
+  while (checkNow().isLoading) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
+  return checkNow()
+}
+
 /** As the editor stood when the author last paused, so that a half-typed tag is no problem yet. */
-export const latestCheck = new SharedState<Check>({ tags: [], templateTags: [], problems: [] })
+export const latestCheck = new SharedState<Check>({ tags: [], templateTags: [], problems: [], isLoading: true })
 
 export function checkOnEveryPause(): void {
   let timer: number | undefined
@@ -94,7 +102,7 @@ export function checkOnEveryPause(): void {
     clearTimeout(timer)
     timer = setTimeout(() => {
       const check = checkNow()
-      if (check !== latestCheck.value) latestCheck.set(check)
+      if (!check.isLoading && check !== latestCheck.value) latestCheck.set(check)
     }, PAUSE_MS)
   })
 }

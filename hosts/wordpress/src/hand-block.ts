@@ -29,8 +29,9 @@ function useEvaluation(clientId: string, body: string): Evaluation | undefined {
   const latest = latestCheck.use()
   return useMemo(() => {
     const findIn = ({ tags, templateTags }: Check): Evaluation | undefined =>
-      [...tags, ...templateTags].find(({ piece, evaluation }) => piece.clientId === clientId && evaluation.tag.body === body)
-        ?.evaluation
+      [...tags, ...templateTags].find(
+        ({ piece, evaluation }) => piece.clientId === clientId && evaluation.tag.body === body,
+      )?.evaluation
     return body.trim() ? (findIn(latest) ?? findIn(checkNow()) ?? evaluateAlone(body)) : undefined
   }, [latest, clientId, body])
 }

@@ -8,6 +8,8 @@ export interface Piece {
   readonly clientId?: string
   /** Set for the title and the excerpt, which may repeat a tag of the content. */
   readonly isSummary?: true
+  /** Set for a pattern whose blocks have not arrived yet. */
+  readonly isLoading?: boolean
 }
 
 export interface Pieces {
@@ -40,8 +42,19 @@ function innerBlocksOf({ clientId, name, attributes, innerBlocks }: Block): read
   const pattern =
     name === PATTERN && attributes.ref && select('core').getEditedEntityRecord('postType', 'wp_block', attributes.ref)
   if (!pattern) return innerBlocks
-  if (!blocksByPattern.has(pattern)) blocksByPattern.set(pattern, pattern.blocks ?? wp.blocks.parse(String(pattern.content ?? '')))
+  if (!blocksByPattern.has(pattern))
+    blocksByPattern.set(pattern, pattern.blocks ?? wp.blocks.parse(String(pattern.content ?? '')))
   return blocksByPattern.get(pattern)!
+}
+
+function isLoading({ name, attributes: { ref } }: Block): boolean {
+  if (name !== PATTERN || !ref) return false
+  const core = select('core')
+  // Asking for the record starts its request.
+  return (
+    !core.getEntityRecord('postType', 'wp_block', ref) &&
+    !core.hasFinishedResolution('getEntityRecord', ['postType', 'wp_block', ref])
+  )
 }
 
 /** A post may override the text of a pattern's block, which it finds by the block's name. */
@@ -51,13 +64,17 @@ function withOverrides(block: Block, pattern: Block | undefined): Block {
   return overrides ? { ...block, attributes: { ...block.attributes, ...overrides } } : block
 }
 
-/** The block and all within it, but for what a list of other posts or the post's own content holds. */
+/** The block and all within it, but for what is marked `mjt-skip` and the post's content. */
 function flatten(block: Block, patterns: readonly Block[] = []): Block[] {
   const isCycle = block.name === PATTERN && patterns.some(({ attributes }) => attributes.ref === block.attributes.ref)
-  if (isCycle || block.name === 'core/post-template') return []
+  const isSkipped = /(?<!\S)mjt-skip(?!\S)/.test(String(block.attributes.className))
+  if (isCycle || isSkipped) return []
   if (block.name === POST_CONTENT) return [block]
   const outer = block.name === PATTERN ? [...patterns, block] : patterns
-  return [withOverrides(block, patterns.at(-1)), ...innerBlocksOf(block).flatMap((inner) => flatten(inner, outer))]
+  const within = innerBlocksOf(block).flatMap((inner) => flatten(inner, outer))
+  // In a list of posts, the content is another post's.
+  const own = block.name === 'core/post-template' ? within.filter(({ name }) => name !== POST_CONTENT) : within
+  return [withOverrides(block, patterns.at(-1)), ...own]
 }
 
 function piecesOf(blocks: readonly Block[]): Piece[] {
@@ -67,14 +84,17 @@ function piecesOf(blocks: readonly Block[]): Piece[] {
       const titles = block.clientId === top.clientId ? titleOf(top) : `${titleOf(top)} › ${titleOf(block)}`
       /* translators: a block's number in the post, and its type */
       const place = sprintf(__('Block %1$d (%2$s)', 'tilemark'), index + 1, titles)
-      return { html: htmlOf(block), place, clientId: block.clientId }
+      return { html: htmlOf(block), place, clientId: block.clientId, isLoading: isLoading(block) }
     }),
   )
 }
 
-function fieldPieces(): Piece[] {
+function fieldPieces(blocks: readonly Block[]): Piece[] {
   const editor = select('core/editor')
-  const notes = JSON.parse(editor?.getEditedPostAttribute('meta')?.footnotes || '[]') as { content: string }[]
+  const hasNotes = blocks.flatMap((block) => flatten(block)).some(({ name }) => name === 'core/footnotes')
+  const notes = JSON.parse((hasNotes && editor?.getEditedPostAttribute('meta')?.footnotes) || '[]') as {
+    content: string
+  }[]
   const field = (text: string | undefined): string => `<p>${text ?? ''}</p>`
   return [
     ...notes.map(({ content }) => ({ html: field(content), place: __('Footnotes', 'tilemark') })),
@@ -95,7 +115,7 @@ export function currentPieces(): Pieces {
   const saved = editor!.getEditorBlocks()
   const isPost = inPlace.length === saved.length && inPlace.every(({ name }, index) => name === saved[index]!.name)
   return {
-    post: [...piecesOf(isPost ? inPlace : saved), ...fieldPieces()],
+    post: [...piecesOf(isPost ? inPlace : saved), ...fieldPieces(saved)],
     template: content || !isPost ? piecesOf(shown) : [],
   }
 }

@@ -1,9 +1,10 @@
 // How the author hears of problems: a notice while typing, a list before publishing, and a question if they insist.
-import { checkNow, latestCheck, quoteOf, type Problem } from './check.ts'
+import { checkNow, latestCheck, type Check, type Problem } from './check.ts'
 import { SharedState } from './shared-state.ts'
 import { wp } from './wordpress.ts'
 
 const NAME = 'tilemark'
+const LONGEST_QUOTE = 60
 const { createElement: h, Fragment, useEffect, useMemo } = wp.element
 const { Button, CheckboxControl, Modal } = wp.components
 const { dispatch } = wp.data
@@ -17,15 +18,20 @@ const dialog = new SharedState<{ answer?: (goesOn: boolean) => void } | undefine
 const errorKeys = (problems: readonly Problem[]): string[] =>
   problems.filter(({ severity }) => severity === 'error').map(({ text, message }) => `${text}\n${message}`)
 
-const areConfirmed = (problems: readonly Problem[]): boolean => errorKeys(problems).every((key) => confirmed.value.has(key))
+const areConfirmed = (problems: readonly Problem[]): boolean =>
+  errorKeys(problems).every((key) => confirmed.value.has(key))
 
 /** Asks the author, if the post has an error that they haven't confirmed. */
-export async function mayGoLive(): Promise<boolean> {
-  const { problems } = checkNow()
+export async function mayGoLive({ problems }: Check): Promise<boolean> {
   if (areConfirmed(problems)) return true
   const goesOn = await new Promise<boolean>((answer) => dialog.set({ answer }))
   if (goesOn) confirmed.set(new Set(errorKeys(problems)))
   return goesOn
+}
+
+function quoteOf({ text }: Problem): string {
+  const line = text.trim().replace(/\s+/g, ' ')
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line
 }
 
 function countOf(problems: readonly Problem[]): string {

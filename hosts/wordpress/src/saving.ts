@@ -1,6 +1,6 @@
 // What happens between the editor's request to save a post and the server.
 import { renderEvaluations, type Evaluation } from '@tilemark/mjt'
-import { checkNow } from './check.ts'
+import { checkWhole, type Check } from './check.ts'
 import { prepare } from './prepare.ts'
 import { mayGoLive } from './problems.ts'
 import { joinLines } from './shortcodes.ts'
@@ -20,9 +20,9 @@ async function textOf(evaluation: Evaluation): Promise<string | null> {
 }
 
 /** What `StoredTexts.php` keeps for excerpts, titles and feeds. */
-async function textsOfPost(): Promise<object> {
+async function textsOf(check: Check): Promise<object> {
   const tags = []
-  for (const { evaluation } of checkNow().tags) {
+  for (const { evaluation } of check.tags) {
     const { body, form } = evaluation.tag
     tags.push({ body: form === 'fence' ? joinLines(body) : body, text: await textOf(evaluation) })
   }
@@ -40,12 +40,13 @@ function savesPost({ path = '', method, data }: ApiRequest): boolean {
 export function interceptSaving(): void {
   wp.apiFetch.use(async (request, next) => {
     if (!savesPost(request)) return next(request)
+    const check = await checkWhole()
     const { status } = wp.data.select('core/editor')!.getCurrentPost()
-    if (LIVE.includes(String(request.data!.status ?? status)) && !(await mayGoLive())) {
+    if (LIVE.includes(String(request.data!.status ?? status)) && !(await mayGoLive(check))) {
       // The Publish button has changed the status already, and "Save draft" would be gone.
       if (!LIVE.includes(status!)) wp.data.dispatch('core/editor').editPost({ status }, { undoIgnore: true })
       throw new Error(wp.i18n.__('You went back to correct the tiles. Your changes are still here.', 'tilemark'))
     }
-    return next({ ...request, data: { ...request.data, tilemark_texts: await textsOfPost() } })
+    return next({ ...request, data: { ...request.data, tilemark_texts: await textsOf(check) } })
   })
 }

@@ -3,10 +3,12 @@
 const SHOWN = String.raw`\[\[mjt\](?:\]|(?:(?!\[\/?mjt\b)[^])*\[\/mjt\]\])`
 const CLOSED = String.raw`\[mjt\s*\](?<content>(?:(?!\[\/mjt\]|\[mjt[\s/\]])[^])*)\[\/mjt\]`
 /** An opener with attributes or with no closer, or a closer with no opener. */
-const STRAY = String.raw`(?<stray>\[mjt[\s/\]][^<\n[]{0,60}(?:\[\/mjt\])?|\[\/mjt\])`
-/** A shortcode in an attribute is none, and neither is one in a block's caption. */
-const MARKUP = String.raw`<pre class="mjt">[^<]*|<\/?[a-zA-Z][^<>]*>`
+const STRAY = String.raw`(?<stray>\[mjt(?:[\s/][^[\]]*)?\](?:[^<[]*\[\/mjt\])?|\[\/mjt\])`
+/** A shortcode in an attribute is none, and neither is one in code or in a block's caption. */
+const MARKUP = String.raw`<(?:pre|code)\b[^<>]*>[^<]*|<\/?[a-zA-Z][^<>]*>`
 const SHORTCODE = new RegExp([MARKUP, SHOWN, CLOSED, STRAY].join('|'), 'g')
+
+const LONGEST_QUOTE = 200
 
 /** Begins the body of the element that stands for a stray opener or closer. */
 export const STRAY_MARK = '\ue000'
@@ -15,6 +17,15 @@ function textOf(html: string): string {
   const lines = html.replace(/<br\s*\/?>|<\/p>/gi, '\n').replace(/<!--[^]*?-->/g, '')
   return new DOMParser().parseFromString(lines, 'text/html').body.textContent
 }
+
+/** The text from an offset to the end of its line or element, for a message to quote. */
+export const quoteAt = (html: string, at: number): string =>
+  textOf(
+    html
+      .slice(at, at + LONGEST_QUOTE)
+      .split(/\n|(?!^)<\/?[a-z]/)[0]!
+      .replaceAll('<', '&lt;'),
+  )
 
 /** As `Tag::fromLines` joins them. */
 export const joinLines = (text: string): string =>
@@ -27,9 +38,13 @@ const asElement = (body: string): string =>
 
 /** Writes each shortcode as an `<mjt-hand>`, so that the one scanner of HTML finds it with the other tags. */
 export function shortcodesAsElements(html: string): string {
-  return html.replace(SHORTCODE, (whole: string, content?: string, stray?: string) => {
-    if (whole.startsWith('[[')) return '…'
-    if (content === undefined && stray === undefined) return whole
-    return asElement(joinLines(textOf(content ?? '')) || STRAY_MARK + textOf(whole))
-  })
+  return html.replace(
+    SHORTCODE,
+    (whole: string, content: string | undefined, stray: string | undefined, at: number) => {
+      if (whole.startsWith('[[')) return '…'
+      if (content === undefined && stray === undefined) return whole
+      const body = joinLines(textOf(content ?? ''))
+      return asElement(body || STRAY_MARK + quoteAt(html, at))
+    },
+  )
 }

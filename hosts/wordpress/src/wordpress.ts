@@ -31,6 +31,8 @@ interface Entities {
     type: 'wp_block',
     id: unknown,
   ): false | { blocks?: readonly Block[]; content?: unknown } | undefined
+  hasFinishedResolution(selector: 'getEntityRecord', args: readonly unknown[]): boolean
+  getEntityRecord(kind: 'postType', type: 'wp_block', id: unknown): unknown
   getEntityConfig(kind: 'postType', type: string): { baseURL: string } | undefined
 }
 

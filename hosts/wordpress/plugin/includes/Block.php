@@ -8,6 +8,11 @@ namespace Tilemark;
 final class Block
 {
     private const EDITOR = 'tilemark-editor';
+    /** Not `wp-editor`, which the widgets screen must not load. */
+    private const EDITOR_NEEDS = [
+        'wp-api-fetch', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data',
+        'wp-data', 'wp-element', 'wp-i18n', 'wp-notices', 'wp-plugins',
+    ];
 
     public static function hook(): void
     {
@@ -26,8 +31,7 @@ final class Block
 
     public static function register(): void
     {
-        $needs = ['wp-api-fetch', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-plugins'];
-        Script::register(self::EDITOR, 'editor.js', $needs);
+        Script::register(self::EDITOR, 'editor.js', self::EDITOR_NEEDS);
         register_block_type(dirname(__DIR__) . '/hand', ['render_callback' => [self::class, 'render']]);
     }
 

@@ -71,6 +71,11 @@ final class Content
         return $isFiltered ? self::protect($html) : self::convert($html, $post, $post ? self::scopeOf($post) : '');
     }
 
+    private static function isOwnPage(?WP_Post $post): bool
+    {
+        return did_action('parse_query') && is_singular() && (!$post || $post->ID === get_queried_object_id());
+    }
+
     private static function scopeOf(?WP_Post $post): string
     {
         $id = $post->ID ?? 0;
@@ -87,7 +92,7 @@ final class Content
         return Scanner::replace($html, static function (Tag $tag) use ($post, $scope, &$texts): string {
             $texts ??= new StoredTexts($post);
             if ($tag->slip !== null) {
-                return did_action('parse_query') && is_singular() ? $tag->slip : $texts->htmlFor($tag);
+                return self::isOwnPage($post) ? $tag->slip : $texts->htmlFor($tag);
             }
             Script::load();
             return self::element($tag, $scope, $scope === null ? '' : $texts->htmlFor($tag));

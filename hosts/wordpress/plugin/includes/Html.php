@@ -26,7 +26,7 @@ final class Html
     /** What the author typed, without what the editor and WordPress made of it. */
     public static function textOf(string $html): string
     {
-        $text = preg_replace(['~<br\s*/?>|</p>~i', '~<!--.*?-->|' . self::TAG . '~is'], ["\n", ''], $html);
+        $text = preg_replace(['~<br\s*/?>|</p>~i', '~<!--[^>]*+>|' . self::TAG . '~i'], ["\n", ''], $html);
         return str_replace("\u{A0}", ' ', html_entity_decode($text, ENT_QUOTES | ENT_HTML5, 'UTF-8'));
     }
 

@@ -32,7 +32,10 @@ final class PlainText
         add_filter('get_the_excerpt', [self::class, 'endExcerpt'], PHP_INT_MAX);
         add_filter('the_excerpt', static fn (?string $html): ?string => self::filter($html, get_post()), 1);
         // An excerpt leaves out the shortcodes and the blocks that it isn't told to keep.
-        add_filter('strip_shortcodes_tagnames', static fn (array $names): array => array_diff($names, ['mjt']));
+        add_filter('strip_shortcodes_tagnames', static function (array $names): array {
+            // Whoever else strips shortcodes would print ours raw, with its options.
+            return self::$excerpted ? array_diff($names, ['mjt']) : $names;
+        });
         add_filter('excerpt_allowed_blocks', static fn (array $names): array => [
             ...array_values($names),
             'tilemark/hand',

@@ -15,7 +15,7 @@ final class Scanner
     private const SHORTCODE = '\[(?-i:mjt)(?:[\s/][^\[\]]*+)?\]';
     /** The start of another shortcode, such as `[button title="…"]`, whose attributes are no place for an element. */
     private const OTHER_SHORTCODE = '\[[\w-]++\s++[\w-]++=["\'][^\[\]]*+\]';
-    private const TOKEN = '~(?<opener>\\\\*+' . self::OPENER . ')|(?<shortcode>\[?' . self::SHORTCODE . ')'
+    private const TOKEN = '~(?<opener>\\\\?' . self::OPENER . ')|(?<shortcode>\[?' . self::SHORTCODE . ')'
         . '|(?<html>' . Html::TAG . ')|<!--(?s:.*?)(?:-->|$)|' . self::OTHER_SHORTCODE . '~i';
 
     /** Elements in which a tag stays text, as in `packages/shared/src/html-rule.ts`. */
