@@ -198,6 +198,7 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
     ['a forgotten }}', 'A {{#mjt: 123m | answer=3z\n\nB', 'A 123m … B'],
     ['an attribute', '[mjt answer=3z]123m[/mjt].', '123m.'],
     ['code', '<code>[mjt]5m | 40px[/mjt]</code>', '[mjt]5m | 40px[/mjt]'],
+    ['doubled brackets in code', '<code>[[mjt]5m | 40px[/mjt]]</code>', '[mjt]5m | 40px[/mjt]'],
     ['doubled brackets', '[[mjt]5m | 40px[/mjt]]', '[mjt]5m | 40px[/mjt]'],
   ])('an excerpt is right with %s', async (_, content, excerpt) => {
     expect(await excerptOf(await wordpress.publish(content, { post_status: 'draft' }))).toBe(excerpt)
@@ -248,30 +249,36 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
   })
 
   // WordPress has taken a port in a network's address since 6.6.
-  test.runIf(version === 'current')('deleting the plugin cleans every site of a network', async () => {
-    await wordpress.makeNetwork()
-    const leftOnEachSite = `return array_map(function ($site) {
+  test.runIf(version === 'current')(
+    'each site of a network has its settings, and deleting the plugin cleans all',
+    async () => {
+      await wordpress.makeNetwork()
+      const leftOnEachSite = `return array_map(function ($site) {
         switch_to_blog($site->id);
         return [get_option('tilemark_settings'), count(get_posts(['meta_key' => '_tilemark_texts'])) > 0];
       }, get_sites());`
-    await wordpress.php(
-      `update_option('tilemark_settings', ['size' => '20']);
+      await wordpress.php(
+        `update_site_option('active_sitewide_plugins', ['tilemark/tilemark.php' => time()]);
+      update_option('tilemark_settings', ['size' => '20']);
       switch_to_blog(wp_insert_site(['domain' => DOMAIN_CURRENT_SITE, 'path' => '/club/']));
       update_option('tilemark_settings', ['size' => '30']);
-      update_post_meta(1, '_tilemark_texts', ['texts' => []]);`,
-    )
-    expect(await wordpress.php(leftOnEachSite)).toEqual([
-      [{ size: '20' }, true],
-      [{ size: '30' }, true],
-    ])
-    await wordpress.php(
-      "require_once ABSPATH . 'wp-admin/includes/plugin.php'; uninstall_plugin('tilemark/tilemark.php');",
-    )
-    expect(await wordpress.php(leftOnEachSite)).toEqual([
-      [false, false],
-      [false, false],
-    ])
-  })
+      update_post_meta(1, '_tilemark_texts', ['texts' => []]);
+      wp_update_post(['ID' => 1, 'post_content' => '[mjt]5m[/mjt]']);`,
+      )
+      expect(await download('/club/?p=1')).toMatch(/<mjt-hand [^>]*body="5m"[^]*<script[^>]* data-size="30px"/)
+      expect(await wordpress.php(leftOnEachSite)).toEqual([
+        [{ size: '20' }, true],
+        [{ size: '30' }, true],
+      ])
+      await wordpress.php(
+        "require_once ABSPATH . 'wp-admin/includes/plugin.php'; uninstall_plugin('tilemark/tilemark.php');",
+      )
+      expect(await wordpress.php(leftOnEachSite)).toEqual([
+        [false, false],
+        [false, false],
+      ])
+    },
+  )
 
   test('nothing of ours made PHP or the browser complain, or asked another host', () => {
     expect(wordpress.log()).not.toMatch(/plugins\/tilemark|Tilemark/)

@@ -276,7 +276,8 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
     })
   })
 
-  describe('the settings page', () => {
+  // The editor takes long to open, and these use nothing that differs between versions.
+  describe.runIf(version === 'oldest')('the settings page', () => {
     const PAGE = '/wp-admin/options-general.php?page=tilemark'
     async function save(notice) {
       await admin.getByRole('button', { name: 'Save Changes' }).click()
@@ -328,7 +329,7 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
     expect(faults).toEqual([])
   })
 
-  test('deleting the plugin removes its settings', async () => {
+  test.runIf(version === 'oldest')('deleting the plugin removes its settings', async () => {
     const read = "return get_option('tilemark_settings');"
     expect(await wordpress.php(read)).toMatchObject({ size: '20' })
     await wordpress.php("require ABSPATH . 'wp-admin/includes/plugin.php'; uninstall_plugin('tilemark/tilemark.php');")

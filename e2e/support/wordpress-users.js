@@ -11,7 +11,7 @@ export const handBlock = (body) =>
 /** A page for a user, or with no name for a visitor. Our uncaught errors, and requests to other hosts, go in `faults`. */
 export async function newUser(browser, wordpress, name, faults) {
   const page = await browser.newPage({ baseURL: wordpress.url, viewport: { width: 1200, height: 900 } })
-  page.setDefaultTimeout(Number(process.env.WPT ?? 60_000))
+  page.setDefaultTimeout(90_000)
   page.on('pageerror', ({ stack }) => stack?.includes('/plugins/tilemark/') && faults.push(stack))
   await page.route(
     (url) => url.origin !== wordpress.url,

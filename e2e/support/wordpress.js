@@ -28,6 +28,7 @@ define('WP_SITEURL', '${url}');
 define('FS_METHOD', 'direct');
 define('WP_HTTP_BLOCK_EXTERNAL', true);
 define('DISABLE_WP_CRON', true);
+define('AUTOSAVE_INTERVAL', 86400);
 define('WP_DEBUG', true);
 define('WP_DEBUG_DISPLAY', false);
 define('WP_DEBUG_LOG', '${log}');

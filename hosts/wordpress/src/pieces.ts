@@ -39,8 +39,8 @@ function innerBlocksOf({ clientId, name, attributes, innerBlocks }: Block): read
   const shown = select('core/block-editor').getBlocks(clientId)
   if (shown.length > 0) return shown
   // The code editor shows no blocks, and so loads no pattern.
-  const pattern =
-    name === PATTERN && attributes.ref && select('core').getEditedEntityRecord('postType', 'wp_block', attributes.ref)
+  if (name !== PATTERN || !attributes.ref) return innerBlocks
+  const pattern = select('core').getEditedEntityRecord('postType', 'wp_block', attributes.ref)
   if (!pattern) return innerBlocks
   if (!blocksByPattern.has(pattern))
     blocksByPattern.set(pattern, pattern.blocks ?? wp.blocks.parse(String(pattern.content ?? '')))

@@ -127,9 +127,9 @@ export function Problems(): unknown {
     problems.length > 0 &&
     h(
       Panel,
-      { title: countOf(problems), initialOpen: true, className: 'tilemark-panel' },
-      problemList(problems, closePublishPanel),
+      { title: countOf(problems), initialOpen: true },
       errorKeys(problems).length > 0 && h(PublishHold, { problems }),
+      problemList(problems, closePublishPanel),
     )
   return h(Fragment, null, panel, opened && h(ProblemDialog, opened))
 }

@@ -7,7 +7,7 @@ namespace Tilemark;
 /** Finds the tags in a post's HTML, in one pass. Its patterns read bytes, since a post may hold invalid UTF-8. */
 final class Scanner
 {
-    private const SPACE = '(?:[ \t]|&nbsp;|\xC2\xA0|\xE3\x80\x80)*+';
+    private const SPACE = '(?:[ \t]|&nbsp;|\xC2\xA0|\xE3\x80\x80|' . Html::FORMATTING_TAG . ')*+';
     /** `{{#mjt:`, `<<#mjt:` or `«#mjt:`. */
     private const OPENER = '(?:\{\{|(?:<|&lt;){2}|«|&laquo;)'
         . self::SPACE . '(?:#|＃)mjt' . self::SPACE . '(?::|：)';
@@ -91,7 +91,8 @@ final class Scanner
             return $this->readElement($text) ?? $text;
         }
         if ($is('shortcode')) {
-            return $this->depth > 0 ? str_replace('[', '&#091;', $text) : $this->readShortcode($text);
+            // In code, WordPress must not run it. It will itself take the outer brackets off `[[mjt]…[/mjt]]`.
+            return $this->depth > 0 ? preg_replace('~^\[(?=m)~', '&#091;', $text) : $this->readShortcode($text);
         }
         return $is('opener') && $this->depth === 0 && $text[0] !== '\\' ? $this->readTag($text) : $text;
     }
