@@ -34,10 +34,11 @@ final class Bridge
      *
      * @param list<array{body: string, form: string}> $tags
      * @param array<string, mixed> $settings
-     * @return ?array{tags: list<array<string, mixed>>, sprite: string, errors: int, warnings: int} Null if it failed.
+     * @return ?array{tags: list<array<string, mixed>>, sprite: string} Null if it failed.
      */
     public function draw(array $tags, array $settings, string $language): ?array
     {
+        $tags = array_map(static fn (array $tag): array => $tag + ['skipEmpty' => true], $tags);
         $page = ['tags' => $tags, 'settings' => (object) $settings, 'lang' => $language];
         $result = Shell::command([...$this->command, 'page', '--no-config'])
             ->input(json_encode($page, JSON_INVALID_UTF8_SUBSTITUTE | JSON_THROW_ON_ERROR))

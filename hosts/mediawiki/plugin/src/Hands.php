@@ -4,44 +4,57 @@ declare(strict_types=1);
 
 namespace Tilemark\MediaWiki;
 
-/** A tag as the `<mjt-hand>` that stands for it until the page is whole, or that the browser script draws. */
+/**
+ * A tag as the `<span data-tilemark="BODY">` that stands for it until the page is whole. The span is valid wiki text
+ * as well as HTML, since Parsoid may take a parser function's result for either.
+ */
 final class Hands
 {
-    /** MediaWiki lets no author write this element, nor a bare quote mark within an attribute. */
-    private const ELEMENT = '<mjt-hand body="(?<body>[^"]*+)"(?<block> block="")?>[^<]*+</mjt-hand>';
-    private const FORMATTING = '~</?(?:b|i|u|s|em|strong|small|big|span|mjt-hand)\b[^<>]*+>~i';
-    private const FENCE = '~<pre class="(?:language-)?mjt">([^<]*+)</pre>~';
+    /** What follows an element's name. Parsoid adds attributes of its own, in either quotes and with `>` in them. */
+    public const ATTRIBUTES = '\b(?:[^<>"\']++|"[^"]*+"|\'[^\']*+\')*+>';
+    /** Text, in which Parsoid gives each entity a span. */
+    public const TEXT = '(?:[^<]++|<span' . self::ATTRIBUTES . '[^<]*+</span>)*+';
 
-    /** What a template leaves of a tag when its parameter is empty or not given: no tiles, and no option's value. */
-    public static function isEmpty(string $body): bool
+    private const HAND = '<span(?=[^<]*? data-tilemark=(?<quote>["\'])(?<body>.*?)\k<quote>(?<fence> data-fence)?)'
+        . self::ATTRIBUTES . self::TEXT . '</span>';
+    private const FENCE = '~<pre(?=[^<>]*? class="(?:language-)?mjt")' . self::ATTRIBUTES . '([^<]*+)</pre>~';
+    private const FORMATTING = '~</?(?:b|i|u|s|em|strong|small|big|span|nowiki)\b[^<>]*+>~i';
+    /** `{{{draw}}}`, which the wiki leaves where a template was not given that parameter. */
+    private const UNSET_PARAMETER = '/\{\{\{[^{}]*+\}\}\}/';
+
+    /** The characters that an author meant by some expanded wiki text. */
+    public static function textOf(string $written): string
     {
-        return preg_match('/^\s*(?:\{\{\{[^{}]*\}\}\}\s*)*(?:\||$)/', $body) === 1
-            && preg_match('/[=:]\s*[^\s|{]/', $body) === 0;
+        $text = preg_replace([self::FORMATTING, self::UNSET_PARAMETER], '', $written);
+        return html_entity_decode($text, ENT_QUOTES | ENT_HTML5);
     }
 
-    /** Its text is the tiles, for a heading's anchor and for a reader with no script. */
-    public static function element(string $body, bool $isBlock = false): string
+    /** The span for a body, or nothing if a template left it with no tiles and no option's value. */
+    public static function write(string $body, bool $isFence = false): string
     {
         $line = trim(preg_replace('/[ \t\r\n]+/', ' ', $body));
+        if (preg_match('/^(?:[|;]|$)/', $line) === 1 && preg_match('/[=:]\s*[^\s|;]/', $line) === 0) {
+            return '';
+        }
         return sprintf(
-            '<mjt-hand body="%s"%s>%s</mjt-hand>',
-            htmlspecialchars($line),
-            $isBlock ? ' block=""' : '',
-            htmlspecialchars(trim(explode('|', $line)[0])),
+            '<span data-tilemark="%s"%s>%s</span>',
+            self::escape($line),
+            $isFence ? ' data-fence=""' : '',
+            self::escape(self::tilesOf($line)),
         );
     }
 
-    public static function textOf(string $html): string
+    /** What a heading's anchor and a reader with no script get. */
+    public static function tilesOf(string $body): string
     {
-        return html_entity_decode(preg_replace(self::FORMATTING, '', $html), ENT_QUOTES | ENT_HTML5);
+        return trim(preg_split('/[|;]/', $body)[0]);
     }
 
     /** Each line of `<pre class="mjt">` is one option. */
     public static function replaceFences(string $html): string
     {
         return preg_replace_callback(self::FENCE, static function (array $fence): string {
-            $body = str_replace("\n", ' | ', trim(self::textOf($fence[1])));
-            return $body === '' ? '' : self::element($body, true);
+            return self::write(str_replace("\n", ' | ', trim(self::textOf($fence[1]))), true);
         }, $html);
     }
 
@@ -63,13 +76,19 @@ final class Hands
      */
     public static function replace(string $html, callable $draw): string
     {
-        $pattern = '~(?<open><(?<name>p|div|blockquote)(?: [^<>]*+)?>\s*+)?' . self::ELEMENT
+        $pattern = '~(?<open><(?<name>p|div|blockquote)' . self::ATTRIBUTES . '\s*+)?' . self::HAND
             . '(?<close>\s*+</\k<name>>)?~';
         return preg_replace_callback($pattern, static function (array $hand) use ($draw): string {
             $close = $hand['close'] ?? '';
-            $form = $close !== '' || ($hand['block'] ?? '') !== '' ? 'block' : 'inline';
+            $form = $close !== '' || ($hand['fence'] ?? '') !== '' ? 'block' : 'inline';
             $drawn = $draw(html_entity_decode($hand['body'], ENT_QUOTES | ENT_HTML5), $form);
             return $close !== '' && $hand['name'] === 'p' ? $drawn : $hand['open'] . $drawn . $close;
         }, $html);
+    }
+
+    /** Any punctuation may be markup somewhere in wiki text. */
+    private static function escape(string $text): string
+    {
+        return preg_replace_callback('/[[:punct:]]/', static fn (array $mark): string => '&#' . ord($mark[0]) . ';', $text);
     }
 }
