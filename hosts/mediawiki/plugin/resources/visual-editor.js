@@ -5,7 +5,7 @@ const SPELLED = /(?:<<|«)\s*[#＃]mjt\s*[:：](.*?)(?:>>|»)/gi
 
 const isFence = (tag) => tag.localName === 'pre'
 const bodyOf = (tag) => (isFence(tag) ? tag.textContent.trim().replace(/\n/g, ' | ') : tag.dataset.tilemark)
-const spelledIn = (element) => Array.from(element.textContent.matchAll(SPELLED), (match) => match[1])
+const spelledIn = (text) => Array.from(text.matchAll(SPELLED), (match) => match[1])
 
 function newHand(body) {
   const hand = document.createElement('mjt-hand')
@@ -25,37 +25,30 @@ function draw(tag) {
 }
 
 /** The tags of the sections that the editor leaves out, when it opens only one. */
-function inOtherSections({ doc, section }) {
-  const rest = doc.body.cloneNode(true)
-  const edited = rest.querySelector(`section[data-mw-section-id="${section}"]`)
+function inOtherSections(view) {
+  const { doc, section } = ve.init.target
+  const edited = view.localName === 'section' && doc.querySelector(`section[data-mw-section-id="${section}"]`)
   if (!edited) return []
-  edited.remove()
-  return Array.from(rest.querySelectorAll(TAGS), bodyOf).concat(spelledIn(rest))
+  const tags = Array.from(doc.querySelectorAll(TAGS)).filter((tag) => !edited.contains(tag))
+  return tags.map(bodyOf).concat(spelledIn(doc.body.textContent.replace(edited.textContent, '')))
 }
 
-mw.hook('ve.newTarget').add((target) => {
-  target.on('surfaceReady', () => {
-    const surface = target.getSurface()
-    if (surface.getMode() !== 'visual') return
-    const view = surface.getView().$attachedRootNode[0]
-    const isOneSection = surface.getModel().getAttachedRoot() instanceof ve.dm.SectionNode
-    const elsewhere = isOneSection ? inOtherSections(target) : []
+// Hidden hands lend the names of those tags, and of `<<#mjt:…>>`, which stays text that can be typed in.
+const lenders = Object.assign(document.createElement('div'), { className: 'mw-parser-output', hidden: true })
+document.body.append(lenders)
+let lent = ''
 
-    // Hidden hands lend the names of those tags, and of `<<#mjt:…>>`, which stays text that can be typed in.
-    const lenders = Object.assign(document.createElement('div'), { className: 'mw-parser-output', hidden: true })
-    surface.$element.append(lenders)
-    let lent = ''
+function update() {
+  const views = Array.from(document.querySelectorAll('.ve-ce-attachedRootNode'))
+  // What is typed in is saved, so only a node that is edited through a dialog may be drawn.
+  const tags = views.flatMap((view) => Array.from(view.querySelectorAll(TAGS))).filter((tag) => !tag.isContentEditable)
+  if (tags.length > 0) mw.loader.load('ext.tilemark')
+  tags.filter((tag) => !tag.querySelector('mjt-hand')).forEach(draw)
+  const bodies = tags.length > 0 ? spelledIn(views[0].textContent).concat(inOtherSections(views[0])) : []
+  if (bodies.join('\n') !== lent) lenders.replaceChildren(...bodies.map(newHand))
+  lent = bodies.join('\n')
+}
 
-    function update() {
-      const tags = Array.from(view.querySelectorAll(TAGS))
-      if (tags.length === 0) return
-      mw.loader.load('ext.tilemark')
-      tags.filter((tag) => !tag.querySelector('mjt-hand')).forEach(draw)
-      const bodies = elsewhere.concat(spelledIn(view))
-      if (bodies.join('\n') !== lent) lenders.replaceChildren(...bodies.map(newHand))
-      lent = bodies.join('\n')
-    }
-    new MutationObserver(mw.util.debounce(update, 100)).observe(view, { childList: true, characterData: true, subtree: true })
-    update()
-  })
-})
+// No hook tells of every surface, such as a footnote's, or of a tag that the editor has rendered anew.
+const changes = { childList: true, characterData: true, subtree: true }
+new MutationObserver(mw.util.debounce(update, 100)).observe(document.body, changes)
