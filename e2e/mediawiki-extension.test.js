@@ -1,11 +1,11 @@
-// The zip, installed as docs/mediawiki.md says, in Debian's MediaWiki.
+// The zip, installed as docs/mediawiki.md says, in the MediaWiki of Debian's unstable suite.
 import { mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
-import { startMediaWiki, tilesIn } from './support/mediawiki.js'
+import { PARSERS, startMediaWiki, tilesIn } from './support/mediawiki.js'
 
 const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url))
 const { unzipSync } = createRequire(pathOf('../hosts/mediawiki/package.json'))('fflate')
@@ -16,18 +16,26 @@ const [INSTALL, SETTINGS] = Array.from(
 )
 
 // A dragon pon and nothing else is 1 han 30 fu: 1,000 points, or 1,500 to the dealer.
-const WIN = "234m567p3455s 7'77z | ron=2s"
+const HAND = "234m567p3455s 7'77z"
+const WIN = `${HAND} | ron=2s`
 const PAGES = {
   'Template:Hand': '{{#mjt:{{{tiles}}}|{{{size|}}}}}{{#mjt:{{{called|}}}|30px}}{{#mjt:{{{draw}}}}}',
+  'Template:Example':
+    '{{#mjt:{{{1}}}|ron={{{ron|}}}|riichi={{{riichi|}}}|expect={{{expect|}}}|dora={{{dora}}}|caption={{{caption|}}}}}',
+  'MediaWiki:Sitenotice': 'Hand of the day: {{#mjt:9p}}',
   Yakuhai: `== The pon {{#mjt:7'77z}} ==
 <div id="value">The dealer collects {{#mjt: @pon | dealer | show=points}}.</div>
 
 {{#MJT: ${WIN} | id=pon | expect=1 han 30 fu 1,000 | caption=<script>alert(1)</script> & "quotes"}}
 
+<indicator name="hand">{{#mjt:4z}}</indicator>
 <div id="template">{{Hand|tiles=12p|size=50x50px}}</div>
 <div id="quotes">Either {{#mjt:11''1z}} or {{#mjt:2<nowiki>'</nowiki>z}}, [[Main Page|{{#mjt:3z}}]].</div>
+<div id="spelled">''Either'' <<#mjt:11''1z>> or <<#mjt:22''2z | caption=a : b &amp; c>>, « #mjt : 3z » <<#mjt: 5<nowiki>'</nowiki>z>>.</div>
+<div id="elements">A note<ref>{{#mjt:1p}}</ref> <poem>{{#mjt: @pon | show=han}} {{#mjt:2p}}</poem></div>
+<div id="notes"><references/></div>
 {| id="table"
-| {{#mjt:1s | 30px}} || <<#mjt:2s | 30px>> || «#mjt:3s»
+| {{#mjt:1s | 30px}} || <<#mjt:2s ; 30px>> || «#mjt:3s»
 |}
 <div id="indented">
  {{#mjt:4s}} waits
@@ -40,7 +48,30 @@ const PAGES = {
 show: waits
 </pre></div>
 <div id="shown" title="{{#mjt:9m}}"><nowiki>{{#mjt:1m}}</nowiki><pre>{{#mjt:1m}}
-</pre><code><<#mjt:1m>></code></div>`,
+</pre><code><<#mjt:1m>></code><nowiki><<#mjt:1m>></nowiki><pre><<#mjt:1m>></pre></div>
+<div id="problem">{{#mjt: 123456m789p2399s7z | show=problem | answer=7z}}</div>`,
+  Empty: `<div id="none">{{Example|${HAND}|ron=2s}}</div>
+<div id="false">{{Example|${HAND}|ron=2s|expect=8000}}</div>
+<div id="written">{{#mjt: ${WIN} | id=pon | expect= | caption=A pon}}</div>
+<div id="inherited">{{Example|@pon}}</div>
+<div id="cleared">{{#mjt: @pon | caption=}}</div>`,
+  Sections: `== First ==
+{{#mjt: ${WIN} | id=pon}}
+
+{{#mjt: @pon | expect=8000}}
+== Second ==
+{{#mjt: @pon | id=own}}`,
+  Cut: '{|\n| <<#mjt:2s | 30px>> || next >>\n|}\n; <<#mjt:6z>> : green\n{{#mjt:1z}}',
+  Edited: `The dealer collects {{#mjt: @pon | dealer | show=points}}, or {{#mjt: @dora | show=points}}.
+
+{{#mjt: ${WIN} | id=pon | expect=8000}}
+
+With a dora: <<#mjt: @pon | dora=2m | id=dora>> and {{Hand|tiles=12p}}.
+
+<pre class="mjt">
+123m456p23499s55z
+show: waits
+</pre>`,
   Wrong: `{{#mjt: ${WIN} | expect=8000}}\n\n<div id="rest">And {{#mjt:1z}}</div>`,
   // Open tanyao is no yaku only if the wiki's settings are read.
   Rules: "{{#mjt: 234m567p3455s 2'22p | ron=2s | expect=no yaku}}",
@@ -55,43 +86,47 @@ beforeAll(async () => {
     writeFileSync(join(folder, name), bytes)
   }
   symlinkSync(MJT, join(folder, 'mjt'))
-  useCommand(false)
   browser = await launchChromium()
   wiki = await startMediaWiki({
     files: { '/extensions/Tilemark/tilemark.js': join(folder, 'Tilemark/tilemark.js') },
     path: folder,
-    settings: `$wgExtensionDirectory = '${folder}';
+    settings: `wfLoadExtensions(['VisualEditor', 'Cite', 'Poem']);
+      $wgExtensionDirectory = '${folder}';
       ${INSTALL}
       ${SETTINGS}
-      $wgParserCacheType = CACHE_NONE;
-      $wgTilemarkCommand = json_decode(file_get_contents('${folder}/command.json'));`,
+      $wgTilemarkCommand = property_exists($state, 'command') ? $state->command : false;`,
   })
   for (const [title, text] of Object.entries(PAGES)) wiki.save(title, text)
 })
 afterAll(() => Promise.all([browser?.close(), wiki?.close()]))
 
-/** As JSON, since PHP would go on using its cached copy of a file of code. */
-function useCommand(command) {
-  writeFileSync(join(folder, 'command.json'), JSON.stringify(command))
-}
-
-async function visit(title, options) {
-  const opened = await openPage(browser, options)
-  await opened.page.goto(wiki.pageUrl(title))
-  await opened.page.locator('.mjt-tiles').first().waitFor()
-  return opened
+/** Tests share a tab, since a new one would fetch all of MediaWiki's scripts again. */
+async function visit(page, title, query = '') {
+  await page.goto(wiki.pageUrl(title) + query)
+  await page.locator('#mw-content-text .mjt-tiles').first().waitFor()
 }
 
 const categoriesOf = (page) => page.locator('#catlinks li').allInnerTexts()
 
-describe.each([
-  ['on the server', null, { javaScriptEnabled: false }],
-  ['in the browser', false, {}],
-])('drawn %s', (where, command, options) => {
+const SETUPS = PARSERS.flatMap((parser) => [
+  [parser, 'on the server', null, { javaScriptEnabled: false }],
+  [parser, 'in the browser', false, {}],
+])
+
+describe.each(SETUPS)('under %s, drawn %s', (parser, where, command, options) => {
+  const isOnServer = where === 'on the server'
   let page, problems
   beforeAll(async () => {
-    useCommand(command)
-    ;({ page, problems } = await visit('Yakuhai', options))
+    wiki.setState({ parser, command })
+    // The visit is then served from the parser cache.
+    await fetch(wiki.pageUrl('Yakuhai'))
+    ;({ page, problems } = await openPage(browser, options))
+    await visit(page, 'Yakuhai', '&useskin=timeless')
+  })
+  afterAll(() => page?.close())
+
+  test('that parser made the page', async () => {
+    expect((await page.locator('[data-mw-section-id]').count()) > 0).toBe(parser === 'Parsoid')
   })
 
   test('a page shows a scored hand, with its names and its caption as text', async () => {
@@ -105,7 +140,11 @@ describe.each([
   })
 
   test.each([
-    ['a heading', '.mw-headline', '7z-side 7z 7z'],
+    ['an indicator', '.mw-indicators', '4z'],
+    ['a footnote', '#notes', '1p'],
+    ["another extension's element", '#elements', '2p'],
+    ['the other spellings', '#spelled', '1z 1z-side 1z-side 1z 2z 2z-side 2z-side 2z 3z 5z-side'],
+    ['a heading', '#mw-content-text h2', '7z-side 7z 7z'],
     ['a template, whose unused parameters draw nothing', '#template', '1p 2p'],
     ['apostrophes, nowiki and a link', '#quotes', '1z 1z-side 1z-side 1z 2z-side 3z'],
     ['table cells', '#table', '1s 2s 3s'],
@@ -114,38 +153,105 @@ describe.each([
     ['nowiki, pre and code, as text', '#shown', ''],
   ])('tags work in %s', async (_, selector, tiles) => expect(await tilesIn(page, selector)).toBe(tiles))
 
+  // A notice can't load a script.
+  test.runIf(isOnServer)('the site notice is drawn', async () => expect(await tilesIn(page, '#localNotice')).toBe('9p'))
+
+  test('a fold has its marker in Timeless', async () => {
+    expect(await page.$eval('#problem summary', (summary) => getComputedStyle(summary).display)).toBe('list-item')
+  })
+
   test('a false claim is marked, and the rest is drawn', async () => {
-    const { page } = await visit('Wrong', options)
+    await visit(page, 'Wrong')
     expect(await page.innerText('.mjt-error')).toContain('1,000')
     expect(await tilesIn(page, '#rest')).toBe('1z')
-    expect(await categoriesOf(page)).toEqual(where === 'on the server' ? ['Pages with mahjong errors'] : [])
+    expect(await categoriesOf(page)).toEqual(isOnServer ? ['Pages with mahjong errors'] : [])
   })
 
   test("the wiki's settings judge the hands", async () => {
-    const { page } = await visit('Rules', options)
+    await visit(page, 'Rules')
     expect(await page.locator('.mjt-error').count()).toBe(0)
   })
 
-  test('a preview is drawn and checked', async () => {
-    const { page } = await openPage(browser, options)
-    await page.goto(`${wiki.pageUrl('Draft')}&action=edit`)
-    await page.fill('#wpTextbox1', PAGES.Wrong)
+  test('an empty parameter is not given, and only a written caption= clears a caption', async () => {
+    await visit(page, 'Empty')
+    const read = (ids) => Promise.all(ids.map((id) => page.innerText(`#${id}`)))
+    for (const text of await read(['none', 'written', 'inherited', 'cleared'])) expect(text).toContain('1,000')
+    expect((await read(['inherited', 'cleared'])).map((text) => text.includes('A pon'))).toEqual([true, false])
+    expect(await page.locator('.mjt-error').allInnerTexts()).toEqual([expect.stringContaining('expect=8000')])
+  })
+
+  test('a tag that Parsoid cuts in two is reported', async () => {
+    const query = new URLSearchParams({ action: 'parse', format: 'json', page: 'Cut', prop: 'parsewarnings' })
+    const { parse } = await (await fetch(`${wiki.url}/api.php?${query}`)).json()
+    const reported = parse.parsewarnings.join().match(/mjt:\w+(?=.*cut this tag)/g)
+    expect(reported).toEqual(parser === 'Parsoid' ? ['mjt:2s', 'mjt:6z'] : null)
+    await visit(page, 'Cut')
+    expect(await tilesIn(page, '#mw-content-text')).toBe(parser === 'Parsoid' ? '1z' : '2s 6z 1z')
+  })
+
+  async function preview(title, text, query = '') {
+    await page.goto(`${wiki.pageUrl(title)}&action=edit${query}`)
+    await page.fill('#wpTextbox1', text)
     await page.click('#wpPreview')
+    await page.locator('#wikiPreview .mjt-error').first().waitFor()
+  }
+
+  test('a preview is drawn and checked', async () => {
+    await preview('Draft', PAGES.Wrong)
     expect(await page.innerText('#wikiPreview .mjt-error')).toContain('1,000')
-    expect((await page.innerText('.previewnote')).includes('expect=8000')).toBe(where === 'on the server')
+    expect((await page.innerText('.previewnote')).includes('expect=8000')).toBe(isOnServer)
+  })
+
+  test("a section's preview has the other sections' names, but not their errors or a name that it drops", async () => {
+    const text = '<div id="value">Worth {{#mjt: @pon | dealer | show=points}}</div> {{#mjt: @own}}'
+    await preview('Sections', text, '&section=2')
+    expect(await page.innerText('#value')).toBe('Worth 1,500')
+    expect(await page.locator('.mjt-error:visible').allInnerTexts()).toEqual([expect.stringContaining('"own"')])
+    expect(await page.innerText('.previewnote')).not.toMatch(/@pon|8000/)
   })
 })
 
-test('a saved page with a false claim is listed in the category', async () => {
-  useCommand([process.execPath, MJT])
-  wiki.save('Also wrong', PAGES.Wrong)
+test.each(PARSERS)('under %s, a saved page with a false claim is listed in the category', async (parser) => {
+  wiki.setState({ parser, command: [process.execPath, MJT] })
+  wiki.save(`Wrong in ${parser}`, PAGES.Wrong)
   const html = await (await fetch(wiki.pageUrl('Category:Pages with mahjong errors'))).text()
-  expect(html).toContain('>Also wrong</a>')
+  expect(html).toContain(`>Wrong in ${parser}</a>`)
 })
 
-test('if the command fails, the browser draws, and the page is listed as unchecked', async () => {
-  useCommand([join(folder, 'missing')])
-  const { page } = await visit('Wrong')
+test.each(PARSERS)('under %s, the browser draws if the command fails, and the page is listed', async (parser) => {
+  wiki.setState({ parser, command: [join(folder, 'missing')] })
+  const page = await browser.newPage()
+  await visit(page, 'Wrong')
   expect(await categoriesOf(page)).toEqual(['Pages with unchecked mahjong hands'])
-  expect(await page.innerText('.mjt-error')).toContain('1,000')
+  expect(await page.innerText('#mw-content-text .mjt-error')).toContain('1,000')
 })
+
+test('VisualEditor draws and checks, follows a correction, and saves nothing else', async () => {
+  wiki.setState({ command: null })
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1400 } })
+  await page.goto(`${wiki.pageUrl('Edited')}&veaction=edit&vehidebetadialog=1`)
+  page.setDefaultTimeout(90_000)
+  const editor = page.locator('.ve-ce-attachedRootNode').first()
+  await editor.locator('.mjt-view-waits').waitFor()
+  expect(await editor.innerText()).toMatch(/collects 1,500, or 2,000\..*<<#mjt: @pon \| dora=2m \| id=dora>>/s)
+  expect(await editor.locator('.mjt-error').allInnerTexts()).toEqual([expect.stringContaining('expect=8000')])
+  expect(await unresolvedUses(page)).toEqual([])
+
+  // The editor lays a shield over each tag, which takes the click.
+  await editor.locator('.mjt-view-score').click({ force: true, position: { x: 40, y: 60 } })
+  await page.locator('.ve-ui-mwTransclusionContextItem').getByRole('button', { name: 'Edit' }).click()
+  const field = (name) => page.locator('.ve-ui-mwParameterPage', { hasText: name }).locator('textarea').first()
+  await field('ron').fill('5s')
+  await field('expect').fill('1,000')
+  await page.getByRole('button', { name: 'Apply changes' }).click()
+  await expect.poll(() => editor.locator('.mjt-view-score, .mjt-error').count()).toBe(1)
+  await expect.poll(() => tilesIn(page, '.ve-ce-attachedRootNode .mjt-view-score')).toMatch(/^(?:\w+ ){10}5s/)
+
+  await page.getByRole('button', { name: 'Save changes…' }).click()
+  await page.locator('.ve-ui-mwSaveDialog').getByRole('button', { name: 'Save changes' }).click()
+  const squeezed = (text) => text.replaceAll(' ', '')
+  const corrected = PAGES.Edited.replace('ron=2s', 'ron=5s').replace('8000', '1,000')
+  await expect.poll(async () => squeezed(await wiki.sourceOf('Edited'))).toBe(squeezed(corrected))
+})
+
+test('the wiki has logged no warning or deprecation about the extension', () => expect(wiki.errors()).toEqual([]))

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
-import { startMediaWiki, tilesIn } from './support/mediawiki.js'
+import { PARSERS, startMediaWiki, tilesIn } from './support/mediawiki.js'
 
 const manual = readFileSync(new URL('../docs/browser.md', import.meta.url), 'utf8')
 const RECIPE = /```js\n(\/\/ MediaWiki:Common\.js\n.*?)```/s.exec(manual)[1]
@@ -37,7 +37,7 @@ show: waits
 <div id="template">({{Hand|tiles=12p}})</div>
 <div id="code"><code>{{#mjt:1m}}</code><pre>{{#mjt:2m}}</pre></div>`
 
-let browser, wiki, page, problems, requests
+let browser, wiki
 beforeAll(async () => {
   browser = await launchChromium()
   const script = createRequire(import.meta.url).resolve('@tilemark/browser/tilemark.js')
@@ -46,48 +46,56 @@ beforeAll(async () => {
     settings: "$wgDefaultUserOptions['uselivepreview'] = 1;",
   })
   wiki.save('MediaWiki:Common.js', RECIPE)
-  wiki.save('Template:Hand', '{{#mjt:{{{tiles}}}}}{{#mjt:{{{called|}}}|30px}}{{#mjt:{{{draw}}}}}')
+  wiki.save('Template:Hand', '{{#mjt:{{{tiles}}}|size={{{size|}}}}}{{#mjt:{{{called|}}}|30px}}{{#mjt:{{{draw}}}}}')
   wiki.save('Yakuhai', ARTICLE)
-  ;({ page, problems, requests } = await openPage(browser))
-  await page.goto(wiki.pageUrl('Yakuhai'))
-  await page.waitForSelector('#picture .mjt-tiles')
 })
 afterAll(() => Promise.all([browser?.close(), wiki?.close()]))
 
-test('a saved page shows a picture and a scored hand', async () => {
-  expect(await tilesIn(page, '#picture')).toBe('5z 5z-side 5z-side 5z')
-  expect((await page.locator('#picture use').first().boundingBox()).width).toBeGreaterThan(37)
-  expect(await page.innerText('.mjt-view-score')).toMatch(/1 han.*30 fu.*1,000/s)
-  expect(await page.innerText('#value')).toBe('The dealer collects 1,500.')
-  expect(await unresolvedUses(page)).toEqual([])
-  expect(problems).toEqual([])
-  expect(requests.filter((url) => !url.startsWith(wiki.url) && !url.startsWith('data:'))).toEqual([])
-})
+describe.each(PARSERS)('under %s', (parser) => {
+  let page, problems, requests
+  beforeAll(async () => {
+    wiki.setState({ parser })
+    ;({ page, problems, requests } = await openPage(browser))
+    await page.goto(wiki.pageUrl('Yakuhai'))
+    await page.waitForSelector('#picture .mjt-tiles')
+  })
 
-test.each([
-  ['a heading', '.mw-headline', '7z-side 7z 7z'],
-  ['italics and bold', '#quotes', '3m-side 4m 5m 7z 7z 7z-side 1z-side'],
-  ['doubled apostrophes, which became italics', '#doubled', '1z 1z-side 1z-side 1z 2z 2z-side 2z-side 2z'],
-  ['a line break and a link', '#wrapped', '1m 2m 3p'],
-  ['table cells', '#table', '1s 2s'],
-  ['a term', '#term dt', '6z'],
-  ['an indented line', '#indented pre', '4s'],
-  ['a template', '#template', '1p 2p'],
-])('tags survive %s', async (_, selector, tiles) => {
-  expect(await tilesIn(page, selector)).toBe(tiles)
-})
+  test('a saved page shows a picture and a scored hand', async () => {
+    expect(await tilesIn(page, '#picture')).toBe('5z 5z-side 5z-side 5z')
+    expect((await page.locator('#picture use').first().boundingBox()).width).toBeGreaterThan(37)
+    expect(await page.innerText('.mjt-view-score')).toMatch(/1 han.*30 fu.*1,000/s)
+    expect(await page.innerText('#value')).toBe('The dealer collects 1,500.')
+    expect(await unresolvedUses(page)).toEqual([])
+    expect(problems).toEqual([])
+    expect(requests.filter((url) => !url.startsWith(wiki.url) && !url.startsWith('data:'))).toEqual([])
+  })
 
-test('a caption loses its markup, a fence is drawn and code stays text', async () => {
-  expect(await page.innerText('#wrapped')).toMatch(/East wins\s: see here$/)
-  expect(await page.locator('#fence .mjt-view-waits').count()).toBe(1)
-  expect(await page.textContent('#code')).toBe('{{#mjt:1m}}{{#mjt:2m}}')
-})
+  test.each([
+    ['a heading', '#mw-content-text h2', '7z-side 7z 7z'],
+    ['italics and bold', '#quotes', '3m-side 4m 5m 7z 7z 7z-side 1z-side'],
+    ['doubled apostrophes, which became italics', '#doubled', '1z 1z-side 1z-side 1z 2z 2z-side 2z-side 2z'],
+    ['a line break and a link', '#wrapped', '1m 2m 3p'],
+    ['table cells', '#table', '1s 2s'],
+    ['a term', '#term dt', '6z'],
+    ['an indented line', '#indented pre', '4s'],
+    ['a template', '#template', '1p 2p'],
+  ])('tags survive %s', async (_, selector, tiles) => {
+    expect(await tilesIn(page, selector)).toBe(tiles)
+  })
 
-test('an unused parameter leaves nothing', async () => {
-  expect(await page.textContent('#template')).toBe('(12p)')
+  test('a caption loses its markup, a fence is drawn and code stays text', async () => {
+    expect(await page.innerText('#wrapped')).toMatch(/East wins\s: see here$/)
+    expect(await page.locator('#fence .mjt-view-waits').count()).toBe(1)
+    expect(await page.textContent('#code')).toBe('{{#mjt:1m}}{{#mjt:2m}}')
+  })
+
+  test('an unused parameter leaves nothing', async () => {
+    expect(await page.textContent('#template')).toBe('(12p)')
+  })
 })
 
 test('the edit field keeps its text, and the live preview is drawn', async () => {
+  wiki.setState({})
   const { page: editor } = await openPage(browser)
   await editor.goto(`${wiki.pageUrl('Yakuhai')}&action=edit`)
   await editor.waitForFunction(

@@ -1,15 +1,34 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { homedir, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { vi } from 'vitest'
 import { freePort } from './server.js'
 
-const MEDIAWIKI = process.env.MEDIAWIKI ?? '/usr/share/mediawiki'
+/** Where `.ci/run` unpacks it. Set MEDIAWIKI to a folder to test another version. */
+const UNPACKED = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tilemark/mediawiki')
+const MEDIAWIKI = process.env.MEDIAWIKI ?? join(UNPACKED, 'usr/share/mediawiki')
+
+export const PARSERS = ['the legacy parser', 'Parsoid']
+
+/** PHP for LocalSettings.php. Each value of the state has its own parser cache, so a second visit comes from there. */
+const SETTINGS = `
+  $wgCacheDirectory = __DIR__;
+  $wgDebugLogGroups = array_fill_keys(['error', 'exception', 'deprecated'], __DIR__ . '/errors.log');
+  $wgDBerrorLog = false;
+  $wgDevelopmentWarnings = true;
+  $wgRateLimits = [];
+  $wgJobRunRate = 0;
+  $wgParserCacheType = CACHE_DB;
+  $wgRenderHashAppend = md5_file(__DIR__ . '/state.json');
+  $state = json_decode(file_get_contents(__DIR__ . '/state.json'));
+  $wgHooks['ParserOptionsRegister'][] = function (&$defaults) use ($state) {
+    $defaults['useParsoid'] = $state->parser === 'Parsoid';
+  };`
 
 /**
- * Installs Debian's MediaWiki on SQLite in a temporary folder, and serves it on loopback.
+ * Installs MediaWiki on SQLite in a temporary folder, and serves it on loopback.
  * `settings` is PHP for the end of LocalSettings.php, and `files` maps more URL paths to files on disk.
  * `path` is a folder to add to the server's PATH.
  */
@@ -20,15 +39,24 @@ export async function startMediaWiki({ settings = '', files = {}, path } = {}) {
   const config = join(folder, 'LocalSettings.php')
   const env = { ...process.env, MW_CONFIG_FILE: config, ...(path && { PATH: `${path}:${process.env.PATH}` }) }
   const maintain = (script, args, input) =>
-    execFileSync('php', [join(MEDIAWIKI, 'maintenance', script), ...args], { env, input, encoding: 'utf8' })
+    execFileSync('php', [join(MEDIAWIKI, 'maintenance/run.php'), script, ...args], { env, input, encoding: 'utf8' })
 
-  const options = { dbtype: 'sqlite', dbpath: folder, confpath: folder, server: url, scriptpath: '', skins: 'Vector' }
+  const options = {
+    dbtype: 'sqlite',
+    dbpath: folder,
+    confpath: folder,
+    server: url,
+    scriptpath: '',
+    skins: 'Vector,Timeless',
+  }
   const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`)
-  maintain('install.php', [...flags, `--pass=${crypto.randomUUID()}`, 'Test wiki', 'Admin'])
-  appendFileSync(
-    config,
-    `\n$wgCacheDirectory = '${folder}';\n$wgDebugLogGroups = [];\n$wgDBerrorLog = false;\n${settings}\n`,
-  )
+  maintain('install', [...flags, `--pass=${crypto.randomUUID()}`, 'Test wiki', 'Admin'])
+  appendFileSync(config, `${SETTINGS}\n${settings}\n`)
+  // As JSON, since PHP would go on using its cached copy of a file of code.
+  const setState = (state) =>
+    writeFileSync(join(folder, 'state.json'), JSON.stringify({ parser: PARSERS[0], ...state }))
+  setState({})
+  writeFileSync(join(folder, 'errors.log'), '')
 
   const router = join(folder, 'router.php')
   writeFileSync(join(folder, 'files.json'), JSON.stringify(files))
@@ -48,8 +76,12 @@ export async function startMediaWiki({ settings = '', files = {}, path } = {}) {
   return {
     url,
     pageUrl: (title) => `${url}/index.php?title=${encodeURIComponent(title)}`,
-    maintain,
-    save: (title, text) => maintain('edit.php', ['--user=Admin', title], text),
+    /** Sets the `parser`, and whatever else the settings read from `$state`. */
+    setState,
+    /** PHP's warnings and MediaWiki's deprecations that name a file of ours. */
+    errors: () => readFileSync(join(folder, 'errors.log'), 'utf8').match(/^.*Tilemark.*$/gm) ?? [],
+    sourceOf: async (title) => (await fetch(`${url}/index.php?action=raw&title=${encodeURIComponent(title)}`)).text(),
+    save: (title, text) => maintain('edit', ['--user=Admin', title], text),
     async close() {
       server.kill()
       await exited
