@@ -91,6 +91,7 @@ beforeAll(async () => {
     files: { '/extensions/Tilemark/tilemark.js': join(folder, 'Tilemark/tilemark.js') },
     path: folder,
     settings: `wfLoadExtensions(['VisualEditor', 'Cite', 'Poem']);
+      $wgVisualEditorShowBetaWelcome = false;
       $wgExtensionDirectory = '${folder}';
       ${INSTALL}
       ${SETTINGS}
@@ -229,7 +230,7 @@ test.each(PARSERS)('under %s, the browser draws if the command fails, and the pa
 test('VisualEditor draws and checks, follows a correction, and saves nothing else', async () => {
   wiki.setState({ command: null })
   const page = await browser.newPage({ viewport: { width: 1280, height: 1400 } })
-  await page.goto(`${wiki.pageUrl('Edited')}&veaction=edit&vehidebetadialog=1`)
+  await page.goto(`${wiki.pageUrl('Edited')}&veaction=edit`)
   page.setDefaultTimeout(90_000)
   const editor = page.locator('.ve-ce-attachedRootNode').first()
   await editor.locator('.mjt-view-waits').waitFor()

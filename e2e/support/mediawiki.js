@@ -92,7 +92,7 @@ export async function startMediaWiki({ settings = '', files = {}, path } = {}) {
 
 /** The faces drawn under an element, such as `1m 2m-side`. */
 export async function tilesIn(page, selector) {
-  const faces = await page.$$eval(`${selector} use`, (uses) =>
+  const faces = await page.$$eval(`${selector} .mjt-tiles use`, (uses) =>
     uses.map((use) => use.href.baseVal.slice('#mjt-'.length)),
   )
   return faces.join(' ')

@@ -18,7 +18,7 @@ final class Drawings
 
     /**
      * @param list<array{body: string}> $tags
-     * @param array{tags: list<array{html: string}>, sprite: string} $answer From `mjt page`, which escapes authors' text.
+     * @param array{tags: list<array{html: string}>, sprite: string} $answer `mjt page` has escaped authors' text.
      */
     public static function fromAnswer(array $tags, array $answer): self
     {

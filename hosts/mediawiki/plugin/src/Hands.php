@@ -89,6 +89,7 @@ final class Hands
     /** Any punctuation may be markup somewhere in wiki text. */
     private static function escape(string $text): string
     {
-        return preg_replace_callback('/[[:punct:]]/', static fn (array $mark): string => '&#' . ord($mark[0]) . ';', $text);
+        $entity = static fn (array $mark): string => '&#' . ord($mark[0]) . ';';
+        return preg_replace_callback('/[[:punct:]]/', $entity, $text);
     }
 }

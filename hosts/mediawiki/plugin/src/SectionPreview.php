@@ -30,7 +30,7 @@ final class SectionPreview
             return null;
         }
         // A live preview doesn't say which section it is. Its own names come before the saved ones all the same.
-        $section = $context->getRequest()->getRawVal('section') ?? '';
+        $section = $context->getRequest()->getRawVal('wpSection') ?? '';
         $rest = ctype_digit($section) ? $saved->replaceSection($section, new WikitextContent('')) : $saved;
         return $services->getContentRenderer()->getParserOutput($rest ?? $saved, $title, null, $options);
     }
