@@ -10,10 +10,11 @@ export function wikiQuotesOf(element: Element | undefined): string {
   return Object.hasOwn(QUOTES, name) && isInWiki(element) ? QUOTES[name]! : ''
 }
 
-/** Lines that start with a space become a bare `<pre>` that ends in a line feed. */
+/** Lines that start with a space become a bare `<pre>` that ends in a line feed. Parsoid marks every other `<pre>`. */
 export function isIndentedLine(pre: Element): boolean {
-  const isBare = !pre.hasAttributes() && !pre.parentElement?.matches('.mw-highlight')
-  return isBare && pre.textContent.endsWith('\n') && isInWiki(pre)
+  if (!isInWiki(pre) || pre.parentElement?.matches('.mw-highlight')) return false
+  if (pre.closest('[data-mw-section-id]')) return !pre.matches('[class], [typeof*="mw:Extension"]')
+  return !pre.hasAttributes() && pre.textContent.endsWith('\n')
 }
 
 /** Text of the same length, without the parameters that a template was not given. Their braces would close a tag. */
