@@ -50,7 +50,7 @@ show: waits
 <div id="shown" title="{{#mjt:9m}}"><nowiki>{{#mjt:1m}}</nowiki><pre>{{#mjt:1m}}
 </pre><code><<#mjt:1m>></code><nowiki><<#mjt:1m>></nowiki><pre><<#mjt:1m>></pre></div>
 <div id="problem">{{#mjt: 123456m789p2399s7z | show=problem | answer=7z}}</div>`,
-  Empty: `<div id="none">{{Example|${HAND}|ron=2s}}</div>
+  Empty: `<div id="none">{{Example|${HAND}|ron=2s}}<!-- A comment -->{{Example|}}</div>
 <div id="false">{{Example|${HAND}|ron=2s|expect=8000}}</div>
 <div id="written">{{#mjt: ${WIN} | id=pon | expect= | caption=A pon}}</div>
 <div id="inherited">{{Example|@pon}}</div>
@@ -178,6 +178,7 @@ describe.each(SETUPS)('under %s, drawn %s', (parser, where, command, options) =>
     const read = (ids) => Promise.all(ids.map((id) => page.innerText(`#${id}`)))
     for (const text of await read(['none', 'written', 'inherited', 'cleared'])) expect(text).toContain('1,000')
     expect((await read(['inherited', 'cleared'])).map((text) => text.includes('A pon'))).toEqual([true, false])
+    expect(await page.locator('#none .mjt-view-score').count()).toBe(1)
     expect(await page.locator('.mjt-error').allInnerTexts()).toEqual([expect.stringContaining('expect=8000')])
   })
 

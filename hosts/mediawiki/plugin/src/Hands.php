@@ -10,13 +10,19 @@ namespace Tilemark\MediaWiki;
  */
 final class Hands
 {
-    /** What follows an element's name. Parsoid adds attributes of its own, in either quotes and with `>` in them. */
-    public const ATTRIBUTES = '\b(?:[^<>"\']++|"[^"]*+"|\'[^\']*+\')*+>';
+    /** A character or a quoted value. Parsoid adds attributes of its own, in either quotes and with `>` in them. */
+    private const IN_TAG = '(?:[^<>"\']|"[^"]*+"|\'[^\']*+\')';
+    /** What follows an element's name. */
+    public const ATTRIBUTES = '\b' . self::IN_TAG . '*+>';
     /** Text, in which Parsoid gives each entity a span. */
     public const TEXT = '(?:[^<]++|<span' . self::ATTRIBUTES . '[^<]*+</span>)*+';
 
-    private const HAND = '<span(?=[^<]*? data-tilemark=(?<quote>["\'])(?<body>.*?)\k<quote>(?<fence> data-fence)?)'
+    private const HAND = '<span(?=' . self::IN_TAG . '*?'
+        . ' data-tilemark=(?<quote>["\'])(?<body>.*?)\k<quote>(?<fence> data-fence)?)'
         . self::ATTRIBUTES . self::TEXT . '</span>';
+    /** Parsoid keeps a comment, and a span for a template that gave nothing. */
+    private const BLANK = '(?:\s|<!--[^>]*+>'
+        . '|<span about="[^"]*+" typeof="mw:Transclusion"' . self::IN_TAG . '*+></span>)*+';
     private const FENCE = '~<pre(?=[^<>]*? class="(?:language-)?mjt")' . self::ATTRIBUTES . '([^<]*+)</pre>~';
     private const FORMATTING = '~</?(?:b|i|u|s|em|strong|small|big|span|nowiki)\b[^<>]*+>~i';
     /** `{{{draw}}}`, which the wiki leaves where a template was not given that parameter. */
@@ -76,8 +82,8 @@ final class Hands
      */
     public static function replace(string $html, callable $draw): string
     {
-        $pattern = '~(?<open><(?<name>p|div|blockquote)' . self::ATTRIBUTES . '\s*+)?' . self::HAND
-            . '(?<close>\s*+</\k<name>>)?~';
+        $pattern = '~(?<open><(?<name>p|div|blockquote)' . self::ATTRIBUTES . self::BLANK . ')?' . self::HAND
+            . '(?<close>' . self::BLANK . '</\k<name>>)?~';
         return preg_replace_callback($pattern, static function (array $hand) use ($draw): string {
             $close = $hand['close'] ?? '';
             $form = $close !== '' || ($hand['fence'] ?? '') !== '' ? 'block' : 'inline';
