@@ -1,6 +1,6 @@
 import { evaluateTags, toJson } from '@tilemark/mjt'
 import { expect, it } from 'vitest'
-import { bodyFor, EXAMPLE, faultOf, standingIn } from '../src/needs/standing.ts'
+import { answersFor, bodyFor, EXAMPLE, faultOf, standingIn } from '../src/needs/standing.ts'
 
 const needsOf = (seat, standing) => toJson(evaluateTags([{ body: bodyFor(seat, standing), form: 'block' }])[0]).needs
 
@@ -19,4 +19,15 @@ it('names the field that is not a score yet', () => {
   expect(faultOf(EXAMPLE)).toBeUndefined()
   for (const W of ['', '25', '100 | ron']) expect(faultOf({ ...EXAMPLE, W })).toContain("West's")
   expect(faultOf({ ...EXAMPLE, honba: '-1' })).toContain('honba')
+})
+
+it("answers for scores of any total, with the form's sticks", () => {
+  for (const changes of [{ W: '47000' }, { rules: 'tenhou-sanma', round: 'S3' }]) {
+    for (const html of answersFor({ ...EXAMPLE, ...changes })) expect(html).toMatch(/^<figure(?![^]*mjt-error)/)
+  }
+  expect(needsOf('S', { ...EXAMPLE, N: '19000' }).ron.W).toBe(7700)
+})
+
+it('says when play goes on', () => {
+  expect(answersFor(EXAMPLE)[1]).toContain('while nobody has 30,000')
 })

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import type { Wind } from '@tilemark/core'
-import { renderTags, toHtml } from '@tilemark/mjt'
 import { computed, onMounted, ref } from 'vue'
 import ChoiceGroup from '../components/ChoiceGroup.vue'
 import { RULESET_NAMES } from '../ruleset-names.ts'
-import { bodyFor, EXAMPLE, faultOf, placesOf, roundsOf, SEAT_NAMES, seatsOf, standingIn, withinRules } from './standing.ts'
+import { answersFor, EXAMPLE, faultOf, placesOf, roundsOf, SEAT_NAMES, seatsOf, standingIn, withinRules } from './standing.ts'
 import type { Standing } from './standing.ts'
 
 const PLACE_NAMES = ['1st', '2nd', '3rd']
@@ -25,10 +24,7 @@ const fault = computed(() => faultOf(standing.value))
 const total = computed(() =>
   seats.value.reduce((sum, seat) => sum + Number(standing.value[seat]), 1000 * Number(standing.value.sticks)),
 )
-const answers = computed(() => {
-  const tags = seats.value.map((seat) => ({ body: bodyFor(seat, standing.value), form: 'block' as const }))
-  return renderTags(tags).tags.map(({ element }) => toHtml(element))
-})
+const answers = computed(() => answersFor(standing.value))
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 import { RULESETS, type RulesetName, type Wind } from '@tilemark/core'
+import { evaluateTags, renderEvaluations, toHtml } from '@tilemark/mjt'
 
 /** The form's fields. Numbers stay text, since a field may be empty or half typed. */
 export interface Standing {
@@ -55,12 +56,23 @@ export function faultOf(standing: Standing): string | undefined {
 export function bodyFor(seat: Wind, standing: Standing): string {
   const { rules, round, honba, sticks, place } = standing
   const scores = seatsOf(standing).map((wind) => standing[wind])
-  const counters = Object.entries({ honba, sticks }).filter(([, count]) => Number(count) > 0)
+  // Sticks that are left out would be worked out from the scores, against what the form says.
+  const counters = Object.entries({ honba: Number(honba), sticks: Number(sticks) })
   const options = [
     ...Object.entries({ show: 'needs', place, seat, round, scores: scores.join(', '), rules }),
     ...counters,
   ]
   return options.map(([name, value]) => `${name}=${value}`).join(' | ')
+}
+
+/** Each seat's figure. The page states the total itself, and answers while a score is still to be corrected. */
+export function answersFor(standing: Standing): string[] {
+  const tags = seatsOf(standing).map((seat) => ({ body: bodyFor(seat, standing), form: 'block' as const }))
+  const evaluations = evaluateTags(tags).map((evaluation) => ({
+    ...evaluation,
+    diagnostics: evaluation.diagnostics.filter(({ code }) => code !== 'score-total'),
+  }))
+  return renderEvaluations(evaluations).tags.map(({ element }) => toHtml(element))
 }
 
 /** People keep these links, so each field keeps its name. */
