@@ -228,7 +228,7 @@ describe('statements that cannot both hold', () => {
       'error contradiction',
     ],
     [`${H} | draw=1p | play=riichi 1p | scores=40000, 500, 30000, 29500`, 'error impossible-step'],
-    [`${H} | turn=2 | discards=1234z | show=shanten`, 'warning contradiction'],
+    [`${H} | turn=2 | discards=1234z | show=tiles`, 'warning contradiction'],
     [`${WIN} | dora-indicator=1z | ura-indicator=4s2z`, 'error too-many-indicators'],
     [`${WIN} | dora-indicator=123456z`, 'error too-many-indicators'],
     [`${WIN} | dora=5s | dora-indicator=1z`, 'warning dora-without-indicator'],

@@ -1,6 +1,5 @@
 import { LANGUAGES } from '../languages/index.ts'
 import { MARK_OPTIONS, riverOf } from '../position/marks.ts'
-import type { Position } from '../position/position.ts'
 import { marked } from '../report/marks.ts'
 import { drawingOf, pictureOf } from '../report/picture.ts'
 import type { Diagnostic } from '../types.ts'
