@@ -242,6 +242,25 @@ describe('<mjt-hand>', () => {
   })
 })
 
+test('a far hand is searched after the call returns, also with marks and rulesets, and its refusal is marked', async () => {
+  const { page, problems } = await visit('')
+  const far = '{{#mjt:1358m247p1469s113z|turn=13|show=odds|mark=3z|rules=tenhou,ema-2025}}'
+  const refused = '{{#mjt:147m258p369s12345z|turn=1|show=odds}}'
+  expect(await append(page, `${far} ${refused} ${refused}`)).toEqual({ codes: [], text: '… … …' })
+  await page.waitForFunction(() => !document.querySelector('.mjt-pending'))
+  expect(await page.locator('.mjt-error').allInnerTexts()).toEqual(Array(2).fill(expect.stringContaining('too far')))
+  await expect.poll(() => problems).toEqual(Array(2).fill(expect.stringContaining('too-many-hands')))
+})
+
+test('a long page is drawn in slices, with its names and its errors', async () => {
+  const hands = `<p>a {{#mjt:@last|show=points}}</p>${`<p>{{#mjt:${WIN}}}</p>`.repeat(60)}`
+  const { page, problems } = await visit(`${hands}<mjt-hand>${WIN}|id=last|expect=2 han</mjt-hand>`)
+  await page.waitForFunction(() => !document.querySelector('.mjt-pending'))
+  expect([await page.innerText('p'), await page.locator('figure').count()]).toEqual(['a 1,000', 61])
+  await expect.poll(() => problems).toEqual([expect.stringContaining('false-claim')])
+  expect(await unresolvedUses(page)).toEqual([])
+})
+
 test('odds are drawn after the other tags, while timers keep running', async () => {
   const { page, problems } = await visit('')
   const odds = [1, 2, 3].map((turn) => `{{#mjt:123456m789p2399s7z|turn=${turn}|cut=7z|show=win-chance}}`).join(' ')

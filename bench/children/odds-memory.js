@@ -11,6 +11,7 @@ const LARGEST = [
 ]
 
 for (const seat of ['E', 'S']) {
-  renderTags(LARGEST.map((body) => ({ body: `${body} | turn=1 | seat=${seat} | show=odds`, form: 'block' })))
+  // Each is a page of its own, so that no budget refuses it.
+  for (const body of LARGEST) renderTags([{ body: `${body} | turn=1 | seat=${seat} | show=odds`, form: 'block' }])
 }
 console.log(1024 * process.resourceUsage().maxRSS)

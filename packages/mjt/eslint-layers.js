@@ -7,6 +7,7 @@ const LAYERS = [
   'art/',
   'draw/',
   'layout.ts',
+  'search/',
   'languages/',
   'body/',
   'position/',

@@ -24,11 +24,9 @@ export function defineHandElement(settings: BrowserSettings = {}): void {
       (hand) => hand.isConnected && roleOfElement(hand) === 'hand' && (isInWiki(hand) || !isInSkipped(hand)),
     )
     changed.clear()
-    log(
-      redraw(
-        hands.flatMap((hand) => openHand(hand) ?? []),
-        checked.settings,
-      ),
+    redraw(
+      hands.flatMap((hand) => openHand(hand) ?? []),
+      checked.settings,
     )
   }
   function schedule(hand: Element): void {

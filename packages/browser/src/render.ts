@@ -1,21 +1,26 @@
 import {
-  evaluateTags,
+  evaluateInSteps,
+  EvaluationCache,
   preparation,
   readSettings,
   renderEvaluations,
+  type Diagnostic,
   type Evaluation,
   type Settings,
 } from '@tilemark/mjt'
 import { findSpots, type Spot } from './find.ts'
 import { isInWiki } from './mediawiki.ts'
 import { byNameScope, PageNames } from './names.ts'
-import { pendingElement, prepareLater } from './prepare.ts'
+import { pendingElement, runLater, runNow } from './jobs.ts'
 import { log, type Problem } from './problem.ts'
 import { extendSprite, scopeOf } from './sprite.ts'
 import { toDom } from './to-dom.ts'
 
 /** A page has nowhere to write images, and always shows its errors in place. */
 export type BrowserSettings = Omit<Settings, 'images' | 'onError'>
+
+/** A page whose tags have more characters than this in all is drawn in slices. It is about twelve hands. */
+const MOST_AT_ONCE = 600
 
 const names = /* @__PURE__ */ new PageNames()
 
@@ -34,14 +39,17 @@ export function checkSettings(data: unknown): { settings: Settings; problems: Pr
 }
 
 /** Unless the settings name a language, each tag has that of the text round it. */
-function evaluate(spots: readonly Spot[], settings: Settings): Evaluation[] {
+function* evaluate(spots: readonly Spot[], settings: Settings): Generator<void, Evaluation[]> {
   const tags = spots.map(({ tag, element }) => ({ ...tag, skipEmpty: isInWiki(element) }))
+  const languages = spots.map(
+    ({ element }) => settings.lang ?? readSettings({ lang: pageLanguageOf(element) }).settings.lang,
+  )
   const byLanguage = new Map<Settings['lang'], Evaluation[]>()
-  return spots.map(({ element }, index) => {
-    const lang = settings.lang ?? readSettings({ lang: pageLanguageOf(element) }).settings.lang
-    if (!byLanguage.has(lang)) byLanguage.set(lang, evaluateTags(tags, { ...settings, ...(lang && { lang }) }))
-    return byLanguage.get(lang)![index]!
-  })
+  for (const lang of new Set(languages)) {
+    const cache = new EvaluationCache({ deferSearches: true })
+    byLanguage.set(lang, yield* evaluateInSteps(tags, { ...settings, ...(lang && { lang }) }, cache))
+  }
+  return languages.map((lang, index) => byLanguage.get(lang)![index]!)
 }
 
 function pageLanguageOf({ parentElement }: Element): string {
@@ -53,51 +61,76 @@ function put(spot: Spot, element: Element): Element {
   return (spot.element = element)
 }
 
-function place(ready: readonly [Spot, Evaluation][]): void {
-  const { tags, sprite } = renderEvaluations(ready.map(([, evaluation]) => evaluation))
-  if (sprite) for (const scope of new Set(ready.map(([{ element }]) => scopeOf(element)))) extendSprite(scope, sprite)
-  ready.forEach(([spot], index) => put(spot, toDom(tags[index]!.element)))
+function place(spot: Spot, evaluation: Evaluation): void {
+  const { tags, sprite } = renderEvaluations([evaluation])
+  if (sprite) extendSprite(scopeOf(spot.element), sprite)
+  put(spot, toDom(tags[0]!.element))
 }
 
-/**
- * Draws tags in their places, and those with odds a little later. They may refer to each other, and to those drawn
- * before.
- */
-export function draw(spots: readonly Spot[], settings: Settings): Problem[] {
-  return byNameScope(spots).flatMap((group) => drawInScope(group, settings))
+function problemsOf({ tag: { body: text }, element }: Spot, diagnostics: readonly Diagnostic[]): Problem[] {
+  return diagnostics.map(({ severity, code, message }) => ({ severity, code, message, text, element }))
 }
 
-function drawInScope(spots: readonly Spot[], settings: Settings): Problem[] {
-  let evaluations = evaluate(spots, settings)
-  names.sweep()
-  const earlier = names.neededBy(spots, evaluations)
-  if (earlier.length > 0) evaluations = evaluate([...spots, ...earlier], settings).slice(0, spots.length)
-  names.remember(spots, evaluations, settings)
+/** Draws a tag now or, if it has odds to search, later. What only the search can show is logged then. */
+function drawOne(spot: Spot, evaluation: Evaluation): void {
+  const steps = preparation(evaluation)
+  const first = steps.next()
+  if (first.done) return finish(first.value)
+  const pending = put(spot, pendingElement())
+  runLater({ steps, isWanted: () => spot.element === pending && pending.parentNode !== null, finish })
 
-  const ready: [Spot, Evaluation][] = []
-  for (const [index, spot] of spots.entries()) {
-    const evaluation = evaluations[index]!
-    const steps = preparation(evaluation)
-    if (steps.next().done) ready.push([spot, evaluation])
-    else {
-      const pending = put(spot, pendingElement())
-      prepareLater({
-        steps,
-        isWanted: () => spot.element === pending && pending.parentNode !== null,
-        finish: () => place([[spot, evaluation]]),
-      })
+  function finish(settled: Evaluation): void {
+    place(spot, settled)
+    log(
+      problemsOf(
+        spot,
+        settled.diagnostics.filter((found) => !evaluation.diagnostics.includes(found)),
+      ),
+    )
+  }
+}
+
+/** Draws tags in their places, with a pause after each. They may refer to each other, and to those drawn before. */
+function* draw(all: readonly Spot[], settings: Settings): Generator<void, Problem[]> {
+  const problems: Problem[] = []
+  for (const spots of byNameScope(all)) {
+    let evaluations = yield* evaluate(spots, settings)
+    names.sweep()
+    const earlier = names.neededBy(spots, evaluations)
+    if (earlier.length > 0) evaluations = (yield* evaluate([...spots, ...earlier], settings)).slice(0, spots.length)
+    names.remember(spots, evaluations, settings)
+    for (const [index, spot] of spots.entries()) {
+      drawOne(spot, evaluations[index]!)
+      problems.push(...problemsOf(spot, evaluations[index]!.diagnostics))
+      yield
     }
   }
-  place(ready)
-  return spots.flatMap(({ tag: { body: text }, element }, index) =>
-    evaluations[index]!.diagnostics.map(({ severity, code, message }) => ({ severity, code, message, text, element })),
-  )
+  return problems
+}
+
+/** Runs a job that draws `spots`, and logs its problems. If they are many, it runs between the page's other work. */
+function runSoon(spots: readonly Spot[], steps: Iterator<void, Problem[]>): void {
+  if (spots.reduce((length, { tag }) => length + tag.body.length, 0) <= MOST_AT_ONCE) return log(runNow(steps))
+  for (const spot of spots) put(spot, pendingElement())
+  runLater({ steps, isWanted: () => true, finish: log })
 }
 
 /** Draws tags that have changed, and again those that refer to them. */
-export function redraw(spots: readonly Spot[], settings: Settings): Problem[] {
-  const problems = draw(spots, settings)
-  return [problems, ...Array.from(names.dependentsOf(spots), ([theirs, dependents]) => draw(dependents, theirs))].flat()
+export function redraw(spots: readonly Spot[], settings: Settings): void {
+  function* steps(): Generator<void, Problem[]> {
+    let problems = yield* draw(spots, settings)
+    for (const [theirs, dependents] of names.dependentsOf(spots))
+      problems = problems.concat(yield* draw(dependents, theirs))
+    return problems
+  }
+  runSoon(spots, steps())
+}
+
+/** As `render`, for a caller that needs no list of problems, so that a long page can be drawn in slices. */
+export function renderSoon(root: Node, settings: Settings): void {
+  const { spots, unread } = findSpots(root)
+  log(unread)
+  runSoon(spots, draw(spots, settings))
 }
 
 /**
@@ -108,7 +141,7 @@ export function render(root: Node = document.body, settings: BrowserSettings = {
   if (!(root instanceof Node)) throw new TypeError('render(root, settings) takes a DOM node as its root.')
   const checked = checkSettings(settings)
   const { spots, unread } = findSpots(root)
-  const problems = [...checked.problems, ...unread, ...draw(spots, checked.settings)]
+  const problems = [...checked.problems, ...unread, ...runNow(draw(spots, checked.settings))]
   log(problems)
   return problems
 }

@@ -1,7 +1,7 @@
 // The classic script. Its data attributes are the page's settings.
 import { defineHandElement, whenParsed } from './hand-element.ts'
 import { log } from './problem.ts'
-import { checkSettings, render, type BrowserSettings } from './render.ts'
+import { checkSettings, render, renderSoon, type BrowserSettings } from './render.ts'
 
 const { root = 'body', manual, ...data } = { ...document.currentScript?.dataset }
 // An attribute with no value, such as `data-numerals`, means yes.
@@ -16,5 +16,6 @@ Object.assign(globalThis, {
 
 whenParsed(() => {
   defineHandElement(settings)
-  if (manual === undefined) for (const element of Array.from(document.querySelectorAll(root))) render(element, settings)
+  if (manual === undefined)
+    for (const element of Array.from(document.querySelectorAll(root))) renderSoon(element, settings)
 })

@@ -189,8 +189,9 @@ describe('in steps', () => {
     expect(rows).toEqual(odds(...PROBLEM))
   })
 
-  test('and so it does when other searches come between its steps', () => {
-    const { rows } = finish(oddsInSteps(...PROBLEM), () => odds('123456m789p2399s7z', { turn: 9 }))
+  test('and so it does when other searches come between its steps, in as many steps', () => {
+    const { rows, count } = finish(oddsInSteps(...PROBLEM), () => odds('123456m789p2399s7z', { turn: 9 }))
+    expect(count).toBe(finish(oddsInSteps(...PROBLEM)).count)
     expect(rows).toEqual(odds(...PROBLEM))
   })
 })

@@ -1,7 +1,7 @@
 export type { OptionDescription } from './body/option.ts'
 export { outlineTag, type Outline } from './body/outline.ts'
 export { suggestClaims } from './evaluate/claims.ts'
-export { evaluateTags, EvaluationCache } from './evaluate/page.ts'
+export { evaluateInSteps, evaluateTags, EvaluationCache } from './evaluate/page.ts'
 export { preparation } from './evaluate/preparation.ts'
 export type { Evaluation } from './evaluate/types.ts'
 export { findTags, matchTag, unclosedTag, type TagMatch } from './find-tags.ts'

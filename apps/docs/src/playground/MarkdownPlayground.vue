@@ -12,7 +12,7 @@ const now = shallowRef<EditorReport>()
 const notice = ref('')
 
 function follow(report: EditorReport): void {
-  if (report.analysis !== now.value?.analysis) notice.value = ''
+  if (report.analysis.text !== now.value?.analysis.text) notice.value = ''
   now.value = report
 }
 
@@ -63,7 +63,7 @@ onUnmounted(() => {
     </section>
     <section class="pane" aria-label="Preview">
       <div class="bar"><b>Preview</b></div>
-      <Preview v-if="Preview && now" :analysis="now.analysis" :cursor="now.cursor" />
+      <Preview v-if="Preview && now" :analysis="now.analysis" :cursor="now.cursor" @searched="editor!.recheck()" />
     </section>
   </main>
 </template>

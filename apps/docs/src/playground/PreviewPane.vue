@@ -1,16 +1,28 @@
 <script setup lang="ts">
 import type { Analysis } from '@tilemark/language-server/features'
-import { toSvg } from '@tilemark/mjt'
+import { preparation, toSvg } from '@tilemark/mjt'
 import { computed, ref, watch } from 'vue'
 import { imagesOf, type Shareable } from '../share/share.ts'
 import ShareButtons from '../share/ShareButtons.vue'
-import { useWaiting } from '../slow-views.ts'
+import { watchInSlices } from '../slices.ts'
+import { isSlow } from '../slow-views.ts'
 import { fragmentOf } from './link.ts'
-import { evaluationsOf, previewOf } from './preview.ts'
+import { drawingOf, evaluationsOf, previewOf } from './preview.ts'
 
 const { analysis, cursor } = defineProps<{ analysis: Analysis; cursor: number }>()
+const emit = defineEmits<{ searched: [] }>()
 const evaluations = computed(() => evaluationsOf(analysis))
-const waiting = useWaiting(() => evaluations.value)
+const waiting = computed(() => new Set(evaluations.value.filter(isSlow)))
+watchInSlices(
+  () => waiting.value,
+  function* (slow) {
+    for (const evaluation of slow) {
+      drawingOf(yield* preparation(evaluation))
+      yield
+    }
+    if (slow.size > 0) emit('searched')
+  },
+)
 const html = computed(() => {
   const ready = evaluations.value.map((evaluation) => (waiting.value.has(evaluation) ? undefined : evaluation))
   return previewOf(analysis.text, analysis, ready)

@@ -14,7 +14,7 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view'
 import type { Span } from '@tilemark/core'
 import type { Analysis } from '@tilemark/language-server/features'
 import { loadText, saveText } from '../tab-storage.ts'
-import { analysisField, mjtLanguage, underlineProblems } from './language.ts'
+import { analysisField, mjtLanguage, searched, underlineProblems } from './language.ts'
 import { SAMPLE } from './sample.ts'
 import { siteTheme } from './theme.ts'
 
@@ -59,8 +59,9 @@ export class Editor {
       siteTheme,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Markdown', tabindex: '0' }),
-      EditorView.updateListener.of(({ docChanged, selectionSet, view }) => {
-        if (docChanged || selectionSet) follow(view, docChanged)
+      EditorView.updateListener.of(({ startState, state, selectionSet, view }) => {
+        const changed = startState.field(analysisField) !== state.field(analysisField)
+        if (changed || selectionSet) follow(view, changed)
       }),
     ])
     this.view = new EditorView({ parent, state })
@@ -72,6 +73,11 @@ export class Editor {
     const { doc } = this.view.state
     if (text === doc.toString()) return
     this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: isolateHistory.of('full') })
+  }
+
+  /** Checks the draft again, once its odds have been searched. */
+  recheck(): void {
+    this.view.dispatch({ effects: searched.of(null) })
   }
 
   undo(): void {

@@ -9,18 +9,21 @@ import {
   type CompletionSource,
 } from '@codemirror/autocomplete'
 import { linter, setDiagnostics, type Action, type Diagnostic } from '@codemirror/lint'
-import { StateField, type EditorState, type Extension } from '@codemirror/state'
+import { StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state'
 import { Decoration, EditorView, hoverTooltip, keymap, type Command, type HoverTooltipSource } from '@codemirror/view'
 import { analyze, completionsAt, hoverAt, quickFixesIn, type Analysis } from '@tilemark/language-server/features'
-import { EvaluationCache } from '@tilemark/mjt'
-import { isSlow } from '../slow-views.ts'
+import { deferringCache, isSlow } from '../slow-views.ts'
 
-const cache = new EvaluationCache()
+const cache = deferringCache()
 const analyzeState = ({ doc }: EditorState): Analysis => analyze(doc.toString(), { config: false, cache })
+
+/** The searches for odds have ended, and may have brought errors. */
+export const searched = StateEffect.define()
 
 export const analysisField = StateField.define<Analysis>({
   create: analyzeState,
-  update: (analysis, change) => (change.docChanged ? analyzeState(change.state) : analysis),
+  update: (analysis, change) =>
+    change.docChanged || change.effects.some((effect) => effect.is(searched)) ? analyzeState(change.state) : analysis,
 })
 
 function fixesFor(analysis: Analysis, problem: Analysis['problems'][number]): Action[] {

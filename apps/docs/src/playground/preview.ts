@@ -1,10 +1,9 @@
 // The preview has no scanner of its own. It draws the tags that the checker found, so the two cannot disagree.
 import type { CheckedDocument } from '@tilemark/check'
-import { evaluateTags, renderEvaluations, toHtml, type Evaluation } from '@tilemark/mjt'
+import { evaluateTags, renderEvaluations, toHtml, type Evaluation, type RenderedPage } from '@tilemark/mjt'
 import { findFrontMatter } from '@tilemark/mjt/host'
 import MarkdownIt from 'markdown-it'
-import { spriteHtml } from '../draw.ts'
-import { SEARCHING } from '../slow-views.ts'
+import { deferringCache, SEARCHING } from '../slow-views.ts'
 
 /** Stands in the Markdown for the tag of that index. Its brackets are noncharacters, which no text has. */
 const MARK = /\uFDD0(\d+)\uFDD1/g
@@ -33,10 +32,39 @@ function markdownToHtml(markdown: string): string {
   return md.render(markdown)
 }
 
+type Sprite = NonNullable<RenderedPage['sprite']>
+
+interface Drawing {
+  readonly html: string
+  readonly sprite: Sprite | undefined
+}
+
+/** A tag that a keystroke left alone keeps its evaluation, and so is drawn only once. */
+const drawings = new WeakMap<Evaluation, Drawing>()
+
+export function drawingOf(evaluation: Evaluation): Drawing {
+  if (!drawings.has(evaluation)) {
+    const { tags, sprite } = renderEvaluations([evaluation])
+    drawings.set(evaluation, { html: toHtml(tags[0]!.element), sprite })
+  }
+  return drawings.get(evaluation)!
+}
+
+/** One sprite with the definitions of all these. */
+function joinedSprite(sprites: readonly Sprite[]): string {
+  const [first] = sprites
+  if (!first) return ''
+  const definitions = sprites.flatMap(({ children }) => (children[0] as Sprite).children as Sprite[])
+  const children = [...new Map(definitions.map((one) => [one.properties.id, one])).values()]
+  return toHtml({ ...first, children: [{ ...(first.children[0] as Sprite), children }] })
+}
+
+const inPlaceCache = deferringCache()
+
 /** A browser has no folder for image files, so the tiles are drawn in place whatever the front matter asks. */
 export function evaluationsOf({ tags, settings }: CheckedDocument): readonly Evaluation[] {
   const { images, ...inPlace } = settings
-  return images ? evaluateTags(tags, inPlace) : tags.map(({ evaluation }) => evaluation)
+  return images ? evaluateTags(tags, inPlace, inPlaceCache) : tags.map(({ evaluation }) => evaluation)
 }
 
 /** A checked draft as HTML that is safe to show, whoever wrote it. A tag whose evaluation is absent is being searched. */
@@ -45,17 +73,15 @@ export function previewOf(
   checked: CheckedDocument,
   evaluations: readonly (Evaluation | undefined)[],
 ): string {
-  const ready = evaluations.filter((evaluation) => evaluation !== undefined)
-  const page = renderEvaluations(ready)
-  const drawn = new Map(ready.map((evaluation, index) => [evaluation, toHtml(page.tags[index]!.element)]))
+  const drawn = evaluations.map((evaluation) => evaluation && drawingOf(evaluation))
   const isBlock = (mark: string): boolean => checked.tags[Number(mark.slice(1, -1))]?.form !== 'inline'
   const draw = (mark: string, index: string): string => {
     const element = isBlock(mark) ? 'p' : 'span'
-    return drawn.get(evaluations[Number(index)]!) ?? `<${element} class="searching">${SEARCHING}</${element}>`
+    return drawn[Number(index)]?.html ?? `<${element} class="searching">${SEARCHING}</${element}>`
   }
   const html = markdownToHtml(withMarks(text, checked))
     .replace(BLOCK_MARK, (block, _, mark: string) => (isBlock(mark) ? mark : block))
     // An attribute, such as a picture's alt text, can hold no drawing.
     .replace(/<[^>]*>|[^<]+/g, (part) => part.replace(MARK, part.startsWith('<') ? () => '' : draw))
-  return html + spriteHtml(page)
+  return html + joinedSprite(drawn.flatMap((drawing) => drawing?.sprite ?? []))
 }

@@ -4,7 +4,7 @@ import { KINDS_AT, ORPHAN_PAIRS_AT, tally } from '../analysis/suit-cache.ts'
 import { orphansDistance, orphansDraws, sevenPairsDistance, sevenPairsDraws } from '../analysis/distance.ts'
 import { EACH_RANK, SIMPLES, paired, present } from '../tiles/counts.ts'
 import { andRed, withoutReds } from './red-rank.ts'
-import { HONOURS, PAIR, distanceOfPart, hand, helpfulToPart, spareInPart, summaryOfSuit, tilesOf } from './suits.ts'
+import { HONOURS, PAIR, type Suits } from './suits.ts'
 
 export const MAX_GOALS = 142
 const SEVEN_PAIRS = -1
@@ -31,35 +31,43 @@ export function listGoals(sets: number, list: Int32Array): number {
   return count
 }
 
-function summaryOfHand(): number {
-  return summaryOfSuit(hand[0]!) + summaryOfSuit(hand[1]!) + summaryOfSuit(hand[2]!) + summaryOfSuit(hand[3]!)
-}
-
-/** The tiles that the hand lacks for a goal. */
-export function distanceToGoal(goal: number): number {
-  if (goal < 0) return goal === SEVEN_PAIRS ? sevenPairsDistance(summaryOfHand()) : orphansDistance(summaryOfHand())
+function summaryOfHand(suits: Suits): number {
   return (
-    distanceOfPart(hand[0]!, partOf(goal, 0)) +
-    distanceOfPart(hand[1]!, partOf(goal, 1)) +
-    distanceOfPart(hand[2]!, partOf(goal, 2)) +
-    distanceOfPart(hand[3]!, partOf(goal, 3))
+    suits.summaryOfSuit(suits.hand[0]!) +
+    suits.summaryOfSuit(suits.hand[1]!) +
+    suits.summaryOfSuit(suits.hand[2]!) +
+    suits.summaryOfSuit(suits.hand[3]!)
   )
 }
 
-function helpfulToPairsOrOrphans(goal: number, index: number): number {
-  const counts = withoutReds(tilesOf(hand[index]!))
-  const summary = summaryOfHand()
+/** The tiles that the hand lacks for a goal. */
+export function distanceToGoal(suits: Suits, goal: number): number {
+  if (goal < 0)
+    return goal === SEVEN_PAIRS ? sevenPairsDistance(summaryOfHand(suits)) : orphansDistance(summaryOfHand(suits))
+  return (
+    suits.distanceOfPart(suits.hand[0]!, partOf(goal, 0)) +
+    suits.distanceOfPart(suits.hand[1]!, partOf(goal, 1)) +
+    suits.distanceOfPart(suits.hand[2]!, partOf(goal, 2)) +
+    suits.distanceOfPart(suits.hand[3]!, partOf(goal, 3))
+  )
+}
+
+function helpfulToPairsOrOrphans(suits: Suits, goal: number, index: number): number {
+  const counts = withoutReds(suits.tilesOf(suits.hand[index]!))
+  const summary = summaryOfHand(suits)
   return andRed(goal === SEVEN_PAIRS ? sevenPairsDraws(counts, summary) : orphansDraws(counts, index, summary))
 }
 
 /** The ranks of one suit that bring the hand nearer to a goal. */
-export function helpfulTo(goal: number, index: number): number {
-  return goal < 0 ? helpfulToPairsOrOrphans(goal, index) : helpfulToPart(hand[index]!, partOf(goal, index))
+export function helpfulTo(suits: Suits, goal: number, index: number): number {
+  return goal < 0
+    ? helpfulToPairsOrOrphans(suits, goal, index)
+    : suits.helpfulToPart(suits.hand[index]!, partOf(goal, index))
 }
 
-function spareInPairsOrOrphans(goal: number, index: number): number {
-  const counts = withoutReds(tilesOf(hand[index]!))
-  const summary = summaryOfHand()
+function spareInPairsOrOrphans(suits: Suits, goal: number, index: number): number {
+  const counts = withoutReds(suits.tilesOf(suits.hand[index]!))
+  const summary = summaryOfHand(suits)
   const thirdCopies = paired(counts - present(counts))
   if (goal === SEVEN_PAIRS)
     return andRed(thirdCopies | (tally(summary, KINDS_AT) > 7 ? EACH_RANK & ~paired(counts) : 0))
@@ -67,6 +75,8 @@ function spareInPairsOrOrphans(goal: number, index: number): number {
 }
 
 /** The ranks of one suit that the hand, if it holds them, can give up and be as near to a goal. */
-export function spareIn(goal: number, index: number): number {
-  return goal < 0 ? spareInPairsOrOrphans(goal, index) : spareInPart(hand[index]!, partOf(goal, index))
+export function spareIn(suits: Suits, goal: number, index: number): number {
+  return goal < 0
+    ? spareInPairsOrOrphans(suits, goal, index)
+    : suits.spareInPart(suits.hand[index]!, partOf(goal, index))
 }

@@ -19,12 +19,9 @@ export function newMemo(room: number): Memo {
   return { buckets: new Int32Array(room), entries: new Int32Array(ENTRY * room), size: 0 }
 }
 
-/** An empty memo. It reuses the arrays of an old one, unless that has grown. */
-export function emptied(memo: Memo | undefined, room: number): Memo {
-  if (memo?.buckets.length !== room) return newMemo(room)
-  memo.buckets.fill(0)
-  memo.size = 0
-  return memo
+/** An empty memo in the arrays of an old one. */
+export function emptied({ buckets, entries }: Memo): Memo {
+  return { buckets: buckets.fill(0), entries, size: 0 }
 }
 
 function bucketOf(buckets: Int32Array, a: number, b: number, c: number): number {

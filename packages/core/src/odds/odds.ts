@@ -6,13 +6,16 @@ import { arrivalField, inRiichi, isWin } from '../situation/setting.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
-import type { DiscardOdds, OddsOptions } from '../types/odds.ts'
-import { MAX_DETOURS, MAX_HANDS } from './bounds.ts'
-import { rowsWithinBounds } from './rows.ts'
-import { startOf } from './start.ts'
+import type { DiscardOdds, OddsOptions, OddsOutcome, OddsPlan, SearchStore } from '../types/odds.ts'
+import { MAX_DETOURS, MAX_HANDS, MAX_HANDS_BEFORE_DETOUR } from './bounds.ts'
+import { keysOf } from './keys.ts'
+import { handOn, takeRoom } from './room.ts'
+import { searchRows } from './rows.ts'
+import { Search } from './search.ts'
+import { type Start, startOf } from './start.ts'
 
 /** A few milliseconds of search. */
-const HANDS_IN_A_STEP = 5000
+const HANDS_IN_A_STEP = 1000
 
 function wholeHand({ hand }: Position): Span {
   return { start: 0, end: hand.text.length }
@@ -50,18 +53,41 @@ function refusalOf(rows: readonly DiscardOdds[] | undefined, position: Position)
   }
 }
 
-function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Generator<void, DiscardOdds[]> {
+/** Searches with more and more detours, up to those wanted, and keeps the last search that the bounds allow. */
+function* outcomeOf(start: Start, wanted: number, step: number, store?: SearchStore): Generator<void, OddsOutcome> {
+  const keys = store && keysOf(start)
+  const room = takeRoom()
+  const search = new Search(start, room)
+  const hands = new Map<string, number>()
+  let rows: readonly DiscardOdds[] | undefined
+  for (let detours = 0; detours <= wanted; detours++) {
+    // A search that passes a bound does so whatever the wins pay, so other rulesets need not try it.
+    const [ifTooLarge, ifAnswered] = [`${detours} ${keys?.hands}`, `${detours} ${keys?.figures}`]
+    const found = store?.get(ifTooLarge) ?? store?.get(ifAnswered) ?? (yield* searchRows(search, detours, step))
+    const key = found.rows ? ifAnswered : ifTooLarge
+    store?.set(key, found)
+    hands.set(key, found.hands)
+    rows = found.rows ?? rows
+    if (!found.rows || found.hands > MAX_HANDS_BEFORE_DETOUR) break
+  }
+  handOn(room)
+  const refusal = refusalOf(rows, start.position)
+  return { rows: refusal ? [] : rows!, refusal, hands }
+}
+
+function questionOf(hand: string | Hand, options: OddsOptions): [start: Start, detours: number] {
   if (!isObject(options)) throw new HandError([badValue('options', options, 'an object, such as { turn: 7 }')])
   const { detours, ...situation } = options
   const position = requirePosition(hand, situation, 2)
   const mistake = mistakeIn(position, detours ?? 1)
   if (mistake) throw new HandError([mistake])
+  return [startOf(position), inRiichi(position.setting) ? 0 : (detours ?? 1)]
+}
 
-  const wanted = inRiichi(position.setting) ? 0 : (detours ?? 1)
-  const rows = yield* rowsWithinBounds(startOf(position), wanted, step)
-  const refusal = refusalOf(rows, position)
+function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Generator<void, DiscardOdds[]> {
+  const { rows, refusal } = yield* outcomeOf(...questionOf(hand, options), step)
   if (refusal) throw new HandError([refusal])
-  return rows!.sort((a, b) => b.points - a.points || b.win - a.win || b.tenpai - a.tenpai || a.shanten - b.shanten)
+  return [...rows]
 }
 
 /**
@@ -75,8 +101,22 @@ export function odds(hand: string | Hand, options: OddsOptions): DiscardOdds[] {
 
 /**
  * The same as `odds`, for a thread that must stay responsive: each `next()` works for a few milliseconds, and the last
- * returns the rows. Run one at a time, since a search starts over when another comes between its steps.
+ * returns the rows.
  */
 export function oddsInSteps(hand: string | Hand, options: OddsOptions): Generator<void, DiscardOdds[]> {
   return oddsOf(hand, options, HANDS_IN_A_STEP)
+}
+
+/**
+ * A question for `odds`, for a program that asks many: it can share their searches and count their hands.
+ * @throws {HandError} for a mistake in the question. A refusal is a part of the outcome.
+ */
+export function planOdds(hand: string | Hand, options: OddsOptions): OddsPlan {
+  const [start, detours] = questionOf(hand, options)
+  return {
+    // Riichi may be a reason to refuse.
+    key: `${detours} ${start.position.setting.riichi} ${keysOf(start).figures}`,
+    outline: () => outcomeOf({ ...start, draws: 0 }, detours, Infinity).next().value!,
+    steps: (store = new Map()) => outcomeOf(start, detours, HANDS_IN_A_STEP, store),
+  }
 }

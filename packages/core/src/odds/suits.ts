@@ -6,6 +6,7 @@ import { digitAt, lowestRank, oneAt, total } from '../tiles/counts.ts'
 import { MAX_SUITS, SUIT_BITS, TooLarge } from './bounds.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
 import { RANKS, andRed, presentTiles, withoutReds } from './red-rank.ts'
+import type { Room } from './room.ts'
 import type { Start } from './start.ts'
 
 export const HONOURS = 3
@@ -29,127 +30,132 @@ const ROW = NOTES + 4
 
 /** Marks a mask of ranks as known, in a bit that is no rank's. */
 const KNOWN = 2
-const USUAL_SUITS = 4096
-
-let start: Start
-let numbers: Memo
-let rows: Int32Array
-
-/** The hand that the search is at: the number of each suit. A move changes one, and then changes it back. */
-export const hand = /* @__PURE__ */ new Int32Array(4)
-
-export function resetSuits(from: Start): void {
-  start = from
-  if (rows?.length === ROW * USUAL_SUITS) rows.fill(0, 0, ROW * (numbers.size + 1))
-  else rows = new Int32Array(ROW * USUAL_SUITS)
-  numbers = emptied(numbers, USUAL_SUITS)
-}
-
-export function holdFirstHand(): void {
-  for (let index = 0; index < 4; index++) hand[index] = numberOf(index, start.first[index]!)
-}
 
 /** Two suits as one part of a memo's key. */
 export function keyOf(low: number, high: number): number {
   return low | (high << SUIT_BITS)
 }
 
-export function cell(suit: number, column: number): number {
-  return rows[ROW * suit + column]!
-}
+/** The suits that a search has met, and the hand that it is at. */
+export class Suits {
+  /** The number of each suit of the hand. A move changes one, and then changes it back. */
+  readonly hand: Int32Array = new Int32Array(4)
+  private readonly start: Start
+  private readonly numbers: Memo
+  private rows: Int32Array
 
-export function setCell(suit: number, column: number, value: number): number {
-  return (rows[ROW * suit + column] = value)
-}
-
-export function tilesOf(suit: number): number {
-  return cell(suit, TILES)
-}
-
-/** The tiles left to draw while the suit is held: those unseen, less those that it has gained since the start. */
-export function leftOf(suit: number): number {
-  return cell(suit, LEFT)
-}
-
-/** As in the suit cache. */
-export function summaryOfSuit(suit: number): number {
-  return cell(suit, SUMMARY)
-}
-
-export function distanceOfPart(suit: number, part: number): number {
-  return cell(suit, DISTANCES + part)
-}
-
-function cacheSlot(index: number, tiles: number): number {
-  makeRoom()
-  return slotOf(withoutReds(tiles), start.gone[index]! + (index === HONOURS ? HONOUR_SUIT : 0))
-}
-
-function leftWith(index: number, tiles: number): number {
-  let left = start.unseen[index]!
-  for (let rest = presentTiles(tiles); rest; rest &= rest - 1) {
-    const rank = lowestRank(rest)
-    left -= Math.max(0, digitAt(tiles, rank) - digitAt(start.first[index]!, rank)) * oneAt(rank)
+  constructor(start: Start, room: Room) {
+    this.numbers = emptied(room.suits)
+    this.rows = room.suitRows
+    this.start = start
   }
-  return left
-}
 
-function addRow(index: number, tiles: number): number {
-  const suit = numbers.size + 1
-  if (suit === MAX_SUITS) throw new TooLarge()
-  if (ROW * suit === rows.length) {
-    const full = rows
-    rows = new Int32Array(4 * full.length)
-    rows.set(full)
+  holdFirstHand(): void {
+    for (let index = 0; index < 4; index++) this.hand[index] = this.numberOf(index, this.start.first[index]!)
   }
-  const summary = summaryOf(cacheSlot(index, tiles))
-  setCell(suit, INDEX, index)
-  setCell(suit, TILES, tiles)
-  setCell(suit, LEFT, leftWith(index, tiles))
-  setCell(suit, SUMMARY, summary & ~PROFILE)
-  for (let part = 0; part < PARTS; part++) setCell(suit, DISTANCES + part, distanceTo(summary & PROFILE, part))
-  return remember(numbers, index, tiles, 0, suit)
-}
 
-export function numberOf(index: number, tiles: number): number {
-  const suit = recall(numbers, index, tiles, 0)
-  return suit === UNKNOWN ? addRow(index, tiles) : suit
-}
+  cell(suit: number, column: number): number {
+    return this.rows[ROW * suit + column]!
+  }
 
-function learnLink(suit: number, column: number, change: number): number {
-  return setCell(suit, column, numberOf(cell(suit, INDEX), tilesOf(suit) + change))
-}
+  setCell(suit: number, column: number, value: number): number {
+    return (this.rows[ROW * suit + column] = value)
+  }
 
-export function afterDraw(suit: number, rank: number): number {
-  return cell(suit, AFTER_DRAW + rank) || learnLink(suit, AFTER_DRAW + rank, oneAt(rank))
-}
+  tilesOf(suit: number): number {
+    return this.cell(suit, TILES)
+  }
 
-export function afterDiscard(suit: number, rank: number): number {
-  return cell(suit, AFTER_DISCARD + rank) || learnLink(suit, AFTER_DISCARD + rank, -oneAt(rank))
-}
+  /** The tiles left to draw while the suit is held: those unseen, less those that it has gained since the start. */
+  leftOf(suit: number): number {
+    return this.cell(suit, LEFT)
+  }
 
-function learnHelpful(suit: number, part: number): number {
-  return setCell(suit, HELPFUL + part, andRed(drawsOf(cacheSlot(cell(suit, INDEX), tilesOf(suit)), part)) | KNOWN)
-}
+  /** As in the suit cache. */
+  summaryOfSuit(suit: number): number {
+    return this.cell(suit, SUMMARY)
+  }
 
-/** The ranks that bring a suit nearer to a part. */
-export function helpfulToPart(suit: number, part: number): number {
-  return (cell(suit, HELPFUL + part) || learnHelpful(suit, part)) & ~KNOWN
-}
+  distanceOfPart(suit: number, part: number): number {
+    return this.cell(suit, DISTANCES + part)
+  }
 
-function learnSpare(suit: number, part: number): number {
-  const distance = distanceOfPart(suit, part)
-  const needed = 3 * (part % PAIR) + (part < PAIR ? 0 : 2) - distance
-  let spare = KNOWN
-  if (total(withoutReds(tilesOf(suit))) > needed) {
-    for (let rest = presentTiles(tilesOf(suit)); rest; rest &= rest - 1) {
-      if (distanceOfPart(afterDiscard(suit, lowestRank(rest)), part) === distance) spare |= rest & -rest
+  private cacheSlot(index: number, tiles: number): number {
+    makeRoom()
+    return slotOf(withoutReds(tiles), this.start.gone[index]! + (index === HONOURS ? HONOUR_SUIT : 0))
+  }
+
+  private leftWith(index: number, tiles: number): number {
+    let left = this.start.unseen[index]!
+    for (let rest = presentTiles(tiles); rest; rest &= rest - 1) {
+      const rank = lowestRank(rest)
+      left -= Math.max(0, digitAt(tiles, rank) - digitAt(this.start.first[index]!, rank)) * oneAt(rank)
     }
+    return left
   }
-  return setCell(suit, SPARE + part, spare)
-}
 
-/** The ranks that a suit can give up, and be as near to a part. */
-export function spareInPart(suit: number, part: number): number {
-  return (cell(suit, SPARE + part) || learnSpare(suit, part)) & ~KNOWN
+  private addRow(index: number, tiles: number): number {
+    const suit = this.numbers.size + 1
+    if (suit === MAX_SUITS) throw new TooLarge()
+    if (ROW * (suit + 1) > this.rows.length) {
+      const full = this.rows
+      this.rows = new Int32Array(4 * full.length)
+      this.rows.set(full)
+    }
+    this.rows.fill(0, ROW * suit, ROW * (suit + 1))
+    const summary = summaryOf(this.cacheSlot(index, tiles))
+    this.setCell(suit, INDEX, index)
+    this.setCell(suit, TILES, tiles)
+    this.setCell(suit, LEFT, this.leftWith(index, tiles))
+    this.setCell(suit, SUMMARY, summary & ~PROFILE)
+    for (let part = 0; part < PARTS; part++) this.setCell(suit, DISTANCES + part, distanceTo(summary & PROFILE, part))
+    return remember(this.numbers, index, tiles, 0, suit)
+  }
+
+  numberOf(index: number, tiles: number): number {
+    const suit = recall(this.numbers, index, tiles, 0)
+    return suit === UNKNOWN ? this.addRow(index, tiles) : suit
+  }
+
+  private learnLink(suit: number, column: number, change: number): number {
+    return this.setCell(suit, column, this.numberOf(this.cell(suit, INDEX), this.tilesOf(suit) + change))
+  }
+
+  afterDraw(suit: number, rank: number): number {
+    return this.cell(suit, AFTER_DRAW + rank) || this.learnLink(suit, AFTER_DRAW + rank, oneAt(rank))
+  }
+
+  afterDiscard(suit: number, rank: number): number {
+    return this.cell(suit, AFTER_DISCARD + rank) || this.learnLink(suit, AFTER_DISCARD + rank, -oneAt(rank))
+  }
+
+  private learnHelpful(suit: number, part: number): number {
+    return this.setCell(
+      suit,
+      HELPFUL + part,
+      andRed(drawsOf(this.cacheSlot(this.cell(suit, INDEX), this.tilesOf(suit)), part)) | KNOWN,
+    )
+  }
+
+  /** The ranks that bring a suit nearer to a part. */
+  helpfulToPart(suit: number, part: number): number {
+    return (this.cell(suit, HELPFUL + part) || this.learnHelpful(suit, part)) & ~KNOWN
+  }
+
+  private learnSpare(suit: number, part: number): number {
+    const distance = this.distanceOfPart(suit, part)
+    const needed = 3 * (part % PAIR) + (part < PAIR ? 0 : 2) - distance
+    let spare = KNOWN
+    if (total(withoutReds(this.tilesOf(suit))) > needed) {
+      for (let rest = presentTiles(this.tilesOf(suit)); rest; rest &= rest - 1) {
+        if (this.distanceOfPart(this.afterDiscard(suit, lowestRank(rest)), part) === distance) spare |= rest & -rest
+      }
+    }
+    return this.setCell(suit, SPARE + part, spare)
+  }
+
+  /** The ranks that a suit can give up, and be as near to a part. */
+  spareInPart(suit: number, part: number): number {
+    return (this.cell(suit, SPARE + part) || this.learnSpare(suit, part)) & ~KNOWN
+  }
 }

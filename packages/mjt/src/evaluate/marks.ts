@@ -11,7 +11,8 @@ export function misplacedMarks({ position, answer }: Answered, view: View): Diag
   if (!MARK_OPTIONS.some(({ name }) => position.options.has(name))) return []
   const problems: Diagnostic[] = []
   const depicted = view.depict?.(position) ?? position
-  const { drawing } = view.tell(answer, { position, say: LANGUAGES.en, lang: 'en' })
+  const teller = { position, say: LANGUAGES.en, lang: 'en' } as const
+  const drawing = view.slow ? view.draw?.(teller) : view.tell(answer, teller).drawing
   marked(drawing ?? drawingOf(depicted, 'en') ?? pictureOf([], 'en'), depicted, 'en', problems)
   if (position.hand || drawing?.table) riverOf(position.situation, position.options, problems)
   return problems

@@ -3,12 +3,14 @@ import { parseBody, type ParsedBody } from '../body/parse.ts'
 import { error, isError, placeIn } from '../diagnostics.ts'
 import { GRAMMAR } from '../options.ts'
 import { exampleOf, standaloneBody, type Example } from '../position/example.ts'
+import { finish } from '../search/search.ts'
 import type { Diagnostic, Settings, Tag } from '../types.ts'
 import { viewOf } from '../views/index.ts'
 import { displayOf } from './display.ts'
 import { evaluateExample, type Outcome } from './evaluate-example.ts'
 import { linkNames } from './names.ts'
-import type { Evaluation } from './types.ts'
+import { withSearchVerdicts } from './searches.ts'
+import type { Evaluation, Resolved } from './types.ts'
 
 /** A memo that keeps only what its last round used, so its size follows the page's. */
 class RoundMemo<Value> {
@@ -29,18 +31,19 @@ class RoundMemo<Value> {
 
 const keyOf = ({ form, skipEmpty = false, body }: Tag): string => `${form} ${skipEmpty} ${body}`
 
-interface Resolved {
-  readonly evaluation: Evaluation
-  /** Absent when the tag is too broken to inherit from. */
-  readonly example?: Example
-}
-
 /** Lets an editor evaluate only the examples that changed since its last call. Keep one for each document. */
 export class EvaluationCache {
   /** @internal */
   readonly bodies: RoundMemo<ParsedBody> = new RoundMemo()
   /** @internal */
   readonly tags: RoundMemo<Resolved> = new RoundMemo()
+  /** @internal */
+  readonly deferSearches: boolean
+
+  /** With `deferSearches`, evaluating never searches. A tag whose verdict needs a search gets it from `preparation`. */
+  constructor({ deferSearches = false }: { readonly deferSearches?: boolean } = {}) {
+    this.deferSearches = deferSearches
+  }
 }
 
 /** A claim that can't be read, or that runs on in a caption, spoils neither the view nor the tags that reuse the example. */
@@ -107,6 +110,15 @@ function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, setti
 
 /** Reads and checks the tags of one page. They come together because `@name` may point to any of them. */
 export function evaluateTags(tags: readonly Tag[], settings: Settings = {}, cache?: EvaluationCache): Evaluation[] {
+  return finish(evaluateInSteps(tags, settings, cache))
+}
+
+/** The same as `evaluateTags`, with a pause after each tag, for a thread that must stay responsive. */
+export function* evaluateInSteps(
+  tags: readonly Tag[],
+  settings: Settings = {},
+  cache?: EvaluationCache,
+): Generator<void, Evaluation[]> {
   cache?.bodies.nextRound()
   cache?.tags.nextRound()
   const settingsKey = cache && JSON.stringify(settings)
@@ -122,9 +134,11 @@ export function evaluateTags(tags: readonly Tag[], settings: Settings = {}, cach
     const compute = (): Resolved => resolve(tag, bodies[index]!, parent, settings)
     const inherited = parent && [parent.example && parent.evaluation.standalone, warningsOf(parent)]
     resolved[index] = cache?.tags.get(JSON.stringify([settingsKey, keyOf(tag), inherited]), compute) ?? compute()
+    yield
   }
-  return resolved.map(({ evaluation }, index) => {
-    const more = problems.get(index)
-    return more ? { ...evaluation, diagnostics: [...more, ...evaluation.diagnostics] } : evaluation
-  })
+  for (const [index, more] of problems) {
+    const { evaluation, example } = resolved[index]!
+    resolved[index] = { example, evaluation: { ...evaluation, diagnostics: [...more, ...evaluation.diagnostics] } }
+  }
+  return withSearchVerdicts(resolved, cache?.deferSearches ?? false)
 }

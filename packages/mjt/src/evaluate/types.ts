@@ -1,4 +1,5 @@
 import type { Span } from '@tilemark/core'
+import type { Example } from '../position/example.ts'
 import type { Position, UnstatedWind } from '../position/position.ts'
 import type { Diagnostic, Settings, Tag } from '../types.ts'
 
@@ -37,6 +38,15 @@ export interface Evaluation {
   readonly standalone: string
   /** @internal Absent when an error leaves nothing to show. */
   readonly result?: Result
+  /** @internal In place of `result`, where searches are deferred: the steps that lead to the tag's verdict. */
+  readonly deferred?: () => Generator<void, Evaluation>
   /** @internal */
   readonly display: Display
+}
+
+/** A tag's evaluation, and the example that other tags may inherit from it. */
+export interface Resolved {
+  readonly evaluation: Evaluation
+  /** Absent when the tag is too broken to inherit from. */
+  readonly example?: Example
 }

@@ -3,7 +3,7 @@ import { heldIn } from '../position/hand.ts'
 import type { HandPosition } from '../position/position.ts'
 import { toned } from '../report/model.ts'
 import { percent, wholePoints } from './parts/odds-table.ts'
-import { checkRows, DETOUR_OPTIONS, detoursOf, oddsFields, OddsQuestion } from './parts/odds.ts'
+import { DETOUR_OPTIONS, detoursOf, oddsFields, OddsQuestion } from './parts/odds.ts'
 import { rowOf } from './parts/only.ts'
 import { defineView, type View } from './view.ts'
 
@@ -21,8 +21,10 @@ function lastCut({ played, situation, options, discarding }: HandPosition): Cut 
   const hand = before && heldIn(before).discarding
   if (!hand) return undefined
   const { riichi, doubleRiichi } = situation
-  const question = new OddsQuestion(hand, { ...before.situation, riichi, doubleRiichi }, detoursOf(options))
-  return { question, tile: states.at(-1)!.river.at(-1)! }
+  const tile = states.at(-1)!.river.at(-1)!
+  const named = { tiles: [tile], span: (options.get('cut') ?? options.get('play'))?.span }
+  const question = new OddsQuestion(hand, { ...before.situation, riichi, doubleRiichi }, detoursOf(options), named)
+  return { question, tile }
 }
 
 /** A view that puts one figure of a discard in a sentence. */
@@ -37,12 +39,9 @@ function defineOddsValue(name: string, text: (row: DiscardOdds) => string): View
       lastCut(position)
         ? undefined
         : `show=${name} is about one discard. Name it with cut=, or write show=odds for them all.`,
-    check: (position) => {
-      const { question, tile } = lastCut(position)!
-      return checkRows(question, [tile], (position.options.get('cut') ?? position.options.get('play'))!.span)
-    },
+    check: (position) => lastCut(position)!.question.check(),
     ask: (position) => lastCut(position)!,
-    prepare: ({ question }) => question.prepare(),
+    slow: ({ question }) => question,
     tell: ({ question, tile }, { say }) => {
       const row = rowOf(question.rows, tile)!
       const bounded = row.detours < question.detours ? [toned('muted', say.bracket(say.odds.inShort(row.detours)))] : []

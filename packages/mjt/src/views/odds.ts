@@ -47,7 +47,7 @@ export const oddsView = defineView({
   misfit,
   check: checkOdds,
   ask: askOdds,
-  prepare: ({ question }) => question.prepare(),
+  slow: ({ question }) => question,
   tell: (answer, { say }) => tell(answer, say),
   json: (odds) => oddsFields(shownRows(odds)),
 })

@@ -5,7 +5,7 @@ import type { Phrases } from '../languages/phrases.ts'
 import { kindOf } from '../layout.ts'
 import type { Position } from '../position/position.ts'
 import { hasOtherRivers } from '../position/table.ts'
-import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
+import { tileList, tiles, toned, type Block, type Line, type Telling } from '../report/model.ts'
 import { ANSWER_OPTIONS, answerOf, checkAnswer } from './parts/answer.ts'
 import {
   askDiscards,
@@ -20,7 +20,7 @@ import { askOdds, checkOdds, oddsBlocks, shownRows, type Odds } from './parts/od
 import { DETOUR_OPTIONS, oddsFields } from './parts/odds.ts'
 import { checkOnly, ONLY_OPTIONS } from './parts/only.ts'
 import { tableDrawing } from './parts/table.ts'
-import { defineView } from './view.ts'
+import { defineView, type Teller } from './view.ts'
 
 interface Problem extends Choices {
   readonly answer?: Required<Step> | undefined
@@ -63,6 +63,10 @@ function solution(problem: Problem, say: Phrases): Block[] {
   ]
 }
 
+function draw(teller: Teller<Position>): Telling['drawing'] {
+  return hasOtherRivers(teller.position) ? tableDrawing(teller) : undefined
+}
+
 export const problemView = defineView({
   name: 'problem',
   form: 'figure',
@@ -79,9 +83,10 @@ export const problemView = defineView({
     answer: answerOf(position),
     odds: wantsOdds(position) ? askOdds(position) : undefined,
   }),
-  prepare: ({ odds }) => odds?.question.prepare(),
+  slow: ({ odds }) => odds?.question,
+  draw,
   tell: (problem, { position, say, lang }) => ({
-    drawing: hasOtherRivers(position) ? tableDrawing({ position, say, lang }) : undefined,
+    drawing: draw({ position, say, lang }),
     brief: [say.whatToDiscard],
     summary: problem.answer && answerLine(problem.answer, say),
     blocks: [{ kind: 'details', summary: [capitalize(say.answer)], blocks: solution(problem, say) }],

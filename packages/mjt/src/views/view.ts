@@ -6,6 +6,7 @@ import type { HandPosition, Position } from '../position/position.ts'
 import type { Topic } from '../position/topics.ts'
 import type { Comparable } from '../report/compare.ts'
 import type { Telling } from '../report/model.ts'
+import type { OddsSearch } from '../search/search.ts'
 import type { Diagnostic, Language } from '../types.ts'
 
 /** What a view is told with. */
@@ -13,6 +14,13 @@ export interface Teller<At extends Position> {
   readonly position: At
   readonly say: Phrases
   readonly lang: Language
+}
+
+/** A part of an answer that takes a search. */
+export interface SlowQuestion {
+  readonly search: OddsSearch
+  /** The errors that only a search can show, or that the search is refused. It searches no more than that takes. */
+  checkBySearching(): Generator<void, Diagnostic[] | 'refused'>
 }
 
 interface Definition<At extends Position, Answer> {
@@ -44,8 +52,10 @@ interface Definition<At extends Position, Answer> {
   depict?(position: At): At
   /** Its question to the core. The answer is plain data, but for a part that is too slow to work out unread. */
   ask(position: At): Answer
-  /** Works that part out in short steps, for `preparation`. */
-  prepare?(answer: NoInfer<Answer>): Iterable<void> | undefined
+  /** That part, which counts against the page's budget. */
+  slow?(answer: NoInfer<Answer>): SlowQuestion | undefined
+  /** For a view with a slow part: the drawing that `tell` gives, if any. Marks are checked on it, with no search. */
+  draw?(teller: Teller<At>): Telling['drawing']
   tell(answer: NoInfer<Answer>, teller: Teller<At>): Telling
   /** Its rows in a comparison of rulesets. By default, one that holds its short form. */
   compare?(answer: NoInfer<Answer>, told: Telling, say: Phrases): Comparable | undefined

@@ -1,5 +1,6 @@
 import { HandError, parseHand, parseTiles, type Hand, type Tile, type WrittenTile } from '@tilemark/core'
 import { evaluateTags, outlineTag, readOption, type Evaluation } from '@tilemark/mjt'
+import { deferringCache } from '../../slow-views.ts'
 
 export interface DraftOption {
   /** As it was written, so that nothing is lost. */
@@ -79,7 +80,7 @@ export function writeDraft({ subject, options }: Draft): string {
 }
 
 export function evaluate(draft: Draft): Evaluation {
-  return evaluateTags([{ body: writeDraft(draft), form: 'block' }])[0]!
+  return evaluateTags([{ body: writeDraft(draft), form: 'block' }], {}, deferringCache())[0]!
 }
 
 export function withTiles(draft: Draft, tiles: DraftTiles): Draft {

@@ -1,7 +1,8 @@
 import type { Tile } from '@tilemark/core'
-import { findTags } from '@tilemark/mjt'
+import { findTags, preparation } from '@tilemark/mjt'
 import { computed, ref, shallowRef, type InjectionKey } from 'vue'
-import { useWaiting } from '../../slow-views.ts'
+import { watchInSlices } from '../../slices.ts'
+import { isSlow } from '../../slow-views.ts'
 import { answerTo } from './answer.ts'
 import { readDraft, valueOf, writeDraft, type Draft } from './draft.ts'
 import { editTiles } from './edit-tiles.ts'
@@ -25,13 +26,26 @@ export class Session {
   readonly linked = computed(() => withView(this.body.value))
   readonly draft = computed(() => readDraft(this.body.value))
   readonly held = computed(() => heldOf(this.draft.value))
-  readonly answer = computed(() => answerTo(this.body.value))
+  /** Counts the searches that have ended. One may show that the hand is refused, so the answer is worked out again. */
+  private readonly searches = ref(0)
+  readonly answer = computed(() => (void this.searches.value, answerTo(this.body.value)))
 
-  private readonly waiting = useWaiting(() => (this.answer.value.result ? [this.answer.value.result] : []))
   /** While it is set, nothing may draw or summarize the result. */
-  readonly searching = computed(() => this.waiting.value.size > 0)
+  readonly searching = computed(() => this.answer.value.result !== undefined && isSlow(this.answer.value.result))
 
   private typing = false
+
+  constructor() {
+    const { searches } = this
+    watchInSlices(
+      () => this.searching.value && this.answer.value.result,
+      function* (result) {
+        if (!result) return
+        yield* preparation(result)
+        searches.value++
+      },
+    )
+  }
 
   private move(timeline: Timeline): void {
     this.timeline.value = timeline

@@ -3,12 +3,12 @@ import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import type { HandPosition } from '../../position/position.ts'
+import { beforeOdds } from '../../position/situation.ts'
 import { cell, tileList, toned, type Block, type Cell, type Table } from '../../report/model.ts'
 import type { Diagnostic } from '../../types.ts'
 import { eachTile } from './discards.ts'
 import { alike } from './merge-rows.ts'
-import { checkRows, detoursOf, OddsQuestion } from './odds.ts'
-import { beforeOdds } from '../../position/situation.ts'
+import { detoursOf, OddsQuestion } from './odds.ts'
 import { checkOnly, listedOnly, onlyRows, rowOf } from './only.ts'
 
 /** Discards whose figures read the same. */
@@ -35,13 +35,14 @@ export interface Odds {
 }
 
 export function askOdds(position: HandPosition): Odds {
-  return { question: new OddsQuestion(position.discarding!, position.situation, detoursOf(position.options)), position }
+  const { discarding, situation, options } = position
+  const named = { tiles: listedOnly(position) ?? [], span: options.get('only')?.span }
+  return { question: new OddsQuestion(discarding!, situation, detoursOf(options), named), position }
 }
 
 export function checkOdds(position: HandPosition): Diagnostic[] {
   const unheld = checkOnly(position, beforeOdds(position))
-  if (unheld.length > 0) return unheld
-  return checkRows(askOdds(position).question, listedOnly(position) ?? [], position.options.get('only')?.span)
+  return unheld.length > 0 ? unheld : askOdds(position).question.check()
 }
 
 /** The rows that the tag asks for. */
