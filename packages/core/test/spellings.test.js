@@ -58,11 +58,13 @@ test('a range stays two tiles, with a warning that writes it out', () => {
     expect(parseTiles(text).diagnostics).toEqual([])
 })
 
-test('more red fives than the ruleset has all count, with a warning', () => {
+test('more red fives than the ruleset has are an error in a win, and otherwise a warning', () => {
   const hand = '406m406m345p67s88s'
   const win = score(hand, { ron: '0s' })
-  expect(win.yaku['aka-dora']).toBe(3)
-  expect(win.diagnostics).toMatchObject([{ severity: 'warning', code: 'too-many-red-fives', span: { start: 5 } }])
+  expect(win.outcome).toBe('impossible')
+  expect(win.diagnostics).toMatchObject([{ severity: 'error', code: 'too-many-red-fives', span: { start: 5 } }])
+  expect(checkHand(hand)).toMatchObject([{ severity: 'warning', code: 'too-many-red-fives' }])
+  expect(score(hand, { ron: '0s', redFivesPerSuit: 2 }).yaku['aka-dora']).toBe(3)
   expect(checkHand(hand, { redFivesPerSuit: 2 })).toEqual([])
   expect(checkHand('406m1z', { doraIndicator: '0m' })).toMatchObject([{ field: 'doraIndicator' }])
   expect(checkHand('406m1z', { draw: '0p', discards: '0s' })).toEqual([])
