@@ -104,6 +104,7 @@ test.each(
     ['[{"name":"ActionNewRound","data":{}}]', /Mahjong Soul's messages/],
     ['\n\x15.lq.GameDetailRecords\x12', /Mahjong Soul record is not decoded/],
     [`{"head":{},"data":"${btoa('\n\x15.lq.GameDetailRecords\x12')}"}`, /Mahjong Soul record is not decoded/],
+    [`\`\`\`json\n${JSON_TEXT}\n\`\`\``, /stands before the JSON/],
     ['https://mjai.ekyu.moe/report/0.html', /Mortal's report holds no game/],
     ['https://example.com/', /holds no game/],
     [new Uint8Array([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3, 7, 7, 7, 7]), /gzip, but damaged/],

@@ -25,6 +25,7 @@ test.each([
     { rules: 'tenhou', redFives: false, openTanyao: false },
   ],
   [{ aka51: 0, aka52: 1, aka53: 1 }, { rules: 'tenhou' }],
+  [{ disp: null, aka: null }, { rules: 'tenhou' }],
   [{ disp: '電脳麻将', aka: 1 }, { rules: 'tenhou' }],
   [{ disp: '金の間南', aka: 1 }, { rules: 'mahjong-soul' }],
   [{ disp: 'Gold Room South', aka: 1 }, { rules: 'mahjong-soul' }],

@@ -34,6 +34,7 @@ describe('as other decoders write it', () => {
     ['as a list of actions', JSON.stringify(record.data.data.actions)],
     ['with a step on each line', steps.map((step) => JSON.stringify(step)).join('\n')],
     ['with short names', text.replaceAll('.lq.', '')],
+    ['with numbers in quotes', text.replace(/:(-?\d+)/g, ':"$1"')],
     ['in camel case', text.replace(/_(\w)/g, (_, letter) => letter.toUpperCase())],
     ['without what is 0 or false', JSON.stringify(record, (name, value) => (isNaN(name) ? value || undefined : value))],
   ])('%s', (_, variant) => {

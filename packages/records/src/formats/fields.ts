@@ -19,15 +19,15 @@ export function listOf(value: unknown, what: string): readonly unknown[] {
   return Array.isArray(value) ? value : wrong(what, value)
 }
 
+/** Some writers put numbers in quotes, as in `"+2000"`. */
 export function wholeNumber(value: unknown, what: string, most = 999, least = 0): number {
-  const isInRange = typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
-  return isInRange ? value : wrong(what, value)
+  const number = typeof value === 'string' && /^[+-]?\d+$/.test(value) ? Number(value) : value
+  const isInRange = typeof number === 'number' && Number.isInteger(number) && number >= least && number <= most
+  return isInRange ? number : wrong(what, value)
 }
 
-/** Some writers put points in quotes, as in `"+2000"`. */
 export function pointsOf(value: unknown): number {
-  const number = typeof value === 'string' && /^[+-]?\d+$/.test(value) ? Number(value) : value
-  return wholeNumber(number, 'points', 9_999_999, -9_999_999)
+  return wholeNumber(value, 'points', 9_999_999, -9_999_999)
 }
 
 export function optional<T>(value: unknown, read: (value: unknown) => T): T | undefined {

@@ -141,8 +141,8 @@ class SoulGame {
       }
       case 'AnGangAddGang': {
         const tile = readTile(step.tiles)
-        if (step.type === ADDED_KAN) return { type: 'added-kan', seat, tile }
-        if (step.type !== CLOSED_KAN) wrong('a kind of kan', step.type)
+        const type = wholeNumber(step.type, 'a kind of kan', CLOSED_KAN, ADDED_KAN)
+        if (type === ADDED_KAN) return { type: 'added-kan', seat, tile }
         // The step names one tile, so only the hand tells which of the four are red.
         const { hand } = this.#log.round.table.players[seat]!
         return { type: 'closed-kan', seat, own: hand.filter((held) => kindOf(held) === kindOf(tile)) }
@@ -174,7 +174,8 @@ class SoulGame {
     const yaku = listOf(win.fans ?? [], 'the yaku').flatMap((fan) => {
       const { id, val } = fieldsOf(fan, 'a yaku')
       // A yakuman's `val` counts yakuman, and not han.
-      return val ? [soulYaku(wholeNumber(id, 'a yaku', 9999), win.yiman ? 0 : wholeNumber(val, 'han'))] : []
+      const han = wholeNumber(val ?? 0, 'han')
+      return han > 0 ? [soulYaku(wholeNumber(id, 'a yaku', 9999), win.yiman ? 0 : han)] : []
     })
     const tsumoPoints = (): number => {
       const each = pointsOf(win.point_zimo_xian)

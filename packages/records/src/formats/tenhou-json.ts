@@ -15,7 +15,7 @@ const tilesOf = (value: unknown): Tile[] => listOf(value, 'tiles').map(tileOfCod
 
 function rulesOf({ rule, ref }: Fields): StatedRules {
   const { disp, aka, aka51, aka52, aka53 } = isFields(rule) ? rule : ({} as Fields)
-  const reds = [aka, aka51, aka52, aka53].filter((count) => count !== undefined)
+  const reds = [aka, aka51, aka52, aka53].filter((count) => count !== undefined && count !== null)
   const redFivesPerSuit = ([4, 3, 2] as const).find((count) => [aka51, aka52, aka53].includes(count))
   return {
     ...rulesOfRoom(disp, reds.length > 0 ? reds.some(Boolean) : undefined),

@@ -16,7 +16,6 @@ const BINARY: Unread = [
 /** The first sign that the text has decides. */
 const UNREAD: Unread = [
   [/^$/, 'This is not a game record: it is empty.'],
-  ...BINARY,
   [/"hand(?:Event)?Record"/, `This is a Riichi City record, which Tilemark doesn't read. ${CONVERT}`],
   [/UMP_PLAYER|"cmd": ?"kyokustart"/, `This is from M.League's viewer, which Tilemark doesn't read. ${CONVERT}`],
   [/"publicObservation"/, "This is Mjx's JSON, which Tilemark doesn't read. Use the mjlog that it was made from."],
@@ -26,6 +25,11 @@ const UNREAD: Unread = [
   ],
   [/\ballActions = \[/, "This is mjai's viewer page. Use the .mjson file that it was made from."],
   [/\bActionNewRound\b/, `These are Mahjong Soul's messages to one player, which Tilemark doesn't read. ${CONVERT}`],
+  [
+    /^[^{[][^]*(?:"log": ?\[|"start_kyoku"|RecordNewRound")/,
+    'Other text, such as a comment or a code fence, stands before the JSON. Keep only the JSON.',
+  ],
+  ...BINARY,
   [/[?&]paipu=/, `A Mahjong Soul link holds only the game's id. ${CONVERT}`],
   [/mjai\.ekyu\.moe\//, "A link to Mortal's report holds no game. Download the report's JSON, and use that file."],
   [
