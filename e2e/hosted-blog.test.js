@@ -17,6 +17,12 @@ test("the manual's line and tags work with the script on another host, in posts 
   onTestFinished(() => Promise.all([browser.close(), blog.close(), files.close()]))
 
   const { page } = await openPage(browser)
+  // Blogger refuses a theme that is not well-formed XML.
+  const xmlError = (xml) =>
+    new DOMParser().parseFromString(xml, 'application/xml').querySelector('parsererror')?.textContent
+  expect(await page.evaluate(xmlError, `<head>${line}</head>`)).toBeUndefined()
+  expect(await page.evaluate(xmlError, `<head>${line.replace('="defer"', '')}</head>`)).toBeDefined()
+
   await page.goto(blog.url)
   expect(await page.locator('article figure.mjt').count()).toBe(2)
   expect(await page.locator('article').first().innerText()).toMatch(/をポンすると[^]*1,000/)
