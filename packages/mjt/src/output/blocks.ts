@@ -30,7 +30,11 @@ function tableElement({ head, rows, total, endsInNumbers, evenColumns }: Table, 
         ...lineContent(line, painter),
         ' ',
       ])
-      return h('td', { style: `${STYLES.cell};${alignment(column)}${emphasis}` }, content)
+      const endsInBar = lines
+        .at(-1)
+        ?.some((inline) => typeof inline === 'object' && 'bar' in inline && inline.bar !== undefined)
+      const style = `${STYLES.cell};${alignment(column)}${emphasis}${endsInBar ? `;${STYLES.barCell}` : ''}`
+      return h('td', { style }, content)
     })
     return h('tr', { style: STYLES.row }, data)
   }

@@ -44,11 +44,14 @@ export const STYLES = {
   note: `margin:.6em 0 0;${MUTED};font-size:.9em`,
   columns: 'display:flex;flex-wrap:wrap;gap:0 1.6em',
   column: 'flex:1 1 11.5em;min-width:0',
+  // WebKit paints a collapsed border twice, which darkens a translucent one.
   table:
-    'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:collapse;background:none;font-size:.95em;line-height:1.45',
+    'display:table;width:100%;margin:.6em 0 0;border:0;border-collapse:separate;border-spacing:0;background:none;font-size:.95em;line-height:1.45',
   evenColumns: 'table-layout:fixed',
   // Cells of several lines are read across their first.
   evenCell: 'vertical-align:baseline',
+  // On a tile's baseline, a bar would hang below the tile, and Firefox doesn't make the row taller for it.
+  barCell: 'vertical-align:top',
   bar: 'display:block;max-width:9em;height:.36em;margin:.1em 0 0;border-radius:.18em',
   plot: 'display:block;width:100%;max-width:25em;height:auto;margin:.3em 0 0;font-family:inherit',
   plotKey: 'display:inline-block;width:1.7em;height:.6em;vertical-align:middle',
