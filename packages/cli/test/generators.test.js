@@ -23,6 +23,7 @@ test.each([
   [{ ...JEKYLL, 'scaffolds/post.md': '' }, 'source/a.md', `${BRACES} ${PIPE}`, /^1: Hexo's Nunjucks/],
   [{ 'mkdocs.yml': 'plugins:\n  - macros' }, 'docs/a.md', BRACES, /^1: The macros plugin/],
   [{ 'mkdocs.yml': SUPERFENCES }, 'docs/a.md', FENCE, /^1: pymdownx.superfences drops/],
+  [{ '_quarto.yml': '' }, 'a.qmd', `---\nmjt: { lang: ja }\n---\n${PIPE}`, /^2: Quarto leaves front/],
   [{ 'config.toml': '' }, 'content/a.md', `---\na: b\nmjt:\n  rules: ema-2016\n---\n${PIPE}`, /^3: Hugo leaves front/],
 ])('in %j, %s with %j gets a warning', async (site, name, source, warning) => {
   expect(await warnings(site, name, source)).toEqual([expect.stringMatching(warning)])
@@ -38,6 +39,7 @@ test.each([
   [{ '_config.yml': 'markdown: GFM' }, 'a.md', PIPE],
   [{ 'mkdocs.yml': '' }, 'docs/a.md', `${BRACES} ${PIPE}\n\n${FENCE}`],
   [{ 'mkdocs.yml': `${SUPERFENCES}:\n      custom_fences: [{ name: mjt, class: mjt }]` }, 'docs/a.md', FENCE],
+  [{ '_quarto.yml': 'filters: [node_modules/.bin/pandoc-mjt]' }, 'a.qmd', `---\nmjt: { lang: ja }\n---\n${PIPE}`],
   [{ 'hugo.toml': '' }, 'content/a.md', `${BRACES} ${PIPE}\n\n${FENCE}`],
 ])('in %j, %s with %j gets none', async (site, name, source) => {
   expect(await warnings(site, name, source)).toEqual([])

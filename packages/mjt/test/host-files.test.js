@@ -14,9 +14,9 @@ afterEach(() => rmSync(folder, { recursive: true }))
 
 test('exports', () => {
   expect(Object.keys(host).sort().join(' ')).toBe(
-    'BuildError CONFIG_NAME LineIndex RawHtml align findConfig findFrontMatter ' +
-      'findTagsInHtml findTagsInRawHtml finishPage formatProblem placeFence placeTag placeWarning readConfig ' +
-      'readPluginOptions renderPage replaceSpans resolveSettings toProblem writeImages',
+    'BuildError CONFIG_NAME LineIndex RawHtml align asOneLine findConfig findFrontMatter findTagsInHtml ' +
+      'findTagsInRawHtml finishPage formatProblem judgeOpener judgeUnread placeFence placeTag placeWarning ' +
+      'problemOfUnread readConfig readPluginOptions renderPage replaceSpans resolveSettings toProblem writeImages',
   )
 })
 

@@ -4,7 +4,16 @@ import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
 import { decodeText } from '@tilemark/shared'
 import type { Document } from '../input/document.ts'
 import { isWithin } from '../render/jobs.ts'
-import { fenceName, kramdownTable, liquid, macros, nunjucks, pageSettings, type Hazard } from './hazards.ts'
+import {
+  fenceName,
+  kramdownTable,
+  liquid,
+  macros,
+  nunjucks,
+  pageSettings,
+  pageSettingsWithoutFilter,
+  type Hazard,
+} from './hazards.ts'
 
 interface Generator {
   readonly name: string
@@ -31,6 +40,7 @@ const GENERATORS: readonly Generator[] = [
     output: 'public',
     hazards: [pageSettings],
   },
+  { name: 'Quarto', configs: named('_quarto'), output: '_site', hazards: [pageSettingsWithoutFilter] },
   { name: 'mdBook', configs: ['book.toml'], output: 'book', hazards: [pageSettings] },
 ]
 

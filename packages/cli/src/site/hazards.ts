@@ -70,3 +70,7 @@ export const pageSettings: Hazard = (document, name) => {
   const message = `${name} leaves front matter out of its HTML, so "mjt site" judges this page without these settings. Put them in mjt.config.json, or in each tag.`
   return start < 0 || document.tags.length === 0 ? [] : [{ span: { start, end: start + 'mjt'.length }, message }]
 }
+
+/** The Pandoc filter reads the front matter itself. */
+export const pageSettingsWithoutFilter: Hazard = (document, name, config) =>
+  (config + frontMatterOf(document)).includes('pandoc-mjt') ? [] : pageSettings(document, name, config)

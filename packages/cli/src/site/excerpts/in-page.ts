@@ -9,7 +9,7 @@ import type { SitePages } from '../pages.ts'
 import type { SiteFile } from '../plan.ts'
 import { flatText, optionsIn } from './flat-text.ts'
 import { QuotedPage, withoutOverlaps, type Wording } from './quoted-page.ts'
-import { asHtml, overlap, reword } from './reword.ts'
+import { asHtml, isInside, overlap, reword } from './reword.ts'
 import { headElements } from './values.ts'
 
 export interface Page extends Document {
@@ -58,10 +58,9 @@ function leftoversOfSummaries({ text, tags }: Document, file: SiteFile, pages: S
   const flat = flatText(text, { proseOnly: true })
   const openers = findTags(flat.text).flatMap(({ start, closed }) => (closed ? [] : [start]))
   const placeOf = (at: number): number => flat.locate({ start: at, end: at + 1 }).start
-  const isInTag = (place: number): boolean => {
-    const span = tags[indexAt(place, tags.length - 1, (index) => tags[index]!.span.start)]?.span
-    return span !== undefined && span.start < place && place < span.end
-  }
+  // A cut tag that "Read more »" closed begins where its leftover does.
+  const insides = tags.map(({ span }) => ({ start: span.start + 1, end: span.end }))
+  const isInTag = (place: number): boolean => isInside(insides, place)
   const bodies = optionsIn(flat.text)
     .filter((at) => SUBJECT.test(flat.text.slice(Math.max(at - LONGEST_SUBJECT, 0), at)))
     .map(placeOf)

@@ -9,6 +9,7 @@ import {
   type Tag,
 } from '@tilemark/mjt'
 import { findTagsInHtml } from '@tilemark/mjt/host'
+import { indexAt } from '@tilemark/shared'
 import { BREAK, flatText, hasOption, MARKUP } from './flat-text.ts'
 import { withoutOverlaps, type QuotedPage, type Wording } from './quoted-page.ts'
 import type { Value } from './values.ts'
@@ -33,6 +34,12 @@ const LONGEST_CUT = 500
 
 export const overlap = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end
 
+/** Whether a place is in one of `spans`, which are in order. */
+export function isInside(spans: readonly Span[], place: number): boolean {
+  const span = spans[indexAt(place, spans.length - 1, (index) => spans[index]!.start)]
+  return span !== undefined && span.start <= place && place < span.end
+}
+
 /** What stands for a part of `html`. */
 export function asHtml({ start, end, words }: Wording, html: string): string {
   const text = (words || GAP).replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`)
@@ -50,8 +57,7 @@ export function reword(value: Value, pageOf: () => QuotedPage | undefined, setti
   if (!/mjt/i.test(html) && !hasOption(flat.text)) return { edits: [], diagnostics: [] }
   const page = pageOf()
   const marked = findTagsInHtml(html)
-  const isProse = (span: Span): boolean => !marked.skipped.some((skipped) => overlap(skipped, flat.locate(span)))
-  const matches = findTags(flat.text).filter(isProse)
+  const matches = findTags(flat.text).filter((match) => !isInside(marked.skipped, flat.locate(match).start))
   const openers = matches.filter(({ closed }) => !closed).map(({ start }) => start)
   const leftovers = (page?.leftoversIn(flat.text, openers) ?? []).map((wording) => ({
     ...wording,
