@@ -46,7 +46,8 @@ function takePasted({ clipboardData }: ClipboardEvent): void {
     </form>
     <template v-if="!label">
       <p class="formats">
-        Tenhou's mjlog, tenhou.net/6 JSON (Mahjong Soul too), mjai or Majiang's paipu, for four players or three.
+        Tenhou's mjlog, tenhou.net/6 JSON, Mahjong Soul's JSON, Mortal's report, mjai or Majiang's paipu, for four
+        players or three.
         <a :href="withBase('/manual/records')">More about records</a>
       </p>
       <button type="button" class="action" @click="takeExample">Try an example game</button>
