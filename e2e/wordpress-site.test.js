@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { launchChromium, sidewaysScroll } from './support/chromium.js'
 import { startWordPress, VERSIONS } from './support/wordpress.js'
 import {
+  drawnText,
   handBlock,
   newUser,
   openEditor,
@@ -48,7 +49,7 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
   const ids = {}
   let wordpress, admin, visitor
 
-  const visit = async (path) => (await visitor.goto(path), visitor.innerText('body'))
+  const visit = async (path) => (await visitor.goto(path), drawnText(visitor, 'body'))
   const download = async (path) => (await visitor.request.get(path)).text()
   const rest = async (id) => JSON.parse(await download(`/?rest_route=/wp/v2/posts/${id}`))
   const excerptOf = (id) => wordpress.php('return html_entity_decode(get_the_excerpt($input), ENT_QUOTES);', id)
@@ -174,6 +175,7 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
     expect(await visitor.title()).toMatch(/^Pon 6'66z for 1,000/)
     const { title, excerpt, content, slug } = await rest(ids.values)
     const shown = [title, excerpt, content].map(({ rendered }) => rendered.replace(/<[^>]*>/g, ''))
+    expect(shown[1]).toContain(`${PROBLEM} what would you discard?`)
     for (const text of shown) expect(text).toContain('1,000')
     expect([embed, ...shown].join()).not.toMatch(LEAK)
     expect(slug).toMatch(/^pon-666z-for/)

@@ -4,6 +4,7 @@ import { launchChromium, sidewaysScroll, unresolvedUses } from './support/chromi
 import { blocksOf } from './support/manual.js'
 import { startWordPress, VERSIONS } from './support/wordpress.js'
 import {
+  drawnText,
   handBlock,
   newUser,
   openEditor,
@@ -31,7 +32,7 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
 
   async function visit(path) {
     await visitor.goto(typeof path === 'number' ? `/?p=${path}` : path)
-    return visitor.innerText('main')
+    return drawnText(visitor, 'main')
   }
 
   const scripts = () => visitor.locator('script[src*="/tilemark/"]').count()

@@ -25,6 +25,12 @@ export async function newUser(browser, wordpress, name, faults) {
   return page
 }
 
+/** The text that a reader sees in an element, once the script has drawn all that it found. */
+export async function drawnText(page, selector) {
+  await page.locator('.mjt-pending').first().waitFor({ state: 'detached' })
+  return page.innerText(selector)
+}
+
 /** Opens a post in the block editor, and gives what holds its blocks: the page, or in later versions a frame. */
 export async function openEditor(page, post) {
   await page.goto(`/wp-admin/post.php?action=edit&post=${post}`)

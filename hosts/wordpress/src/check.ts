@@ -1,7 +1,8 @@
 // The tags and problems of what is being edited. Tags are evaluated together, as they may refer to each other.
 import { evaluateTags, EvaluationCache, readSettings, type Diagnostic, type Evaluation, type Tag } from '@tilemark/mjt'
 import { findTagsInHtml } from '@tilemark/mjt/host'
-import { currentPieces, type Piece, type Pieces } from './pieces.ts'
+import { currentPieces, type Piece } from './pieces.ts'
+import { prepare } from './prepare.ts'
 import { SharedState } from './shared-state.ts'
 import { quoteAt, shortcodesAsElements, STRAY_MARK } from './shortcodes.ts'
 import { tilemarkSite, wp } from './wordpress.ts'
@@ -17,13 +18,18 @@ export interface Problem extends Pick<Diagnostic, 'severity' | 'message'> {
   readonly text: string
 }
 
-export interface Check {
+/** What is known at once, before any search for odds. */
+export interface Scan {
+  readonly pieces: readonly Piece[]
   readonly tags: readonly CheckedTag[]
+  /** What was meant as a tag and is none. */
+  readonly slips: readonly Problem[]
   readonly templateTags: readonly CheckedTag[]
+}
+
+export interface Check extends Pick<Scan, 'tags' | 'templateTags'> {
   /** The post's: errors first, and otherwise in order. */
   readonly problems: readonly Problem[]
-  /** Set while a pattern is on its way, with tags and names of its own. */
-  readonly isLoading: boolean
 }
 
 const PAUSE_MS = 700
@@ -33,10 +39,11 @@ const settings = {
   ...readSettings({ lang: tilemarkSite.language }).settings,
   ...readSettings(tilemarkSite.settings).settings,
 }
-const caches = { post: new EvaluationCache(), template: new EvaluationCache() }
+const newCache = (): EvaluationCache => new EvaluationCache({ deferSearches: true })
+const caches = { post: newCache(), template: newCache() }
 
 /** The pieces are scanned as one text, since a shortcode may run over several paragraphs. */
-function scan(pieces: readonly Piece[]): { tags: (Tag & { piece: Piece })[]; slips: Problem[] } {
+function findIn(pieces: readonly Piece[]): { tags: (Tag & { piece: Piece })[]; slips: Problem[] } {
   const html = shortcodesAsElements(pieces.map(({ html }, index) => `\n\n<!--piece ${index}-->${html}`).join(''))
   const starts = Array.from(html.matchAll(BOUNDARY))
   const pieceAt = (offset: number): Piece => pieces[Number(starts.findLast(({ index }) => index <= offset)![1])]!
@@ -55,8 +62,8 @@ function scan(pieces: readonly Piece[]): { tags: (Tag & { piece: Piece })[]; sli
   return { tags: found.filter(({ body }) => !body.startsWith(STRAY_MARK)), slips: [...strays, ...unread] }
 }
 
-function checkPieces(pieces: readonly Piece[], cache: EvaluationCache): Pick<Check, 'tags' | 'problems'> {
-  const { tags: found, slips } = scan(pieces)
+function evaluate(pieces: readonly Piece[], cache: EvaluationCache): Omit<Scan, 'templateTags'> {
+  const { tags: found, slips } = findIn(pieces)
   // An excerpt is often a copy of the first paragraph, whose `id=` is then no second one.
   const inContent = new Set(found.flatMap(({ body, piece }) => (piece.isSummary ? [] : body.trim())))
   const distinct = found.filter(({ body, piece }) => !piece.isSummary || !inContent.has(body.trim()))
@@ -64,48 +71,55 @@ function checkPieces(pieces: readonly Piece[], cache: EvaluationCache): Pick<Che
     evaluation,
     piece: distinct[at]!.piece,
   }))
+  return { pieces, tags, slips }
+}
+
+let last: { key: string; scan: Scan } | undefined
+
+/** As the editor stands at this moment. */
+export function scanNow(): Scan {
+  const { post, template } = currentPieces()
+  const key = JSON.stringify([post, template])
+  if (last?.key !== key) {
+    last = { key, scan: { ...evaluate(post, caches.post), templateTags: evaluate(template, caches.template).tags } }
+  }
+  return last.scan
+}
+
+/** Waits for the post's patterns, which have tags and names of their own, and for its odds. */
+export async function checkWhole(): Promise<Check> {
+  while (scanNow().pieces.some(({ isLoading }) => isLoading))
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
+  const { pieces, tags: unprepared, slips, templateTags } = scanNow()
+  const tags: CheckedTag[] = []
+  for (const { piece, evaluation } of unprepared) tags.push({ piece, evaluation: await prepare(evaluation) })
   const inTags = tags.flatMap(({ piece, evaluation: { diagnostics, tag } }) =>
     diagnostics.map(({ severity, message }) => ({ severity, message, piece, text: tag.body })),
   )
   const rank = ({ severity, piece }: Problem): number =>
     (severity === 'error' ? 0 : pieces.length) + pieces.indexOf(piece)
-  const problems = [...slips, ...inTags].sort((one, other) => rank(one) - rank(other))
-  return { tags, problems }
-}
-
-let last: { key: string; check: Check } | undefined
-
-/** As the editor stands at this moment. */
-export function checkNow(): Check {
-  const pieces: Pieces = currentPieces()
-  const key = JSON.stringify(pieces)
-  if (last?.key !== key) {
-    const templateTags = checkPieces(pieces.template, caches.template).tags
-    const isLoading = pieces.post.some((piece) => piece.isLoading)
-    last = { key, check: { ...checkPieces(pieces.post, caches.post), templateTags, isLoading } }
-  }
-  return last.check
-}
-
-/** Waits for the post's patterns. */
-export async function checkWhole(): Promise<Check> {
-  while (checkNow().isLoading) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
-  return checkNow()
+  return { tags, templateTags, problems: [...slips, ...inTags].sort((one, other) => rank(one) - rank(other)) }
 }
 
 /** As the editor stood when the author last paused, so that a half-typed tag is no problem yet. */
-export const latestCheck = new SharedState<Check>({ tags: [], templateTags: [], problems: [], isLoading: true })
+export const latestCheck = new SharedState<Check>({ tags: [], templateTags: [], problems: [] })
 
 export function checkOnEveryPause(): void {
-  let timer: number | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let checked: Scan | undefined
+  async function check(): Promise<void> {
+    const scan = scanNow()
+    if (scan === checked) return
+    checked = scan
+    const result = await checkWhole()
+    if (scan === checked) latestCheck.set(result)
+  }
   wp.data.subscribe(() => {
     clearTimeout(timer)
-    timer = setTimeout(() => {
-      const check = checkNow()
-      if (!check.isLoading && check !== latestCheck.value) latestCheck.set(check)
-    }, PAUSE_MS)
+    timer = setTimeout(() => void check(), PAUSE_MS)
   })
 }
 
 /** For a block that is not in the editor's own tree, such as the inserter's preview. */
-export const evaluateAlone = (body: string): Evaluation => evaluateTags([{ body, form: 'fence' }], settings)[0]!
+export const evaluateAlone = (body: string): Evaluation =>
+  evaluateTags([{ body, form: 'fence' }], settings, newCache())[0]!

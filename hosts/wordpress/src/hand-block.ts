@@ -1,5 +1,5 @@
 import { renderEvaluations, toHtml, type Diagnostic, type Evaluation } from '@tilemark/mjt'
-import { checkNow, evaluateAlone, latestCheck, type Check } from './check.ts'
+import { evaluateAlone, latestCheck, scanNow, type Check, type Scan } from './check.ts'
 import { prepare } from './prepare.ts'
 import { wp, type HandProps } from './wordpress.ts'
 
@@ -12,27 +12,33 @@ function draw(evaluation: Evaluation): string {
   return toHtml(tags[0]!.element) + (sprite ? toHtml(sprite) : '')
 }
 
-/** The last drawing stays until the next is ready. */
-function useDrawing(evaluation: Evaluation | undefined): string {
-  const [html, setHtml] = useState('')
+/** The last drawing stays until the next is ready. A search for odds may add to the diagnostics. */
+function useDrawing(evaluation: Evaluation | undefined): { html: string; diagnostics: readonly Diagnostic[] } {
+  const [drawn, setDrawn] = useState<{ from: Evaluation; prepared: Evaluation; html: string } | undefined>(undefined)
   useEffect(() => {
+    if (!evaluation) return undefined
     let isWanted = true
-    if (!evaluation) setHtml('')
-    else void prepare(evaluation, () => isWanted).then(() => isWanted && setHtml(draw(evaluation)))
+    void prepare(evaluation, () => isWanted).then(
+      (prepared) => isWanted && setDrawn({ from: evaluation, prepared, html: draw(prepared) }),
+    )
     return () => void (isWanted = false)
   }, [evaluation])
-  return html
+  if (!evaluation) return { html: '', diagnostics: [] }
+  return {
+    html: drawn?.html ?? '',
+    diagnostics: (drawn?.from === evaluation ? drawn.prepared : evaluation).diagnostics,
+  }
 }
 
 /** The block is evaluated with the rest of its post, and at once when its own text changes. */
 function useEvaluation(clientId: string, body: string): Evaluation | undefined {
   const latest = latestCheck.use()
   return useMemo(() => {
-    const findIn = ({ tags, templateTags }: Check): Evaluation | undefined =>
+    const findIn = ({ tags, templateTags }: Check | Scan): Evaluation | undefined =>
       [...tags, ...templateTags].find(
         ({ piece, evaluation }) => piece.clientId === clientId && evaluation.tag.body === body,
       )?.evaluation
-    return body.trim() ? (findIn(latest) ?? findIn(checkNow()) ?? evaluateAlone(body)) : undefined
+    return body.trim() ? (findIn(latest) ?? findIn(scanNow()) ?? evaluateAlone(body)) : undefined
   }, [latest, clientId, body])
 }
 
@@ -51,8 +57,7 @@ function advice({ severity, message, fix }: Diagnostic, { attributes: { body }, 
 export function edit(props: HandProps): unknown {
   const { clientId, attributes, setAttributes } = props
   const { body } = attributes
-  const evaluation = useEvaluation(clientId, body)
-  const html = useDrawing(evaluation)
+  const { html, diagnostics } = useDrawing(useEvaluation(clientId, body))
 
   return h(
     'div',
@@ -65,7 +70,7 @@ export function edit(props: HandProps): unknown {
       spellCheck: false,
       autoCapitalize: 'none',
     }),
-    h('div', { role: 'status' }, ...(evaluation?.diagnostics ?? []).map((diagnostic) => advice(diagnostic, props))),
+    h('div', { role: 'status' }, ...diagnostics.map((diagnostic) => advice(diagnostic, props))),
     html && h('div', { className: 'tilemark-preview', dangerouslySetInnerHTML: { __html: html } }),
   )
 }

@@ -1,19 +1,25 @@
 // How the author hears of problems: a notice while typing, a list before publishing, and a question if they insist.
-import { checkNow, latestCheck, type Check, type Problem } from './check.ts'
+import { latestCheck, type Check, type Problem } from './check.ts'
 import { SharedState } from './shared-state.ts'
 import { wp } from './wordpress.ts'
 
+interface Dialog {
+  readonly problems: readonly Problem[]
+  /** Set if a save is waiting for the author's answer. */
+  readonly answer?: (goesOn: boolean) => void
+}
+
 const NAME = 'tilemark'
 const LONGEST_QUOTE = 60
-const { createElement: h, Fragment, useEffect, useMemo } = wp.element
+const { createElement: h, Fragment, useEffect } = wp.element
 const { Button, CheckboxControl, Modal } = wp.components
 const { dispatch } = wp.data
 const { __, sprintf } = wp.i18n
 
 /** The errors that the author has chosen to publish. A new one needs a new choice. */
 const confirmed = new SharedState<ReadonlySet<string>>(new Set())
-/** Set while the dialog is open. With `answer`, a save is waiting for it. */
-const dialog = new SharedState<{ answer?: (goesOn: boolean) => void } | undefined>(undefined)
+/** Set while the dialog is open. */
+const dialog = new SharedState<Dialog | undefined>(undefined)
 
 const errorKeys = (problems: readonly Problem[]): string[] =>
   problems.filter(({ severity }) => severity === 'error').map(({ text, message }) => `${text}\n${message}`)
@@ -24,7 +30,7 @@ const areConfirmed = (problems: readonly Problem[]): boolean =>
 /** Asks the author, if the post has an error that they haven't confirmed. */
 export async function mayGoLive({ problems }: Check): Promise<boolean> {
   if (areConfirmed(problems)) return true
-  const goesOn = await new Promise<boolean>((answer) => dialog.set({ answer }))
+  const goesOn = await new Promise<boolean>((answer) => dialog.set({ problems, answer }))
   if (goesOn) confirmed.set(new Set(errorKeys(problems)))
   return goesOn
 }
@@ -85,8 +91,7 @@ function PublishHold({ problems }: { problems: readonly Problem[] }): unknown {
   })
 }
 
-function ProblemDialog({ answer }: { answer?: (goesOn: boolean) => void }): unknown {
-  const { problems } = useMemo(checkNow, [])
+function ProblemDialog({ problems, answer }: Dialog): unknown {
   const close = (goesOn: boolean): void => {
     dialog.set(undefined)
     answer?.(goesOn)
@@ -112,7 +117,7 @@ function useNotice(problems: readonly Problem[]): void {
   useEffect(() => {
     const notices = dispatch('core/notices')
     if (!text) return void notices.removeNotice(NAME)
-    const actions = [{ label: __('List the problems', 'tilemark'), onClick: () => dialog.set({}) }]
+    const actions = [{ label: __('List the problems', 'tilemark'), onClick: () => dialog.set(latestCheck.value) }]
     notices.createNotice(first.severity, text, { id: NAME, actions })
   }, [text])
 }

@@ -1,31 +1,19 @@
 // What happens between the editor's request to save a post and the server.
-import { renderEvaluations, type Evaluation } from '@tilemark/mjt'
+import { toSentence } from '@tilemark/mjt'
 import { checkWhole, type Check } from './check.ts'
-import { prepare } from './prepare.ts'
 import { mayGoLive } from './problems.ts'
 import { joinLines } from './shortcodes.ts'
 import { tilemarkSite, wp, type ApiRequest } from './wordpress.ts'
 
 const LIVE = ['publish', 'future', 'private']
-const textByEvaluation = new WeakMap<Evaluation, string>()
 
-/** A tag with an error has no text, and so readers get its tiles alone. */
-async function textOf(evaluation: Evaluation): Promise<string | null> {
-  if (evaluation.diagnostics.some(({ severity }) => severity === 'error')) return null
-  if (!textByEvaluation.has(evaluation)) {
-    await prepare(evaluation)
-    textByEvaluation.set(evaluation, renderEvaluations([evaluation]).tags[0]!.text)
-  }
-  return textByEvaluation.get(evaluation)!
-}
-
-/** What `StoredTexts.php` keeps for excerpts, titles and feeds. */
-async function textsOf(check: Check): Promise<object> {
-  const tags = []
-  for (const { evaluation } of check.tags) {
-    const { body, form } = evaluation.tag
-    tags.push({ body: form === 'fence' ? joinLines(body) : body, text: await textOf(evaluation) })
-  }
+/** What `StoredTexts.php` keeps for excerpts, titles and feeds. A tag with an error has no text. */
+function textsOf(check: Check): object {
+  const tags = check.tags.map(({ evaluation }) => {
+    const { tag, diagnostics } = evaluation
+    const text = diagnostics.some(({ severity }) => severity === 'error') ? null : toSentence(evaluation)
+    return { body: tag.form === 'fence' ? joinLines(tag.body) : tag.body, text }
+  })
   return { settings: tilemarkSite.stamp, tags }
 }
 
@@ -47,6 +35,6 @@ export function interceptSaving(): void {
       if (!LIVE.includes(status!)) wp.data.dispatch('core/editor').editPost({ status }, { undoIgnore: true })
       throw new Error(wp.i18n.__('You went back to correct the tiles. Your changes are still here.', 'tilemark'))
     }
-    return next({ ...request, data: { ...request.data, tilemark_texts: await textsOf(check) } })
+    return next({ ...request, data: { ...request.data, tilemark_texts: textsOf(check) } })
   })
 }
