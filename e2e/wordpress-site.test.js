@@ -32,9 +32,9 @@ const POSTS = {
   },
   byHand: {
     post_excerpt: 'With a dora it is [mjt]@q | show=points[/mjt] or so.',
-    post_content: paragraph(
-      `Take [mjt]${HAND} | ron=9p | dora=3m | id=q[/mjt]. That pays {{#mjt: @q | show=points}} here.`,
-    ),
+    post_content:
+      paragraph(`Take [mjt]${HAND} | ron=9p | dora=3m | id=q[/mjt]. That pays {{#mjt: @q | show=points}} here.`) +
+      paragraph('Odds of [mjt]123456m789p2399s7z | turn=3 | cut=7z | show=win-chance[/mjt].'),
   },
   onlyBlock: { post_title: 'Only a block', post_content: handBlock('123456m789p2399s4z\nanswer: 4z') },
   long: { post_content: paragraph(`${words(54)}{{#mjt: 123m 456p 7'77z | caption=A pon}} ${words(9)}`) },
@@ -161,6 +161,7 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
 
   test.each(['rss2', 'atom'])('the %s feed has results or tiles, and no option', async (feed) => {
     const xml = await download(`/?feed=${feed}`)
+    expect(xml).toMatch(/Odds of [\d.]+%/)
     expect(xml).toContain('That pays 2,000 here.</p>')
     expect(xml).toMatch(/Pon 6&#0?39;66z for 1,000/)
     expect(xml).toContain('<p>123456m789p2399s4z</p>')

@@ -256,6 +256,7 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
       canvas = await openEditor(author, post)
       async function expectAllChecked() {
         await notice().getByRole('button', { name: 'List the problems' }).click()
+        await author.locator('.tilemark-problems').waitFor()
         expect(await listed()).toEqual([
           expect.stringMatching(/Block 1 \(.* › Paragraph\)[^]*2,000" is false/),
           expect.stringMatching(/Block 3 \(Custom HTML\)[^]*3,900" is false/),

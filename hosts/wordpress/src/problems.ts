@@ -1,5 +1,5 @@
 // How the author hears of problems: a notice while typing, a list before publishing, and a question if they insist.
-import { latestCheck, type Check, type Problem } from './check.ts'
+import { checkWhole, latestCheck, type Check, type Problem } from './check.ts'
 import { SharedState } from './shared-state.ts'
 import { wp } from './wordpress.ts'
 
@@ -117,7 +117,9 @@ function useNotice(problems: readonly Problem[]): void {
   useEffect(() => {
     const notices = dispatch('core/notices')
     if (!text) return void notices.removeNotice(NAME)
-    const actions = [{ label: __('List the problems', 'tilemark'), onClick: () => dialog.set(latestCheck.value) }]
+    const actions = [
+      { label: __('List the problems', 'tilemark'), onClick: async () => dialog.set(await checkWhole()) },
+    ]
     notices.createNotice(first.severity, text, { id: NAME, actions })
   }, [text])
 }
