@@ -150,4 +150,17 @@ it('draws the rest of a page, and follows typing, while it searches for odds', a
   await page.keyboard.type('!')
   await expect.poll(() => preview.locator('.mjt-view-odds').count()).toBe(odds.length)
   expect(await previews.jsonValue()).toContainEqual(expect.stringMatching(/Working out the odds[^]*Typed!/))
+
+  // A keystroke leaves the figures that it doesn't touch on the page.
+  const figure = await preview.locator('.mjt-view-odds').last().elementHandle()
+  await page.keyboard.type('?')
+  await expect.poll(() => preview.innerText()).toContain('Typed!?')
+  expect(await figure.evaluate((element) => element.isConnected)).toBe(true)
+})
+
+it('shows the refusal of a hand that is too far for odds, once it has searched', async () => {
+  const { page, write, preview } = await open()
+  await write('<<#mjt: 147m258p369s12345z | turn=1 | show=odds>>')
+  await preview.locator('.mjt-error').getByText('too far from tenpai').waitFor()
+  await page.locator('.cm-lintRange-error').first().waitFor()
 })

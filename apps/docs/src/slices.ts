@@ -7,10 +7,10 @@ const SLICE = 12
  * Runs a long job on each value of `source`, in slices between the user's events. A new value drops the job on the last.
  * The job yields wherever it may be interrupted.
  */
-export function watchInSlices<Value>(source: () => Value, job: (value: Value) => Generator<void>): void {
+export function watchInSlices<Value>(source: () => Value, job: (value: Value) => Iterator<void>): void {
   let timer: ReturnType<typeof setTimeout> | undefined
 
-  function work(steps: Generator<void>): void {
+  function work(steps: Iterator<void>): void {
     const end = performance.now() + SLICE
     while (!steps.next().done) if (performance.now() > end) return void (timer = setTimeout(work, 0, steps))
   }

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import type { Analysis } from '@tilemark/language-server/features'
 import { preparation, toSvg } from '@tilemark/mjt'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { imagesOf, type Shareable } from '../share/share.ts'
 import ShareButtons from '../share/ShareButtons.vue'
 import { watchInSlices } from '../slices.ts'
 import { isSlow } from '../slow-views.ts'
 import { fragmentOf } from './link.ts'
-import { drawingOf, evaluationsOf, previewOf } from './preview.ts'
+import { drawingOf, evaluationsOf, previewOf, previewParts } from './preview.ts'
+import { PreviewDom } from './preview-dom.ts'
 
 const { analysis, cursor } = defineProps<{ analysis: Analysis; cursor: number }>()
 const emit = defineEmits<{ searched: [] }>()
@@ -23,10 +24,20 @@ watchInSlices(
     if (slow.size > 0) emit('searched')
   },
 )
-const html = computed(() => {
-  const ready = evaluations.value.map((evaluation) => (waiting.value.has(evaluation) ? undefined : evaluation))
-  return previewOf(analysis.text, analysis, ready)
-})
+
+const pane = useTemplateRef('pane')
+const dom = computed(() => pane.value && new PreviewDom(pane.value))
+watchInSlices(
+  () => {
+    const ready = evaluations.value.map((evaluation) => (waiting.value.has(evaluation) ? undefined : evaluation))
+    return dom.value && dom.value.update(previewParts(analysis.text, analysis, ready))
+  },
+  (steps) => {
+    // All up to the first large view is shown at once.
+    steps?.next()
+    return steps ?? [].values()
+  },
+)
 
 // The tag to make an image of follows the cursor, and is at first the first full view.
 const chosen = ref(Math.max(analysis.tags.findIndex(({ form }) => form !== 'inline'), 0))
@@ -42,14 +53,14 @@ const shareables = computed((): Shareable[] => {
   if (waiting.value.size > 0) return [link]
   return [
     link,
-    { name: 'HTML', extension: 'html', text: () => html.value },
+    { name: 'HTML', extension: 'html', text: () => previewOf(text, analysis, evaluations.value) },
     ...(tag ? imagesOf(() => toSvg(tag.evaluation, { full: true })) : []),
   ]
 })
 </script>
 
 <template>
-  <div class="preview vp-doc" role="document" aria-label="Rendered draft" tabindex="0" v-html="html" />
+  <div ref="pane" class="preview vp-doc" role="document" aria-label="Rendered draft" tabindex="0" />
   <div class="sharing">
     <div v-if="pictured" class="field">
       <label for="pictured">Image of</label>

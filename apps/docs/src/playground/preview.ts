@@ -24,12 +24,14 @@ function withMarks(text: string, { tags }: CheckedDocument): string {
 }
 
 /** A draft may come from a stranger's link, so its raw HTML is shown as text. Comments are left out. */
-function markdownToHtml(markdown: string): string {
+function markdownToBlocks(markdown: string): string[] {
   const md = new MarkdownIt({ html: true })
   const asText = (html: string): string => md.utils.escapeHtml(html.replace(/<!--[^]*?(?:-->|$)/g, '').trim())
   md.renderer.rules.html_inline = (tokens, index) => asText(tokens[index]!.content)
   md.renderer.rules.html_block = (tokens, index) => `<p>${asText(tokens[index]!.content)}</p>\n`.replace('<p></p>', '')
-  return md.render(markdown)
+  const tokens = md.parse(markdown, {})
+  const ends = tokens.flatMap(({ level, nesting }, index) => (level === 0 && nesting < 1 ? index + 1 : []))
+  return ends.map((end, index) => md.renderer.render(tokens.slice(ends[index - 1] ?? 0, end), md.options, {}))
 }
 
 type Sprite = NonNullable<RenderedPage['sprite']>
@@ -67,21 +69,35 @@ export function evaluationsOf({ tags, settings }: CheckedDocument): readonly Eva
   return images ? evaluateTags(tags, inPlace, inPlaceCache) : tags.map(({ evaluation }) => evaluation)
 }
 
+export interface Preview {
+  /** The HTML of each top-level block. */
+  readonly blocks: readonly string[]
+  readonly sprite: string
+}
+
 /** A checked draft as HTML that is safe to show, whoever wrote it. A tag whose evaluation is absent is being searched. */
-export function previewOf(
+export function previewParts(
   text: string,
   checked: CheckedDocument,
   evaluations: readonly (Evaluation | undefined)[],
-): string {
+): Preview {
   const drawn = evaluations.map((evaluation) => evaluation && drawingOf(evaluation))
   const isBlock = (mark: string): boolean => checked.tags[Number(mark.slice(1, -1))]?.form !== 'inline'
   const draw = (mark: string, index: string): string => {
     const element = isBlock(mark) ? 'p' : 'span'
     return drawn[Number(index)]?.html ?? `<${element} class="searching">${SEARCHING}</${element}>`
   }
-  const html = markdownToHtml(withMarks(text, checked))
-    .replace(BLOCK_MARK, (block, _, mark: string) => (isBlock(mark) ? mark : block))
-    // An attribute, such as a picture's alt text, can hold no drawing.
-    .replace(/<[^>]*>|[^<]+/g, (part) => part.replace(MARK, part.startsWith('<') ? () => '' : draw))
-  return html + joinedSprite(drawn.flatMap((drawing) => drawing?.sprite ?? []))
+  const blocks = markdownToBlocks(withMarks(text, checked)).map((html) =>
+    html
+      .replace(BLOCK_MARK, (block, _, mark: string) => (isBlock(mark) ? mark : block))
+      // An attribute, such as a picture's alt text, can hold no drawing.
+      .replace(/<[^>]*>|[^<]+/g, (part) => part.replace(MARK, part.startsWith('<') ? () => '' : draw)),
+  )
+  return { blocks, sprite: joinedSprite(drawn.flatMap((drawing) => drawing?.sprite ?? [])) }
+}
+
+/** The same in one piece, which needs nothing else. */
+export function previewOf(...draft: Parameters<typeof previewParts>): string {
+  const { blocks, sprite } = previewParts(...draft)
+  return blocks.join('') + sprite
 }
