@@ -9,18 +9,19 @@ type Verdict = Pick<Diagnostic, 'severity' | 'code' | 'message'>
 const EXCERPT = 40
 const ERROR_STYLE = 'padding:.1em .4em;border:1px solid #e5484d;border-radius:.3em;background:#e5484d14;font-size:.9em'
 
-/** The marks in each element, by their text, so that drawing a page again adds none. */
+/** The marks in each element, by their problems, so that drawing a page again adds none. */
 const marks = /* @__PURE__ */ new WeakMap<Element, Map<string, Element>>()
 
 function markError({ text, message, element }: Problem, after: ChildNode): void {
   if (!element) return
   const known = marks.get(element) ?? new Map<string, Element>()
   marks.set(element, known)
-  const words = `${text.trim()}…: ${message}`
-  if (known.get(words)?.parentNode) return
-  const mark = Object.assign(document.createElement('span'), { className: 'mjt-error', dir: 'ltr', textContent: words })
+  const key = text + message
+  if (known.get(key)?.parentNode) return
+  const mark = Object.assign(document.createElement('span'), { className: 'mjt-error', dir: 'ltr' })
+  mark.append(Object.assign(document.createElement('b'), { textContent: 'mjt error: ' }), message)
   mark.style.cssText = ERROR_STYLE
-  known.set(words, mark)
+  known.set(key, mark)
   after.after(mark)
 }
 
