@@ -74,20 +74,21 @@ it('takes Enter as a new line in a fence, and Tab as a completion', async () => 
 it('finds the false claims that mjt check finds, in its list and in its preview', async () => {
   const { page, preview, write } = await open()
   const file = join(inject('runFolder'), 'draft.md')
+  // Each has its false claims, and those that are unread, which only the list shows.
   const drafts = [
     [`<!-- ${FALSE_CLAIM} -->`, 0],
     [`<!--\n\n${FALSE_CLAIM}\n\n-->\n\nText <!-- ${FALSE_CLAIM} --> and ${FALSE_CLAIM}`, 1],
     [`---\n\n${FALSE_CLAIM}`, 1],
-    [`---\ntitle: "${FALSE_CLAIM}"\n---\n\n${FALSE_CLAIM}\n\n---\n\n${FALSE_CLAIM}`, 2],
+    [`---\ntitle: "${FALSE_CLAIM}"\n---\n\n${FALSE_CLAIM}\n\n---\n\n${FALSE_CLAIM}`, 2, 1],
   ]
-  for (const [index, [text, count]] of drafts.entries()) {
+  for (const [index, [text, count, unread = 0]] of drafts.entries()) {
     const draft = `${text}\n\nDraft ${index}`
     writeFileSync(file, draft)
     await write(draft)
     await preview.getByText(`Draft ${index}`).waitFor()
     const found = [page.locator('.problems .error').count(), preview.locator('.mjt-error').count()]
     const checked = mjt(['check', file]).match(/false-claim/g) ?? []
-    expect([checked.length, ...(await Promise.all(found))], text).toEqual([count, count, count])
+    expect([checked.length, ...(await Promise.all(found))], text).toEqual([count, count + unread, count])
   }
 })
 
