@@ -64,7 +64,7 @@ show: waits
   Cut: '{|\n| <<#mjt:2s | 30px>> || next >>\n|}\n; <<#mjt:6z>> : green\n{{#mjt:1z}}',
   Edited: `The dealer collects {{#mjt: @pon | dealer | show=points}}, or {{#mjt: @dora | show=points}}.
 
-{{#mjt: ${WIN} | id=pon | expect=8000}}
+{{#mjt: ${WIN} | id=pon | expect=8000 | numerals}}
 
 With a dora: <<#mjt: @pon | dora=2m | id=dora>> and {{Hand|tiles=12p}}.
 
@@ -242,18 +242,19 @@ test('VisualEditor draws and checks, follows a correction, and saves nothing els
   // The editor lays a shield over each tag, which takes the click.
   await editor.locator('.mjt-view-score').click({ force: true, position: { x: 40, y: 60 } })
   await page.locator('.ve-ui-mwTransclusionContextItem').getByRole('button', { name: 'Edit' }).click()
-  const field = (name) => page.locator('.ve-ui-mwParameterPage', { hasText: name }).locator('textarea').first()
-  await field('ron').fill('5s')
-  await field('expect').fill('1,000')
+  // A field holds `2s` in MediaWiki 1.43, and `ron=2s` later.
+  const fields = page.locator('.ve-ui-mwParameterPage').getByRole('textbox')
+  const correct = (text) => text.replace(/2s\b/, '5s').replace('8000', '1,000')
+  await fields.nth(2).waitFor()
+  for (const field of await fields.all()) await field.fill(correct(await field.inputValue()))
   await page.getByRole('button', { name: 'Apply changes' }).click()
   await expect.poll(() => editor.locator('.mjt-view-score, .mjt-error').count()).toBe(1)
-  await expect.poll(() => tilesIn(page, '.ve-ce-attachedRootNode .mjt-view-score')).toMatch(/^(?:\w+ ){10}5s/)
+  await expect.poll(() => tilesIn(page, '.ve-ce-attachedRootNode .mjt-view-score')).toMatch(/^(?:\S+ ){10}5s/)
 
   await page.getByRole('button', { name: 'Save changes…' }).click()
   await page.locator('.ve-ui-mwSaveDialog').getByRole('button', { name: 'Save changes' }).click()
   const squeezed = (text) => text.replaceAll(' ', '')
-  const corrected = PAGES.Edited.replace('ron=2s', 'ron=5s').replace('8000', '1,000')
-  await expect.poll(async () => squeezed(await wiki.sourceOf('Edited'))).toBe(squeezed(corrected))
-})
+  await expect.poll(async () => squeezed(await wiki.sourceOf('Edited'))).toBe(squeezed(correct(PAGES.Edited)))
+}, 300_000)
 
 test('the wiki has logged no warning or deprecation about the extension', () => expect(wiki.errors()).toEqual([]))

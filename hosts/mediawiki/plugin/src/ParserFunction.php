@@ -12,13 +12,15 @@ use MediaWiki\Parser\PPNode;
 final class ParserFunction
 {
     private const NO_VALUE = '/^[^=;]+=\s*$/';
+    /** VisualEditor numbers the arguments that have no name: `1=riichi`. */
+    private const NUMBER = '/^\d+\s*=\s*/';
 
     /** @param list<PPNode|string> $arguments */
     public static function call(Parser $parser, PPFrame $frame, array $arguments): string
     {
         $parts = [];
         foreach ($arguments as $argument) {
-            $part = trim(self::read($parser, $frame->expand($argument)));
+            $part = preg_replace(self::NUMBER, '', trim(self::read($parser, $frame->expand($argument))));
             // `caption=` clears a caption, so `caption={{{caption|}}}` must not become that.
             $isEmptied = preg_match(self::NO_VALUE, $part) === 1
                 && preg_match(self::NO_VALUE, $frame->expand($argument, PPFrame::RECOVER_ORIG)) === 0;
