@@ -83,6 +83,16 @@ describe('only what may be cut is a discard', () => {
     (body) => expect(messageOf(body)).toMatch(/kuikae=yes/),
   )
 
+  it('in odds too, where riichi goes with this discard', () => {
+    const rowsOf = (body) => json(`${body} | turn=12 | detours=0 | show=odds`).odds.map(({ tile }) => tile)
+    expect(rowsOf(`${SWAP} | kuikae=yes`)).toEqual(['4m'])
+    expect(rowsOf(SWAP)).not.toContain('4m')
+    expect(rowsOf(SWAP)).toContain('9s')
+    expect(rowsOf('123m456p78913s55z | riichi | draw=4s').sort()).toEqual(['1s', '4s'])
+    expect(rowsOf("123m456p78913s55z | riichi | discards=9'm | draw=4s")).toEqual(['4s'])
+    expect(rowsOf('123m456p78913s55z | play=draw 9m, riichi 9m, draw 0p')).toEqual(['0p'])
+  })
+
   it('in riichi', () => {
     expect(cutsOf('123m456p78913s55z | riichi | draw=4s')).toEqual(['4s'])
     expect(cutsOf('123m456p78913s55z | play=riichi, draw 0s')).toEqual(['0s'])
@@ -233,6 +243,7 @@ describe('statements that cannot both hold', () => {
     [`${WIN} | dora-indicator=123456z`, 'error too-many-indicators'],
     [`${WIN} | dora=5s | dora-indicator=1z`, 'warning dora-without-indicator'],
     ['34678m234p00789s | ron=2m', 'error too-many-red-fives'],
+    ['34678m234p00789s | draw=1z | turn=9 | show=odds', 'error too-many-red-fives'],
     ['34678m234p00789s | show=waits', 'error too-many-red-fives'],
     ['34678m234p00789s | show=shanten', 'warning too-many-red-fives'],
     [`${H} | ron=2m | from=W | round=S4 | scores=36000, 30000, 30000, 30000`, 'error score-total'],

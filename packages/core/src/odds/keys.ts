@@ -7,7 +7,7 @@ import type { Start } from './start.ts'
 const UNMET_RULES: readonly string[] = [
   'allowIppatsu', 'rinshanFu', 'renhouValue', 'nagashiMangan', 'paoSuukantsu', 'paoScope', 'paoHonba', 'honbaPoints',
   'kokushiRobsKan', 'kanInRiichi', 'fifthCopyInKan', 'fifthCopyWaits', 'illegalKan', 'chomboPoints', 'chomboMangan',
-  'ties', 'lastRound', 'playsOnBelow', 'dealerStops', 'bust', 'kuikae',
+  'ties', 'lastRound', 'playsOnBelow', 'dealerStops', 'bust', 'kuikae', 'startPoints',
 ]
 
 function rulesMet({ rules, seat, round }: Setting): unknown[] {
@@ -23,12 +23,12 @@ export interface Keys {
   readonly figures: string
 }
 
-export function keysOf({ position, first, unseen, gone, draws }: Start): Keys {
+export function keysOf({ position, first, unseen, gone, draws, cuts }: Start): Keys {
   const { hand, setting } = position
   const { rules, seat, round, dora, doraIndicator, kita, doubleRiichi } = setting
   // A finished hand with no yaku is played on, and only an open one can lack a yaku.
   const yaku = hand.closed || [seat, round, rules.openTanyao]
-  const hands = JSON.stringify([first, unseen, gone, draws, hand.melds, yaku])
+  const hands = JSON.stringify([first, unseen, gone, draws, hand.melds, yaku, cuts])
   const meldedReds = hand.reds - hand.heldReds
   const paid = [seat, round, dora, doraIndicator, kita, doubleRiichi, meldedReds, rulesMet(setting)]
   return { hands, figures: hands + JSON.stringify(paid) }

@@ -1,7 +1,8 @@
 import { HandError, error } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
 import { badValue, isCount, isObject } from '../rules/check.ts'
-import { type Position, requirePosition } from '../situation/position.ts'
+import { CONTRADICTIONS } from '../situation/contradictions.ts'
+import { type Position, readPosition } from '../situation/position.ts'
 import { arrivalField, inRiichi, isWin } from '../situation/setting.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
@@ -78,8 +79,12 @@ function* outcomeOf(start: Start, wanted: number, step: number, store?: SearchSt
 function questionOf(hand: string | Hand, options: OddsOptions): [start: Start, detours: number] {
   if (!isObject(options)) throw new HandError([badValue('options', options, 'an object, such as { turn: 7 }')])
   const { detours, ...situation } = options
-  const position = requirePosition(hand, situation, 2)
-  const mistake = mistakeIn(position, detours ?? 1)
+  const found: Diagnostic[] = []
+  const position = readPosition(hand, situation, found, 2)
+  if (!position) throw new HandError(found)
+  // Odds rest on scores, so statements that can't both hold are errors.
+  const doubt = found.find(({ code }) => CONTRADICTIONS.includes(code))
+  const mistake = mistakeIn(position, detours ?? 1) ?? (doubt && { ...doubt, severity: 'error' })
   if (mistake) throw new HandError([mistake])
   return [startOf(position), inRiichi(position.setting) ? 0 : (detours ?? 1)]
 }

@@ -3,7 +3,7 @@
 // A hand's *reach* is the tiles that it lacks plus the detours that it has left. Every kept draw lowers that by one,
 // whether it is free or a detour, and no discard changes it. So a move is allowed just when some goal stays within
 // reach: while the hand lacks fewer tiles than its reach any move is, and after that only those that serve a goal.
-import { digitAt, lowestRank } from '../tiles/counts.ts'
+import { type Counts, digitAt, lowestRank } from '../tiles/counts.ts'
 import { MAX_HANDS, MAX_REACH, Paused, TooLarge } from './bounds.ts'
 import { Curves, type Draws, HOPELESS } from './curves.ts'
 import { MAX_GOALS, distanceToGoal, helpfulTo, listGoals, spareIn } from './goals.ts'
@@ -83,14 +83,16 @@ export class Search {
     const from = listGoals(4 - this.start.position.hand.melds.length, this.goals)
     this.narrow(MAX_REACH, 0, from)
     const lacking = this.distance
-    const reach = lacking + this.detours
+    const { cuts } = this.start
+    const reach = lacking + this.detours + (cuts && this.mustGoBack(cuts, from) ? 1 : 0)
     const to = this.narrow(reach, 0, from)
     this.drawsBeyondReach = this.start.draws - reach
 
     const discards: Searched[] = []
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
-      for (let rest = this.allowedDiscards(index, lacking, reach, from, to); rest; rest &= rest - 1) {
+      const allowed = this.allowedDiscards(index, lacking, reach, from, to) & (cuts?.[index] ?? EACH_TILE)
+      for (let rest = allowed; rest; rest &= rest - 1) {
         const rank = lowestRank(rest)
         hand[index] = suits.afterDiscard(suit, rank)
         this.narrow(reach, from, to)
@@ -99,6 +101,13 @@ export class Search {
       hand[index] = suit
     }
     return discards
+  }
+
+  /** Whether the rules bar every discard that keeps the first hand's distance. Going back is then no detour. */
+  private mustGoBack(cuts: Counts, from: number): boolean {
+    const lacking = this.distance
+    const to = this.narrow(lacking, 0, from)
+    return cuts.every((ranks, index) => !(ranks & this.allowedDiscards(index, lacking, lacking, from, to)))
   }
 
   /** Pushes those of some goals that are within the hand's reach, and returns where they end. */

@@ -1,8 +1,19 @@
 import { goneOf } from '../analysis/distance.ts'
+import { legalCuts } from '../efficiency/legal-cuts.ts'
 import type { Position } from '../situation/position.ts'
-import { type Counts, EACH_HONOUR, EACH_RANK, TERMINALS, digitAt, plus, total } from '../tiles/counts.ts'
-import { NONE } from '../tiles/kinds.ts'
-import { FIVE, withReds } from './red-rank.ts'
+import {
+  type Counts,
+  EACH_HONOUR,
+  EACH_RANK,
+  TERMINALS,
+  digitAt,
+  noCounts,
+  oneAt,
+  plus,
+  total,
+} from '../tiles/counts.ts'
+import { NONE, isRed } from '../tiles/kinds.ts'
+import { FIVE, RED, andRed, withReds } from './red-rank.ts'
 
 export const LAST_TURN = 18
 
@@ -17,6 +28,18 @@ export interface Start {
   /** The copies that the concealed tiles can never have. */
   readonly gone: Counts
   readonly draws: number
+  /** The ranks that the first discard may have, where a call or an earlier riichi bars some. */
+  readonly cuts: Counts | undefined
+}
+
+/** Here `riichi` is declared with the first discard, unless an earlier one lies sideways. */
+function cutsOf(position: Position): Counts | undefined {
+  const { afterCall, turnedAt, draw, rules } = position.setting
+  const isLocked = turnedAt.length > 0 && draw !== NONE
+  if (!isLocked && (!afterCall || rules.kuikae)) return undefined
+  const kinds = legalCuts(position, isLocked).reduce((counts, kind) => plus(counts, kind, 1), noCounts())
+  if (isLocked) return kinds.map((ranks) => (ranks && rules.redFives && isRed(draw) ? oneAt(RED) : ranks)) as Counts
+  return kinds.map(andRed) as Counts
 }
 
 export function startOf(position: Position): Start {
@@ -36,5 +59,6 @@ export function startOf(position: Position): Start {
     wall,
     gone: goneOf(hand, players),
     draws: Math.max(0, Math.min(LAST_TURN - setting.turn, wall)),
+    cuts: cutsOf(position),
   }
 }

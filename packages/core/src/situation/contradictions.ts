@@ -8,6 +8,8 @@ import { type Setting, inRiichi, isWin } from './setting.ts'
 /** Even if the others make every call that skips the player, the wall lasts until this turn. */
 const EARLIEST_LAST_TURN = 9
 
+export const CONTRADICTIONS: readonly string[] = ['contradiction', 'too-many-red-fives', 'too-many-indicators']
+
 /** Two statements that can't both hold: an error if a score rests on them, and otherwise a warning. */
 export function contradiction(changesScore: boolean, code: string, where: Span | string, message: string): Diagnostic {
   return (changesScore ? error : warning)(code, where, message)

@@ -34,9 +34,9 @@ export function beforeDiscard({ situation, newTile }: Position): Situation {
 }
 
 /** The same for odds, where `riichi` is declared with this discard unless an earlier one lies sideways. */
-export function beforeOdds(position: Position): Situation {
-  const situation = beforeDiscard(position)
-  return situation.discards?.includes("'") ? situation : without(situation, ['draw'])
+export function beforeOdds(situation: Situation): Situation {
+  const { draw, afterCall, discards } = situation
+  return { ...betweenTurns(situation), afterCall, draw: discards?.includes("'") ? draw : undefined }
 }
 
 /** The same table with no riichi declared. */

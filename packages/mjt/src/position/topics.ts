@@ -71,7 +71,7 @@ function figure({ situation, hand, tiles, newTile, value }: Position): Names {
   ]
 }
 
-const copies = (): Names => [...names('dora-indicator ura-indicator passed seen kita'), ...RIVERS, ...ofOthers('kita')]
+const copies = (): Names => [...names('dora-indicator passed seen kita'), ...RIVERS, ...ofOthers('kita')]
 const furiten = (): Names => ['passed', 'turn', ...RIICHI, ...RIVERS]
 const points = (): Names => ['seat', ...LIMIT_RULES]
 /** What a hand is worth on any tile. */
@@ -103,7 +103,7 @@ const TOPICS = {
   points,
   /** The scores of a hand's waits. */
   waits: (): Names => [...worth(), ...furiten(), ...LUCK, ...LUCK_RULES],
-  odds: (): Names => ['turn', ...worth(), ...copies().filter((name) => name !== 'ura-indicator')],
+  odds: (): Names => ['turn', ...worth(), ...copies(), 'kuikae'],
   /** The tag's win, of a hand or of `value=`, before honba and sticks. */
   win,
   /** Who pays what for that win. */

@@ -41,7 +41,7 @@ export function askOdds(position: HandPosition): Odds {
 }
 
 export function checkOdds(position: HandPosition): Diagnostic[] {
-  const unheld = checkOnly(position, beforeOdds(position))
+  const unheld = checkOnly(position, beforeOdds(position.situation))
   return unheld.length > 0 ? unheld : askOdds(position).question.check()
 }
 

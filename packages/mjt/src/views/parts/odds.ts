@@ -10,7 +10,7 @@ import {
 import { defineOptions, type Options } from '../../body/option.ts'
 import { error } from '../../diagnostics.ts'
 import type { Json } from '../../position/json.ts'
-import { betweenTurns } from '../../position/situation.ts'
+import { beforeOdds } from '../../position/situation.ts'
 import { OddsSearch } from '../../search/search.ts'
 import type { Diagnostic } from '../../types.ts'
 import type { SlowQuestion } from '../view.ts'
@@ -51,7 +51,7 @@ export class OddsQuestion implements SlowQuestion {
   readonly #far: number
 
   constructor(hand: Hand, situation: Situation, wanted: Detours, named: Named) {
-    const searchWith = (detours: Detours): OddsSearch => OddsSearch.of(hand, { ...betweenTurns(situation), detours })
+    const searchWith = (detours: Detours): OddsSearch => OddsSearch.of(hand, { ...beforeOdds(situation), detours })
     this.detours = situation.riichi || situation.doubleRiichi ? 0 : wanted
     this.search = searchWith(this.detours)
     let direct: OddsSearch | undefined
