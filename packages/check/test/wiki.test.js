@@ -47,6 +47,7 @@ describe('wiki text', () => {
       ["1''1m|40px", '2m|40px'],
     ],
     ['formatting in a tag', '{{#mjt:1m<b>2m</b>}}', ['1m2m']],
+    ['a numbered argument', '{{#mjt:1m|2=40px}}', ['1m|  40px']],
     ['a box for a size', '{{#mjt:1m|50x50px}}', ['1m|50x50px']],
     ['an empty tag', '{{#mjt:}} {{#mjt: |40px}}', []],
     ['a fence', '<pre class="mjt">1m\n40px</pre><pre class="mjt mjt-skip">x</pre>', ['1m\n40px']],

@@ -8,6 +8,9 @@ import { tagsCutByTables } from './wiki-tables.ts'
 import { scanTemplates, type TileParameters } from './wiki-templates.ts'
 import { addWikiText, isKnown, warnOfUnknown, type WikiPage } from './wiki-text.ts'
 
+/** VisualEditor may number a parser function's arguments, as in `|1=riichi`, and the extension reads past that. */
+const ARGUMENT_NUMBER = /(?<=\|)\s*\d+\s*=/g
+
 /** The tags in wiki text, its fences, and the tiles that it gives to templates. */
 export function scanWiki(source: string, templates: TileParameters): ScannedPage {
   const { visible, elements } = hideVerbatim(source)
@@ -73,7 +76,8 @@ function templatesInTags(text: string, braces: readonly Braces[]): Braces[] {
 function readTag(page: WikiPage, match: TagMatch): ScannedPage {
   const { start, end, bodyStart, bodyEnd } = match
   const span = { start, end }
-  const written = page.text.slice(bodyStart, bodyEnd)
+  const text = page.text.slice(bodyStart, bodyEnd)
+  const written = page.text[start] === '{' ? text.replace(ARGUMENT_NUMBER, (number) => ' '.repeat(number.length)) : text
   const body = addWikiText(new Excerpt(), page, hide(written, matchBraces(written)), bodyStart)
   if (!isKnown(body.text)) return { tags: [], diagnostics: warnOfUnknown(body.text, page, span) }
   if (isEmptyWikiTag(body.text)) return { tags: [], diagnostics: [] }
