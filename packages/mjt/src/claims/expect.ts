@@ -142,7 +142,9 @@ export const expectClaim = defineClaim({
     return unreadable(unread || value.text, advice, value, option, problems)
   },
   uses: (expectations, position) =>
-    isAboutNeed(expectations, position) ? ['needs', 'way'] : expectations.flatMap(({ about }) => TOPICS[about] ?? 'win'),
+    isAboutNeed(expectations, position)
+      ? ['needs', 'way']
+      : expectations.flatMap(({ about }) => TOPICS[about] ?? 'win'),
   check: (expectations, position) => {
     if (isAboutNeed(expectations, position)) return checkExpectedNeed(expectations, position)
     const findings = expectations.map((expectation) => checkExpectation(expectation, expectations, position))

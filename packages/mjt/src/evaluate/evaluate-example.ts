@@ -79,7 +79,11 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
     }),
   )
   diagnostics.push(...misplacedMarks(answers[0], view))
-  const unused = unusedOptions(answers.map(({ position }) => position), view, claims)
+  const unused = unusedOptions(
+    answers.map(({ position }) => position),
+    view,
+    claims,
+  )
   // One message for an option is enough.
   diagnostics.push(...unused.filter(({ span }) => !diagnostics.some((found) => found.span.start === span.start)))
   const assumed = [...new Set(answers.flatMap(({ position }) => assumedWinds(position, view)))]

@@ -1,4 +1,13 @@
-import { HandError, ruleset, RULESETS, settle, type Limit, type Settlement, type Situation, type Value } from '@tilemark/core'
+import {
+  HandError,
+  ruleset,
+  RULESETS,
+  settle,
+  type Limit,
+  type Settlement,
+  type Situation,
+  type Value,
+} from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
