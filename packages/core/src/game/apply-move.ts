@@ -18,8 +18,17 @@ function refuseMove({ seat }: Move, code: string, what: string): never {
   return refuse(code, `${WIND_NAMES[seat]} ${what}.`)
 }
 
+// The two copies name each field, since a spread makes a record several times slower to read.
+function draftOf(table: Table): Next {
+  const { rules, players, turn, last, onOffer, letGo, wall, indicators, sticks, kans, unbroken, replacement, copies } =
+    table
+  // prettier-ignore
+  return { rules, players: players.slice(), turn, last, onOffer, letGo, wall, indicators, sticks, kans, unbroken, replacement, copies }
+}
+
 function edit({ players }: Next, seat: number): Draft<TablePlayer> {
-  return (players[seat] = { ...players[seat]! })
+  const { hand, melds, river, called, kita, riichi, ippatsu, deposited, since } = players[seat]!
+  return (players[seat] = { hand, melds, river, called, kita, riichi, ippatsu, deposited, since })
 }
 
 function comesOut(next: Next, tile: Tile): void {
@@ -52,7 +61,7 @@ function pass(next: Next): void {
 
 function breakTurns(next: Next): void {
   next.unbroken = false
-  next.players = next.players.map((player) => (player.ippatsu ? { ...player, ippatsu: false } : player))
+  for (const [seat, { ippatsu }] of next.players.entries()) if (ippatsu) edit(next, seat).ippatsu = false
 }
 
 function draw(next: Next, move: Move & { readonly tile: Tile }): void {
@@ -170,7 +179,7 @@ function turnIndicator(next: Next, tile: Tile): void {
 export function applyMove(table: Table, move: Move | TableEvent): Table {
   requireTable(table)
   requireMove(table, move)
-  const next: Next = { ...table, players: table.players.slice() }
+  const next = draftOf(table)
   switch (move.type) {
     case 'pass':
       pass(next)
