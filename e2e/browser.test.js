@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { renderTags, toHtml } from '../packages/mjt/dist/index.js'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { FORM_CASES, HTML_CASES, UNREAD_CASES, UNREAD_OPTIONS } from '../packages/shared/test/html-cases.js'
-import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
+import { launchChromium, openPage, unresolvedUses, untilDrawn } from './support/chromium.js'
 import { serveFiles } from './support/server.js'
 
 const SCRIPT = readFileSync(createRequire(import.meta.url).resolve('@tilemark/browser/tilemark.js'), 'utf8')
@@ -24,6 +24,7 @@ async function visit(body, attributes = '') {
   files['/'] = `<!doctype html><title>Post</title><script src="/tilemark.js" ${attributes}></script><body>${body}`
   const opened = await openPage(browser)
   await opened.page.goto(server.url)
+  await untilDrawn(opened.page)
   return opened
 }
 
@@ -247,7 +248,7 @@ test('a far hand is searched after the call returns, also with marks and ruleset
   const far = '{{#mjt:1358m247p1469s113z|turn=13|show=odds|mark=3z|rules=tenhou,ema-2025}}'
   const refused = '{{#mjt:147m258p369s12345z|turn=1|show=odds}}'
   expect(await append(page, `${far} ${refused} ${refused}`)).toEqual({ codes: [], text: '… … …' })
-  await page.waitForFunction(() => !document.querySelector('.mjt-pending'))
+  await untilDrawn(page)
   expect(await page.locator('.mjt-error').allInnerTexts()).toEqual(Array(2).fill(expect.stringContaining('too far')))
   await expect.poll(() => problems).toEqual(Array(2).fill(expect.stringContaining('too-many-hands')))
 })
@@ -255,7 +256,6 @@ test('a far hand is searched after the call returns, also with marks and ruleset
 test('a long page is drawn in slices, with its names and its errors', async () => {
   const hands = `<p>a {{#mjt:@last|show=points}}</p>${`<p>{{#mjt:${WIN}}}</p>`.repeat(60)}`
   const { page, problems } = await visit(`${hands}<mjt-hand>${WIN}|id=last|expect=2 han</mjt-hand>`)
-  await page.waitForFunction(() => !document.querySelector('.mjt-pending'))
   expect([await page.innerText('p'), await page.locator('figure').count()]).toEqual(['a 1,000', 61])
   await expect.poll(() => problems).toEqual([expect.stringContaining('false-claim')])
   expect(await unresolvedUses(page)).toEqual([])
@@ -265,7 +265,7 @@ test('odds are drawn after the other tags, while timers keep running', async () 
   const { page, problems } = await visit('')
   const odds = [1, 2, 3].map((turn) => `{{#mjt:123456m789p2399s7z|turn=${turn}|cut=7z|show=win-chance}}`).join(' ')
   expect(await append(page, `${odds} {{#mjt:${WIN}|show=points}}`)).toEqual({ codes: [], text: '… … … 1,000' })
-  await page.waitForFunction(() => !document.querySelector('.mjt-pending'))
+  await untilDrawn(page)
   expect(await page.innerText('p')).toMatch(/^([\d.]+% ){3}1,000$/)
 
   const ticksWhilePending = await page.evaluate(async (text) => {

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
-import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
+import { launchChromium, openPage, unresolvedUses, untilDrawn } from './support/chromium.js'
 import { PARSERS, startMediaWiki, tilesIn } from './support/mediawiki.js'
 
 const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url))
@@ -105,6 +105,7 @@ afterAll(() => Promise.all([browser?.close(), wiki?.close()]))
 async function visit(page, title, query = '') {
   await page.goto(wiki.pageUrl(title) + query)
   await page.locator('#mw-content-text .mjt-tiles').first().waitFor()
+  await untilDrawn(page)
 }
 
 const categoriesOf = (page) => page.locator('#catlinks li').allInnerTexts()
@@ -196,6 +197,7 @@ describe.each(SETUPS)('under %s, drawn %s', (parser, where, command, options) =>
     await page.fill('#wpTextbox1', text)
     await page.click('#wpPreview')
     await page.locator('#wikiPreview .mjt-error').first().waitFor()
+    await untilDrawn(page)
   }
 
   test('a preview is drawn and checked', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
+import { launchChromium, openPage, unresolvedUses, untilDrawn } from './support/chromium.js'
 import { PARSERS, startMediaWiki, tilesIn } from './support/mediawiki.js'
 
 const manual = readFileSync(new URL('../docs/browser.md', import.meta.url), 'utf8')
@@ -58,6 +58,7 @@ describe.each(PARSERS)('under %s', (parser) => {
     ;({ page, problems, requests } = await openPage(browser))
     await page.goto(wiki.pageUrl('Yakuhai'))
     await page.waitForSelector('#picture .mjt-tiles')
+    await untilDrawn(page)
   })
 
   test('a saved page shows a picture and a scored hand', async () => {

@@ -31,6 +31,11 @@ export async function openPage(browser, options) {
   return { page, problems, requests }
 }
 
+/** Waits until the browser script has drawn all that it found, which on a long page it does in slices. */
+export function untilDrawn(page) {
+  return page.locator('.mjt-pending').first().waitFor({ state: 'detached' })
+}
+
 /** The `href` of each `<use>` that points to nothing. */
 export function unresolvedUses(page) {
   return page.$$eval('use', (uses) =>

@@ -1,3 +1,4 @@
+import { untilDrawn } from './chromium.js'
 // People at a WordPress site. With SCREENSHOTS set to a folder, `screenshot` saves pictures there.
 import { join } from 'node:path'
 import { root } from './tarballs.js'
@@ -27,7 +28,7 @@ export async function newUser(browser, wordpress, name, faults) {
 
 /** The text that a reader sees in an element, once the script has drawn all that it found. */
 export async function drawnText(page, selector) {
-  await page.locator('.mjt-pending').first().waitFor({ state: 'detached' })
+  await untilDrawn(page)
   return page.innerText(selector)
 }
 

@@ -19,8 +19,8 @@ import { toDom } from './to-dom.ts'
 /** A page has nowhere to write images, and always shows its errors in place. */
 export type BrowserSettings = Omit<Settings, 'images' | 'onError'>
 
-/** A page whose tags have more characters than this in all is drawn in slices. It is about twelve hands. */
-const MOST_AT_ONCE = 600
+/** A page with more than this is drawn in slices. Laying out one full view takes about 15 ms. */
+const MOST_AT_ONCE = { characters: 600, fullViews: 4 }
 
 const names = /* @__PURE__ */ new PageNames()
 
@@ -110,7 +110,9 @@ function* draw(all: readonly Spot[], settings: Settings): Generator<void, Proble
 
 /** Runs a job that draws `spots`, and logs its problems. If they are many, it runs between the page's other work. */
 function runSoon(spots: readonly Spot[], steps: Iterator<void, Problem[]>): void {
-  if (spots.reduce((length, { tag }) => length + tag.body.length, 0) <= MOST_AT_ONCE) return log(runNow(steps))
+  const characters = spots.reduce((length, { tag }) => length + tag.body.length, 0)
+  const fullViews = spots.filter(({ tag }) => tag.form === 'block').length
+  if (characters <= MOST_AT_ONCE.characters && fullViews <= MOST_AT_ONCE.fullViews) return log(runNow(steps))
   for (const spot of spots) put(spot, pendingElement())
   runLater({ steps, isWanted: () => true, finish: log })
 }
