@@ -1,6 +1,6 @@
-import { untilDrawn } from './chromium.js'
 // People at a WordPress site. With SCREENSHOTS set to a folder, `screenshot` saves pictures there.
 import { join } from 'node:path'
+import { untilDrawn } from './chromium.js'
 import { root } from './tarballs.js'
 
 export const PLUGIN_ZIP = join(root, 'hosts/wordpress/dist/tilemark-wordpress.zip')

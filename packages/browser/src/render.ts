@@ -111,7 +111,7 @@ function* draw(all: readonly Spot[], settings: Settings): Generator<void, Proble
 /** Runs a job that draws `spots`, and logs its problems. If they are many, it runs between the page's other work. */
 function runSoon(spots: readonly Spot[], steps: Iterator<void, Problem[]>): void {
   const characters = spots.reduce((length, { tag }) => length + tag.body.length, 0)
-  const fullViews = spots.filter(({ tag }) => tag.form === 'block').length
+  const fullViews = spots.filter(({ tag }) => tag.form !== 'inline').length
   if (characters <= MOST_AT_ONCE.characters && fullViews <= MOST_AT_ONCE.fullViews) return log(runNow(steps))
   for (const spot of spots) put(spot, pendingElement())
   runLater({ steps, isWanted: () => true, finish: log })
