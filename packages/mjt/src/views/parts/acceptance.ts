@@ -22,6 +22,12 @@ export function wallText(improving: readonly ImprovingTile[], say: Phrases): str
   return copies === undefined ? '' : say.comma + say.table.inWall(copies)
 }
 
+/** The same as a line of a table's cell. */
+export function wallLines(improving: readonly ImprovingTile[], say: Phrases): Line[] {
+  const copies = inWall(improving)
+  return copies === undefined ? [] : [[toned('muted', say.table.inWall(copies))]]
+}
+
 export function acceptanceText({ kinds, tiles }: Acceptance, say: Phrases): string {
   return say.acceptance(kinds, tiles)
 }
@@ -35,11 +41,10 @@ export function countedTiles(accepting: Acceptance, say: Phrases): Line {
 
 /** The last column of a table: the tiles, which readers compare, over the kinds. */
 export function countCell({ improving, kinds, tiles }: Acceptance, say: Phrases, strong: boolean = false): Cell {
-  const copies = inWall(improving)
   return [
     [strong ? toned('strong', say.tileCount(tiles)) : say.tileCount(tiles)],
     [toned('muted', say.kindCount(kinds))],
-    ...(copies === undefined ? [] : [[toned('muted', say.table.inWall(copies))]]),
+    ...wallLines(improving, say),
   ]
 }
 

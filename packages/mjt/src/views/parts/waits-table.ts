@@ -4,7 +4,7 @@ import type { Phrases } from '../../languages/phrases.ts'
 import type { ValuedWait } from '../../position/waits.ts'
 import { cell, joined, tiles, toned, type Cell, type Line, type Table } from '../../report/model.ts'
 import { paymentText, valueText, yakuText } from '../../report/score-text.ts'
-import { wallText } from './acceptance.ts'
+import { wallLines } from './acceptance.ts'
 import { alike } from './merge-rows.ts'
 
 /** A score in a table: what it pays, and why. */
@@ -22,8 +22,9 @@ function waitCell(same: readonly ValuedWait[], say: Phrases): Cell {
         ' ',
       ),
       ' ',
-      say.left(left) + wallText(same, say),
+      say.left(left),
     ],
+    ...wallLines(same, say),
     [toned('muted', same[0]!.shapes.map((shape) => say.waitShapes[shape]).join(say.comma))],
   ]
 }
