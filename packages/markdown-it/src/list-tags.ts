@@ -2,7 +2,7 @@ import { align, LineIndex, placeFence, placeTag, placeWarning, RawHtml } from '@
 import type { FoundTag, RawHtmlTag } from '@tilemark/mjt/host'
 import { mayHoldTags, swallowedByLink } from '@tilemark/shared'
 import type { StateCore, Token } from 'markdown-it'
-import { dropCommentedTags, metaOf } from './tokenize.ts'
+import { dropCommentedTags, metaOf, type TagMeta } from './tokenize.ts'
 
 /** A tag, and the token that its result goes in. A warning has no result. */
 export type TokenTag = { readonly found: FoundTag; readonly token: Token } & (
@@ -55,7 +55,10 @@ export function listTags(state: StateCore): TokenTag[] {
       } else if (type === 'image' && token.children) {
         const label = pass(`![${content}]`) + '!['.length
         const alt = { ...context, place: 'alt', paragraph: undefined, addsText: false } as const
-        inChildren(token.children, content, (offset) => toSource(label + offset), alt)
+        // markdown-it 14.4 parses alt text within its paragraph, and other versions parse it alone.
+        const parsed = parsedTextOf(token.children) ?? content
+        if (parsed.length > content.length) inChildren(token.children, parsed, toSource, alt)
+        else inChildren(token.children, content, (offset) => toSource(label + offset), alt)
       } else if (type === 'footnote_ref') {
         const note = inlineNoteOf(state, token)
         if (!note) continue
@@ -158,6 +161,15 @@ export function listTags(state: StateCore): TokenTag[] {
     } else if (token.type.startsWith('container_') && token.nesting === 1 && mayHoldTags(token.info)) inTitle(token)
   }
   return page.finish((raw) => ({ place: 'html', token: raw.parts[0]?.node ?? tokens[0]!, raw, found: raw.found }))
+}
+
+/** The text that the first tag among some tokens, or within them, has its offsets into. */
+function parsedTextOf(tokens: readonly Token[]): string | undefined {
+  for (const { meta, children } of tokens) {
+    const source = (meta as TagMeta | null)?.source ?? parsedTextOf(children ?? [])
+    if (source !== undefined) return source
+  }
+  return undefined
 }
 
 const isSomething = ({ type, content }: Token): boolean =>
