@@ -13,15 +13,50 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  ci:
+  checks:
+    name: ${{ matrix.step }}
+    strategy:
+      fail-fast: false
+      matrix:
+        step: [unit, lint]
     runs-on: ubuntu-latest
-    timeout-minutes: 45
-    # The end-to-end tests install Debian's Chromium and the hosts that they test.
+    timeout-minutes: 20
     container: node:20-bookworm
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
-      # For the editors, and the oldest and newest Node.
+      - run: .ci/run ${{ matrix.step }}
+
+  e2e:
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1/3, 2/3, 3/3]
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    # The end-to-end tests install Debian's browsers and the hosts that they test.
+    container: node:20-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory '*'
+      # For the editors, Pandoc, Quarto, and the oldest and newest Node.
       - uses: mamba-org/setup-micromamba@v2
         with: { init-shell: none }
-      - run: .ci/run
+      - run: .ci/run e2e --shard=${{ matrix.shard }}
+
+  # The cases are licensed apart. Until the variable names their repository, this job shows as skipped, not as passed.
+  conformance:
+    if: vars.CONFORMANCE_REPOSITORY != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    container: node:20-bookworm
+    steps:
+      - uses: actions/checkout@v4
+        with: { path: tilemark }
+      - uses: actions/checkout@v4
+        with:
+          repository: ${{ vars.CONFORMANCE_REPOSITORY }}
+          token: ${{ secrets.CONFORMANCE_TOKEN || github.token }}
+          path: shared
+      - run: git config --global --add safe.directory '*'
+      - run: tilemark/.ci/run conformance
