@@ -14,6 +14,8 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/test/**/*.test.{js,ts}'],
     setupFiles: ['scripts/seed-property-tests.mjs'],
+    // By default vitest leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     testTimeout: 60_000,
   },
 })

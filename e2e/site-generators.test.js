@@ -27,8 +27,8 @@ const SITES = [
     name: 'docusaurus',
     files: { home: 'src/pages/index.md', traps: 'docs/traps.md', built: 'build' },
     traps: '/docs/traps/',
-    // It takes minutes to build, and has one version for both Nodes. So each Node and each way is tried once.
-    setups: [SETUPS[0], SETUPS.at(-1)],
+    // It takes minutes to build, and has one version for both Nodes.
+    setups: [SETUPS.at(-1)],
   },
   { name: 'eleventy', files: { home: 'index.md', traps: 'traps.md', built: '_site' }, traps: '/traps/', plain: true },
 ]
@@ -67,8 +67,8 @@ test.each(SITES)("the example of $name has its page's config", ({ name }) => {
   expect(`// ${file}\n${readFileSync(join(root, 'examples', name, file), 'utf8')}`).toBe(withScopedNames(code))
 })
 
-// The newest version is tried both ways, and the oldest Node in the way that the pages give.
-const USUAL_SETUPS = SETUPS.filter(({ node, way }) => node === 'Node LTS' || way === 'Git')
+// Each Node and each way of installing is tried once: the packaging tests try the packages alone.
+const USUAL_SETUPS = [SETUPS[0], SETUPS.at(-1)]
 const CASES = SITES.flatMap((site) => (site.setups ?? USUAL_SETUPS).map((setup) => ({ ...site, ...setup })))
 
 describe.each(CASES)('$name under $node, from $way', ({ name, node, way, versions, files, traps, plain }) => {
