@@ -9,7 +9,7 @@ const page = (claim) =>
 
 async function startSite(node, versions) {
   const reader = await newReader({ node, way: 'Git', folder: await siteWithoutTilemark('astro', node, versions) })
-  await reader.run('npm install git+file:///path/to/tilemark')
+  await reader.run('npm install https://tilemark.example/tilemark.tgz')
   async function build(config, imports = '') {
     const head = `import mdx from '@astrojs/mdx'\nimport mjt from 'tilemark/remark/astro'\n${imports}`
     reader.write('astro.config.mjs', `${head}\nexport default ${config}`)

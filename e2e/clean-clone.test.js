@@ -49,17 +49,13 @@ test('npm start takes a file from where the user stands, and fails on a false cl
   })
 })
 
-test('the tarballs that the manual makes install in a project, and for every folder', async () => {
+test('the tarballs that the manual makes install in a project', async () => {
   const [make, install] = stepsOf('install.md', 'From tarballs')
   await succeed(clone, 'bash', '--norc', '-ec', make.code)
-  const prefix = newFolder('global')
-  const reader = await newReader({ node: 'Node LTS', env: { npm_config_prefix: prefix } })
-  const run = ({ code }) => reader.run(`PATH="${prefix}/bin:$PATH"\n${code.replaceAll('/path/to/tilemark', clone)}`)
+  const reader = await newReader({ node: 'Node LTS' })
   reader.write('package.json', '{}')
-  await run(install)
+  await reader.run(install.code.replaceAll('/path/to/tilemark', clone))
   expect(await reader.run('npx --no mjt score 123m456p23499s55z')).toContain('5z')
-  await run(stepsOf('install.md', 'For every folder')[0])
-  expect(await succeed(prefix, join(prefix, 'bin/mjt'), 'score', '123m456p23499s55z')).toContain('5z')
 }, 600_000)
 
 test('changeset version gives every package the same new version and a changelog', async () => {

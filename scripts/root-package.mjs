@@ -1,8 +1,10 @@
 // npm can't follow `workspace:` ranges in a git install. So the root is a package too, bundled from the others' source.
 //   prepare  bundles it into dist/, except on pnpm's install of the workspace
+//   pack     bundles it in the given empty folder, and packs it there as tilemark.tgz, which the site serves
 //   sync     copies the others' commands, exports and dependencies into the root package.json
 //   check    fails if sync would change anything
-import { readFileSync, writeFileSync } from 'node:fs'
+import { execSync } from 'node:child_process'
+import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { publicPackages } from './packages.mjs'
 import { root } from './pnpm.mjs'
@@ -60,33 +62,47 @@ function syncedManifest() {
   return `${JSON.stringify(manifest, null, 2)}\n`
 }
 
+async function bundle(outDir) {
+  const { build } = await import('tsdown')
+  await build({
+    config: false,
+    cwd: root,
+    entry: {
+      ...entries(),
+      ...Object.fromEntries(commands().map(([, name]) => [name, `packages/cli/src/${name}.ts`])),
+    },
+    outDir,
+    platform: 'node',
+    fixedExtension: false,
+    dts: true,
+    copy: ['packages/mjt/FONT-LICENSE', 'packages/mjt/schema.json'],
+    logLevel: 'warn',
+  })
+  const { default: browserBuilds } = await import('../packages/browser/tsdown.config.js')
+  await build({
+    ...browserBuilds.find(({ format }) => format === 'iife'),
+    config: false,
+    cwd: join(root, 'packages/browser'),
+    tsconfig: join(root, 'tsconfig.json'),
+    outDir,
+    clean: false,
+    logLevel: 'warn',
+  })
+}
+
 const COMMANDS = {
   async prepare() {
     if (basename(process.env.npm_execpath ?? '').includes('pnpm')) return
-    const { build } = await import('tsdown')
-    await build({
-      config: false,
-      cwd: root,
-      entry: {
-        ...entries(),
-        ...Object.fromEntries(commands().map(([, name]) => [name, `packages/cli/src/${name}.ts`])),
-      },
-      platform: 'node',
-      fixedExtension: false,
-      dts: true,
-      copy: ['packages/mjt/FONT-LICENSE', 'packages/mjt/schema.json'],
-      logLevel: 'warn',
-    })
-    const { default: browserBuilds } = await import('../packages/browser/tsdown.config.js')
-    await build({
-      ...browserBuilds.find(({ format }) => format === 'iife'),
-      config: false,
-      cwd: join(root, 'packages/browser'),
-      tsconfig: join(root, 'tsconfig.json'),
-      outDir: join(root, 'dist'),
-      clean: false,
-      logLevel: 'warn',
-    })
+    await bundle(join(root, 'dist'))
+  },
+  async pack(folder) {
+    await bundle(join(folder, 'dist'))
+    for (const name of ['README.md', 'LICENSE']) copyFileSync(join(root, name), join(folder, name))
+    // npm would warn of the `prepare` script, which a packed package doesn't need.
+    const manifest = { ...JSON.parse(readFileSync(MANIFEST, 'utf8')), scripts: undefined, devDependencies: undefined }
+    writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2))
+    execSync('npm pack --silent', { cwd: folder })
+    renameSync(join(folder, `${manifest.name}-${manifest.version}.tgz`), join(folder, 'tilemark.tgz'))
   },
   sync() {
     writeFileSync(MANIFEST, syncedManifest())
@@ -100,4 +116,4 @@ const COMMANDS = {
   },
 }
 
-await COMMANDS[process.argv[2]]()
+await COMMANDS[process.argv[2]](process.argv[3])

@@ -11,7 +11,8 @@ import { packTarballs, userEnv } from './tarballs.js'
 /** Each comes with its own npm. */
 const NODES = { 'Node 20': 'node-oldest', 'Node LTS': 'node-lts' }
 
-const GIT_ADDRESS = 'git+file:///path/to/tilemark'
+/** How the manual writes the address of the package that the site serves. */
+const PACKAGE_ADDRESS = 'https://tilemark.example/tilemark.tgz'
 
 /** Every way to install, under every Node. For `describe.each`. */
 export const SETUPS = Object.keys(NODES).flatMap((node) => ['Git', 'tarballs'].map((way) => ({ node, way })))
@@ -41,7 +42,7 @@ export const withScopedNames = (text) =>
     .replaceAll('node_modules/tilemark/dist/tilemark.js', 'node_modules/@tilemark/browser/dist/tilemark.js')
     .replaceAll('node_modules/tilemark/dist/schema.json', 'node_modules/@tilemark/mjt/schema.json')
 
-/** What stands for the manual's Git address. */
+/** What stands for the manual's address. */
 const SOURCES = {
   Git: packFromGit,
   'Git, unshared': cloneAddress,
@@ -50,9 +51,9 @@ const SOURCES = {
 
 /** A reader in a project's folder, by default a new and empty one. One who installs nothing of ours needs no `way`. */
 export async function newReader({ way, node, folder = newFolder('project'), env: more, programs }) {
-  const source = way ? await SOURCES[way]() : GIT_ADDRESS
+  const source = way ? await SOURCES[way]() : PACKAGE_ADDRESS
   const env = { ...envWith(node, programs), ...more }
-  const adapt = (text) => (way === 'tarballs' ? withScopedNames(text) : text).replaceAll(GIT_ADDRESS, source)
+  const adapt = (text) => (way === 'tarballs' ? withScopedNames(text) : text).replaceAll(PACKAGE_ADDRESS, source)
   const reader = {
     folder,
     read: (name) => readFileSync(join(folder, name), 'utf8'),

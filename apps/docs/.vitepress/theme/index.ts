@@ -5,6 +5,7 @@ import '../../src/styles/palette.css'
 import '../../src/styles/frame.css'
 import '../../src/styles/prose.css'
 import '../../src/styles/controls.css'
+import SiteAddress from '../../src/components/SiteAddress.vue'
 import PaymentTable from '../../src/tables/PaymentTable.vue'
 import RulesetTable from '../../src/tables/RulesetTable.vue'
 import YakuFacts from '../../src/tables/YakuFacts.vue'
@@ -13,7 +14,7 @@ import YakuTable from '../../src/tables/YakuTable.vue'
 export default {
   extends: DefaultTheme,
   enhanceApp({ app }) {
-    for (const [name, component] of Object.entries({ PaymentTable, RulesetTable, YakuFacts, YakuTable })) {
+    for (const [name, component] of Object.entries({ PaymentTable, RulesetTable, SiteAddress, YakuFacts, YakuTable })) {
       app.component(name, component)
     }
   },

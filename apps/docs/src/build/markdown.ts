@@ -3,6 +3,7 @@ import { formatProblem } from '@tilemark/mjt/host'
 import type { MarkdownEnv, MarkdownRenderer } from 'vitepress'
 import { linkExamples } from './example-links.ts'
 import { renderWithRemark } from './remark-page.ts'
+import { withSiteAddress } from './site-address.ts'
 
 /** Errors fail the build by themselves. Here warnings do too. */
 const STRICT: Options = {
@@ -34,6 +35,9 @@ export function configureMarkdown(md: MarkdownRenderer): void {
 
   // The manual quotes templates, whose braces Vue would take for its own.
   md.renderer.rules.code_inline = (tokens, index) => `<code v-pre>${md.utils.escapeHtml(tokens[index]!.content)}</code>`
+
+  const fence = md.renderer.rules.fence!
+  md.renderer.rules.fence = (...args) => withSiteAddress(fence(...args))
 
   // Innermost, since VitePress takes its template from what `renderer.render` returns.
   const render = md.renderer.render.bind(md.renderer)
