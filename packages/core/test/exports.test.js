@@ -9,6 +9,7 @@ const EXPORTS = `
   discards widestDiscards acceptance upgrades shape waitNames play
   safety placement needs inferSituation
   dealTable applyMove passedTiles
+  TILES WINDS WIND_NAMES isTile isRed kindOf compareTiles writeTiles
 `
 
 test('the exports are the ones we mean to keep', () => {

@@ -1,16 +1,22 @@
-import { HandError, checkHand, parseHand } from '@tilemark/core'
+import { checkHand, HandError, parseHand, writeTiles } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
 
 const meldsOf = (...args) => parseHand(...args).melds.map(({ type, tiles }) => `${type} ${tiles.join('')}`)
 
 describe('parseHand', () => {
   test('gives plain data', () => {
-    expect(parseHand("321m406p11s44z 8'79s")).toEqual({
+    expect(parseHand("321m406p11s44z 8'79s")).toMatchObject({
       concealed: ['3m', '2m', '1m', '4p', '0p', '6p', '1s', '1s', '4z', '4z'],
       melds: [{ type: 'chi', tiles: ['8s', '7s', '9s'], span: { start: 15, end: 19 } }],
       hidden: 0,
       size: 13,
     })
+  })
+
+  test('keeps how its tiles lie', () => {
+    const { laid, melds } = parseHand(`12m-000z8z 0z05p0z 7"77z`)
+    expect(writeTiles(laid)).toBe('12m-000z')
+    expect(melds.map((meld) => writeTiles(meld.laid))).toEqual(['0z05p0z', '7"77z'])
   })
 
   test.each([

@@ -1,4 +1,4 @@
-import { HandError, parseTiles, waits, type Span } from '@tilemark/core'
+import { HandError, kindOf, parseTiles, waits, type Span } from '@tilemark/core'
 import type { Diagnostic } from '@tilemark/mjt'
 import type { ScannedPage } from '../types.ts'
 import { Excerpt } from '@tilemark/shared'
@@ -41,7 +41,7 @@ function checkWinningTiles(hand: string, { text, start, end }: Argument): Diagno
     if (error instanceof HandError) return []
     throw error
   }
-  const wrong = parseTiles(text).tiles.filter(({ face }) => !all.includes(face.replace(/^0(?=[mps])/, '5')))
+  const wrong = parseTiles(text).tiles.filter(({ face }) => !all.includes(kindOf(face)))
   if (wrong.length === 0) return []
   const truth = all.length > 0 ? `It waits on ${all.join(' ')}.` : 'It is not in tenpai.'
   const message = `This hand doesn't win on ${wrong[0]!.face}. ${truth}`

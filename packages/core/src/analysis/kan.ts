@@ -3,7 +3,7 @@ import { type Position, requirePosition } from '../situation/position.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { countOf, kindsIn, plus } from '../tiles/counts.ts'
 import { OPEN, TRIPLET, isQuad } from '../tiles/groups.ts'
-import { NONE, isOrphan, kindOf, nameOf } from '../tiles/kinds.ts'
+import { NONE, isOrphan, kindOfFace, nameOf } from '../tiles/kinds.ts'
 import type { KanRefusal, KanVerdict } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
@@ -49,7 +49,7 @@ export function judgeKan(hand: string | Hand, situation: Situation): KanVerdict 
   const position = requirePosition(hand, situation)
   const { kan } = position.setting
   if (kan === NONE) throw new HandError([error('no-kan', 'kan', 'Name the tile of the kan.')])
-  return judge(position, kindOf(kan))
+  return judge(position, kindOfFace(kan))
 }
 
 /**

@@ -3,7 +3,7 @@ import { isFuritenAfter, lastingKinds } from '../analysis/furiten.ts'
 import { withCopiesLeft } from '../analysis/shanten.ts'
 import { HandError } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
-import { faceName } from '../notation/faces.ts'
+import { faceOf, tileName } from '../notation/faces.ts'
 import { requirePosition } from '../situation/position.ts'
 import { allOtherHands } from '../situation/whole-table.ts'
 import { type Counts, countOf, digitAt, plus } from '../tiles/counts.ts'
@@ -16,7 +16,7 @@ import { isLocked, legalCuts } from './legal-cuts.ts'
 /** The tile that is given up of a kind: a red five only when the concealed tiles have no plain one. */
 export function discardName(kind: number, tiles: Counts, reds: number): Tile {
   const onlyRed = kind < EAST && kind % 9 === 4 && countOf(tiles, kind) === digitAt(reds, suitOf(kind))
-  return onlyRed ? nameOf(kind).replace('5', '0') : nameOf(kind)
+  return onlyRed ? tileName(faceOf(suitOf(kind), 0)) : nameOf(kind)
 }
 
 export function copiesIn(improving: readonly ImprovingTile[]): number {
@@ -43,7 +43,7 @@ export function discards(given: string | Hand, situation?: Situation): Discard[]
     const improving = withCopiesLeft(improvingOf(kept, gone, hand.goal), seen, inHands)
     const shanten = distanceOf(kept, gone, hand.goal) - 1
     const furiten = shanten === 0 && isFuritenAfter(kind, kept, lasting)
-    const name = locked && setting.draw !== NONE ? faceName(setting.draw) : discardName(kind, tiles, heldReds)
+    const name = locked && setting.draw !== NONE ? tileName(setting.draw) : discardName(kind, tiles, heldReds)
     return { tile: name, shanten, improving, left: copiesIn(improving), furiten }
   })
   return options.sort((a, b) => a.shanten - b.shanten || b.left - a.left)

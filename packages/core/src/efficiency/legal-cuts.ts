@@ -1,7 +1,8 @@
 // The discards that the rules leave a hand.
 import { distanceOf, goneOf } from '../analysis/distance.ts'
-import { meldsOfHand, tableMeld } from '../game/stated-table.ts'
+import { tableMeld } from '../game/stated-table.ts'
 import { swapsOf } from '../game/tiles.ts'
+import { describeHand } from '../hand/parse-hand.ts'
 import type { Position } from '../situation/position.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { type Counts, kindsIn, plus } from '../tiles/counts.ts'
@@ -15,7 +16,7 @@ function isReady({ hand, setting }: Position, kept: Counts): boolean {
 /** With `afterCall`, the call is the last chi or pon written. */
 export function lastCall({ hand, setting }: Position): CallMove | undefined {
   if (!setting.afterCall) return undefined
-  const meld = meldsOfHand(hand).findLast(({ type }) => type === 'chi' || type === 'pon')
+  const meld = describeHand(hand).melds.findLast(({ type }) => type === 'chi' || type === 'pon')
   return meld && (tableMeld(meld, setting.seat, setting.rules.players) as CallMove)
 }
 

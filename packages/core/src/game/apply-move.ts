@@ -1,8 +1,16 @@
 // From a table and a move to the next table.
 import type { Counts } from '../tiles/counts.ts'
 import { WIND_NAMES } from '../tiles/winds.ts'
-import type { CallMove, DiscardMove, Move, Table, TableEvent, TableMeld, TablePlayer } from '../types/game.ts'
-import type { Tile } from '../types/hand.ts'
+import type {
+  CallMove,
+  DiscardMove,
+  Move,
+  Table,
+  TableEvent,
+  TableMeld,
+  TablePlayer,
+  TableTile,
+} from '../types/game.ts'
 import { barredKinds, mustDiscard, refuse, uncover } from './table.ts'
 import { UNKNOWN, isMeld, kindOfTile } from './tiles.ts'
 import { requireMove, requireTable } from './validate.ts'
@@ -12,7 +20,7 @@ type Draft<T> = { -readonly [Key in keyof T]: T[Key] }
 /** The next table while it is made. It shares its lists and players with the one before, so those are replaced whole. */
 type Next = Draft<Omit<Table, 'players'>> & { players: TablePlayer[] }
 
-const NORTH: Tile = '4z'
+const NORTH: TableTile = '4z'
 
 function refuseMove({ seat }: Move, code: string, what: string): never {
   return refuse(code, `${WIND_NAMES[seat]} ${what}.`)
@@ -31,12 +39,12 @@ function edit({ players }: Next, seat: number): Draft<TablePlayer> {
   return (players[seat] = { hand, melds, river, called, kita, riichi, ippatsu, deposited, since })
 }
 
-function comesOut(next: Next, tile: Tile): void {
+function comesOut(next: Next, tile: TableTile): void {
   next.copies = uncover(next.copies.slice() as Counts, tile, next.rules)
 }
 
 /** Takes a tile from a hand. Where the hand is not known to have it, one of its unknown tiles turns out to be it. */
-function giveUp(next: Next, player: Draft<TablePlayer>, tile: Tile, move: Move, verb: string): void {
+function giveUp(next: Next, player: Draft<TablePlayer>, tile: TableTile, move: Move, verb: string): void {
   let place = player.hand.lastIndexOf(tile)
   if (place < 0) {
     place = player.hand.lastIndexOf(UNKNOWN)
@@ -64,7 +72,7 @@ function breakTurns(next: Next): void {
   for (const [seat, { ippatsu }] of next.players.entries()) if (ippatsu) edit(next, seat).ippatsu = false
 }
 
-function draw(next: Next, move: Move & { readonly tile: Tile }): void {
+function draw(next: Next, move: Move & { readonly tile: TableTile }): void {
   if (move.seat !== next.turn || mustDiscard(next)) refuseMove(move, 'out-of-turn', 'draws out of turn')
   if (next.wall-- === 0) refuseMove(move, 'empty-wall', 'draws from an empty wall')
   next.replacement = next.last !== undefined && next.last.type !== 'discard'
@@ -145,7 +153,7 @@ function declare(next: Next, move: Move, what: string): void {
   next.onOffer = true
 }
 
-function addToPon(next: Next, move: Move & { readonly tile: Tile }): void {
+function addToPon(next: Next, move: Move & { readonly tile: TableTile }): void {
   const { tile } = move
   const player = edit(next, move.seat)
   const place = player.melds.findIndex(
@@ -165,7 +173,7 @@ function setNorthAside(next: Next, move: Move): void {
   player.kita++
 }
 
-function turnIndicator(next: Next, tile: Tile): void {
+function turnIndicator(next: Next, tile: TableTile): void {
   if (next.indicators.length > next.kans) refuse('no-kan', `The indicator ${tile} is turned with no kan for it.`)
   comesOut(next, tile)
   next.indicators = [...next.indicators, tile]

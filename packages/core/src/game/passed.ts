@@ -2,7 +2,7 @@
 import { hasMelds } from '../situation/others.ts'
 import type { Position } from '../situation/position.ts'
 import { type LetGo, type River, type Setting, inRiichi, isWin } from '../situation/setting.ts'
-import { NONE, kindOf } from '../tiles/kinds.ts'
+import { NONE, kindOfFace } from '../tiles/kinds.ts'
 import type { Table } from '../types/game.ts'
 import { type Claimed, feedsOf } from './feeds.ts'
 import { type Ending, type Order, findOrder, unknownOrder } from './order.ts'
@@ -19,7 +19,7 @@ export function riverAt(setting: Setting, seat: number): River | undefined {
 /** With no `from`, a river that ends in the tile is taken to be where it came from. */
 function claimedIn({ setting, tile }: Position, { players }: Table): Claimed | undefined {
   const { seat, from } = setting
-  const kind = setting.ron ? tile : setting.kan !== NONE && from !== NONE ? kindOf(setting.kan) : NONE
+  const kind = setting.ron ? tile : setting.kan !== NONE && from !== NONE ? kindOfFace(setting.kan) : NONE
   if (kind === NONE) return undefined
   if (from !== NONE) return { kind, from: [from] }
   const others = [...players.keys()].filter((other) => other !== seat)
@@ -69,14 +69,14 @@ export function letGoIn(position: Position): readonly LetGo[] {
     const river = riverAt(setting, seat)
     if (!river?.passed) return { sure, unsure }
     const riichi = seat === setting.seat ? inRiichi(setting) : river.turnedAt.length > 0
-    return { sure: [...new Set([...(riichi ? sure : []), ...river.passed.map(kindOf)])], unsure: [] }
+    return { sure: [...new Set([...(riichi ? sure : []), ...river.passed.map(kindOfFace)])], unsure: [] }
   })
 }
 
 /** The kinds in a seat's river, and those that a meld on show took out of it. */
 export function discardedBy(position: Position, seat: number): number[] {
   const { hand, setting } = position
-  const kinds = riverAt(setting, seat)?.discards.map(kindOf) ?? []
+  const kinds = riverAt(setting, seat)?.discards.map(kindOfFace) ?? []
   const hasCalls = !hand.closed || setting.others.some(hasMelds)
   // A situation with none of the player's discards says nothing of them, whatever melds it shows.
   if (!hasCalls || (seat === setting.seat && (kinds.length === 0 || setting.others.length === 0))) return kinds

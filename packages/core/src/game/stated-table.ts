@@ -1,42 +1,34 @@
 // The table that a situation states. Whatever it leaves out is unknown.
-import { type CountedHand, concealedEnd, scanHand } from '../hand/count-hand.ts'
-import { type Laid, type LaidMeld, laidMelds } from '../hand/laid.ts'
 import { describeHand } from '../hand/parse-hand.ts'
-import { faceName } from '../notation/faces.ts'
+import { tileName } from '../notation/faces.ts'
 import type { Position } from '../situation/position.ts'
 import { calledPlaces } from '../situation/rivers.ts'
 import { type OtherSeat, type River, inRiichi } from '../situation/setting.ts'
-import { digitAt } from '../tiles/counts.ts'
-import type { Table, TableMeld, TablePlayer } from '../types/game.ts'
+import type { Table, TableMeld, TablePlayer, TableTile } from '../types/game.ts'
+import type { Meld, PosedTile } from '../types/hand.ts'
 import { newPlayer, newTable } from './table.ts'
 import { UNKNOWN } from './tiles.ts'
 
 /** A called tile lies on the side that it came from. Three players sit as four do, with North's chair empty. */
-function sourceOf(written: readonly Laid[], place: number, seat: number, players: number): number {
-  const seatsOn = place === 0 ? 3 : place === written.length - 1 ? 1 : 2
+function sourceOf(laid: readonly PosedTile[], place: number, seat: number, players: number): number {
+  const seatsOn = place === 0 ? 3 : place === laid.length - 1 ? 1 : 2
   const chair = (seat + seatsOn) % 4
   return chair < players ? chair : (seat + (seatsOn === 1 ? 1 : 2)) % 3
 }
 
-export function tableMeld({ type, tiles, written }: LaidMeld, seat: number, players: number): TableMeld {
+export function tableMeld({ type, tiles, laid }: Meld, seat: number, players: number): TableMeld {
   if (type === 'closed-kan') return { type, seat, own: tiles }
-  const place = written.findIndex(({ pose }) => pose !== 'upright')
-  const from = sourceOf(written, type === 'chi' ? 0 : place, seat, players)
+  const place = laid.findIndex(({ pose }) => pose !== 'upright')
+  const from = sourceOf(laid, type === 'chi' ? 0 : place, seat, players)
   const call = { seat, from, tile: tiles[place]!, own: tiles.toSpliced(place, type === 'added-kan' ? 2 : 1) }
   return type === 'added-kan' ? { type: 'pon', ...call, added: tiles[place + 1]! } : { type, ...call }
-}
-
-export function meldsOfHand({ text, lengths, melds }: CountedHand): LaidMeld[] {
-  if (melds.length === 0) return []
-  const sizes = melds.map((_, index) => digitAt(lengths, index))
-  return laidMelds(concealedEnd(scanHand(text), lengths), sizes)
 }
 
 function withRiver(player: TablePlayer, stated: River, seat: number): TablePlayer {
   const river = stated.discards.map((face, place) => ({
     type: 'discard' as const,
     seat,
-    tile: faceName(face),
+    tile: tileName(face),
     tsumogiri: false,
     riichi: stated.turnedAt.includes(place),
   }))
@@ -45,7 +37,9 @@ function withRiver(player: TablePlayer, stated: River, seat: number): TablePlaye
 
 function otherPlayer(other: OtherSeat, players: number): TablePlayer {
   const { seat, hand, kita } = other
-  const melds = [...(hand ? meldsOfHand(hand) : []), ...other.melds].map((meld) => tableMeld(meld, seat, players))
+  const melds = [...(hand ? describeHand(hand).melds : []), ...other.melds].map((meld) =>
+    tableMeld(meld, seat, players),
+  )
   const riichi = other.turnedAt.length > 0 ? 'riichi' : undefined
   return withRiver({ ...newPlayer([]), melds, kita, riichi }, other, seat)
 }
@@ -55,14 +49,14 @@ export function statedTable({ hand, setting }: Position): Table {
   const { rules, others } = setting
   const players = Array.from({ length: rules.players }, (_, seat): TablePlayer => {
     if (seat === setting.seat) {
-      const melds = meldsOfHand(hand).map((meld) => tableMeld(meld, seat, rules.players))
+      const { concealed, melds: written } = describeHand(hand)
+      const melds = written.map((meld) => tableMeld(meld, seat, rules.players))
       const riichi = setting.doubleRiichi ? 'double-riichi' : inRiichi(setting) ? 'riichi' : undefined
-      const concealed = hand.size > 0 ? describeHand(hand).concealed : []
       return withRiver({ ...newPlayer(concealed), melds, kita: setting.kita, riichi }, setting, seat)
     }
     const other = others.find((stated) => stated.seat === seat)
     const player = other ? otherPlayer(other, rules.players) : newPlayer([])
-    return { ...player, hand: Array<string>(13 - 3 * player.melds.length).fill(UNKNOWN) }
+    return { ...player, hand: Array<TableTile>(13 - 3 * player.melds.length).fill(UNKNOWN) }
   })
   return {
     ...newTable(players, rules),

@@ -4,8 +4,7 @@ import { ruleset } from '../situation/read.ts'
 import { type Counts, add, countOf, noCounts } from '../tiles/counts.ts'
 import { nameOf } from '../tiles/kinds.ts'
 import { WIND_NAMES } from '../tiles/winds.ts'
-import type { Deal, Table, TablePlayer } from '../types/game.ts'
-import type { Tile } from '../types/hand.ts'
+import type { Deal, Table, TablePlayer, TableTile } from '../types/game.ts'
 import type { RuleOptions, Ruleset } from '../types/situation.ts'
 import { UNKNOWN, kindOfTile, swapsOf } from './tiles.ts'
 import { requireDeal, requireSeat, requireTable } from './validate.ts'
@@ -17,7 +16,7 @@ export function refuse(code: string, message: string): never {
 }
 
 /** Counts a tile that comes out of the wall, in place. */
-export function uncover(copies: Counts, tile: Tile, { players }: Ruleset): Counts {
+export function uncover(copies: Counts, tile: TableTile, { players }: Ruleset): Counts {
   if (tile === UNKNOWN) return copies
   const kind = kindOfTile(tile)
   if (players === 3 && kind > 0 && kind < 8) refuse('not-in-sanma', `Three players have no ${tile}.`)
@@ -26,7 +25,7 @@ export function uncover(copies: Counts, tile: Tile, { players }: Ruleset): Count
   return copies
 }
 
-export function newPlayer(hand: readonly Tile[]): TablePlayer {
+export function newPlayer(hand: readonly TableTile[]): TablePlayer {
   return {
     hand,
     melds: [],
@@ -82,7 +81,7 @@ export function barredKinds({ last, rules }: Table): number[] {
  * The others' tiles that a seat has let go since its last discard or, in riichi, since it declared.
  * @throws {HandError}
  */
-export function passedTiles(table: Table, seat: number): Tile[] {
+export function passedTiles(table: Table, seat: number): TableTile[] {
   requireTable(table)
   requireSeat(table, seat)
   const { letGo, players } = table

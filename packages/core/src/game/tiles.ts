@@ -1,15 +1,14 @@
 // Tiles and melds as the table holds them: by name, so that a red five stays red.
 import { plainFaceIn } from '../notation/scan.ts'
-import { EAST, kindOf } from '../tiles/kinds.ts'
-import type { CallMove, TableMeld } from '../types/game.ts'
-import type { Tile } from '../types/hand.ts'
+import { EAST, kindOfFace } from '../tiles/kinds.ts'
+import type { CallMove, TableMeld, TableTile } from '../types/game.ts'
 
-export const UNKNOWN: Tile = '0z'
+export const UNKNOWN = '0z'
 
 const OWN_TILES = { chi: 2, pon: 2, 'open-kan': 3, 'closed-kan': 4 } as const
 
-export function kindOfTile(tile: Tile): number {
-  return kindOf(plainFaceIn(tile))
+export function kindOfTile(tile: TableTile): number {
+  return kindOfFace(plainFaceIn(tile))
 }
 
 export function isMeld(meld: TableMeld): boolean {

@@ -2,7 +2,7 @@
 import { HandError } from '../diagnostics.ts'
 import { plainFaceIn } from '../notation/scan.ts'
 import { badValue, isCount, isObject } from '../rules/check.ts'
-import { isTile } from '../tiles/kinds.ts'
+import { isTileFace } from '../tiles/kinds.ts'
 import type { Deal, Move, Table, TableEvent } from '../types/game.ts'
 import { UNKNOWN } from './tiles.ts'
 
@@ -12,7 +12,7 @@ function demand(holds: unknown, name: string, value: unknown, wanted: string): v
 
 function isTileName(tile: unknown): boolean {
   const face = typeof tile === 'string' && tile.length === 2 ? plainFaceIn(tile) : -1
-  return tile === UNKNOWN || (face >= 0 && isTile(face))
+  return tile === UNKNOWN || (face >= 0 && isTileFace(face))
 }
 
 function areTiles(tiles: unknown): boolean {

@@ -16,7 +16,7 @@ import {
   total,
 } from '../tiles/counts.ts'
 import { OPEN } from '../tiles/groups.ts'
-import { NONE, isTile, kindOf, nameOf, rankOfFace } from '../tiles/kinds.ts'
+import { NONE, isTileFace, kindOfFace, nameOf, rankOfFace } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import { closedKanBefore, isValidSize, meldAt, splitMelds } from './melds.ts'
 
@@ -92,7 +92,7 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
   for (let index = 0; index < count; index++) {
     const face = faceAt(index)
     flags |= tokens[index]!
-    if (isTile(face)) continue
+    if (isTileFace(face)) continue
     plain = false
     if (face > BLANK) {
       const message = `${quote(faceName(face))} is not a tile, and cannot be in a hand.`
@@ -122,7 +122,7 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
     const suit = suitOfFace(face)
     const rank = rankOfFace(face)
     if (digitAt(held[suit]!, rank) < 4) held[suit]! += oneAt(rank)
-    else if (mistakes.length === known) mistakes.push(fifthCopy(kindOf(face), spanOf(index)))
+    else if (mistakes.length === known) mistakes.push(fifthCopy(kindOfFace(face), spanOf(index)))
     reds += redOf(face)
     last = face
   }
@@ -136,7 +136,7 @@ export function countHand(text: string, remainder: number, mistakes: Diagnostic[
       if (face === FACE_DOWN) continue
       // Each face-up tile of a closed kan stands for a face-down one too.
       const copies = tokens[index]! & STACKED || !(meld & OPEN) ? 2 : 1
-      const kind = kindOf(face)
+      const kind = kindOfFace(face)
       reds += redOf(face)
       if (countOf(held, kind) + countOf(melded, kind) + copies <= 4) add(melded, kind, copies)
       else if (mistakes.length === known) mistakes.push(fifthCopy(kind, spanOf(index)))

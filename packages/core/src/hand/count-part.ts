@@ -2,7 +2,7 @@ import { error, quote } from '../diagnostics.ts'
 import { faceName } from '../notation/faces.ts'
 import { MARKED, faceAt, scanSome, spanOf, tokens } from '../notation/scan.ts'
 import { add, countOf, noCounts, redOf } from '../tiles/counts.ts'
-import { isTile, kindOf } from '../tiles/kinds.ts'
+import { isTileFace, kindOfFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { type CountedHand, NO_HAND, fifthCopy } from './count-hand.ts'
 
@@ -21,15 +21,15 @@ export function countPart(text: string, mistakes: Diagnostic[]): CountedHand | u
   let reds = 0
   for (let index = 0; index < size; index++) {
     const face = faceAt(index)
-    if (!isTile(face)) {
+    if (!isTileFace(face)) {
       const message = `${quote(faceName(face))} is not a tile, and cannot be in a shape.`
       return void mistakes.push(error('not-a-tile', spanOf(index), message))
     }
     if (tokens[index]! & MARKED) {
       return void mistakes.push(error('meld-in-shape', spanOf(index), 'A shape has no melds. Leave this one out.'))
     }
-    if (countOf(held, kindOf(face)) === 4) return void mistakes.push(fifthCopy(kindOf(face), spanOf(index)))
-    add(held, kindOf(face), 1)
+    if (countOf(held, kindOfFace(face)) === 4) return void mistakes.push(fifthCopy(kindOfFace(face), spanOf(index)))
+    add(held, kindOfFace(face), 1)
     reds += redOf(face)
   }
   return { ...NO_HAND, text, held, size, reds, heldReds: reds }

@@ -4,7 +4,7 @@ import { FACE_DOWN, suitOfFace } from '../notation/faces.ts'
 import { AFTER_GAP, AFTER_SPACE, FACE, MARKED, STACKED, faceAt, spanOf, tokens } from '../notation/scan.ts'
 import { DIGIT_BITS } from '../tiles/counts.ts'
 import { OPEN, QUAD, RUN, TRIPLET } from '../tiles/groups.ts'
-import { EAST, KINDS, kindOf } from '../tiles/kinds.ts'
+import { EAST, KINDS, kindOfFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 
 const APART = AFTER_SPACE | AFTER_GAP
@@ -33,7 +33,7 @@ export function meldAt(start: number, length: number): number {
     stacked |= token & STACKED
     if ((token & FACE) === FACE_DOWN) faceDown |= 1 << place
     else {
-      const kind = kindOf(token & FACE)
+      const kind = kindOfFace(token & FACE)
       low = Math.min(low, kind)
       high = Math.max(high, kind)
       sum += kind

@@ -1,4 +1,5 @@
 // A face is what one place in a tile string shows, as an integer: its suit times 16, plus its digit.
+import type { Face, Tile } from '../types/hand.ts'
 
 export const SUITS = 'mpszx'
 export const HONOURS = 3
@@ -22,6 +23,11 @@ export function digitOf(face: number): number {
   return face & DIGIT
 }
 
-export function faceName(face: number): string {
-  return digitOf(face) + SUITS[suitOfFace(face)]!
+export function faceName(face: number): Face {
+  return `${digitOf(face)}${SUITS[suitOfFace(face)]}` as Face
+}
+
+/** The name of a face that is known to be a tile. */
+export function tileName(face: number): Tile {
+  return faceName(face) as Tile
 }

@@ -5,6 +5,10 @@ import { faceName } from './faces.ts'
 import { dashedRange } from './mistakes.ts'
 import { AFTER_GAP, AFTER_SPACE, FACE, SIDEWAYS, STACKED, scanSome, spanOf, tokens } from './scan.ts'
 
+export function poseAt(index: number): WrittenTile['pose'] {
+  return tokens[index]! & STACKED ? 'stacked' : tokens[index]! & SIDEWAYS ? 'sideways' : 'upright'
+}
+
 /** Reads a tile string as a picture: any tiles, never judged. Never throws. */
 export function parseTiles(text: string): Picture {
   const diagnostics: Diagnostic[] = []
@@ -14,7 +18,7 @@ export function parseTiles(text: string): Picture {
     const token = tokens[index]!
     tiles.push({
       face: faceName(token & FACE),
-      pose: token & STACKED ? 'stacked' : token & SIDEWAYS ? 'sideways' : 'upright',
+      pose: poseAt(index),
       before: token & AFTER_GAP ? 'gap' : token & AFTER_SPACE ? 'space' : 'nothing',
       span: spanOf(index),
     })

@@ -1,25 +1,27 @@
-import type { Tile, WrittenTile } from '../types/hand.ts'
-import { SUITS } from './faces.ts'
+import { badValue } from '../rules/check.ts'
+import { HandError } from '../diagnostics.ts'
+import type { PosedTile } from '../types/hand.ts'
 
 const MARKS = { upright: '', sideways: "'", stacked: '"' }
 
-/** One tile with its mark: `3'm`. */
-export function posed({ face, pose }: Pick<WrittenTile, 'face' | 'pose'>): string {
-  return face[0]! + MARKS[pose] + face[1]!
+function posed(tile: string | PosedTile<string>): PosedTile<string> {
+  const given: PosedTile<string> = typeof tile === 'string' ? { face: tile, pose: 'upright' } : tile
+  if (/^\d[mpszx]$/.test(given?.face) && given.pose in MARKS) return given
+  throw new HandError([badValue('tile', tile, "a face such as '5m', or { face, pose }")])
 }
 
-/** Joins tiles, which may have marks, with one suit letter for each stretch. */
-export function writeTiles(tiles: readonly string[]): string {
-  return tiles.join('').replace(/([mpsz])(?=\d['"]?\1)/g, '')
-}
-
-/** The tile of a red five's kind. */
-export function plain(tile: Tile): Tile {
-  return tile.replace('0', '5')
-}
-
-/** By suit and rank, a red five before the plain ones. */
-export function sortTiles(tiles: readonly Tile[]): Tile[] {
-  const place = (tile: Tile): number => 10 * SUITS.indexOf(tile[1]!) + (Number(tile[0]) || 4.5)
-  return tiles.toSorted((a, b) => place(a) - place(b))
+/**
+ * Writes tiles in the order given, with one suit letter for each stretch: `['1m', '2m', '5p']` is `12m5p`.
+ * @throws {HandError}
+ */
+export function writeTiles(tiles: readonly (string | PosedTile<string>)[]): string {
+  if (!Array.isArray(tiles)) throw new HandError([badValue('tiles', tiles, "a list, such as ['1m', '2m']")])
+  let text = ''
+  let suit = ''
+  for (const { face, pose, gap } of tiles.map(posed)) {
+    if (gap || face[1] !== suit) text += gap ? `${suit}-` : suit
+    text += face[0]! + MARKS[pose]
+    suit = face[1]!
+  }
+  return text + suit
 }

@@ -1,4 +1,4 @@
-import { SUITS } from '../notation/faces.ts'
+import { faceOf, tileName } from '../notation/faces.ts'
 import type { DiscardOdds, SearchResult } from '../types/odds.ts'
 import { type Curves, POINTS, TENPAI, WIN } from './curves.ts'
 import { RED } from './red-rank.ts'
@@ -11,7 +11,7 @@ function rowOf({ index, rank, shanten, curve }: Searched, curves: Curves, draws:
   const winByTurn: number[] = []
   for (let left = draws; left >= 0; left--) winByTurn.push(chance(WIN, left))
   return {
-    tile: (rank === RED ? 0 : rank + 1) + SUITS[index]!,
+    tile: tileName(faceOf(index, rank === RED ? 0 : rank + 1)),
     shanten,
     tenpai: chance(TENPAI, draws),
     win: winByTurn[0]!,

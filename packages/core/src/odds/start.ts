@@ -12,7 +12,7 @@ import {
   plus,
   total,
 } from '../tiles/counts.ts'
-import { NONE, isRed } from '../tiles/kinds.ts'
+import { NONE, isRedFace } from '../tiles/kinds.ts'
 import { FIVE, RED, andRed, withReds } from './red-rank.ts'
 
 export const LAST_TURN = 18
@@ -38,7 +38,7 @@ function cutsOf(position: Position): Counts | undefined {
   const isLocked = turnedAt.length > 0 && draw !== NONE
   if (!isLocked && (!afterCall || rules.kuikae)) return undefined
   const kinds = legalCuts(position, isLocked).reduce((counts, kind) => plus(counts, kind, 1), noCounts())
-  if (isLocked) return kinds.map((ranks) => (ranks && rules.redFives && isRed(draw) ? oneAt(RED) : ranks)) as Counts
+  if (isLocked) return kinds.map((ranks) => (ranks && rules.redFives && isRedFace(draw) ? oneAt(RED) : ranks)) as Counts
   return kinds.map(andRed) as Counts
 }
 

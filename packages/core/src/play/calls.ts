@@ -4,15 +4,15 @@ import { applyMove } from '../game/apply-move.ts'
 import { tableMeld } from '../game/stated-table.ts'
 import { barredKinds, mustDiscard } from '../game/table.ts'
 import { kindOfTile } from '../game/tiles.ts'
-import { type Laid, type LaidMeld, laidMelds } from '../hand/laid.ts'
 import { meldAt } from '../hand/melds.ts'
+import { describeMeld } from '../hand/parse-hand.ts'
 import { parseTiles } from '../notation/parse-tiles.ts'
 import { scanSome } from '../notation/scan.ts'
-import { plain, sortTiles } from '../notation/write-tiles.ts'
 import { orThrow } from '../rules/ruleset.ts'
+import { compareTiles, isRed, isTile, kindOf } from '../tiles/tiles.ts'
 import type { KanRefusal } from '../types/analysis.ts'
-import type { CallMove, Move } from '../types/game.ts'
-import type { Tile } from '../types/hand.ts'
+import type { CallMove, Move, TableTile } from '../types/game.ts'
+import type { Face, Meld, PosedTile, Tile } from '../types/hand.ts'
 import { offeredBy } from './others.ts'
 import { type Player, ownSeat, stateOf } from './player.ts'
 import { refuse } from './refusal.ts'
@@ -33,34 +33,34 @@ function notMeld(step: keyof typeof EXAMPLES): never {
   return refuse(`Write the ${step} as it will lie, as in ${step} ${EXAMPLES[step]}.`, 'not-a-meld')
 }
 
-function readMeld(text: string | undefined, step: keyof typeof EXAMPLES): LaidMeld | undefined {
+function readMeld(text: string | undefined, step: keyof typeof EXAMPLES): Meld | undefined {
   if (!text) notMeld(step)
   const count = orThrow((mistakes) => scanSome(text, mistakes))
   const isFaces = parseTiles(text).tiles.every(({ face }) => /[mps]|[0-7]z/.test(face))
-  return isFaces && (count === 3 || count === 4) && meldAt(0, count) ? laidMelds(0, [count])[0] : undefined
+  return isFaces && (count === 3 || count === 4) && meldAt(0, count) ? describeMeld(0, count) : undefined
 }
 
 /** A refusal that names the tile that is missing, if one is. */
-function requireTiles(held: readonly Tile[], needed: readonly Tile[], purpose: string): void {
+function requireTiles(held: readonly TableTile[], needed: readonly TableTile[], purpose: string): void {
   const rest = [...held]
   for (const tile of needed) {
     if (rest.includes(tile)) rest.splice(rest.indexOf(tile), 1)
     else {
-      const other = rest.find((kept) => plain(kept) === plain(tile))
+      const other = rest.find((kept) => kindOf(kept) === kindOf(tile))
       const lack = held.includes(tile) ? `too few ${tile}` : `no ${tile}`
       refuse(`The hand has ${lack} for this ${purpose}.${other ? ` It has ${other}: write that.` : ''}`)
     }
   }
 }
 
-function call(player: Player, meld: LaidMeld, step: string): Player {
+function call(player: Player, meld: Meld, step: string): Player {
   const { seat, table } = player
   const { hand, riichi } = ownSeat(player)
   if (riichi || player.declaring) refuse('A player in riichi cannot call.')
   if (mustDiscard(table)) refuse('The hand has a tile to discard. Cut one before this call.')
   if (awaitsReplacement(player)) refuse('After a kan, draw its replacement tile first.')
   if (step === 'chi' && table.players.length === 3) refuse('Three-player rules have no chi.', 'not-in-sanma')
-  const move = tableMeld(meld, seat, table.players.length) as CallMove
+  const move = tableMeld(meld, seat, table.players.length) as CallMove & { readonly tile: Tile }
   requireTiles(hand, move.own, step)
   const called = applyMove(offeredBy(player, move.from, move.tile), move)
   const barred = barredKinds(called)
@@ -72,7 +72,7 @@ function call(player: Player, meld: LaidMeld, step: string): Player {
   ) {
     refuse(`This ${step} leaves no tile that may be cut (kuikae). Leave it out, or write kuikae=yes.`)
   }
-  return { ...player, table: called, laid: [...player.laid, meld.written], tile: move.tile }
+  return { ...player, table: called, laid: [...player.laid, meld.laid], tile: move.tile }
 }
 
 function callOf(step: 'chi' | 'pon', player: Player, text: string | undefined): Player {
@@ -89,24 +89,25 @@ export function pon(player: Player, text: string | undefined): Player {
 }
 
 /** A closed kan of four tiles, with any red five face up. */
-function closedKan(tiles: readonly Tile[]): Laid[] {
-  return ['0z', ...sortTiles(tiles).slice(0, 2), '0z'].map((face) => ({ face, pose: 'upright' }))
+function closedKan(tiles: readonly Tile[]): PosedTile[] {
+  const faces: Face[] = ['0z', ...tiles.toSorted(compareTiles).slice(0, 2), '0z']
+  return faces.map((face) => ({ face, pose: 'upright' }))
 }
 
 /** A pon with its fourth tile on the called one. Of the two, a red five is the one that is written. */
-function addedKan(pon: readonly Laid[], added: Tile): Laid[] {
+function addedKan(pon: readonly PosedTile[], added: Tile): PosedTile[] {
   return pon.map((laid) =>
-    laid.pose === 'sideways' ? { face: sortTiles([laid.face, added])[0]!, pose: 'stacked' } : laid,
+    laid.pose === 'sideways' ? { face: isRed(added) ? added : laid.face, pose: 'stacked' } : laid,
   )
 }
 
 /** The kind of a kan from the player's own tiles, written as it will lie or as one to four plain tiles. */
-function kindOfKan(text: string, meld: LaidMeld | undefined): Tile {
-  if (meld) return meld.type.endsWith('kan') ? plain(meld.tiles[0]!) : notMeld('kan')
+function kindOfKan(text: string, meld: Meld | undefined): Tile {
+  if (meld) return meld.type.endsWith('kan') ? kindOf(meld.tiles[0]!) : notMeld('kan')
   const written = parseTiles(text).tiles
-  const kind = plain(written[0]!.face)
-  const isAlike = written.every(({ face, pose }) => plain(face) === kind && pose === 'upright' && face !== '0z')
-  return isAlike && (written.length === 1 || written.length === 4) ? kind : notMeld('kan')
+  const kind = kindOf(written[0]!.face)
+  const isAlike = written.every(({ face, pose }) => kindOf(face) === kind && pose === 'upright')
+  return isAlike && isTile(kind) && (written.length === 1 || written.length === 4) ? kind : notMeld('kan')
 }
 
 export function kan(player: Player, text: string | undefined): Player {
@@ -119,8 +120,8 @@ export function kan(player: Player, text: string | undefined): Player {
 
   const { seat, laid } = player
   const { hand: held, melds } = ownSeat(player)
-  const tiles = held.filter((tile) => plain(tile) === kind)
-  const ponAt = melds.findIndex((own) => own.type === 'pon' && !own.added && plain(own.tile) === kind)
+  const tiles = held.filter(isTile).filter((tile) => kindOf(tile) === kind)
+  const ponAt = melds.findIndex((own) => own.type === 'pon' && !own.added && kindOf(own.tile) === kind)
   const adds = meld ? meld.type === 'added-kan' : ponAt >= 0
   if (adds && ponAt < 0) refuse(`The hand has no pon of ${kind} to add to.`)
   if (tiles.length < (adds ? 1 : 4)) refuse(`The hand has ${tiles.length ? 'too few' : 'no'} ${kind} for this kan.`)

@@ -1,12 +1,12 @@
 // The other seats' turns between a player's steps. The steps don't say what they draw and discard.
 import { applyMove } from '../game/apply-move.ts'
 import { UNKNOWN } from '../game/tiles.ts'
-import type { Table } from '../types/game.ts'
+import type { Table, TableTile } from '../types/game.ts'
 import type { Tile } from '../types/hand.ts'
 import type { Player } from './player.ts'
 import { afterDiscardBy } from './start.ts'
 
-function turnWith(table: Table, tile: Tile): Table {
+function turnWith(table: Table, tile: TableTile): Table {
   const seat = table.turn
   const drawn = applyMove(table, { type: 'draw', seat, tile })
   return applyMove(drawn, { type: 'discard', seat, tile, tsumogiri: false, riichi: false })

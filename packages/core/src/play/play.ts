@@ -1,5 +1,4 @@
 import { HandError, error, isError } from '../diagnostics.ts'
-import { countedOf } from '../hand/parse-hand.ts'
 import { badValue, isObject } from '../rules/check.ts'
 import { requirePosition } from '../situation/position.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
@@ -104,6 +103,6 @@ export function play(hand: string | Hand, steps: readonly Step[], situation: Sit
   if (faults.length > 0) return { start, states, diagnostics: faults }
   const end = endOf(player, states.at(-1) ?? start, ending)
   // A bare win is on the last tile written, so that hand stays unsorted.
-  const written = bareWin && { hand: typeof hand === 'string' ? hand : countedOf(hand)!.text }
+  const written = bareWin && { hand: typeof hand === 'string' ? hand : hand.text }
   return { start, states, end: { ...end, ...written }, diagnostics: [] }
 }

@@ -2,17 +2,17 @@
 import { writeLetGo } from '../game/infer.ts'
 import { passedTiles } from '../game/table.ts'
 import { UNKNOWN, kindOfTile } from '../game/tiles.ts'
-import type { Laid } from '../hand/laid.ts'
 import { faceName } from '../notation/faces.ts'
-import { posed, sortTiles, writeTiles } from '../notation/write-tiles.ts'
+import { writeTiles } from '../notation/write-tiles.ts'
 import { MAX_TURN } from '../situation/fields.ts'
 import { SEAT_NAMES } from '../situation/others.ts'
 import type { Position } from '../situation/position.ts'
 import { STICK } from '../situation/scores.ts'
 import type { LetGo, OtherSeat } from '../situation/setting.ts'
 import { passedElsewhere } from '../situation/whole-table.ts'
+import { compareTiles, isTile } from '../tiles/tiles.ts'
 import type { DiscardMove, Table, TablePlayer } from '../types/game.ts'
-import type { Tile } from '../types/hand.ts'
+import type { PosedTile, Tile } from '../types/hand.ts'
 import type { PlayState } from '../types/play.ts'
 import type { Situation } from '../types/situation.ts'
 
@@ -31,7 +31,7 @@ export interface Player {
   readonly table: Table
   readonly seat: number
   /** Each of the player's melds as it lies. */
-  readonly laid: readonly (readonly Laid[])[]
+  readonly laid: readonly (readonly PosedTile[])[]
   /** Whether riichi goes with the next discard. */
   readonly declaring: boolean
   /** The tile that the last step moved. */
@@ -50,7 +50,7 @@ export function drawnBy({ table: { last }, seat }: Player): Tile | undefined {
 }
 
 function writeRiver(river: readonly DiscardMove[]): string {
-  return writeTiles(river.map(({ tile, riichi }) => posed({ face: tile, pose: riichi ? 'sideways' : 'upright' })))
+  return writeTiles(river.map(({ tile, riichi }) => ({ face: tile, pose: riichi ? 'sideways' : 'upright' })))
 }
 
 /** What was let go before the steps still holds for a seat that has had no turn since, or is in riichi. */
@@ -110,12 +110,13 @@ function situationOf(player: Player): Situation {
 
 export function stateOf(player: Player): PlayState {
   const { hand, river } = ownSeat(player)
-  const concealed = sortTiles(drawnBy(player) ? hand.slice(0, -1) : hand)
+  const concealed = (drawnBy(player) ? hand.slice(0, -1) : hand).toSorted(compareTiles)
   const filler = Array<string>(player.stated.position.hand.hidden).fill('0z')
+  const melds = player.laid.map((meld) => meld.map((tile) => ({ ...tile, gap: false })))
   return {
-    hand: [[...concealed, ...filler], ...player.laid.map((meld) => meld.map(posed))].map(writeTiles).join(' '),
-    concealed: writeTiles(sortTiles(hand)),
-    river: river.map(({ tile }) => tile),
+    hand: [[...concealed, ...filler], ...melds].map(writeTiles).join(' '),
+    concealed: writeTiles(hand.toSorted(compareTiles)),
+    river: river.map(({ tile }) => tile).filter(isTile),
     situation: situationOf(player),
     ...(player.tile && { tile: player.tile }),
   }

@@ -1,14 +1,14 @@
 // Puts a stated hand on the table, at the moment before its first step.
 import { isLocked, lastCall } from '../efficiency/legal-cuts.ts'
 import { letGoIn, orderIn } from '../game/passed.ts'
-import { meldsOfHand, statedTable } from '../game/stated-table.ts'
+import { statedTable } from '../game/stated-table.ts'
 import { UNKNOWN } from '../game/tiles.ts'
-import { faceName } from '../notation/faces.ts'
+import { describeHand } from '../hand/parse-hand.ts'
+import { tileName } from '../notation/faces.ts'
 import type { Position } from '../situation/position.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { NONE } from '../tiles/kinds.ts'
-import type { Move, Table } from '../types/game.ts'
-import type { Tile } from '../types/hand.ts'
+import type { Move, Table, TableTile } from '../types/game.ts'
 import type { Situation } from '../types/situation.ts'
 import type { Player } from './player.ts'
 
@@ -19,8 +19,8 @@ export function afterDiscardBy(table: Table, seat: number): Table {
 }
 
 /** The hand with its draw last. One that is written with a tile to discard has the draw among its tiles. */
-function withDraw(concealed: readonly Tile[], { hand, setting }: Position): [readonly Tile[], Tile] {
-  const draw = setting.draw === NONE ? UNKNOWN : faceName(setting.draw)
+function withDraw(concealed: readonly TableTile[], { hand, setting }: Position): [readonly TableTile[], TableTile] {
+  const draw = setting.draw === NONE ? UNKNOWN : tileName(setting.draw)
   if (hand.size % 3 === 1) return [draw === UNKNOWN ? concealed : [...concealed, draw], draw]
   const place = concealed.lastIndexOf(draw)
   return place < 0 ? [concealed, UNKNOWN] : [[...concealed.toSpliced(place, 1), draw], draw]
@@ -50,7 +50,7 @@ export function playerOf(position: Position, given: Situation): Player {
     stated: { position, situation, letGo: letGoIn(position), lastDiscarders },
     table,
     seat,
-    laid: meldsOfHand(hand).map(({ written }) => written),
+    laid: describeHand(hand).melds.map(({ laid }) => laid),
     declaring: inRiichi(setting) && !locked,
     tile: undefined,
   }

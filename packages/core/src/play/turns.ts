@@ -3,13 +3,13 @@ import { shanten } from '../analysis/shanten.ts'
 import { applyMove, isClosed } from '../game/apply-move.ts'
 import { barredKinds, mustDiscard } from '../game/table.ts'
 import { kindOfTile } from '../game/tiles.ts'
-import { faceName } from '../notation/faces.ts'
-import { plain } from '../notation/write-tiles.ts'
+import { tileName } from '../notation/faces.ts'
 import { orThrow } from '../rules/ruleset.ts'
 import { STICK } from '../situation/scores.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { readFace } from '../situation/values.ts'
-import type { Table } from '../types/game.ts'
+import { kindOf } from '../tiles/tiles.ts'
+import type { Table, TableTile } from '../types/game.ts'
 import type { Tile } from '../types/hand.ts'
 import { untilTurnOf } from './others.ts'
 import { type Player, drawnBy, ownSeat, stateOf } from './player.ts'
@@ -17,7 +17,7 @@ import { refuse } from './refusal.ts'
 
 function readTile(text: string | undefined, step: string): Tile {
   if (!text) refuse(`Name the tile, as in ${step} 7m.`, 'bad-value')
-  return faceName(orThrow((mistakes) => readFace(text, { field: step, mistakes })))
+  return tileName(orThrow((mistakes) => readFace(text, { field: step, mistakes })))
 }
 
 /** Whether the hand is tenpai, or can be after its discard. */
@@ -41,7 +41,7 @@ export function draw(player: Player, text: string | undefined): Player {
 function tileToCut(player: Player, named: Tile): Tile {
   const { hand, riichi } = ownSeat(player)
   const drawn = drawnBy(player)
-  const isNamed = (tile: Tile): boolean => tile === named || plain(tile) === named
+  const isNamed = (tile: TableTile): tile is Tile => tile === named || kindOf(tile) === named
   if (!hand.some(isNamed)) refuse(`The hand has no ${named} to cut.`)
   if (barredKinds(player.table).includes(kindOfTile(named))) {
     refuse(

@@ -1,4 +1,5 @@
 import { ruleset } from '../situation/read.ts'
+import { isRed, TILES } from '../tiles/tiles.ts'
 import type { Tile } from '../types/hand.ts'
 import type { RuleOptions } from '../types/situation.ts'
 
@@ -8,6 +9,6 @@ import type { RuleOptions } from '../types/situation.ts'
  */
 export function redFiveTiles(options?: RuleOptions): Tile[] {
   const { redFives, redFivesPerSuit, players } = ruleset(options)
-  const tiles = !redFives ? [] : players === 3 ? ['0p', '0s'] : ['0m', '0p', '0s']
+  const tiles = TILES.filter((tile) => redFives && isRed(tile) && (players === 4 || tile !== '0m'))
   return tiles.flatMap((tile) => Array<Tile>(redFivesPerSuit).fill(tile))
 }

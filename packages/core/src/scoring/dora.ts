@@ -3,7 +3,7 @@ import { indicatedBy } from '../situation/bonus.ts'
 import { readSituation } from '../situation/read.ts'
 import { type Setting, inRiichi } from '../situation/setting.ts'
 import { type Counts, countOf } from '../tiles/counts.ts'
-import { NONE, NORTH, kindOf, nameOf } from '../tiles/kinds.ts'
+import { NONE, NORTH, kindOfFace, nameOf } from '../tiles/kinds.ts'
 import type { Tile } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 
@@ -12,10 +12,10 @@ function bonusAt(place: number, setting: Setting, ura: boolean): number {
   const { rules } = setting
   if ((place > 0 && !rules.kanDora) || (ura && !(rules.uraDora && inRiichi(setting)))) return NONE
   const named = ura ? setting.ura : setting.dora
-  if (place < named.length) return kindOf(named[place]!)
+  if (place < named.length) return kindOfFace(named[place]!)
   const indicators = ura ? setting.uraIndicator : setting.doraIndicator
   const index = place - named.length
-  return index < indicators.length ? indicatedBy(kindOf(indicators[index]!), rules) : NONE
+  return index < indicators.length ? indicatedBy(kindOfFace(indicators[index]!), rules) : NONE
 }
 
 /** The han from dora, or from ura dora. Norths set aside count too. */

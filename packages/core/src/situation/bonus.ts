@@ -1,5 +1,5 @@
 // The dora and the ura dora, which may be named, or given by their indicators, or both.
-import { EAST, WHITE, kindOf } from '../tiles/kinds.ts'
+import { EAST, WHITE, kindOfFace } from '../tiles/kinds.ts'
 import type { Ruleset } from '../types/situation.ts'
 import { NO_FACES } from './setting.ts'
 
@@ -16,9 +16,9 @@ export function beyondIndicators(
   indicators: readonly number[],
   rules: Ruleset,
 ): readonly number[] {
-  const indicated = indicators.map((face) => indicatedBy(kindOf(face), rules))
+  const indicated = indicators.map((face) => indicatedBy(kindOfFace(face), rules))
   const rest = named.filter((face) => {
-    const place = indicated.indexOf(kindOf(face))
+    const place = indicated.indexOf(kindOfFace(face))
     if (place >= 0) indicated.splice(place, 1)
     return place < 0
   })

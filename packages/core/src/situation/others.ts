@@ -1,8 +1,8 @@
 // What the other seats show. Each has the same fields, after its name: `eastDiscards`, `westMelds`.
 import { error } from '../diagnostics.ts'
 import { countHand, scanHand } from '../hand/count-hand.ts'
-import { laidMelds } from '../hand/laid.ts'
 import { meldAt } from '../hand/melds.ts'
+import { describeMeld } from '../hand/parse-hand.ts'
 import { BLANK, FACE_DOWN } from '../notation/faces.ts'
 import { MARKED, faceAt, tokens } from '../notation/scan.ts'
 import { OPEN } from '../tiles/groups.ts'
@@ -45,8 +45,10 @@ function readMelds(other: OtherSeat, value: unknown, source: Source): void {
     return void source.mistakes.push(error('not-a-meld', source.field, message))
   }
   let end = 0
-  const groups = lengths.map((length) => meldAt((end += length) - length, length))
-  other.melds = laidMelds(0, lengths).map((meld, index) => ({ ...meld, group: groups[index]! }))
+  other.melds = lengths.map((length) => {
+    const start = (end += length) - length
+    return { ...describeMeld(start, length), group: meldAt(start, length) }
+  })
   other.taken = [...other.taken, ...markedFaces(count)]
 }
 

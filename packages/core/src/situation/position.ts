@@ -3,7 +3,7 @@ import { isIppatsuBroken } from '../game/passed.ts'
 import { type CountedHand, NO_HAND, fifthCopy, wrongCount } from '../hand/count-hand.ts'
 import { readHand } from '../hand/parse-hand.ts'
 import { type Counts, countOf, plus, redOf, sum } from '../tiles/counts.ts'
-import { NONE, NORTH, kindOf, plainFace } from '../tiles/kinds.ts'
+import { NONE, NORTH, kindOfFace, plainFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
@@ -38,7 +38,7 @@ export interface Position {
 function sizeMistake({ text, size, hidden, held }: CountedHand, setting: Setting): Diagnostic | false {
   const { win, draw, from } = setting
   if (!isWin(setting)) {
-    const full = size % 3 === 2 && (from !== NONE || (draw !== NONE && !countOf(held, kindOf(draw))))
+    const full = size % 3 === 2 && (from !== NONE || (draw !== NONE && !countOf(held, kindOfFace(draw))))
     return full ? wrongCount(text, size, 'It has no room to take another') : false
   }
   if (hidden) return error('face-down-tiles', { start: 0, end: text.length }, 'Face-down tiles cannot be scored.')
@@ -76,7 +76,7 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
 
   const face = isWin(setting) ? setting.win : setting.draw
   const named = face === NONE && isWin(setting) ? hand.last : face
-  const tile = named === NONE ? NONE : kindOf(named)
+  const tile = named === NONE ? NONE : kindOfFace(named)
   const written = hand.size % 3 === 2 // The tile string holds the winning or drawn tile.
   const arrives = face !== NONE && !written
   const reds = hand.reds + (arrives ? redOf(face) : 0)
@@ -97,7 +97,7 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
   for (let north = 0; north < setting.kita; north++) see(shown, plainFace(NORTH), 'kita', diagnostics)
   if (setting.kan !== NONE && tile === NONE && !written) {
     // The kan's tile is about to be called or drawn, unless the player has all four already.
-    const kind = kindOf(setting.kan)
+    const kind = kindOfFace(setting.kan)
     const awaited = setting.from !== NONE || countOf(hand.held, kind) + countOf(hand.melded, kind) < 4
     if (awaited && countOf(seen, kind) === 4) diagnostics.push(fifthCopy(kind, 'kan'))
   }

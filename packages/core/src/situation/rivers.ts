@@ -2,7 +2,7 @@
 import { scanHand } from '../hand/count-hand.ts'
 import { MARKED, tokens } from '../notation/scan.ts'
 import { badValue, isCount, isObject } from '../rules/check.ts'
-import { NONE, kindOf } from '../tiles/kinds.ts'
+import { NONE, kindOfFace } from '../tiles/kinds.ts'
 import { WINDS } from '../tiles/winds.ts'
 import type { Situation } from '../types/situation.ts'
 import type { LetGo, River } from './setting.ts'
@@ -34,6 +34,6 @@ export function calledPlaces({ discards, calledFaces, calledAt }: River): number
 export function readLetGo(value: unknown, source: Source): LetGo[] | undefined {
   if (!isObject(value)) return void source.mistakes.push(badValue(source.field, value, 'what inferSituation gave'))
   const seats = value as Required<Situation>['letGo']
-  const kinds = (tiles: unknown = ''): number[] => readFaces(tiles, source).map(kindOf)
+  const kinds = (tiles: unknown = ''): number[] => readFaces(tiles, source).map(kindOfFace)
   return WINDS.map((wind) => ({ sure: kinds(seats[wind]?.sure), unsure: kinds(seats[wind]?.unsure) }))
 }

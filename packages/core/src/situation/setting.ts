@@ -1,7 +1,7 @@
 import type { CountedHand } from '../hand/count-hand.ts'
-import type { LaidMeld } from '../hand/laid.ts'
 import { RULESETS } from '../rules/presets.ts'
 import { NONE } from '../tiles/kinds.ts'
+import type { Meld } from '../types/hand.ts'
 import type { Ruleset } from '../types/situation.ts'
 
 /** What a seat has discarded and let go. */
@@ -28,7 +28,7 @@ export interface OtherSeat extends River {
   /** The first of its fields that was stated. */
   readonly field: string
   hand: CountedHand | undefined
-  melds: readonly (LaidMeld & { readonly group: number })[]
+  melds: readonly (Meld & { readonly group: number })[]
   /** The tiles that its melds took from rivers. */
   taken: readonly number[]
   kita: number

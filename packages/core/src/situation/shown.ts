@@ -2,7 +2,7 @@
 import { fifthCopy } from '../hand/count-hand.ts'
 import { suitOfFace } from '../notation/faces.ts'
 import { type Counts, add, countOf, digitAt, redOf } from '../tiles/counts.ts'
-import { isRed, kindOf } from '../tiles/kinds.ts'
+import { isRedFace, kindOfFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 
 export interface Shown {
@@ -14,10 +14,10 @@ export interface Shown {
 }
 
 export function see(shown: Shown, face: number, field: string, mistakes: Diagnostic[]): void {
-  const kind = kindOf(face)
+  const kind = kindOfFace(face)
   if (countOf(shown.counts, kind) < 4) {
     add(shown.counts, kind, 1)
-    if (!isRed(face)) return
+    if (!isRedFace(face)) return
     shown.reds += redOf(face)
     if (digitAt(shown.reds, suitOfFace(face)) > 1) shown.lastRed = field
   } else if (mistakes.at(-1)?.code !== 'fifth-copy') mistakes.push(fifthCopy(kind, field))
@@ -30,7 +30,7 @@ export function seeAll(shown: Shown, faces: readonly number[], field: string, mi
 /** Takes back tiles that were counted, but that the player can't see. */
 export function hideAll(shown: Shown, faces: readonly number[]): void {
   for (let index = 0; index < faces.length; index++) {
-    add(shown.counts, kindOf(faces[index]!), -1)
+    add(shown.counts, kindOfFace(faces[index]!), -1)
     shown.reds -= redOf(faces[index]!)
   }
 }

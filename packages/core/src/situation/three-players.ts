@@ -3,7 +3,7 @@ import type { CountedHand } from '../hand/count-hand.ts'
 import { spanOfFace, spanOfMeld } from '../hand/locate.ts'
 import { SIMPLES, present } from '../tiles/counts.ts'
 import { RUN, TYPE } from '../tiles/groups.ts'
-import { kindOf } from '../tiles/kinds.ts'
+import { kindOfFace } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import { type Setting, arrivalField } from './setting.ts'
 
@@ -12,7 +12,7 @@ export function notInSanma(where: Span | string, what: string): Diagnostic {
 }
 
 export function isRemoved(face: number): boolean {
-  return kindOf(face) > 0 && kindOf(face) < 8
+  return kindOfFace(face) > 0 && kindOfFace(face) < 8
 }
 
 /** Finds what a three-player game doesn't have: 2m to 8m, chi and the North seat. */

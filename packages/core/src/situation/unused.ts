@@ -2,7 +2,7 @@
 import { warning } from '../diagnostics.ts'
 import type { CountedHand } from '../hand/count-hand.ts'
 import { spanOfFace } from '../hand/locate.ts'
-import { isRed } from '../tiles/kinds.ts'
+import { isRedFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { type Setting, arrivalField, inRiichi } from './setting.ts'
 
@@ -25,7 +25,7 @@ export function findUnused(hand: CountedHand, setting: Setting, reds: number, di
     diagnostics.push(unused(setting.dora.length > 0 ? 'dora' : 'doraIndicator', 'kan dora'))
   }
   if (reds && !rules.redFives) {
-    const where = hand.reds ? spanOfFace(hand, isRed) : arrivalField(setting)
+    const where = hand.reds ? spanOfFace(hand, isRedFace) : arrivalField(setting)
     diagnostics.push(warning('not-in-rules', where, 'These rules have no red fives, so it counts as a plain five.'))
   }
 }

@@ -2,7 +2,7 @@
 import { error } from '../diagnostics.ts'
 import { faceAt, plainFaceIn, scan } from '../notation/scan.ts'
 import { badCount, badValue, isCount } from '../rules/check.ts'
-import { NONE, isTile } from '../tiles/kinds.ts'
+import { NONE, isTileFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { NO_FACES } from './setting.ts'
 
@@ -41,7 +41,7 @@ export function readOrdinal(value: unknown, { field, mistakes }: Source, max: nu
 /** Most values are one tile, as a digit and a letter, and need no scan. */
 function loneTile(value: unknown): number {
   const face = typeof value === 'string' && value.length === 2 ? plainFaceIn(value) : NONE
-  return isTile(face) ? face : NONE
+  return isTileFace(face) ? face : NONE
 }
 
 /** Scans a field's tile string and returns how many tokens it has, or 0 after a mistake. */
@@ -65,7 +65,7 @@ function scanField(value: unknown, source: Source, single: boolean): number {
   const wanted = single ? 'one tile, such as 2s' : 'tiles, such as 4m9p'
   const count = scanAtField(value, source, wanted)
   let valid = !single || count === 1
-  for (let index = 0; index < count; index++) valid &&= isTile(faceAt(index))
+  for (let index = 0; index < count; index++) valid &&= isTileFace(faceAt(index))
   if (!valid && mistakes.length === known) mistakes.push(badValue(field, value, wanted))
   return valid ? count : 0
 }

@@ -5,7 +5,7 @@ import { faceName, faceOf } from '../notation/faces.ts'
 import { plainFaceIn } from '../notation/scan.ts'
 import { type Counts, countOf, digitAt, kindsIn, sum } from '../tiles/counts.ts'
 import { RUN, TYPE } from '../tiles/groups.ts'
-import { NONE, NORTH, kindOf, plainFace, suitOf } from '../tiles/kinds.ts'
+import { NONE, NORTH, kindOfFace, plainFace, suitOf } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { optionOf } from './fields.ts'
 import { SEAT_NAMES, groupsOf, isOpen, markedFaces } from './others.ts'
@@ -80,7 +80,7 @@ function checkSeat(other: OtherSeat, { seat, rules }: Setting, mistakes: Diagnos
 }
 
 function calledKinds(river: River): number[] {
-  return calledPlaces(river).flatMap((place) => (place === NONE ? [] : kindOf(river.discards[place]!)))
+  return calledPlaces(river).flatMap((place) => (place === NONE ? [] : kindOfFace(river.discards[place]!)))
 }
 
 /** A river without the called tiles that lie in a meld on show. Each of those uses up its entry in `taken`. */
@@ -101,7 +101,7 @@ function uncalled(
       mistakes.push(error('no-such-tile', field, `There is no ${what} among these discards for a call to take.`))
       continue
     }
-    const melds = taken.filter((tile) => tile.seat !== seat && tile.kind === kindOf(face))
+    const melds = taken.filter((tile) => tile.seat !== seat && tile.kind === kindOfFace(face))
     // No seat calls its own discard, so the meld of one whose own called tile is still to be placed goes first.
     const isPending = (tile: Taken): boolean =>
       later.some((other) => other.seat === tile.seat && calledKinds(other).includes(tile.kind))
@@ -115,8 +115,8 @@ function uncalled(
 /** Whether the tile that the player wins on, or calls for a kan, is written as this seat's last discard too. */
 function endsInClaimedTile({ seat, discards }: OtherSeat, setting: Setting, tile: number): boolean {
   const last = discards.at(-1)
-  const claimed = setting.ron && !setting.chankan ? tile : setting.kan === NONE ? NONE : kindOf(setting.kan)
-  return seat === setting.from && last !== undefined && kindOf(last) === claimed
+  const claimed = setting.ron && !setting.chankan ? tile : setting.kan === NONE ? NONE : kindOfFace(setting.kan)
+  return seat === setting.from && last !== undefined && kindOfFace(last) === claimed
 }
 
 /** Adds all rivers, the player's too, and the other seats' tiles to those on show. */
@@ -130,7 +130,7 @@ export function seeWholeTable(
   const { others, seat } = setting
   const own = { seat, taken: hand.closed ? [] : markedFaces(scanHand(hand.text)) }
   const taken = [own, ...others].flatMap((caller) =>
-    caller.taken.map((face) => ({ seat: caller.seat, kind: kindOf(face) })),
+    caller.taken.map((face) => ({ seat: caller.seat, kind: kindOfFace(face) })),
   )
   seeAll(shown, uncalled(setting, 'called', taken, others, mistakes), 'discards', mistakes)
   if (others.length > 0 && setting.turnedAt.length > 1) mistakes.push(twoRiichiTiles('discards'))
@@ -150,9 +150,9 @@ export function seeWholeTable(
 
 /** The tiles that the player let go and that lie in no river on show. Only those are further copies. */
 export function passedElsewhere({ passed = [], others }: Setting): readonly number[] {
-  const lying = others.flatMap(({ discards, taken }) => [...discards, ...taken]).map(kindOf)
+  const lying = others.flatMap(({ discards, taken }) => [...discards, ...taken]).map(kindOfFace)
   return passed.filter((face) => {
-    const place = lying.indexOf(kindOf(face))
+    const place = lying.indexOf(kindOfFace(face))
     if (place >= 0) lying.splice(place, 1)
     return place < 0
   })

@@ -11,7 +11,7 @@ import type { LetGo } from '../situation/setting.ts'
 import { isRemoved, notInSanma } from '../situation/three-players.ts'
 import { readFaces, readWind } from '../situation/values.ts'
 import { countOf, kindsIn, plus } from '../tiles/counts.ts'
-import { EAST, KINDS, NONE, isOrphan, kindOf, nameOf } from '../tiles/kinds.ts'
+import { EAST, KINDS, NONE, isOrphan, kindOfFace, nameOf } from '../tiles/kinds.ts'
 import { WINDS } from '../tiles/winds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
@@ -135,7 +135,7 @@ function readKinds(tiles: unknown, { held, tile, setting }: Position, mistakes: 
   if (tiles === undefined) return kindsIn(tile === NONE || setting.ron ? held : plus(held, tile, 1))
   const faces = readFaces(tiles, { field: 'tiles', mistakes })
   if (setting.rules.players === 3 && faces.some(isRemoved)) mistakes.push(notInSanma('tiles', '2m to 8m'))
-  return [...new Set(faces.map(kindOf))].sort((a, b) => a - b)
+  return [...new Set(faces.map(kindOfFace))].sort((a, b) => a - b)
 }
 
 /**

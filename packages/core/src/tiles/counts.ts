@@ -1,5 +1,5 @@
 import { SUITS, suitOfFace } from '../notation/faces.ts'
-import { isRed, suitOf } from './kinds.ts'
+import { isRedFace, suitOf } from './kinds.ts'
 
 /**
  * How many there are of each kind, as one integer a suit. Each rank is an octal digit, with the ones lowest, so
@@ -115,5 +115,5 @@ export function holdsOnly(tiles: Counts, allowed: Counts): boolean {
 
 /** Red fives are counted in one integer, with a digit for each suit. This is a face's share of it. */
 export function redOf(face: number): number {
-  return isRed(face) ? oneAt(suitOfFace(face)) : 0
+  return isRedFace(face) ? oneAt(suitOfFace(face)) : 0
 }

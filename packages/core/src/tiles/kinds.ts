@@ -1,6 +1,7 @@
 // A kind is a tile without its colour, as an integer: 0-8 characters, 9-17 circles, 18-26 bamboo, 27-33 honours.
-import { BLANK, FACE_DOWN, SUITS, digitOf, faceOf, suitOfFace } from '../notation/faces.ts'
+import { BLANK, FACE_DOWN, HONOURS, digitOf, faceOf, suitOfFace } from '../notation/faces.ts'
 import type { Tile } from '../types/hand.ts'
+import { TILES } from './tiles.ts'
 
 export const KINDS = 34
 export const EAST = 27
@@ -9,22 +10,22 @@ export const WHITE = 31
 /** No kind, or no seat. */
 export const NONE = -1
 
-const NAMES = /* @__PURE__ */ Array.from({ length: KINDS }, (_, kind) => (kind % 9) + 1 + SUITS[suitOf(kind)]!)
-
 export function suitOf(kind: number): number {
   return (kind * 57) >> 9 // A ninth, rounded down, without a division.
 }
 
 export function nameOf(kind: number): Tile {
-  return NAMES[kind]!
+  // `TILES` has a red five before each suit's plain one.
+  const suit = suitOf(kind)
+  return TILES[kind + suit + (suit < HONOURS && kind - 9 * suit >= 4 ? 1 : 0)]!
 }
 
 /** Whether a face is a real tile, and not a back, a blank, a question mark or a sign. */
-export function isTile(face: number): boolean {
+export function isTileFace(face: number): boolean {
   return face !== FACE_DOWN && face < BLANK
 }
 
-export function isRed(face: number): boolean {
+export function isRedFace(face: number): boolean {
   return digitOf(face) === 0
 }
 
@@ -33,7 +34,7 @@ export function rankOfFace(face: number): number {
   return (digitOf(face) || 5) - 1
 }
 
-export function kindOf(face: number): number {
+export function kindOfFace(face: number): number {
   return suitOfFace(face) * 9 + rankOfFace(face)
 }
 

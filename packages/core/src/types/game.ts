@@ -1,11 +1,14 @@
-// The table that moves. Here a seat is a number, from 0 for East, and `0z` is a tile that is not known.
+// The table that moves. Here a seat is a number, from 0 for East.
 import type { Tile } from './hand.ts'
 import type { Ruleset } from './situation.ts'
+
+/** `0z` is a tile that is not known. */
+export type TableTile = Tile | '0z'
 
 export interface DiscardMove {
   readonly type: 'discard'
   readonly seat: number
-  readonly tile: Tile
+  readonly tile: TableTile
   readonly tsumogiri: boolean
   readonly riichi: boolean
 }
@@ -14,15 +17,15 @@ export interface CallMove {
   readonly type: 'chi' | 'pon' | 'open-kan'
   readonly seat: number
   readonly from: number
-  readonly tile: Tile
+  readonly tile: TableTile
   /** The tiles that come from the hand. */
-  readonly own: readonly Tile[]
+  readonly own: readonly TableTile[]
 }
 
 export interface ClosedKanMove {
   readonly type: 'closed-kan'
   readonly seat: number
-  readonly own: readonly Tile[]
+  readonly own: readonly TableTile[]
 }
 
 /** What one seat does. */
@@ -30,16 +33,16 @@ export type Move =
   | DiscardMove
   | CallMove
   | ClosedKanMove
-  | { readonly type: 'draw' | 'added-kan' | 'kita'; readonly seat: number; readonly tile: Tile }
+  | { readonly type: 'draw' | 'added-kan' | 'kita'; readonly seat: number; readonly tile: TableTile }
 
 /** What happens between moves: an indicator is turned, or nobody wins on the last tile. A draw or a call implies that. */
-export type TableEvent = { readonly type: 'indicator'; readonly tile: Tile } | { readonly type: 'pass' }
+export type TableEvent = { readonly type: 'indicator'; readonly tile: TableTile } | { readonly type: 'pass' }
 
-export type TableMeld = (CallMove & { readonly added?: Tile }) | ClosedKanMove
+export type TableMeld = (CallMove & { readonly added?: TableTile }) | ClosedKanMove
 
 export interface TablePlayer {
   /** The concealed tiles. One that was just drawn is last. */
-  readonly hand: readonly Tile[]
+  readonly hand: readonly TableTile[]
   readonly melds: readonly TableMeld[]
   readonly river: readonly DiscardMove[]
   /** The places in the river, from 0, of the discards that a call took. */
@@ -62,10 +65,10 @@ export interface Table {
   /** Whether another seat may still win on the last move's tile. */
   readonly onOffer: boolean
   /** The tiles that nobody won on, in order, each with the seat that gave it up. */
-  readonly letGo: readonly { readonly seat: number; readonly tile: Tile }[]
+  readonly letGo: readonly { readonly seat: number; readonly tile: TableTile }[]
   /** The live tiles left, or `Infinity` if that is not known. */
   readonly wall: number
-  readonly indicators: readonly Tile[]
+  readonly indicators: readonly TableTile[]
   /** Riichi deposits, from earlier hands too. */
   readonly sticks: number
   readonly kans: number
@@ -79,7 +82,7 @@ export interface Table {
 
 export interface Deal {
   /** Thirteen tiles for each seat. */
-  readonly hands: readonly (readonly Tile[])[]
-  readonly indicator: Tile
+  readonly hands: readonly (readonly TableTile[])[]
+  readonly indicator: TableTile
   readonly sticks: number
 }

@@ -1,5 +1,3 @@
-import type { Tile } from './hand.ts'
-
 export type Wind = 'E' | 'S' | 'W' | 'N'
 
 export type RulesetName =
@@ -108,8 +106,8 @@ type OtherSeats = {
 /** The notation's options, in camel case. Lists of tiles are tile strings: `'4m9p'`. */
 export interface Situation extends RuleOptions, OtherSeats {
   /** The winning tile, or `true` for the last concealed tile written. */
-  readonly ron?: Tile | true
-  readonly tsumo?: Tile | true
+  readonly ron?: string | true
+  readonly tsumo?: string | true
   /** @default 'S' */
   readonly seat?: Wind
   /** @default 'E' */
@@ -157,9 +155,9 @@ export interface Situation extends RuleOptions, OtherSeats {
   /** Other tiles on show. */
   readonly seen?: string
   /** The tile of a kan to judge. */
-  readonly kan?: Tile
+  readonly kan?: string
   /** The tile just drawn; by default the kan's. */
-  readonly draw?: Tile
+  readonly draw?: string
   /** Live tiles left. */
   readonly wall?: number
   /** Kans on the table so far. */

@@ -1,15 +1,19 @@
 import type { CheckedTag } from '@tilemark/check'
-import { HandError, parseHand, parseTiles, type Hand, type WrittenTile } from '@tilemark/core'
+import {
+  compareTiles,
+  HandError,
+  isTile,
+  parseHand,
+  parseTiles,
+  writeTiles,
+  type Hand,
+  type WrittenTile,
+} from '@tilemark/core'
 import { findOption, outlineTag } from '@tilemark/mjt'
 import type { Analysis } from './analysis.ts'
 import type { Edit } from './quick-fixes.ts'
 
-const isPlayingTile = ({ face }: WrittenTile): boolean => /^(?:\d[mps]|[1-7]z)$/.test(face)
-
-/** Characters, circles, bamboo, honours. A red five comes just before the plain ones. */
-function rank({ face }: WrittenTile): number {
-  return 'mpsz'.indexOf(face[1]!) * 10 + (Number(face[0]) || 4.5)
-}
+const isPlayingTile = ({ face }: WrittenTile): boolean => isTile(face)
 
 function hasBareWin(tag: CheckedTag): boolean {
   return outlineTag(tag).options.some(({ name, value }) => !value && findOption(name.text)?.kind === 'winning-tile')
@@ -63,10 +67,6 @@ function groupsOf(tiles: readonly WrittenTile[], winning: WrittenTile | undefine
   return groups
 }
 
-function write(tiles: readonly WrittenTile[]): string {
-  return tiles.map(({ face }, index) => (face[1] === tiles[index + 1]?.face[1] ? face[0] : face)).join('')
-}
-
 const meldsOf = (hand: Hand | undefined): string => JSON.stringify(hand?.melds.map(({ type, tiles }) => [type, tiles]))
 
 /** The edit that sorts a tag's concealed tiles, unless they are in order or their order means something. */
@@ -85,13 +85,13 @@ export function sortEdit(analysis: Analysis, tag: CheckedTag): Edit | undefined 
 
   const winning = bareWin ? concealed.findLast(isPlayingTile) : undefined
   const groups = groupsOf(concealed, winning)
-  const sorted = groups.map((group) => group.toSorted((a, b) => rank(a) - rank(b)))
+  const sorted = groups.map((group) => group.toSorted((a, b) => compareTiles(a.face, b.face)))
   if (sorted.flat().every((tile, index) => tile === concealed[index])) return undefined
 
   const joint = (first: WrittenTile): string =>
     first.before === 'gap' ? '-' : first.before === 'space' || first === winning ? ' ' : ''
   const firstMelded = tiles[concealed.length]
-  const written = sorted.map((group, index) => joint(groups[index]![0]!) + write(group)).join('')
+  const written = sorted.map((group, index) => joint(groups[index]![0]!) + writeTiles(group)).join('')
   const replacement = written + (firstMelded ? joint(firstMelded) || ' ' : '')
   if (meldsOf(handOf(replacement + text.slice(meldsStart), bareWin)) !== meldsOf(hand)) return undefined
   return { span: tag.locate({ start: span.start, end: span.start + meldsStart }), text: replacement }

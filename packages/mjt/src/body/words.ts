@@ -4,8 +4,6 @@ import { Lexicon } from '../languages/spellings/lexicon.ts'
 
 export { camelCase, fold, kebabCase, squash } from '@tilemark/shared'
 
-export const WINDS: readonly Wind[] = ['E', 'S', 'W', 'N']
-
 /** Winds, numbers, and the words that go with them. */
 export const TABLE_WORDS = /* @__PURE__ */ new Lexicon(({ winds, numbers, table }) => [winds, numbers, table])
 const YES_OR_NO = /* @__PURE__ */ new Lexicon(({ yesOrNo }) => [yesOrNo])

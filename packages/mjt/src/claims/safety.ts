@@ -1,7 +1,7 @@
-import type { SafetyClass, Tile, TileSafety, Wind } from '@tilemark/core'
+import { kindOf, type SafetyClass, type Tile, type TileSafety, type Wind } from '@tilemark/core'
 import { readTileList } from '../body/values.ts'
 import { ENGLISH } from '../languages/english.ts'
-import { kindOf, tileString } from '../layout.ts'
+import { tileString } from '../layout.ts'
 import { lacksThreat, safetyOf } from '../position/safety.ts'
 import { SEAT_NAMES } from '../position/table-options.ts'
 import { defineClaim, type Claim, type Finding } from './claim.ts'
@@ -25,7 +25,7 @@ function safetyClaim(name: SafetyClass, tiles: string, summary: string): Claim {
     example: `${name}=${tiles}`,
     summary,
     read: (value, option, problems) =>
-      readTileList(value, option, problems)?.map((tile) => kindOf(tile.replace("'", ''))),
+      readTileList(value, option, problems)?.map((tile) => kindOf(tile.replace("'", '') as Tile)),
     uses: () => ['safety'],
     check: (claimed, position) => {
       const lacks = lacksThreat(position)

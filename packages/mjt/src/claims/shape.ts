@@ -1,9 +1,8 @@
-import { shape as shapeOf, SHAPE_NAMES, waitNames, type ShapeName } from '@tilemark/core'
+import { shape as shapeOf, SHAPE_NAMES, waitNames, writeTiles, type ShapeName } from '@tilemark/core'
 import type { Reader } from '../body/option.ts'
 import { quote, unknownWord } from '../diagnostics.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import { keyOf } from '../languages/spellings/letters.ts'
-import { upright, writeTiles } from '../layout.ts'
 import { whyNotWaiting } from '../position/acceptance.ts'
 import type { Position } from '../position/position.ts'
 import { betweenTurns } from '../position/situation.ts'
@@ -29,7 +28,7 @@ function namesOf({ shape, waiting, situation }: Position): readonly ShapeName[] 
   if (shape) return shape.names
   const { concealed, size } = waiting!
   // A few tiles may be meant as a shape just as well as a short hand.
-  const asPart = size === concealed.length && size <= LARGEST_SHAPE ? shapeOf(writeTiles(upright(concealed))).names : []
+  const asPart = size === concealed.length && size <= LARGEST_SHAPE ? shapeOf(writeTiles(concealed)).names : []
   return [...new Set([...waitNames(waiting!, betweenTurns(situation)), ...asPart])]
 }
 

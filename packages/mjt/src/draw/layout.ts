@@ -1,3 +1,4 @@
+import { kindOf } from '@tilemark/core'
 import type { Element } from 'hast'
 import { DEPTH, FACE_HEIGHT, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
 import { tileName } from '../art/definitions.ts'
@@ -91,7 +92,7 @@ export function placeTile(
     use(tileName(shown, pose !== 'upright', numerals), x, at, fade),
     ...overlays.map((mark) => use(pose === 'upright' ? mark : `${mark}-side`, x, at)),
   ]
-  return pose === 'stacked' ? [...one(face, y - FACE_WIDTH), ...one(face.replace(/0(?=[mps])/, '5'), y)] : one(face, y)
+  return pose === 'stacked' ? [...one(face, y - FACE_WIDTH), ...one(kindOf(face), y)] : one(face, y)
 }
 
 /** Sets rows under each other, flush left. A gap at the start of a row is left out. */

@@ -1,5 +1,4 @@
-import { ruleset, score, type Score, type Situation, type Span } from '@tilemark/core'
-import { WINDS } from '../body/words.ts'
+import { ruleset, score, WINDS, type Score, type Situation, type Span } from '@tilemark/core'
 import { hasHand, type Position, type UnstatedWind } from '../position/position.ts'
 import { isAnothersSeat } from '../position/table.ts'
 import type { Diagnostic } from '../types.ts'

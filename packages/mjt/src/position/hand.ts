@@ -1,12 +1,4 @@
-import {
-  parseHand,
-  parseTiles,
-  score,
-  type Hand,
-  type PlayState,
-  type Situation,
-  type WrittenTile,
-} from '@tilemark/core'
+import { parseHand, score, type Hand, type PlayState, type Situation, type Tile } from '@tilemark/core'
 import { groupsOf, layOut, withoutLastTile, withTile, writeGroups, type Layout } from '../layout.ts'
 import { waitsInDoubt } from './furiten.ts'
 import { kansOf } from './kans.ts'
@@ -15,21 +7,21 @@ import type { HandPosition } from './position.ts'
 export type HeldTiles = Pick<HandPosition, 'hand' | 'layout' | 'newTile' | 'waiting' | 'discarding'>
 
 /** The hand before and after its new tile, however the author wrote that tile. */
-export function holdTiles(hand: Hand, tiles: readonly WrittenTile[], situation: Situation): HeldTiles {
-  const layout = layOut(tiles, hand)
+export function holdTiles(hand: Hand, situation: Situation): HeldTiles {
+  const layout = layOut(hand)
   const handOf = (changed: Layout): Hand => parseHand(writeGroups(groupsOf(changed)))
-  const named = situation.ron ?? situation.tsumo ?? situation.draw ?? situation.kan
+  const named = (situation.ron ?? situation.tsumo ?? situation.draw ?? situation.kan) as Tile | true | undefined
   if (named === true) {
     const before = withoutLastTile(layout)
     return { hand, layout: before.layout, newTile: before.tile, waiting: handOf(before.layout), discarding: hand }
   }
   if (hand.size % 3 === 2) return { hand, layout, discarding: hand }
-  const discarding = situation.draw && !situation.kan ? handOf(withTile(layout, situation.draw)) : undefined
+  const discarding = situation.draw && !situation.kan ? handOf(withTile(layout, situation.draw as Tile)) : undefined
   return { hand, layout, newTile: named, waiting: hand, discarding }
 }
 
 export function heldIn({ hand, situation }: PlayState): HeldTiles {
-  return holdTiles(parseHand(hand, situation), parseTiles(hand).tiles, situation)
+  return holdTiles(parseHand(hand, situation), situation)
 }
 
 /** Adds the outcome of the win or the kan that the situation states. */

@@ -1,5 +1,5 @@
-import { parseTiles, type Score, type Settlement, type Win } from '@tilemark/core'
-import { asDrawn, sortTiles, upright, writeFace, writeTiles } from '../layout.ts'
+import { compareTiles, parseTiles, writeTiles, type Score, type Settlement, type Win } from '@tilemark/core'
+import { asDrawn, writeFace } from '../layout.ts'
 import { winOf, type Position } from './position.ts'
 
 export type Json = Record<string, unknown>
@@ -28,5 +28,5 @@ export function handFields({ hand, situation: { draw, discards } }: Position): J
   if (!hand) return {}
   const drawn = draw && hand.size % 3 === 1 ? [draw] : []
   const river = discards ? asDrawn(parseTiles(discards).tiles) : []
-  return { hand: writeTiles(upright(sortTiles([...hand.concealed, ...drawn]))), river: river.map(writeFace).join(' ') }
+  return { hand: writeTiles([...hand.concealed, ...drawn].sort(compareTiles)), river: river.map(writeFace).join(' ') }
 }

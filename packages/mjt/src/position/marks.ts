@@ -1,11 +1,11 @@
-import { parseTiles, type Situation } from '@tilemark/core'
+import { parseTiles, writeTiles, type Situation } from '@tilemark/core'
 import { defineOptions, itemSpan, type Items, type Option, type Options, type Reader } from '../body/option.ts'
 import { pieceOf } from '../body/outline.ts'
 import { readTileList } from '../body/values.ts'
 import { fold } from '../body/words.ts'
 import { error, plain } from '../diagnostics.ts'
 import type { DrawnTile, Mark } from '../draw/index.ts'
-import { asDrawn, writeTiles } from '../layout.ts'
+import { asDrawn } from '../layout.ts'
 import type { Diagnostic } from '../types.ts'
 
 /** Tiles, or places counted from 1. */

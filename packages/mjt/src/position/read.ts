@@ -55,10 +55,10 @@ const afterSteps: Reader = (stated, example) => {
 
 const asHand: Reader = (stated, example) => {
   if (stepsOf(example.options).length > 0) return afterSteps(stated, example)
-  const { situation, tiles } = stated
+  const { situation } = stated
   return unlessError(checkHand(example.tiles, situation), example, () => ({
     ...stated,
-    ...holdTiles(parseHand(example.tiles, situation), tiles, situation),
+    ...holdTiles(parseHand(example.tiles, situation), situation),
   }))
 }
 

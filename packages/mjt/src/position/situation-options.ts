@@ -1,5 +1,5 @@
+import { WINDS } from '@tilemark/core'
 import { defineOptions } from '../body/option.ts'
-import { WINDS } from '../body/words.ts'
 import { readRound, splitRound } from './round.ts'
 import { readPassed } from './table-options.ts'
 

@@ -1,7 +1,7 @@
-import { parseTiles, type Wind } from '@tilemark/core'
+import { parseTiles, WINDS, type Wind } from '@tilemark/core'
 import { defineOptions, type OptionDefinition, type Reader } from '../body/option.ts'
 import { itemsOf, READERS, refuse } from '../body/values.ts'
-import { fold, readWind, WINDS } from '../body/words.ts'
+import { fold, readWind } from '../body/words.ts'
 import { isError, placeIn } from '../diagnostics.ts'
 import { readPicks } from './marks.ts'
 

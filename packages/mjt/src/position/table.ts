@@ -1,6 +1,5 @@
-import { parseTiles, ruleset, type Situation, type Wind } from '@tilemark/core'
+import { parseTiles, ruleset, WINDS, type Situation, type Wind } from '@tilemark/core'
 import type { Options } from '../body/option.ts'
-import { WINDS } from '../body/words.ts'
 import { error } from '../diagnostics.ts'
 import type { DrawnTile } from '../draw/index.ts'
 import { asDrawn } from '../layout.ts'

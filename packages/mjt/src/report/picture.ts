@@ -1,4 +1,4 @@
-import { parseTiles, type WrittenTile } from '@tilemark/core'
+import type { WrittenTile } from '@tilemark/core'
 import type { DrawnTile } from '../draw/index.ts'
 import { asDrawn, groupsOf, layOut, tryParseHand, writeGroups } from '../layout.ts'
 import { hasHand, type HandPosition, type Position } from '../position/position.ts'
@@ -10,7 +10,7 @@ import { speakHand, speakTiles } from './spoken.ts'
 function speakPicture(written: readonly WrittenTile[], notation: string, lang: Language): string {
   const mayHaveMelds = written.some(({ face, pose }) => pose !== 'upright' || face === '0z')
   const hand = mayHaveMelds ? tryParseHand(notation) : undefined
-  return hand?.melds.length ? speakHand(layOut(parseTiles(notation).tiles, hand), lang) : speakTiles(written, lang)
+  return hand?.melds.length ? speakHand(layOut(hand), lang) : speakTiles(written, lang)
 }
 
 export function pictureOf(written: readonly WrittenTile[], lang: Language, river: boolean = false): Drawing {

@@ -1,7 +1,6 @@
 // The other seats and the scores, in words and small tiles.
-import { parseHand, parseTiles, type Situation } from '@tilemark/core'
+import { parseHand, WINDS, type Face, type Situation } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
-import { WINDS } from '../body/words.ts'
 import type { DrawnTile } from '../draw/index.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { groupsOf, layOut, upright, type Layout } from '../layout.ts'
@@ -19,15 +18,15 @@ export function signedPoints(score: number): string {
 
 /** Its tiles as they lie, face down where its hand is not given. */
 export function layoutOf({ hand, melds }: Opponent): Layout {
-  const lie = (text: string): Layout => layOut(parseTiles(text).tiles, parseHand(text))
+  const lie = (text: string): Layout => layOut(parseHand(text))
   // Two face-down tiles stand for a pair, which makes a hand of melds alone.
   const called = melds ? lie(`${BACK}${BACK} ${melds}`).melds : []
-  const own = hand ? lie(hand) : { concealed: upright(Array<string>(13 - 3 * called.length).fill(BACK)), melds: [] }
+  const own = hand ? lie(hand) : { concealed: upright(Array<Face>(13 - 3 * called.length).fill(BACK)), melds: [] }
   return { concealed: own.concealed, melds: [...own.melds, ...called] }
 }
 
 export function norths(count: number): DrawnTile[][] {
-  return count > 0 ? [upright(Array<string>(count).fill('4z'))] : []
+  return count > 0 ? [upright(Array<Face>(count).fill('4z'))] : []
 }
 
 function seatFacts(opponent: Opponent, say: Phrases): Block[] {

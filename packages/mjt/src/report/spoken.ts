@@ -1,4 +1,4 @@
-import type { Meld, Tile } from '@tilemark/core'
+import { isRed, kindOf, type Meld, type Tile } from '@tilemark/core'
 import type { DrawnTile, Mark } from '../draw/index.ts'
 import { VOICES } from '../languages/index.ts'
 import type { NewTileRole, Voice } from '../languages/voice.ts'
@@ -45,8 +45,8 @@ function speakFaces(faces: readonly Tile[], lang: Language): string {
 
 function speakMeld({ type, tiles }: Meld, lang: Language): string {
   const voice = VOICES[lang]
-  const kinds = [...new Set(tiles.map((tile) => tile.replace('0', '5')))].sort()
-  const red = tiles.some((tile) => tile[0] === '0') ? voice.withRed : ''
+  const kinds = [...new Set(tiles.map(kindOf))].sort()
+  const red = tiles.some(isRed) ? voice.withRed : ''
   return voice.meld(voice.melds[type], speakFaces(kinds, lang), kinds[0]![1] === 'z') + red
 }
 

@@ -1,8 +1,7 @@
-import type { Discard, Step } from '@tilemark/core'
+import { kindOf, type Discard, type Step, type Tile } from '@tilemark/core'
 import { defineOptions } from '../body/option.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import { kindOf } from '../layout.ts'
 import type { Position } from '../position/position.ts'
 import { hasOtherRivers } from '../position/table.ts'
 import { tileList, tiles, toned, type Block, type Line, type Telling } from '../report/model.ts'
@@ -37,7 +36,12 @@ function wantsOdds({ options }: Position): boolean {
 
 function answerLine({ type, tiles: tile }: Required<Step>, say: Phrases): Line {
   const verb = toned('strong', capitalize(say.steps[type === 'kan' ? 'kan' : 'cut']))
-  return [verb, ' ', tiles([tile]), ...(type === 'riichi' ? [say.comma, toned('strong', say.steps.riichi)] : [])]
+  return [
+    verb,
+    ' ',
+    tiles([tile as Tile]),
+    ...(type === 'riichi' ? [say.comma, toned('strong', say.steps.riichi)] : []),
+  ]
 }
 
 /** Discards that go back are seldom in question, so their counts are enough. */
@@ -59,7 +63,7 @@ function solution(problem: Problem, say: Phrases): Block[] {
   return [
     { kind: 'headline', line },
     ...discardBlocks(problem, say, (rest) => countsOnly(rest, say), cut),
-    ...(odds ? oddsBlocks(odds, say, cut && answer?.tiles) : []),
+    ...(odds ? oddsBlocks(odds, say, cut && (answer?.tiles as Tile)) : []),
   ]
 }
 

@@ -1,9 +1,9 @@
 // mjai's events, in the original dialect and in Mortal's, which says less of a win and more of a deal.
-import type { Tile } from '@tilemark/core'
+import { WINDS, type TableTile } from '@tilemark/core'
 import type { Log } from '../game/log.ts'
 import type { Round } from '../game/round.ts'
 import type { Deal, StatedWin, StatedYaku } from '../game/model.ts'
-import { HIDDEN, NORTH, tileOf, WINDS } from '../game/tiles.ts'
+import { HIDDEN, NORTH, tileOf } from '../game/tiles.ts'
 import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
 import { tableRules } from './rooms.ts'
 import { yakuNamed } from './yaku-names.ts'
@@ -13,14 +13,14 @@ const CALLS = { chi: 'chi', pon: 'pon', daiminkan: 'open-kan' } as const
 /** The original server starts each of four players with this, and doesn't say so. */
 const FIRST_SCORE = 25_000
 
-function readTile(value: unknown): Tile {
+function readTile(value: unknown): TableTile {
   if (value === '?') return HIDDEN
   const match = typeof value === 'string' && /^(?:([1-9])([mps])|5([mps])r|([ESWNPFC]))$/.exec(value)
   const [, rank, suit, redSuit, honour] = match || wrong('a tile', value)
   return honour ? tileOf(HONOURS.indexOf(honour) + 1, 'z')! : tileOf(Number(rank ?? 0), suit ?? redSuit!)!
 }
 
-const tilesOf = (value: unknown): Tile[] => listOf(value, 'tiles').map(readTile)
+const tilesOf = (value: unknown): TableTile[] => listOf(value, 'tiles').map(readTile)
 
 function readYaku(value: unknown): StatedYaku[] {
   const [name, han] = listOf(value, 'a yaku')
@@ -145,7 +145,7 @@ class MjaiGame {
 
   #win(event: Fields): StatedWin {
     const seating = this.#seating
-    const shown = (tile: Tile): Tile | undefined => (tile === HIDDEN ? undefined : tile)
+    const shown = (tile: TableTile): TableTile | undefined => (tile === HIDDEN ? undefined : tile)
     return {
       seat: seating.seat(event.actor),
       from: seating.seat(event.target),

@@ -1,8 +1,10 @@
 // The numbers in which mjlog writes tiles, calls and yaku.
-import type { Tile, YakuId } from '@tilemark/core'
+import { isRed, TILES, type Tile, type YakuId } from '@tilemark/core'
 import type { Move, StatedYaku } from '../game/model.ts'
-import { KINDS, RED_FIVES } from '../game/tiles.ts'
 import { wrong, type Seating } from './fields.ts'
+
+const KINDS = /* @__PURE__ */ TILES.filter((tile) => !isRed(tile))
+const RED_FIVES = /* @__PURE__ */ TILES.filter(isRed)
 
 /** An id is four times the kind, plus the copy. The first copy of a five is the red one. */
 export function tileOfId(id: number | undefined, reds: boolean): Tile {

@@ -1,5 +1,5 @@
 // The paipu of kobalab's Majiang. Its seats run from the dealer, as ours do.
-import type { Tile } from '@tilemark/core'
+import type { TableTile } from '@tilemark/core'
 import type { Log } from '../game/log.ts'
 import type { Move, StatedWin, StatedYaku } from '../game/model.ts'
 import { HIDDEN, tileOf } from '../game/tiles.ts'
@@ -15,7 +15,7 @@ const pointsBySeat = (value: unknown): number[] => new Seating(4, 0).points(valu
 const textOf = (value: unknown, what: string): string => (typeof value === 'string' ? value : wrong(what, value))
 
 /** The suit comes first, as in `m123p406`. Marks between the digits are passed over. */
-function tilesOf(value: unknown): Tile[] {
+function tilesOf(value: unknown): TableTile[] {
   const text = textOf(value, 'tiles')
   if (text.length > 40 || !/^[mpsz][\dmpsz+=\-_*]+$/.test(text)) wrong('tiles', text)
   return text
@@ -23,7 +23,7 @@ function tilesOf(value: unknown): Tile[] {
     .flatMap((group) => (group.match(/\d/g) ?? []).map((rank) => tileOf(+rank, group[0]!) ?? wrong('tiles', text)))
 }
 
-function oneTile(value: unknown): Tile {
+function oneTile(value: unknown): TableTile {
   const tiles = tilesOf(value)
   return tiles.length === 1 ? tiles[0]! : wrong('a tile', value)
 }
@@ -76,7 +76,7 @@ function deal(event: Fields, game: Fields, log: Log): void {
       .map((name) => name.split('\n')[0]!),
     hands: [0, 1, 2, 3].map((seat) => {
       const hand = listOf(event.shoupai, 'the hands')[seat]
-      return hand === '' ? Array<Tile>(13).fill(HIDDEN) : tilesOf(hand)
+      return hand === '' ? Array<TableTile>(13).fill(HIDDEN) : tilesOf(hand)
     }),
     indicator: oneTile(event.baopai),
   }))

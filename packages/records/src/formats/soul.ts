@@ -1,9 +1,9 @@
 // Mahjong Soul's own record, decoded from protocol buffers into JSON. A field that is 0, false or empty may be left out.
-import type { Tile } from '@tilemark/core'
+import { isTile, kindOf, type Tile } from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
 import type { Log } from '../game/log.ts'
 import { seatsAfterDiscarder, type Move, type StatedWin } from '../game/model.ts'
-import { kindOf, NORTH, tileOf } from '../game/tiles.ts'
+import { NORTH } from '../game/tiles.ts'
 import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
 import { soulRules, soulYaku } from './soul-codes.ts'
 
@@ -36,8 +36,7 @@ function messageOf(value: unknown, what: string): Fields {
 }
 
 function readTile(value: unknown): Tile {
-  const isTile = typeof value === 'string' && /^\d[mpsz]$/.test(value)
-  return (isTile && tileOf(+value[0]!, value[1]!)) || wrong('a tile', value)
+  return isTile(value) ? value : wrong('a tile', value)
 }
 
 const tilesOf = (value: unknown): Tile[] => listOf(value ?? [], 'tiles').map(readTile)

@@ -1,13 +1,15 @@
 // tenhou.net/6 JSON keeps two lists for each player, what it took and what it let go, and not the order of play.
 import type { Tile } from '@tilemark/core'
 import type { Call, Move } from '../game/model.ts'
-import { RED_FIVES, tileOf } from '../game/tiles.ts'
+import { tileOf } from '../game/tiles.ts'
 import { listOf, wrong, type Seating } from './fields.ts'
 
 /** 11 to 47 are a suit and a rank, and 51 to 53 the red fives. */
 export function tileOfCode(value: unknown): Tile {
   const [, suit, rank] = (typeof value !== 'object' && /^([1-5])([1-9])$/.exec(String(value))) || wrong('a tile', value)
-  return (suit === '5' ? RED_FIVES[+rank! - 1] : tileOf(+rank!, 'mpsz'[+suit! - 1]!)) ?? wrong('a tile', value)
+  return (
+    (suit === '5' ? tileOf(0, 'mps'.charAt(+rank! - 1)) : tileOf(+rank!, 'mpsz'[+suit! - 1]!)) ?? wrong('a tile', value)
+  )
 }
 
 const DRAWN_TILE = '60'

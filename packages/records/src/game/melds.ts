@@ -1,8 +1,8 @@
-import type { Tile } from '@tilemark/core'
+import type { TableTile } from '@tilemark/core'
 import type { Meld } from './model.ts'
 
 /** Who fed the meld that put the last of some honours on show, if all of them are. */
-function feeder(melds: readonly Meld[], honours: readonly Tile[]): number | undefined {
+function feeder(melds: readonly Meld[], honours: readonly TableTile[]): number | undefined {
   const last = melds.filter(({ own }) => honours.includes(own[0]!))[honours.length - 1]
   return last?.type === 'closed-kan' ? undefined : last?.from
 }

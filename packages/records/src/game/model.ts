@@ -1,7 +1,6 @@
 // What every format is read into. A seat is a number from the round's dealer on: 0 is East.
-import type { Tile, YakuId } from '@tilemark/core'
+import { WIND_NAMES, WINDS, type TableTile, type YakuId } from '@tilemark/core'
 import type { RecordedRound } from '../types.ts'
-import { WIND_NAMES, WINDS } from './tiles.ts'
 
 export type Rules = RecordedRound['rules']
 /** What a record says of its rules. It may name no preset. */
@@ -16,8 +15,8 @@ export interface Deal {
   readonly sticks: number
   readonly scores: readonly number[] | undefined
   readonly names: readonly string[]
-  readonly hands: readonly (readonly Tile[])[]
-  readonly indicator: Tile
+  readonly hands: readonly (readonly TableTile[])[]
+  readonly indicator: TableTile
 }
 
 export type RoundName = Pick<Deal, 'wind' | 'number' | 'honba'>
@@ -39,10 +38,10 @@ export interface StatedWin {
   /** The winner again, for a tsumo. */
   readonly from: number
   readonly pao?: number | undefined
-  readonly tile?: Tile | undefined
+  readonly tile?: TableTile | undefined
   /** The concealed tiles, with the winning one or without. */
-  readonly hand?: readonly Tile[] | undefined
-  readonly ura: readonly Tile[]
+  readonly hand?: readonly TableTile[] | undefined
+  readonly ura: readonly TableTile[]
   readonly han?: number | undefined
   readonly fu?: number | undefined
   /** From all payers, before honba and sticks. */

@@ -1,7 +1,15 @@
-import { applyMove, dealTable, HandError, type Table, type TableEvent, type Tile } from '@tilemark/core'
+import {
+  applyMove,
+  dealTable,
+  HandError,
+  WIND_NAMES,
+  type Table,
+  type TableEvent,
+  type TableTile,
+} from '@tilemark/core'
 import { RecordError } from '../error.ts'
 import type { Deal, Move } from './model.ts'
-import { HIDDEN, WIND_NAMES } from './tiles.ts'
+import { HIDDEN } from './tiles.ts'
 import type { PlayedWin } from './win.ts'
 
 function asRecordError(thrown: unknown): unknown {
@@ -55,7 +63,7 @@ export class Round {
   }
 
   /** Turns a kan's indicator. */
-  flip(tile: Tile): void {
+  flip(tile: TableTile): void {
     const { last, indicators, kans } = this.table
     this.#apply({ type: 'indicator', tile })
     if ((last?.type === 'open-kan' || last?.type === 'added-kan') && indicators.length === kans) this.flipsAtOnce = true

@@ -1,4 +1,4 @@
-import type { Table, Tile } from '@tilemark/core'
+import type { Table, TableTile } from '@tilemark/core'
 import type { StatedWin } from './model.ts'
 import type { Round } from './round.ts'
 import { HIDDEN } from './tiles.ts'
@@ -8,9 +8,9 @@ type Circumstances = Readonly<Record<'ippatsu' | 'rinshan' | 'chankan' | 'haitei
 /** A win as it follows from the moves, whatever value the record gives it. */
 export interface PlayedWin {
   readonly stated: StatedWin
-  readonly tile: Tile
+  readonly tile: TableTile
   /** The concealed tiles without the winning one. */
-  readonly hand: readonly Tile[]
+  readonly hand: readonly TableTile[]
   readonly circumstances: Circumstances
 }
 
@@ -29,7 +29,7 @@ function circumstancesOf(table: Table, seat: number, tsumo: boolean): Circumstan
 }
 
 /** Takes one copy of each tile out of a list, and gives what is left. Nothing if one is missing. */
-function without(list: readonly Tile[], tiles: readonly Tile[]): Tile[] | undefined {
+function without(list: readonly TableTile[], tiles: readonly TableTile[]): TableTile[] | undefined {
   const left = [...list]
   for (const tile of tiles) {
     if (!left.includes(tile)) return undefined

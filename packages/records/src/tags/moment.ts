@@ -1,23 +1,24 @@
-import { applyMove, passedTiles, type Table, type TablePlayer, type Tile } from '@tilemark/core'
+import {
+  applyMove,
+  compareTiles,
+  passedTiles,
+  WIND_NAMES,
+  WINDS,
+  writeTiles,
+  type Table,
+  type TablePlayer,
+  type TableTile,
+  type Tile,
+} from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
 import { codeOf, titleOf, type Discard, type Move, type Rules } from '../game/model.ts'
 import { dealtTable, type Round } from '../game/round.ts'
-import { HIDDEN, sorted, WIND_NAMES, WINDS } from '../game/tiles.ts'
+import { HIDDEN } from '../game/tiles.ts'
 import type { Moment, MomentOptions } from '../types.ts'
-import {
-  bodyOf,
-  handString,
-  kindsString,
-  marked,
-  meldsString,
-  optionsOf,
-  ruleOptions,
-  tileString,
-  type Options,
-} from './notation.ts'
+import { bodyOf, handString, kindsString, meldsString, optionsOf, ruleOptions, type Options } from './notation.ts'
 
 /** The indicator of an open or added kan waits for the discard, so its player has yet to see it. */
-function indicatorsAt({ kans }: Table, moves: readonly Move[], { table, flipsAtOnce }: Round): Tile[] {
+function indicatorsAt({ kans }: Table, moves: readonly Move[], { table, flipsAtOnce }: Round): TableTile[] {
   const kan = moves.findLast(({ type }) => type === 'discard' || type.endsWith('kan'))
   const waiting = !flipsAtOnce && (kan?.type === 'open-kan' || kan?.type === 'added-kan')
   return table.indicators.slice(0, waiting ? kans : kans + 1)
@@ -27,7 +28,7 @@ function riverOptions({ river, called }: TablePlayer): Options {
   const places = (test: (discard: Discard, at: number) => boolean): string =>
     river.flatMap((discard, at) => (test(discard, at) ? [at + 1] : [])).join(',')
   return {
-    discards: tileString(river.map(({ tile, riichi }) => (riichi ? marked(tile, "'") : tile))),
+    discards: writeTiles(river.map(({ tile, riichi }) => ({ face: tile, pose: riichi ? 'sideways' : 'upright' }))),
     tsumogiri: places(({ tsumogiri }) => tsumogiri),
     called: places((_, at) => called.includes(at)),
   }
@@ -46,7 +47,7 @@ function otherSeat(table: Table, seat: number, showsHand: boolean): string[] {
     throw new RecordError(`The record doesn't show ${WIND_NAMES[seat]}'s hand, so it can't give all hands.`)
   }
   const options = optionsOf({
-    hand: showsHand && tileString(sorted(player.hand)),
+    hand: showsHand && writeTiles(player.hand.toSorted(compareTiles)),
     melds: meldsString(player.melds),
     kita: player.kita,
     ...riverOptions(player),
@@ -105,7 +106,7 @@ export function momentOf(round: Round, rules: Rules, options: MomentOptions): Mo
     honba: deal.honba,
     sticks: table.sticks,
     scores: round.scores?.map((score, at) => score - (players[at]!.deposited ? 1000 : 0)).join(', '),
-    doraIndicator: tileString(indicatorsAt(table, moves, round)),
+    doraIndicator: writeTiles(indicatorsAt(table, moves, round)),
     ...(player.riichi && { [player.riichi]: true }),
     kita: player.kita,
     ...riverOptions(player),
@@ -121,5 +122,6 @@ export function momentOf(round: Round, rules: Rules, options: MomentOptions): Mo
       answer: show === 'problem' && discard && `${discard.tile}${discard.riichi ? ' riichi' : ''}`,
     }),
   ])
-  return { body, ...(discard && { discard: { tile: discard.tile, riichi: discard.riichi } }) }
+  // A round refuses a discard that is hidden.
+  return { body, ...(discard && { discard: { tile: discard.tile as Tile, riichi: discard.riichi } }) }
 }

@@ -1,9 +1,8 @@
-import { ruleset, RULESETS, type Ruleset, type RulesetName, type Tile } from '@tilemark/core'
+import { isRed, ruleset, RULESETS, type Ruleset, type RulesetName, type TableTile } from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
 import type { Game } from '../game/log.ts'
 import type { Round } from '../game/round.ts'
 import type { Rules } from '../game/model.ts'
-import { isRed, RED_FIVES } from '../game/tiles.ts'
 import { scoreWins, type ScoredWin } from './score-win.ts'
 
 /** What tables are known to vary, and records don't state. */
@@ -36,13 +35,13 @@ export interface ScoredGame {
 
 /** The most red fives of one suit that a round shows. */
 function mostReds({ table: { players, indicators }, wins }: Round): number {
-  const reds: Tile[] = [...indicators, ...(wins[0]?.stated.ura ?? [])].filter(isRed)
+  const reds: TableTile[] = [...indicators, ...(wins[0]?.stated.ura ?? [])].filter(isRed)
   for (const { hand, melds, river } of players) {
     reds.push(...hand.filter(isRed))
     for (const { tile } of river) if (isRed(tile)) reds.push(tile)
     for (const meld of melds) reds.push(...[...meld.own, ...('added' in meld ? [meld.added!] : [])].filter(isRed))
   }
-  return Math.max(...RED_FIVES.map((red) => reds.filter((tile) => tile === red).length))
+  return Math.max(0, ...reds.map((red) => reds.filter((tile) => tile === red).length))
 }
 
 /** The preset for so many players: `tenhou-sanma` for `tenhou` with three. */

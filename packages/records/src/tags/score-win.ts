@@ -1,11 +1,11 @@
 // Scores a win of a record, and compares the result with the record's.
-import { ruleset, score, type Ruleset, type Score, type Situation } from '@tilemark/core'
+import { ruleset, score, WINDS, writeTiles, type Ruleset, type Score, type Situation } from '@tilemark/core'
 import type { Round } from '../game/round.ts'
 import { liableSeat } from '../game/melds.ts'
 import { seatsAfterDiscarder, type Rules, type StatedWin } from '../game/model.ts'
-import { HIDDEN, WINDS } from '../game/tiles.ts'
+import { HIDDEN } from '../game/tiles.ts'
 import type { PlayedWin } from '../game/win.ts'
-import { handString, tileString } from './notation.ts'
+import { handString } from './notation.ts'
 
 export interface ScoredWin {
   readonly round: Round
@@ -60,9 +60,9 @@ function situationOf(round: Round, win: PlayedWin, due: Bonus, rules: Ruleset): 
     // A liable player who deals in pays it all, as any discarder does.
     pao: liable === undefined || liable === stated.from ? undefined : WINDS[liable],
     kita: kita || undefined,
-    doraIndicator: tileString(indicators),
+    doraIndicator: writeTiles(indicators),
     // Records give the round's ura to a winner without riichi too.
-    uraIndicator: (riichi && rules.uraDora && tileString(stated.ura.slice(0, indicators.length))) || undefined,
+    uraIndicator: (riichi && rules.uraDora && writeTiles(stated.ura.slice(0, indicators.length))) || undefined,
     honba: due.honba,
     sticks: due.sticks,
   }

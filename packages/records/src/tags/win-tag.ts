@@ -1,7 +1,7 @@
+import { WIND_NAMES } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import { quote, RecordError } from '../error.ts'
 import { codeOf, titleOf, type Rules } from '../game/model.ts'
-import { WIND_NAMES } from '../game/tiles.ts'
 import type { RecordedWin } from '../types.ts'
 import { claimsNothing, claimsOf, unknownYaku } from './claims.ts'
 import { withBody } from './late-body.ts'

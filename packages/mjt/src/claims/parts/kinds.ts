@@ -1,12 +1,11 @@
-import type { Tile } from '@tilemark/core'
+import { kindOf, type Tile } from '@tilemark/core'
 import type { Reader } from '../../body/option.ts'
 import { readTileList } from '../../body/values.ts'
-import { kindOf } from '../../layout.ts'
 import { isNone } from './none.ts'
 
 /** A list of tiles, or `none`. A red five counts as a five. */
 export const readKinds: Reader<Tile[]> = (value, option, problems) =>
-  isNone(value.text) ? [] : readTileList(value, option, problems)?.map((tile) => kindOf(tile.replace("'", '')))
+  isNone(value.text) ? [] : readTileList(value, option, problems)?.map((tile) => kindOf(tile.replace("'", '') as Tile))
 
 export function sameKinds(claimed: readonly Tile[], actual: readonly { readonly tile: Tile }[]): boolean {
   const kinds = new Set(actual.map(({ tile }) => kindOf(tile)))

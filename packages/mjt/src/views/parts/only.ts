@@ -1,8 +1,7 @@
-import { discards, type Situation, type Tile } from '@tilemark/core'
+import { discards, kindOf, type Situation, type Tile } from '@tilemark/core'
 import { defineOptions } from '../../body/option.ts'
 import { readTileList } from '../../body/values.ts'
 import { error } from '../../diagnostics.ts'
-import { kindOf } from '../../layout.ts'
 import type { Position } from '../../position/position.ts'
 import { beforeDiscard } from '../../position/situation.ts'
 import type { Diagnostic } from '../../types.ts'
@@ -17,7 +16,7 @@ export const ONLY_OPTIONS = defineOptions('display', [
 ])
 
 export function listedOnly({ options }: Position): readonly Tile[] | undefined {
-  return (options.get('only')?.value as readonly Tile[] | undefined)?.map((tile) => tile.replace("'", ''))
+  return (options.get('only')?.value as readonly Tile[] | undefined)?.map((tile) => tile.replace("'", '') as Tile)
 }
 
 /** An error if `only=` lists a tile that the hand lacks, or that the rules bar in this `situation`. */

@@ -1,6 +1,5 @@
-import type { Settlement, Situation, Wind } from '@tilemark/core'
+import { WINDS, type Settlement, type Situation, type Wind } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
-import { WINDS } from '../../body/words.ts'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import { cell, toned, type Block, type Cell } from '../../report/model.ts'

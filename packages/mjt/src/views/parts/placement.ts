@@ -1,5 +1,4 @@
-import type { Placement, Situation } from '@tilemark/core'
-import { WINDS } from '../../body/words.ts'
+import { WINDS, type Placement, type Situation } from '@tilemark/core'
 import type { Phrases } from '../../languages/phrases.ts'
 import type { Settled } from '../../position/position.ts'
 import { cell, toned, type Block, type Cell, type Line } from '../../report/model.ts'

@@ -1,6 +1,5 @@
 // The whole table as one drawing.
-import { doraTiles, type Wind } from '@tilemark/core'
-import { WINDS } from '../../body/words.ts'
+import { doraTiles, WINDS, type Wind } from '@tilemark/core'
 import type { DrawnSeat, DrawnTable } from '../../draw/index.ts'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
