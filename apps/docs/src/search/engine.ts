@@ -17,7 +17,7 @@ const isOpening = ({ titles }: SearchResult): boolean => (titles as string[]).le
 
 /** How many more tiles a hand's term has than `wanted`, or Infinity if it lacks one. */
 function spareTiles(term: string, wanted: readonly Tile[]): number {
-  const spare: Tile[] = term.slice(HAND_TERM.length).match(/../g) ?? []
+  const spare: string[] = term.slice(HAND_TERM.length).match(/../g) ?? []
   for (const tile of wanted) {
     if (!spare.includes(tile)) return Infinity
     spare.splice(spare.indexOf(tile), 1)

@@ -1,5 +1,5 @@
 // How the index and a query are cut into terms.
-import { HandError, parseHand, parseTiles, type Tile } from '@tilemark/core'
+import { HandError, isTile, kindOf, parseHand, parseTiles, type Face, type Tile } from '@tilemark/core'
 import { stemmer } from 'stemmer'
 
 /** Begins the term of a hand, which goes on with its tiles in order. */
@@ -26,12 +26,11 @@ export function queryWords(query: string): string[] {
 }
 
 /** What makes two spellings one hand: its kinds in order, with no regard to marks or red fives. */
-function kindsOf(tiles: readonly Tile[]): Tile[] {
-  const kinds = tiles.map((tile) => tile.replace(/0(?=[mps])/, '5'))
-  return kinds.filter((kind) => /^(?:\d[mps]|[1-7]z)$/.test(kind)).sort()
+function kindsOf(faces: readonly Face[]): Tile[] {
+  return faces.map(kindOf).filter(isTile).sort()
 }
 
-function tilesOf(text: string): readonly Tile[] {
+function tilesOf(text: string): readonly Face[] {
   try {
     // Only a hand knows what lies face down in its closed kans.
     const { concealed, melds } = parseHand(text)

@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import { compareTiles, isTile } from '@tilemark/core'
 import { computed, inject } from 'vue'
-import { sortTiles } from '../state/draft.ts'
 import { isComplete, isFull, isWin, looseTiles, setApart } from '../state/hand.ts'
 import { SESSION } from '../state/session.ts'
 import TileButton from '../TileButton.vue'
 
 const session = inject(SESSION)!
 const { held } = session
-const tiles = computed(() => sortTiles([...new Set(looseTiles(held.value!))]).filter((tile) => tile !== '0z'))
+const tiles = computed(() => [...new Set(looseTiles(held.value!))].filter(isTile).sort(compareTiles))
 </script>
 
 <template>

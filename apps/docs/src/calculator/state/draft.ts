@@ -1,4 +1,17 @@
-import { HandError, parseHand, parseTiles, type Hand, type Tile, type WrittenTile } from '@tilemark/core'
+import {
+  compareTiles,
+  HandError,
+  kindOf,
+  parseHand,
+  parseTiles,
+  TILES,
+  writeTiles,
+  type Face,
+  type Hand,
+  type Meld,
+  type Tile,
+  type WrittenTile,
+} from '@tilemark/core'
 import { evaluateTags, outlineTag, readOption, type Evaluation } from '@tilemark/mjt'
 import { deferringCache } from '../../slow-views.ts'
 
@@ -11,7 +24,7 @@ export interface DraftOption {
 }
 
 export interface DraftTiles {
-  readonly concealed: readonly Tile[]
+  readonly concealed: readonly Face[]
   /** Each in the notation. */
   readonly melds: readonly string[]
 }
@@ -25,18 +38,10 @@ export interface Draft {
   readonly options: readonly DraftOption[]
 }
 
-export const SUITS: readonly (readonly Tile[])[] = ['1234506789m', '1234506789p', '1234506789s', '1234567z'].map(
-  (suit) => Array.from(suit.slice(0, -1), (digit) => digit + suit.at(-1)),
+/** The pad's rows. Each has its red five after the plain one. */
+export const SUITS = ['1234506789m', '1234506789p', '1234506789s', '1234567z'].map((suit) =>
+  parseTiles(suit).tiles.map(({ face }) => face as Tile),
 )
-const ORDER = SUITS.flat()
-const MARKS = { upright: '', sideways: "'", stacked: '"' }
-
-export const kindOf = (tile: Tile): Tile => tile.replace("'", '').replace(/0(?=[mps])/, '5')
-export const sortTiles = (tiles: readonly Tile[]): Tile[] =>
-  tiles.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b))
-/** `1m2m` as `12m`. */
-export const joinTiles = (tiles: readonly string[]): string => tiles.join('').replace(/([mpsz])(?=[\d'"]+\1)/g, '')
-const spell = ({ face, pose }: WrittenTile): string => face[0] + MARKS[pose] + face[1]
 
 export function tryHand(text: string): Hand | undefined {
   try {
@@ -48,13 +53,9 @@ export function tryHand(text: string): Hand | undefined {
 }
 
 function split(text: string): DraftTiles | undefined {
-  const melds = tryHand(text)?.melds
-  if (!melds) return undefined
-  const written = parseTiles(text).tiles.filter(({ face }) => face !== '8z')
-  const meldOf = ({ span }: WrittenTile): number =>
-    melds.findIndex((meld) => meld.span.start <= span.start && span.end <= meld.span.end)
-  const part = (index: number): string[] => written.filter((tile) => meldOf(tile) === index).map(spell)
-  return { concealed: part(-1), melds: melds.map((_, index) => joinTiles(part(index))) }
+  const hand = tryHand(text)
+  const write = ({ laid }: Meld): string => writeTiles(laid.map(({ face, pose }) => ({ face, pose })))
+  return hand && { concealed: hand.laid.map(({ face }) => face), melds: hand.melds.map(write) }
 }
 
 /** The core refuses 0, 3, 6, 9 or 12 tiles, so such a hand is read with a spare tile in front. */
@@ -62,7 +63,7 @@ function readTiles(subject: string): DraftTiles | undefined {
   const whole = split(subject)
   if (whole) return whole
   const used = parseTiles(subject).tiles.map(({ face }) => kindOf(face))
-  const padded = split(`${ORDER.find((tile) => !used.includes(kindOf(tile)))} ${subject}`)
+  const padded = split(`${TILES.find((tile) => !used.includes(kindOf(tile)))} ${subject}`)
   return padded && { ...padded, concealed: padded.concealed.slice(1) }
 }
 
@@ -84,8 +85,8 @@ export function evaluate(draft: Draft): Evaluation {
 }
 
 export function withTiles(draft: Draft, tiles: DraftTiles): Draft {
-  const concealed = sortTiles(tiles.concealed)
-  const subject = [joinTiles(concealed), ...tiles.melds].join(' ').trim()
+  const concealed = tiles.concealed.toSorted(compareTiles)
+  const subject = [writeTiles(concealed), ...tiles.melds].join(' ').trim()
   return { ...draft, subject, tiles: { concealed, melds: tiles.melds } }
 }
 
@@ -93,9 +94,9 @@ export function valueOf({ options }: Draft, name: string): unknown {
   return options.find((option) => option.name === name)?.value
 }
 
-/** The tiles of an option such as `dora=`, each with its mark if it lies sideways. */
-export function tilesOf(draft: Draft, name: string): string[] {
-  return parseTiles(String(valueOf(draft, name) ?? '')).tiles.map(spell)
+/** The tiles of an option such as `dora=`. */
+export function tilesOf(draft: Draft, name: string): readonly WrittenTile[] {
+  return parseTiles(String(valueOf(draft, name) ?? '')).tiles
 }
 
 /** Sets an option where it stands, or adds it. `false`, `0` and `''` take it out. */

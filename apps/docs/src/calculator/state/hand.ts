@@ -1,5 +1,5 @@
-import { parseHand, shanten, type Tile } from '@tilemark/core'
-import { joinTiles, tryHand, valueOf, withOption, without, withTiles, type Draft, type DraftTiles } from './draft.ts'
+import { parseHand, shanten, writeTiles, type Face, type Tile } from '@tilemark/core'
+import { tryHand, valueOf, withOption, without, withTiles, type Draft, type DraftTiles } from './draft.ts'
 
 export type WinBy = 'ron' | 'tsumo'
 
@@ -8,7 +8,7 @@ const ARRIVALS = ['ron', 'tsumo', 'draw'] as const
 
 /** The winning or drawn tile. It has a slot of its own, which no edit of the other tiles touches. */
 export interface LastTile {
-  readonly tile: Tile
+  readonly tile: Face
   readonly by: (typeof ARRIVALS)[number]
 }
 
@@ -31,8 +31,12 @@ export function heldOf(draft: Draft): Held | undefined {
   const named = by && valueOf(draft, by)
   if (typeof named === 'string') {
     // `draw=` may name a tile that is already written in a full hand.
-    const written = by === 'draw' && size > FULL_HAND ? concealed.lastIndexOf(named) : -1
-    return { concealed: concealed.filter((_, index) => index !== written), melds, last: { tile: named, by: by! } }
+    const written = by === 'draw' && size > FULL_HAND ? concealed.lastIndexOf(named as Tile) : -1
+    return {
+      concealed: concealed.filter((_, index) => index !== written),
+      melds,
+      last: { tile: named as Tile, by: by! },
+    }
   }
   if (!by || size % 3 !== 2) return { concealed, melds }
   return { concealed: concealed.slice(0, -1), melds, last: { tile: concealed.at(-1)!, by } }
@@ -46,7 +50,7 @@ export function withHeld(draft: Draft, { last, ...tiles }: Held): Draft {
 }
 
 /** The concealed tiles and the last one. */
-export function looseTiles({ concealed, last }: Held): Tile[] {
+export function looseTiles({ concealed, last }: Held): Face[] {
   return last ? [...concealed, last.tile] : [...concealed]
 }
 
@@ -56,12 +60,12 @@ export function meldTiles(meld: string): readonly Tile[] {
 }
 
 export function isComplete(held: Held): boolean {
-  const hand = isFull(held) ? tryHand([joinTiles(looseTiles(held)), ...held.melds].join(' ')) : undefined
+  const hand = isFull(held) ? tryHand([writeTiles(looseTiles(held)), ...held.melds].join(' ')) : undefined
   return hand?.hidden === 0 && shanten(hand) < 0
 }
 
 /** Moves one of the loose tiles to the slot, and the slot's tile among the others. */
-export function setApart(held: Held, tile: Tile): Held {
+export function setApart(held: Held, tile: Face): Held {
   const loose = looseTiles(held)
   const concealed = loose.toSpliced(loose.lastIndexOf(tile), 1)
   return { ...held, concealed, last: { tile, by: held.last?.by ?? 'draw' } }

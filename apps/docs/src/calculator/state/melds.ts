@@ -1,6 +1,5 @@
-import type { Meld, Ruleset, Tile } from '@tilemark/core'
-import { kindOf } from './draft.ts'
-import { isRed, redCopies } from './supply.ts'
+import { isRed, kindOf, type Meld, type Ruleset, type Tile } from '@tilemark/core'
+import { redCopies } from './supply.ts'
 
 export type MeldTarget = Meld['type'] | 'red-chi'
 

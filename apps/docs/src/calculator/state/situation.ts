@@ -1,3 +1,4 @@
+import { WIND_NAMES } from '@tilemark/core'
 import { valueOf, withOption, without, type Draft } from './draft.ts'
 import { heldOf, isWin, withHeld, type WinBy } from './hand.ts'
 import { rulesOf } from './rules.ts'
@@ -40,7 +41,7 @@ export function setWinBy(draft: Draft, winBy: WinBy): Draft {
 
 /** The winds at this table, each with its name. */
 export function windsOf(draft: Draft): [wind: string, name: string][] {
-  return ['East', 'South', 'West', 'North'].slice(0, rulesOf(draft).players).map((name) => [name[0]!, name])
+  return WIND_NAMES.slice(0, rulesOf(draft).players).map((name) => [name[0]!, name])
 }
 
 export function otherSeats(draft: Draft): [wind: string, name: string][] {

@@ -1,26 +1,25 @@
 // Which tiles a ruleset's set has, and how many.
-import { redFiveTiles, type Ruleset, type Tile } from '@tilemark/core'
-import { kindOf, tilesOf, type Draft } from './draft.ts'
+import { isRed, kindOf, redFiveTiles, type Face, type Ruleset } from '@tilemark/core'
+import { tilesOf, type Draft } from './draft.ts'
 import { heldOf, looseTiles, meldTiles } from './hand.ts'
 import { rulesOf } from './rules.ts'
 
 const COPIES = 4
 const NUMBERS = ['no', 'one', 'two', 'three', 'four']
 
-const copies = (among: readonly Tile[], tile: Tile): number => among.filter((other) => other === tile).length
-export const isRed = (tile: Tile): boolean => /^0[mps]$/.test(tile)
+const copies = (among: readonly string[], tile: string): number => among.filter((other) => other === tile).length
 
 /** How many of a kind's four tiles are red. */
-export function redCopies(kind: Tile, rules: Ruleset): number {
+export function redCopies(kind: string, rules: Ruleset): number {
   return copies(redFiveTiles(rules).map(kindOf), kind)
 }
 
-function tilesOnShow(draft: Draft): Tile[] {
+function tilesOnShow(draft: Draft): Face[] {
   const held = heldOf(draft)!
   const trays = ['dora-indicator', 'ura-indicator', 'discards', 'passed', 'seen'].flatMap((tray) =>
     tilesOf(draft, tray),
   )
-  return [...looseTiles(held), ...held.melds.flatMap(meldTiles), ...trays.map((tile) => tile.replace("'", ''))]
+  return [...looseTiles(held), ...held.melds.flatMap(meldTiles), ...trays.map(({ face }) => face)]
 }
 
 /** Why the set can't supply the tiles that `after` adds to `before`. A fault that was there already stops no other tile. */

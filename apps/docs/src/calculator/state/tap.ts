@@ -1,5 +1,5 @@
-import type { Tile } from '@tilemark/core'
-import { joinTiles, tilesOf, withOption, type Draft } from './draft.ts'
+import { writeTiles, type Tile } from '@tilemark/core'
+import { tilesOf, withOption, type Draft } from './draft.ts'
 import { editTiles } from './edit-tiles.ts'
 import { FULL_HAND, heldOf, isFull, isShort, rackSize, type Held, type WinBy } from './hand.ts'
 import { meldOf, type MeldTarget } from './melds.ts'
@@ -34,7 +34,7 @@ function addToTray(draft: Draft, tray: Tray, tile: Tile): Tapped {
   if (bonus && tilesOf(draft, bonus).length + tilesOf(draft, `${bonus}-indicator`).length >= MOST_INDICATORS) {
     return { refusal: 'There are five indicators at most: one, and one for each kan.' }
   }
-  return { draft: withOption(draft, tray, joinTiles([...tilesOf(draft, tray), tile])) }
+  return { draft: withOption(draft, tray, writeTiles([...tilesOf(draft, tray), tile])) }
 }
 
 /** The hand with a tile or a meld more, or why it can't have it. */
@@ -69,5 +69,5 @@ export function tap(draft: Draft, target: Target, tile: Tile, winBy: WinBy): Tap
 }
 
 export function removeFromTray(draft: Draft, tray: Tray, index: number): Draft {
-  return withOption(draft, tray, joinTiles(tilesOf(draft, tray).toSpliced(index, 1)))
+  return withOption(draft, tray, writeTiles(tilesOf(draft, tray).toSpliced(index, 1)))
 }

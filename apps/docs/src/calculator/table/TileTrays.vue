@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { writeTiles } from '@tilemark/core'
 import { computed, inject } from 'vue'
 import { tilesOf } from '../state/draft.ts'
 import { SESSION } from '../state/session.ts'
@@ -21,7 +22,7 @@ const trays = computed(() =>
       <TileButton
         v-for="(tile, index) in tiles"
         :key="index"
-        :tiles="tile"
+        :tiles="writeTiles([tile])"
         verb="Remove"
         @click="takeOut(session, $event, () => session.edit((from) => removeFromTray(from, tray, index)))"
       />
