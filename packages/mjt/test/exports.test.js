@@ -6,6 +6,7 @@ it('exports only what it means to keep', () => {
     'EvaluationCache',
     'OPTIONS',
     'YAKU_NAMES',
+    'describeViews',
     'evaluateInSteps',
     'evaluateTags',
     'findNearMisses',
