@@ -223,10 +223,13 @@ describe('sharing', () => {
     const body = "234m567p3455s 7'77z | ron=2s | honba=1 | dora-indicator=9p"
     const { page } = await open(calculatorLink(body))
     const svg = await saved(page, 'Save SVG')
-    expect([svg.name, String(svg.bytes).trim()]).toEqual(['hand.svg', mjt(['svg', '--full', body]).trim()])
+    expect([svg.name, String(svg.bytes).trim()]).toEqual([
+      expect.stringMatching(/^\d\w+-[\w-]+\.svg$/),
+      mjt(['svg', '--full', body]).trim(),
+    ])
     expect(String(svg.bytes)).toMatch(/indicator[^]*1,300/)
     const png = await saved(page, 'Save PNG')
-    expect([png.name, png.bytes.toString('latin1', 1, 4)]).toEqual(['hand.png', 'PNG'])
+    expect([png.name, png.bytes.toString('latin1', 1, 4)]).toEqual([svg.name.replace(/svg$/, 'png'), 'PNG'])
     await page.evaluate(() => delete Navigator.prototype.clipboard)
     expect(await saved(page, 'Copy PNG')).toEqual(png)
   })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Analysis } from '@tilemark/language-server/features'
-import { preparation, toSvg } from '@tilemark/mjt'
+import { preparation } from '@tilemark/mjt'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { imagesOf, type Shareable } from '../share/share.ts'
 import ShareButtons from '../share/ShareButtons.vue'
@@ -54,7 +54,7 @@ const shareables = computed((): Shareable[] => {
   return [
     link,
     { name: 'HTML', extension: 'html', text: () => previewOf(text, analysis, evaluations.value) },
-    ...(tag ? imagesOf(() => toSvg(tag.evaluation, { full: true })) : []),
+    ...(tag ? imagesOf(tag.evaluation) : []),
   ]
 })
 </script>

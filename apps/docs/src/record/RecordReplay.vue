@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { evaluateTags, toSvg } from '@tilemark/mjt'
+import { evaluateTags } from '@tilemark/mjt'
 import { toFence, type GameRecord } from '@tilemark/records'
 import { computed } from 'vue'
 import { viewHtml } from '../draw.ts'
@@ -22,7 +22,7 @@ const shareables = computed((): Shareable[] => {
   const tags = isWin
     ? [fence('tag', () => shown.tag.body)]
     : [fence('tag', () => replay.momentAs('table').body), fence('problem', () => replay.momentAs('problem').body)]
-  return [...tags, ...imagesOf(() => toSvg(shown, { full: true }))]
+  return [...tags, ...imagesOf(shown)]
 })
 </script>
 

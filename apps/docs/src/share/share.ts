@@ -1,4 +1,5 @@
-import { download, toPng } from './files.ts'
+import { toSvg, type Evaluation } from '@tilemark/mjt'
+import { download, fileName, toPng } from './files.ts'
 
 /** Something that a page offers to copy or to save. */
 export interface Shareable {
@@ -7,21 +8,26 @@ export interface Shareable {
   readonly extension: 'txt' | 'html' | 'svg' | 'png'
   /** For a PNG, the SVG to draw. */
   readonly text: () => string
+  /** What its file is named after, if not its button. */
+  readonly subject?: string
 }
 
 const TYPES = { txt: 'text/plain', html: 'text/html', svg: 'image/svg+xml', png: 'image/png' }
 
-export function imagesOf(svg: () => string): Shareable[] {
+export function imagesOf(evaluation: Evaluation): Shareable[] {
+  const image = { subject: evaluation.tag.body, text: () => toSvg(evaluation, { full: true }) }
   return [
-    { name: 'SVG', extension: 'svg', text: svg },
-    { name: 'PNG', extension: 'png', text: svg },
+    { ...image, name: 'SVG', extension: 'svg' },
+    { ...image, name: 'PNG', extension: 'png' },
   ]
 }
 
 /** Saves a file, and says so. */
-export async function save({ extension, text }: Shareable): Promise<string> {
-  const name = `hand.${extension}`
-  download(extension === 'png' ? await toPng(text()) : new Blob([text()], { type: TYPES[extension] }), name)
+export async function save(item: Shareable): Promise<string> {
+  const { extension } = item
+  const text = item.text()
+  const name = `${fileName(item.subject ?? item.name, text)}.${extension}`
+  download(extension === 'png' ? await toPng(text) : new Blob([text], { type: TYPES[extension] }), name)
   return `Saved as ${name}.`
 }
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { toSvg } from '@tilemark/mjt'
 import { computed, inject } from 'vue'
 import { viewHtml } from '../../draw.ts'
 import { SEARCHING } from '../../slow-views.ts'
@@ -20,7 +19,7 @@ const shareables = computed((): Shareable[] => {
     { name: 'tag', extension: 'txt', text: () => `<<#mjt: ${linked.value}>>` },
     ...(problem ? [{ name: 'problem', extension: 'txt', text: () => `<<#mjt: ${problem}>>` } as const] : []),
     { name: 'HTML', extension: 'html', text: () => viewHtml(result!) },
-    ...imagesOf(() => toSvg(result!, { full: true })),
+    ...imagesOf(result!),
   ]
 })
 </script>
