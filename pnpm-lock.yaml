@@ -198,6 +198,9 @@ importers:
       '@tilemark/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@tilemark/language-server':
         specifier: workspace:^
         version: link:../../packages/language-server
@@ -396,9 +399,15 @@ importers:
       '@tilemark/browser':
         specifier: workspace:^
         version: link:../../packages/browser
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@tilemark/mjt':
         specifier: workspace:^
         version: link:../../packages/mjt
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../../packages/shared
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
@@ -418,6 +427,9 @@ importers:
 
   packages/check:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@tilemark/core':
         specifier: workspace:^
         version: link:../core
@@ -451,10 +463,19 @@ importers:
       remark-parse:
         specifier: ^11.0.0
         version: 11.0.0
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/shared':
         specifier: workspace:^
         version: link:../shared
@@ -473,6 +494,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@tilemark/check':
         specifier: workspace:^
         version: link:../check
@@ -503,6 +527,9 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -530,6 +557,9 @@ importers:
       remark-rehype:
         specifier: ^11.1.2
         version: 11.1.2
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
@@ -549,6 +579,9 @@ importers:
       '@tilemark/core':
         specifier: workspace:^
         version: link:../core
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/shared':
         specifier: workspace:^
         version: link:../shared
@@ -558,6 +591,30 @@ importers:
       '@kobalab/majiang-core':
         specifier: 1.4.1
         version: 1.4.1
+
+  packages/host:
+    dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
+      '@tilemark/mjt':
+        specifier: workspace:^
+        version: link:../mjt
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
+      '@types/hast':
+        specifier: ^3.0.5
+        version: 3.0.5
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/language-server:
     dependencies:
@@ -577,6 +634,9 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
     devDependencies:
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/shared':
         specifier: workspace:^
         version: link:../shared
@@ -586,10 +646,25 @@ importers:
 
   packages/markdown-it:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@tilemark/mjt':
         specifier: workspace:^
         version: link:../mjt
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/shared':
         specifier: workspace:^
         version: link:../shared
@@ -617,9 +692,6 @@ importers:
 
   packages/mjt:
     dependencies:
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       '@tilemark/core':
         specifier: workspace:^
         version: link:../core
@@ -632,18 +704,9 @@ importers:
       hast-util-to-html:
         specifier: ^9.0.5
         version: 9.0.7
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
-      smol-toml:
-        specifier: ^1.4.2
-        version: 1.9.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@fontsource/yuji-syuku':
         specifier: ^5.3.0
@@ -691,6 +754,9 @@ importers:
 
   packages/remark:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@tilemark/mjt':
         specifier: workspace:^
         version: link:../mjt
@@ -700,6 +766,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
@@ -712,16 +781,25 @@ importers:
       micromark-util-types:
         specifier: ^2.0.3
         version: 2.0.3
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       unified:
         specifier: ^11.0.5
         version: 11.0.5
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@mdx-js/mdx':
         specifier: ^3.1.1
         version: 3.1.1
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/markdown-it':
         specifier: workspace:^
         version: link:../markdown-it
@@ -800,6 +878,9 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/language-server':
         specifier: workspace:^
         version: link:../language-server

@@ -7,7 +7,7 @@ export default {
   format: 'iife',
   minify: true,
   dts: false,
-  // `@tilemark/mjt/host` also reads files. The editor uses none of that, so it is shaken out.
+  // `@tilemark/host` also reads files. The editor uses none of that, so it is shaken out.
   deps: { alwaysBundle: [/^(?!node:)/], neverBundle: [/^node:/], onlyBundle: false },
   treeshake: { moduleSideEffects: false },
   plugins: [notices('NOTICES.txt')],

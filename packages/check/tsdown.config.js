@@ -1,1 +1,1 @@
-export default { entry: ['src/index.ts'], platform: 'neutral', dts: true, unbundle: true }
+export default { entry: ['src/index.ts'], platform: 'neutral', dts: { eager: true }, unbundle: true }

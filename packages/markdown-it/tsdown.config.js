@@ -1,1 +1,6 @@
-export default { entry: ['src/index.ts', 'src/entries/*.ts'], platform: 'neutral', dts: true, unbundle: true }
+export default {
+  entry: ['src/index.ts', 'src/entries/*.ts'],
+  platform: 'neutral',
+  dts: { eager: true },
+  unbundle: true,
+}

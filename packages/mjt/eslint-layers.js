@@ -20,7 +20,6 @@ const LAYERS = [
   'settings.ts',
   'evaluate/',
   'output/',
-  'host/',
   'entries/',
 ]
 

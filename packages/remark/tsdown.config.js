@@ -1,7 +1,7 @@
 export default {
   entry: ['src/index.ts', 'src/entries/*.ts'],
   platform: 'neutral',
-  dts: true,
+  dts: { eager: true },
   unbundle: true,
   deps: { neverBundle: [/^node:/] },
 }

@@ -1,6 +1,6 @@
 // The tags and problems of what is being edited. Tags are evaluated together, as they may refer to each other.
 import { evaluateTags, EvaluationCache, readSettings, type Diagnostic, type Evaluation, type Tag } from '@tilemark/mjt'
-import { findTagsInHtml } from '@tilemark/mjt/host'
+import { findTagsInHtml } from '@tilemark/host'
 import { currentPieces, type Piece } from './pieces.ts'
 import { prepare } from './prepare.ts'
 import { SharedState } from './shared-state.ts'

@@ -7,7 +7,7 @@ import {
   type Fix,
   type Settings,
 } from '@tilemark/mjt'
-import { LineIndex, resolveSettings, toProblem, type Problem } from '@tilemark/mjt/host'
+import { LineIndex, resolveSettings, toProblem, type Problem } from '@tilemark/host'
 import { formatOf } from './format.ts'
 import { scanDocument } from './scan-document.ts'
 import { relocateDiagnostic } from './scan/relocate.ts'

@@ -1,5 +1,5 @@
 import type { EvaluationCache, Settings } from '@tilemark/mjt'
-import { findTagsInHtml } from '@tilemark/mjt/host'
+import { findTagsInHtml } from '@tilemark/host'
 import { scanMarkdown, scanMdx } from './scan/markdown.ts'
 import type { PartCache } from './scan/remark.ts'
 import { scanMediaWikiXml } from './scan/mediawiki-xml.ts'

@@ -1,5 +1,5 @@
 import { evaluateTags, matchTag, OPTIONS, type Evaluation, type Settings } from '@tilemark/mjt'
-import { LineIndex, toProblem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem } from '@tilemark/host'
 import { UsageError, type Call, type Command } from './command.ts'
 import { LARGEST_FILE_MB, readBytes } from './input/bytes.ts'
 import { decode } from './input/encoding.ts'

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readSettings, type Settings } from '@tilemark/mjt'
-import { formatProblem, resolveSettings } from '@tilemark/mjt/host'
+import { resolveSettings } from '@tilemark/host'
+import { formatProblem } from '@tilemark/shared'
 import { flagValue, UsageError, type Call, type Flags } from './command.ts'
 
 export const ENCODING_FLAG: Flags = {

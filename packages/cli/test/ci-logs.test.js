@@ -1,4 +1,4 @@
-import { formatProblem } from '@tilemark/mjt/host'
+import { formatProblem } from '@tilemark/shared'
 import { expect, test } from 'vitest'
 import { enterFolder, FALSE, mjt } from './support.js'
 

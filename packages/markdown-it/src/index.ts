@@ -1,2 +1,2 @@
-export type { PluginOptions as Options, Problem } from '@tilemark/mjt/host'
+export type { PluginOptions as Options, Problem } from '@tilemark/host'
 export { markdownItMjt as default } from './plugin.ts'

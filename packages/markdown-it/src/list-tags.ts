@@ -1,5 +1,5 @@
-import { align, LineIndex, placeFence, placeTag, placeWarning, RawHtml } from '@tilemark/mjt/host'
-import type { FoundTag, RawHtmlTag } from '@tilemark/mjt/host'
+import { align, LineIndex, placeFence, placeTag, placeWarning, RawHtml } from '@tilemark/host'
+import type { FoundTag, RawHtmlTag } from '@tilemark/host'
 import { mayHoldTags, swallowedByLink } from '@tilemark/shared'
 import type { StateCore, Token } from 'markdown-it'
 import { dropCommentedTags, metaOf, type TagMeta } from './tokenize.ts'

@@ -1,5 +1,5 @@
 import { toHtml, type RenderedTag } from '@tilemark/mjt'
-import { RawHtml, replaceSpans, type PageResult, type RawHtmlTag } from '@tilemark/mjt/host'
+import { RawHtml, replaceSpans, type PageResult, type RawHtmlTag } from '@tilemark/host'
 import type { StateCore, Token } from 'markdown-it'
 import type { TokenTag } from './list-tags.ts'
 import { metaOf } from './tokenize.ts'

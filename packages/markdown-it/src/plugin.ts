@@ -1,5 +1,5 @@
 import { toHtml } from '@tilemark/mjt'
-import { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from '@tilemark/mjt/host'
+import { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from '@tilemark/host'
 import { mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore, Token } from 'markdown-it'
 import { pageOf } from './env.ts'

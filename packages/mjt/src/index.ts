@@ -18,3 +18,8 @@ export { readSettings, type SettingProblem } from './settings.ts'
 export type { Diagnostic, Fix, ImageFile, Language, RenderedPage, RenderedTag, Settings, Tag } from './types.ts'
 export { describeViews, type ViewDescription } from './views/describe.ts'
 export { findNearMisses, findUnread, findUnreadInElement } from './unread.ts'
+
+// For our own hosts. The manual leaves these out, so they may change.
+export { MAX_BODY_LENGTH } from './body/parse.ts'
+export { looksLikeBody } from './near-misses.ts'
+export { judgeOpener, judgeUnread, misplacedTags } from './unread.ts'

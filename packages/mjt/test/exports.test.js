@@ -1,9 +1,12 @@
 import { expect, it } from 'vitest'
+import * as host from '../src/entries/host.ts'
 import * as mjt from '../src/index.ts'
 
 it('exports only what it means to keep', () => {
+  expect(Object.keys(host)).toEqual(['BuildError'])
   expect(Object.keys(mjt).sort()).toEqual([
     'EvaluationCache',
+    'MAX_BODY_LENGTH',
     'OPTIONS',
     'YAKU_NAMES',
     'describeViews',
@@ -14,7 +17,11 @@ it('exports only what it means to keep', () => {
     'findTags',
     'findUnread',
     'findUnreadInElement',
+    'judgeOpener',
+    'judgeUnread',
+    'looksLikeBody',
     'matchTag',
+    'misplacedTags',
     'outlineTag',
     'preparation',
     'readOption',

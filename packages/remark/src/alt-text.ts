@@ -1,4 +1,4 @@
-import { replaceSpans } from '@tilemark/mjt/host'
+import { replaceSpans } from '@tilemark/host'
 import type { MjtTag } from './nodes.ts'
 
 /** Alt text with each of its tags replaced. */

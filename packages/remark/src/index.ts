@@ -1,4 +1,4 @@
-export type { PluginOptions as Options, Problem } from '@tilemark/mjt/host'
+export type { PluginOptions as Options, Problem } from '@tilemark/host'
 export { listTags } from './list-tags.ts'
 export type { MjtTag } from './nodes.ts'
 export { remarkMjt as default } from './plugin.ts'

@@ -1,4 +1,4 @@
-import { align, placeFence, placeTag, placeWarning, RawHtml, type FoundTag, type RawHtmlTag } from '@tilemark/mjt/host'
+import { align, placeFence, placeTag, placeWarning, RawHtml, type FoundTag, type RawHtmlTag } from '@tilemark/host'
 import { closerOf, jsxAsHtml, swallowedByLink } from '@tilemark/shared'
 import type { Code, Image, ImageReference, Link, Nodes, Parents, Root } from 'mdast'
 import { nearMissesIn, type Span } from './near-misses.ts'

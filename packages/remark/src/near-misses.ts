@@ -1,5 +1,5 @@
 import { findNearMisses } from '@tilemark/mjt'
-import { placeWarning, type FoundTag } from '@tilemark/mjt/host'
+import { placeWarning, type FoundTag } from '@tilemark/host'
 import { mayHoldTags } from '@tilemark/shared'
 import type { Nodes, Parents } from 'mdast'
 

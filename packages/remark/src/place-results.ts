@@ -1,5 +1,5 @@
 import { toHtml, type RenderedTag } from '@tilemark/mjt'
-import { RawHtml, type RawHtmlTag } from '@tilemark/mjt/host'
+import { RawHtml, type RawHtmlTag } from '@tilemark/host'
 import type { Element } from 'hast'
 import type { Data, Image, ImageReference, Nodes } from 'mdast'
 import { replaceInAlt } from './alt-text.ts'

@@ -1,4 +1,4 @@
-import { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from '@tilemark/mjt/host'
+import { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from '@tilemark/host'
 import type { Root } from 'mdast'
 import type { Processor } from 'unified'
 import type { VFile } from 'vfile'

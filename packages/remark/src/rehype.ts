@@ -1,5 +1,5 @@
 import { toHtml, type RenderedTag } from '@tilemark/mjt'
-import type { PageResult } from '@tilemark/mjt/host'
+import type { PageResult } from '@tilemark/host'
 import type { Element, Parents, Root } from 'hast'
 import type { Processor, Transformer } from 'unified'
 import type { VFile } from 'vfile'

@@ -1,6 +1,6 @@
 import { indexAt } from './bisect.ts'
 
-interface Span {
+export interface Span {
   readonly start: number
   readonly end: number
 }

@@ -3,10 +3,11 @@ export { decodeText, NOT_TEXT, unicodeEncoding, unicodeText } from './encoding.t
 export { attributeName, escapeMarkup } from './markup.ts'
 export { withCommas } from './numbers.ts'
 export { printable, printableJson, withoutCommands } from './printable.ts'
+export { formatProblem, type Problem } from './problem.ts'
 export { RULESET_NAMES } from './ruleset-names.ts'
 export { camelCase, fold, kebabCase, squash } from './spelling.ts'
 export { nearest } from './suggest.ts'
-export { Excerpt, shift } from './excerpt.ts'
+export { Excerpt, shift, type Span } from './excerpt.ts'
 export {
   edgeOf,
   HAND_ELEMENT,

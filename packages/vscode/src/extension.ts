@@ -1,4 +1,4 @@
-import { CONFIG_NAME } from '@tilemark/mjt/host'
+import { CONFIG_NAME } from '@tilemark/host'
 import { commands, workspace, type ExtensionContext } from 'vscode'
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node'
 import { extendMarkdownIt } from './preview.ts'

@@ -1,5 +1,5 @@
 import markdownItMjt, { type Options } from '@tilemark/markdown-it'
-import { formatProblem } from '@tilemark/mjt/host'
+import { formatProblem } from '@tilemark/shared'
 import type { MarkdownEnv, MarkdownRenderer } from 'vitepress'
 import { linkExamples } from './example-links.ts'
 import { renderWithRemark } from './remark-page.ts'

@@ -1,7 +1,7 @@
 // The preview has no scanner of its own. It draws the tags that the checker found, so the two cannot disagree.
 import type { CheckedDocument } from '@tilemark/check'
 import { evaluateTags, renderEvaluations, toHtml, type Evaluation, type RenderedPage } from '@tilemark/mjt'
-import { findFrontMatter } from '@tilemark/mjt/host'
+import { findFrontMatter } from '@tilemark/host'
 import MarkdownIt from 'markdown-it'
 import { deferringCache, SEARCHING } from '../slow-views.ts'
 

@@ -1,6 +1,6 @@
 import type { Span } from '@tilemark/core'
 import type { Diagnostic } from '@tilemark/mjt'
-import { problemOfUnread, type FoundTag } from '@tilemark/mjt/host'
+import { problemOfUnread, type FoundTag } from '@tilemark/host'
 import type { DocumentTag, ScannedPage } from '../types.ts'
 
 /** What a Markdown plugin found, as a page. */

@@ -1,6 +1,6 @@
 import { tagLister } from '@tilemark/markdown-it/syntax'
-import type { Diagnostic } from '@tilemark/mjt'
-import { findFrontMatter, judgeOpener } from '@tilemark/mjt/host'
+import { judgeOpener, type Diagnostic } from '@tilemark/mjt'
+import { findFrontMatter } from '@tilemark/host'
 import MarkdownIt, { type StateCore } from 'markdown-it'
 import footnotes from 'markdown-it-footnote'
 import type { ScannedPage } from '../types.ts'

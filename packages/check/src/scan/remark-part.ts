@@ -1,4 +1,4 @@
-import { findTagsInHtml } from '@tilemark/mjt/host'
+import { findTagsInHtml } from '@tilemark/host'
 import { listTags, remarkMjtSyntax } from '@tilemark/remark'
 import { jsxAsHtml, mayHoldBodies, mayHoldTags } from '@tilemark/shared'
 import type { Root } from 'mdast'

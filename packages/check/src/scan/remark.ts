@@ -1,4 +1,4 @@
-import { findFrontMatter } from '@tilemark/mjt/host'
+import { findFrontMatter } from '@tilemark/host'
 import type { ScannedPage } from '../types.ts'
 import { shift } from '@tilemark/shared'
 import { createPartReader, type Part } from './remark-part.ts'

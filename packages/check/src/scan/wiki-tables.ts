@@ -1,5 +1,4 @@
-import type { Diagnostic } from '@tilemark/mjt'
-import { judgeUnread } from '@tilemark/mjt/host'
+import { judgeUnread, type Diagnostic } from '@tilemark/mjt'
 import type { DocumentTag } from '../types.ts'
 
 const TABLE_LINE = /^[ \t:]*(\{\||\|\}|[|!]).*/gm

@@ -1,5 +1,5 @@
-import { findTags, findUnread, matchTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
-import { asOneLine, findTagsInHtml, judgeUnread } from '@tilemark/mjt/host'
+import { findTags, findUnread, judgeUnread, matchTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
+import { asOneLine, findTagsInHtml } from '@tilemark/host'
 import { Excerpt, isEmptyWikiTag, mayHoldBodies, shift } from '@tilemark/shared'
 import type { ScannedPage } from '../types.ts'
 import { joinPages, relocatePage } from './relocate.ts'

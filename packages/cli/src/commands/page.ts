@@ -1,5 +1,5 @@
 import { evaluateTags, toHtml, type Diagnostic } from '@tilemark/mjt'
-import { resolveSettings, writeImages } from '@tilemark/mjt/host'
+import { resolveSettings, writeImages } from '@tilemark/host'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import { readBytes } from '../input/bytes.ts'
 import { decode } from '../input/encoding.ts'

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { relative } from 'node:path'
 import { checkDocument, type CheckedDocument } from '@tilemark/check'
-import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem, type Problem } from '@tilemark/host'
 import type { Call } from '../command.ts'
 import { encodingFor, type GivenSettings } from '../settings.ts'
 import { ChangedDrawing, restoreTags } from '../site/kept-tags.ts'

@@ -1,4 +1,4 @@
-import { resolveSettings } from '@tilemark/mjt/host'
+import { resolveSettings } from '@tilemark/host'
 import type { GivenSettings } from '../settings.ts'
 
 const HTML_LANG = /<html\s(?:[^<>]*\s)?lang\s*=\s*["']?([\w-]+)/i

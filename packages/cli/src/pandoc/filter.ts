@@ -1,5 +1,5 @@
 import { evaluateTags, type Settings } from '@tilemark/mjt'
-import { resolveSettings, writeImages, type Problem } from '@tilemark/mjt/host'
+import { resolveSettings, writeImages, type Problem } from '@tilemark/host'
 import { LateDrawing } from '../render/late-drawing.ts'
 import { withSlots, type Found, type RawSlots, type Slot } from './find.ts'
 import { dataOf, type Node, type PandocDocument } from './tree.ts'

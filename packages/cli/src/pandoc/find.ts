@@ -1,5 +1,5 @@
 import { findTags, type Tag } from '@tilemark/mjt'
-import { findTagsInHtml, placeFence } from '@tilemark/mjt/host'
+import { findTagsInHtml, placeFence } from '@tilemark/host'
 import { mayHoldTags } from '@tilemark/shared'
 import { isNode, str, textOf, type Attributes, type Node } from './tree.ts'
 import { bareBodyIn, type Finding, type UnreadText } from './unread.ts'

@@ -1,4 +1,4 @@
-import { LineIndex, toProblem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem } from '@tilemark/host'
 import manifest from '../../package.json' with { type: 'json' }
 import { EXIT, UsageError } from '../command.ts'
 import { readBytes } from '../input/bytes.ts'

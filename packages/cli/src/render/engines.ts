@@ -1,4 +1,4 @@
-import type { PluginOptions } from '@tilemark/mjt/host'
+import type { PluginOptions } from '@tilemark/host'
 
 /** Markdown without front matter, as HTML. */
 export type Engine = (markdown: string, options: PluginOptions) => string

@@ -1,6 +1,6 @@
 import type { Span } from '@tilemark/core'
 import { toHtml } from '@tilemark/mjt'
-import { writeImages } from '@tilemark/mjt/host'
+import { writeImages } from '@tilemark/host'
 import type { Document } from '../input/document.ts'
 import { LateDrawing } from './late-drawing.ts'
 import { encodeAscii, spliceInPieces, toAscii } from './splice.ts'

@@ -1,6 +1,6 @@
 import type { CheckedTag } from '@tilemark/check'
 import { outlineTag } from '@tilemark/mjt'
-import { LineIndex, toProblem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem } from '@tilemark/host'
 import type { Findings } from '../findings.ts'
 import type { Document } from '../input/document.ts'
 import { count } from '../terminal/printable.ts'

@@ -1,4 +1,4 @@
-import { findFrontMatter } from '@tilemark/mjt/host'
+import { findFrontMatter } from '@tilemark/host'
 import { escapeMarkup } from '@tilemark/shared'
 import { parseDocument } from 'yaml'
 import { PAGE_STYLE } from './page-style.ts'

@@ -1,5 +1,5 @@
 import { dirname, join, resolve, sep } from 'node:path'
-import { CONFIG_NAME } from '@tilemark/mjt/host'
+import { CONFIG_NAME } from '@tilemark/host'
 import { watch } from 'chokidar'
 import { isFolder } from '../input/sources.ts'
 import { isWithin } from './jobs.ts'

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { LineIndex, toProblem, type Problem } from '@tilemark/mjt/host'
+import { LineIndex, toProblem, type Problem } from '@tilemark/host'
 import { decodeText } from '@tilemark/shared'
 import type { Document } from '../input/document.ts'
 import { isWithin } from '../render/jobs.ts'

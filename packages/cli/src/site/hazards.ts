@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import type { CheckedTag } from '@tilemark/check'
 import type { Span } from '@tilemark/core'
-import { findFrontMatter } from '@tilemark/mjt/host'
+import { findFrontMatter } from '@tilemark/host'
 import { indexAt } from '@tilemark/shared'
 import type { Document } from '../input/document.ts'
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { formatOf } from '@tilemark/check'
-import type { Problem } from '@tilemark/mjt/host'
+import type { Problem } from '@tilemark/host'
 import { UsageError } from '../command.ts'
 import { fileProblem } from '../input/document.ts'
 import { isFolder } from '../input/sources.ts'

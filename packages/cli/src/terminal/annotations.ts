@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path'
-import type { Problem } from '@tilemark/mjt/host'
+import type { Problem } from '@tilemark/host'
 import type { Flags } from '../command.ts'
 import { printable } from './printable.ts'
 

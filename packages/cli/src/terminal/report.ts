@@ -1,4 +1,4 @@
-import { LineIndex, type Problem } from '@tilemark/mjt/host'
+import { LineIndex, type Problem } from '@tilemark/host'
 import stringWidth from 'string-width'
 import type { Output } from './output.ts'
 import { count, printable } from './printable.ts'

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url'
-import type { Problem } from '@tilemark/mjt/host'
+import type { Problem } from '@tilemark/host'
 import {
   DiagnosticSeverity,
   MessageType,

@@ -1,5 +1,5 @@
 import { findNearMisses } from '@tilemark/mjt'
-import { CONFIG_NAME, readPluginOptions, type PluginOptions } from '@tilemark/mjt/host'
+import { CONFIG_NAME, readPluginOptions, type PluginOptions } from '@tilemark/host'
 import type { MarkdownIt } from 'markdown-it'
 import { markdownItMjt, type AnyMarkdownIt } from '../plugin.ts'
 

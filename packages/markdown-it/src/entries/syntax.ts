@@ -1,4 +1,4 @@
-import type { FoundTag } from '@tilemark/mjt/host'
+import type { FoundTag } from '@tilemark/host'
 import { mayHoldBodies, mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore } from 'markdown-it'
 import { listTags } from '../list-tags.ts'

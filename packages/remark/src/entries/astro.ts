@@ -1,14 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import {
-  BuildError,
-  CONFIG_NAME,
-  findConfig,
-  readPluginOptions,
-  resolveSettings,
-  type PluginOptions,
-} from '@tilemark/mjt/host'
+import { CONFIG_NAME, findConfig, readPluginOptions, resolveSettings, type PluginOptions } from '@tilemark/host'
+import { BuildError } from '@tilemark/mjt/host'
 import type { Root } from 'mdast'
 import type { Processor } from 'unified'
 import type { VFile } from 'vfile'

@@ -1,7 +1,7 @@
 // What a page quotes of itself in its head, and of other pages in a list of summaries.
 import type { Span } from '@tilemark/core'
 import { findTags } from '@tilemark/mjt'
-import { LineIndex, replaceSpans, toProblem } from '@tilemark/mjt/host'
+import { LineIndex, replaceSpans, toProblem } from '@tilemark/host'
 import { indexAt, shift } from '@tilemark/shared'
 import type { Document } from '../../input/document.ts'
 import type { Drawn } from '../../render/html-file.ts'

@@ -8,7 +8,7 @@ import {
   type Settings,
   type Tag,
 } from '@tilemark/mjt'
-import { findTagsInHtml } from '@tilemark/mjt/host'
+import { findTagsInHtml } from '@tilemark/host'
 import { indexAt } from '@tilemark/shared'
 import { BREAK, flatText, hasOption, MARKUP } from './flat-text.ts'
 import { withoutOverlaps, type QuotedPage, type Wording } from './quoted-page.ts'

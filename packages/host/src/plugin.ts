@@ -1,14 +1,21 @@
-import { decodeText } from '@tilemark/shared'
+import {
+  judgeOpener,
+  readSettings,
+  renderTags,
+  type Diagnostic,
+  type ImageFile,
+  type RenderedTag,
+  type Settings,
+  type Tag,
+} from '@tilemark/mjt'
+import { decodeText, formatProblem } from '@tilemark/shared'
+import { BuildError } from '@tilemark/mjt/host'
 import type { Element } from 'hast'
-import { renderTags } from '../output/page.ts'
-import { readSettings } from '../settings.ts'
-import type { Diagnostic, ImageFile, RenderedTag, Settings, Tag } from '../types.ts'
-import { judgeOpener } from '../unread.ts'
 import { problemOfUnread, type FoundTag } from './tags/found-tag.ts'
 import { findFrontMatter } from './settings/front-matter.ts'
 import { LineIndex, type Position } from './positions/line-index.ts'
 import { nodeModules } from './files/node.ts'
-import { BuildError, formatProblem, type Problem } from './problem.ts'
+import type { Problem } from './problem.ts'
 import { resolveSettings } from './settings/resolve.ts'
 import { savedPositions } from './positions/saved-position.ts'
 import { writeImages } from './files/write.ts'

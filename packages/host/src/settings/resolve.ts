@@ -1,5 +1,6 @@
-import type { Settings } from '../../types.ts'
-import { findConfig, readConfig } from './config.ts'
+import type { Settings } from '@tilemark/mjt'
+import { readConfig } from './config.ts'
+import { findConfig } from './find-config.ts'
 import { findFrontMatter } from './front-matter.ts'
 import { LineIndex } from '../positions/line-index.ts'
 import { nodeModules } from '../files/node.ts'

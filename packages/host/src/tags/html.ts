@@ -1,4 +1,4 @@
-import type { Span } from '@tilemark/core'
+import { findNearMisses, MAX_BODY_LENGTH, type Diagnostic } from '@tilemark/mjt'
 import {
   Excerpt,
   holdsParagraphs,
@@ -11,11 +11,9 @@ import {
   withCommas,
   type Attributes,
   type HtmlRole,
+  type Span,
 } from '@tilemark/shared'
 import { Parser } from 'htmlparser2'
-import { MAX_BODY_LENGTH } from '../../body/parse.ts'
-import type { Diagnostic } from '../../types.ts'
-import { findNearMisses } from '../../unread.ts'
 import { HtmlText, type HtmlTag } from './html-text.ts'
 import { UnreadHtml } from './html-unread.ts'
 

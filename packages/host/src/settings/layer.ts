@@ -1,6 +1,5 @@
-import type { Span } from '@tilemark/core'
-import { readSettings } from '../../settings.ts'
-import type { Settings } from '../../types.ts'
+import { readSettings, type Settings } from '@tilemark/mjt'
+import type { Span } from '@tilemark/shared'
 import type { LineIndex } from '../positions/line-index.ts'
 import { toProblem, type Problem } from '../problem.ts'
 

@@ -1,7 +1,5 @@
-import type { Span } from '@tilemark/core'
-import { shift } from '@tilemark/shared'
-import { unclosedTag, type TagMatch } from '../../find-tags.ts'
-import type { Diagnostic, Tag } from '../../types.ts'
+import { unclosedTag, type Diagnostic, type Tag, type TagMatch } from '@tilemark/mjt'
+import { shift, type Span } from '@tilemark/shared'
 
 /** A tag in a page. `start` and `end` hold all of it in the page's source. */
 export interface FoundTag extends Span {

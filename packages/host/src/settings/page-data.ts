@@ -1,7 +1,5 @@
-import type { Span } from '@tilemark/core'
-import { fold } from '@tilemark/shared'
-import { quote } from '../../diagnostics.ts'
-import { isRecord, readSettings } from '../../settings.ts'
+import { readSettings } from '@tilemark/mjt'
+import { fold, type Span } from '@tilemark/shared'
 import { toProblem, type Problem } from '../problem.ts'
 import { NO_SETTINGS, readLayer, type SettingsFile, type SettingsLayer } from './layer.ts'
 
@@ -15,7 +13,7 @@ export function unreadSettings(message: string, span: Span, { file, lines }: Set
   return toProblem({ severity: 'warning', code: 'unread-setting', message, span }, lines, file)
 }
 
-const entriesOf = (data: unknown): [string, unknown][] => (isRecord(data) ? Object.entries(data) : [])
+const entriesOf = (data: unknown): [string, unknown][] => (typeof data === 'object' && data ? Object.entries(data) : [])
 const holdsSetting = (data: unknown): boolean => Object.keys(readSettings(data).settings).length > 0
 
 /** Each `mjt` key, in any letter case, with its path. */
@@ -50,7 +48,7 @@ export function readPageData(
   const warnings = entriesOf(data)
     .filter(([key, value]) => isMisplaced(key, value, isBare))
     .map(([key]) => {
-      const message = `${quote(key)} is not read here, so it judges no hand. Put settings under "mjt", as in mjt: { rules: ema-2025 }.`
+      const message = `"${key}" is not read here, so it judges no hand. Put settings under "mjt", as in mjt: { rules: ema-2025 }.`
       return unreadSettings(message, spanOf([key]), page)
     })
   // `lang` describes the whole page, so a language that we don't have is no mistake.

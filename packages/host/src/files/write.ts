@@ -1,4 +1,4 @@
-import type { ImageFile, Settings } from '../../types.ts'
+import type { ImageFile, Settings } from '@tilemark/mjt'
 import { nodeModules } from './node.ts'
 
 /**

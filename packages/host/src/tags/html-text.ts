@@ -1,7 +1,5 @@
-import type { Span } from '@tilemark/core'
-import { Excerpt, mayHoldTags, shift } from '@tilemark/shared'
-import { findTags } from '../../find-tags.ts'
-import type { Tag } from '../../types.ts'
+import { findTags, type Tag } from '@tilemark/mjt'
+import { Excerpt, mayHoldTags, shift, type Span } from '@tilemark/shared'
 
 /** A tag in HTML. */
 export interface HtmlTag extends Tag {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { findConfig, findFrontMatter, resolveSettings } from '@tilemark/mjt/host'
+import { findConfig, findFrontMatter, resolveSettings } from '@tilemark/host'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 
 let folder, file, config

@@ -1,6 +1,4 @@
-import type { Span } from '@tilemark/core'
-import { escapeMarkup, indexAt, mayHoldBodies } from '@tilemark/shared'
-import { findTags, type TagMatch } from '../../find-tags.ts'
+import { escapeMarkup, indexAt, mayHoldBodies, type Span } from '@tilemark/shared'
 import { placeWarning, replaceSpans, type FoundTag } from './found-tag.ts'
 import { findTagsInHtml } from './html.ts'
 import type { HtmlTag } from './html-text.ts'
@@ -131,11 +129,4 @@ export class RawHtml<Node, Own extends { readonly found: FoundTag }> {
     }
     return new Map(Array.from(edits, ([node, { content, spans }]) => [node, replaceSpans(content, spans)]))
   }
-}
-
-/** The tags in a piece of HTML that are written with no entity or markup in them. `findTagsInHtml` finds them all. */
-export function findTagsInRawHtml(html: string): TagMatch[] {
-  const { tags, diagnostics } = findTagsInHtml(html)
-  const starts = new Set([...tags, ...diagnostics].map(({ span }) => span.start))
-  return findTags(html).filter(({ start }) => starts.has(start))
 }

@@ -1,5 +1,4 @@
-import type { Span } from '@tilemark/core'
-import { indexAt } from '@tilemark/shared'
+import { indexAt, type Span } from '@tilemark/shared'
 
 export interface Alignment {
   /** Where an offset into the piece lies in the source. */

@@ -2,23 +2,14 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { statSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import * as host from '@tilemark/mjt/host'
+import { LineIndex, toProblem, writeImages } from '@tilemark/host'
+import { BuildError } from '@tilemark/mjt/host'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-
-const { BuildError, LineIndex, toProblem, writeImages } = host
 
 let folder
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'mjt-'))))
 afterEach(() => rmSync(folder, { recursive: true }))
-
-test('exports', () => {
-  expect(Object.keys(host).sort().join(' ')).toBe(
-    'BuildError CONFIG_NAME LineIndex RawHtml align asOneLine findConfig findFrontMatter findTagsInHtml ' +
-      'findTagsInRawHtml finishPage formatProblem judgeOpener judgeUnread placeFence placeTag placeWarning ' +
-      'problemOfUnread readConfig readPluginOptions renderPage replaceSpans resolveSettings toProblem writeImages',
-  )
-})
 
 describe('LineIndex', () => {
   test('agrees with splitting the text', () => {

@@ -1,6 +1,5 @@
-import type { Span } from '@tilemark/core'
-import { findTags } from '../../find-tags.ts'
-import { nearMissesIn } from '../../near-misses.ts'
+import { findNearMisses, findTags } from '@tilemark/mjt'
+import type { Span } from '@tilemark/shared'
 
 /** `start` and `end` hold the data, and the page's body begins at `bodyStart`. */
 export interface FrontMatter extends Span {
@@ -33,7 +32,7 @@ function isYaml(text: string): boolean {
   if (lines.some((line) => /^\s*["']?[a-z_$][\w.-]*["']?[ \t]*:/.test(line))) return true
   // What is left could be either: headings, or sentences such as "Note: it is a pair."
   const readsAsProse = first !== undefined && (/^[ \t]*[\r\n]/.test(text) || /^[^\s:]+ [^\s:]+ /.test(first))
-  return !readsAsProse && findTags(text).length === 0 && nearMissesIn(text).length === 0
+  return !readsAsProse && findTags(text).length === 0 && findNearMisses(text).length === 0
 }
 
 const isToml = (text: string): boolean => /^\s*(?:[#[]|[\w."'-]+\s*[=:]|$)/.test(text)

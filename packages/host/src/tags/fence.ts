@@ -1,8 +1,5 @@
-import type { Span } from '@tilemark/core'
-import { afterFenceName } from '@tilemark/shared'
-import { GRAMMAR } from '../../options.ts'
-import { looksLikeBody } from '../../near-misses.ts'
-import { judgeUnread } from '../../unread.ts'
+import { findOption, judgeUnread, looksLikeBody } from '@tilemark/mjt'
+import { afterFenceName, type Span } from '@tilemark/shared'
 import { align } from '../positions/align.ts'
 import { placeWarning, type FoundTag } from './found-tag.ts'
 
@@ -23,7 +20,7 @@ function holdsBody(line: string): boolean {
     .replace(/^\s*[:：]/, '')
     .split(/[\s,;{}]+/)
     .map((word) => word.split(/[=＝:：]/, 1)[0]!)
-  return names.some((name) => looksLikeBody(name) || (!ATTRIBUTE.test(name) && GRAMMAR.find(name) !== undefined))
+  return names.some((name) => looksLikeBody(name) || (!ATTRIBUTE.test(name) && findOption(name) !== undefined))
 }
 
 /**

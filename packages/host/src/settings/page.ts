@@ -1,9 +1,7 @@
-import type { Span } from '@tilemark/core'
-import { shift } from '@tilemark/shared'
+import { findUnread, misplacedTags } from '@tilemark/mjt'
+import { shift, type Span } from '@tilemark/shared'
 import { parse as parseToml, TomlError } from 'smol-toml'
 import { isMap, isNode, isScalar, parseDocument } from 'yaml'
-import { isError } from '../../diagnostics.ts'
-import { findUnread, misplacedTags } from '../../unread.ts'
 import { LineIndex } from '../positions/line-index.ts'
 import { toProblem, type Problem } from '../problem.ts'
 import { findFrontMatter, OUR_KEY, type FrontMatter } from './front-matter.ts'
@@ -63,7 +61,10 @@ function readFrontMatter(
 /** A title may show a tag as text. One with options was meant to be checked. */
 function claimsIn(text: string, offset: number, { file, lines }: SettingsFile): Problem[] {
   const message = 'A tag in front matter is not drawn or checked. Move it into the page.'
-  const found = [...misplacedTags(text, 'tag-in-front-matter', message), ...findUnread(text).filter(isError)]
+  const found = [
+    ...misplacedTags(text, 'tag-in-front-matter', message),
+    ...findUnread(text).filter(({ severity }) => severity === 'error'),
+  ]
   return found.map((one) => toProblem({ ...one, span: shift(one.span, offset) }, lines, file))
 }
 

@@ -1,7 +1,5 @@
-import type { Span } from '@tilemark/core'
-import { edgeOf, mayHoldTags, shift, type Attributes, type Excerpt } from '@tilemark/shared'
-import type { Diagnostic } from '../../types.ts'
-import { findUnread, findUnreadInElement } from '../../unread.ts'
+import { findUnread, findUnreadInElement, type Diagnostic } from '@tilemark/mjt'
+import { edgeOf, mayHoldTags, shift, type Attributes, type Excerpt, type Span } from '@tilemark/shared'
 
 /** What stays text in HTML. It is judged once the whole page is read, since a claim may stand in a later element. */
 export class UnreadHtml {

@@ -1,24 +1,8 @@
+import { decodeText, type Span } from '@tilemark/shared'
 import { evaluate, parse, type MemberNode, type ValueNode } from '@humanwhocodes/momoa'
-import type { Span } from '@tilemark/core'
-import { decodeText } from '@tilemark/shared'
 import { LineIndex } from '../positions/line-index.ts'
 import { nodeModules } from '../files/node.ts'
 import { readLayer, settingsProblem, type SettingsLayer } from './layer.ts'
-
-export const CONFIG_NAME = 'mjt.config.json'
-
-/** The nearest `mjt.config.json` in or above a page's folder. With no page, the search starts in the working folder. */
-export function findConfig(page?: string): string | undefined {
-  const node = nodeModules()
-  if (!node) return undefined
-  const { fs, path } = node
-  let folder = page === undefined ? path.resolve() : path.dirname(path.resolve(page))
-  for (; ; folder = path.dirname(folder)) {
-    const file = path.join(folder, CONFIG_NAME)
-    if (fs.existsSync(file)) return file
-    if (folder === path.dirname(folder)) return undefined
-  }
-}
 
 /** Reads a config file afresh, so a dev server or an editor sees each change. Paths in it are from its folder. */
 export function readConfig(file: string): SettingsLayer {
