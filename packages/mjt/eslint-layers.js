@@ -14,7 +14,6 @@ const LAYERS = [
   'report/',
   'views/',
   'claims/',
-  'value-option.ts',
   'options.ts',
   'unread.ts',
   'settings.ts',

@@ -1,7 +1,7 @@
 // The files that follow from the tables of options and settings. generate-reference.mjs writes them.
 import { fileURLToPath } from 'node:url'
 import { format, resolveConfig } from 'prettier'
-import { camelCase } from '../src/body/words.ts'
+import { camelCase } from '../../shared/src/spelling.ts'
 import { OPTIONS } from '../src/options.ts'
 import { SETTINGS } from '../src/settings.ts'
 

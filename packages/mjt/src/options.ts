@@ -1,50 +1,76 @@
+import { squash } from '@tilemark/shared'
 import {
-  defineOptions,
+  defineOption,
+  plainValue,
   type Grammar,
+  type Option,
   type OptionDescription,
-  type OptionRow,
-  type OptionValue,
-  type Reader,
+  type PlainValue,
 } from './body/option.ts'
 import { parseBody } from './body/parse.ts'
-import { READERS } from './body/values.ts'
-import { squash } from './body/words.ts'
+import { SIZE } from './body/size.ts'
+import { FLAG, oneOf, readName, readText } from './body/values.ts'
 import { CLAIMS } from './claims/index.ts'
-import { LANGUAGES, readLanguageTag } from './languages/index.ts'
+import { LANGUAGE_CODES, readLanguageTag } from './languages/index.ts'
 import { Lexicon } from './languages/spellings/lexicon.ts'
 import { MARK_OPTIONS } from './position/marks.ts'
-import { RULE_OPTIONS } from './position/rule-options.ts'
+import { RULE_OPTIONS, RULES } from './position/rule-options.ts'
 import { SITUATION_OPTIONS } from './position/situation-options.ts'
-import { STEP_OPTIONS } from './position/steps.ts'
-import { SEAT_OPTIONS, TABLE_OPTIONS } from './position/table-options.ts'
-import { VALUE_OPTIONS } from './value-option.ts'
-import { viewOf, VIEWS } from './views/index.ts'
+import { CUT, PLAY } from './position/steps.ts'
+import { TABLE_OPTIONS } from './position/table-options.ts'
+import { VALUE } from './position/value.ts'
+import { SHOW, viewOf, VIEWS } from './views/index.ts'
 
-const readLanguage: Reader = (value, option, problems) =>
-  readLanguageTag(value.text) ?? READERS.choice(value, option, problems)
+export const ID = defineOption({
+  example: 'id=pon',
+  group: 'display',
+  kind: 'name',
+  summary: 'Names the example, for @pon anywhere on the page',
+  read: readName,
+  staysBehind: true,
+})
 
-// prettier-ignore
-const DISPLAY_OPTIONS = defineOptions('display', [
-  { example: 'show=waits', kind: 'choice', values: [...VIEWS.keys()], summary: 'The view, or a value for a sentence', staysBehind: true },
-  { example: 'id=pon', kind: 'name', summary: 'Names the example, for @pon anywhere on the page', staysBehind: true },
-  { example: 'caption=A red dragon pon', kind: 'text', summary: 'Plain text under the figure; in quotes if it holds a separator; empty to clear an inherited one' },
-  { example: 'lang=ja', kind: 'choice', values: Object.keys(LANGUAGES), read: readLanguage, summary: "The view's language" },
-  { example: 'size=2em', kind: 'length', summary: "A tile's height; 40px alone is its width, and x40px its height" },
-  { example: 'partial', kind: 'flag', summary: 'Reads the tiles as a part of a hand, as show=shape does' },
-  { example: 'numerals', kind: 'flag', summary: 'Corner numerals and letters on the tiles' },
-])
+export const CAPTION = defineOption({
+  example: 'caption=A red dragon pon',
+  group: 'display',
+  summary: 'Plain text under the figure; in quotes if it holds a separator; empty to clear an inherited one',
+  read: readText,
+})
 
-/** Several views may share an option, so each row is taken once. */
-const ROWS: readonly OptionRow[] = [
+const LANGUAGE = oneOf(LANGUAGE_CODES)
+
+export const LANG = defineOption({
+  example: 'lang=ja',
+  group: 'display',
+  ...LANGUAGE,
+  summary: "The view's language",
+  read: (value, option, problems) => readLanguageTag(value.text) ?? LANGUAGE.read(value, option, problems),
+})
+
+export const PARTIAL = defineOption({
+  example: 'partial',
+  group: 'display',
+  ...FLAG,
+  summary: 'Reads the tiles as a part of a hand, as show=shape does',
+})
+
+export const NUMERALS = defineOption({
+  example: 'numerals',
+  group: 'display',
+  ...FLAG,
+  summary: 'Corner numerals and letters on the tiles',
+})
+
+/** In the order that help lists them. Several views may share an option, so each is taken once. */
+const ROWS: readonly Option[] = [
   ...SITUATION_OPTIONS,
-  ...STEP_OPTIONS,
-  ...VALUE_OPTIONS,
-  ...SEAT_OPTIONS,
+  ...[PLAY, CUT, VALUE],
   ...TABLE_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
-  ...DISPLAY_OPTIONS,
+  ...[SHOW, ID, CAPTION, LANG, SIZE, PARTIAL, NUMERALS],
   ...MARK_OPTIONS,
   ...new Set([...VIEWS.values()].flatMap(({ options = [] }) => options)),
+  RULES,
   ...RULE_OPTIONS,
 ]
 
@@ -80,7 +106,7 @@ export function findOption(name: string): OptionDescription | undefined {
 }
 
 /** One option as a tag reads it: `dealer` is `seat` and `E`. Nothing for a claim, or for an option with a mistake. */
-export function readOption(text: string): { readonly name: string; readonly value: OptionValue } | undefined {
-  const [read] = parseBody({ body: `|${text}`, form: 'block' }, GRAMMAR).options
-  return read && { name: read[0], value: read[1].value }
+export function readOption(text: string): { readonly name: string; readonly value: PlainValue } | undefined {
+  const [read] = parseBody({ body: `|${text}`, form: 'block' }, GRAMMAR).options.all
+  return read && { name: read.option.name, value: plainValue(read) }
 }

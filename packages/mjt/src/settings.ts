@@ -1,5 +1,6 @@
 import { RULE_VALUES, RULESETS } from '@tilemark/core'
-import { camelCase, readLength, readYesOrNo, squash } from './body/words.ts'
+import { camelCase, squash } from '@tilemark/shared'
+import { readLength, readYesOrNo } from './body/words.ts'
 import { nearest, quote } from './diagnostics.ts'
 import { LANGUAGES, readLanguageTag } from './languages/index.ts'
 import type { Settings } from './types.ts'

@@ -28,68 +28,84 @@ export interface OptionDescription {
   readonly summary: string
 }
 
-export type OptionValue = string | number | boolean | readonly string[]
-
-/** What a reader gives for a list whose items may each be at fault later. */
-export interface Items {
-  readonly items: readonly string[]
-  readonly spans: readonly Span[]
-}
+/** A value as `readOption` gives it, and as the core's `Situation` takes it. */
+export type PlainValue = string | number | boolean | readonly string[]
 
 /** Returns the value, or adds to `problems` why there is none. */
-export type Reader<Value = OptionValue> = (value: Piece, option: OptionRow, problems: Diagnostic[]) => Value | undefined
+export type Reader<Value> = (value: Piece, option: OptionDescription, problems: Diagnostic[]) => Value | undefined
 
-/** An option as the table has it: its description, and how it is read and inherited. */
-export interface OptionRow extends OptionDescription {
-  /** In place of its kind's reader. A claim's value may have any type. */
-  readonly read?: Reader<unknown>
-  /** For a flag that is short for another option. `otherwise` is the advice when it is switched off. */
-  readonly means?: { readonly name: string; readonly value: OptionValue; readonly otherwise: string }
-  /** The options that a value stands for, if they are several: `東1局2本場` is a round and honba. */
-  readonly split?: (value: OptionValue) => Record<string, OptionValue> | undefined
-  /** Inherited options that could not stand beside this one, and that it ends. */
+/** How a value is read. `values.ts` has those that several options share. */
+export interface ValueType<Value> extends Pick<OptionDescription, 'kind' | 'values'> {
+  readonly read: Reader<Value>
+  /** The value of the name alone, as `riichi` is `riichi=yes`. */
+  readonly alone?: Value
+  plain?(value: Value): PlainValue
+}
+
+/** An option's declaration, which is also the key to its value: `options.get(ONLY)`. */
+export interface Option<Value = unknown> extends OptionDescription, ValueType<Value> {
+  /** The options that this one is short for, as `round=E1-2` is for a round and honba. */
+  expand?(given: Given<Value>, problems: Diagnostic[]): Given[]
+  /** The names of inherited options that could not stand beside this one, and that it drops. */
   readonly ends?: readonly string[]
   /** Set if `@name` doesn't pass it on. */
   readonly staysBehind?: true
 }
 
-/** Its name is what `example` begins with. */
-export type OptionDefinition = Omit<OptionRow, 'name' | 'group'>
+type Definition<Value> = Omit<Option<Value>, 'name' | 'group' | 'kind'> & Partial<Pick<Option, 'group' | 'kind'>>
 
-export function defineOptions(group: OptionRow['group'], definitions: readonly OptionDefinition[]): OptionRow[] {
-  return definitions.map((definition) => ({ name: definition.example.split('=')[0]!, group, ...definition }))
+/** The option's name is what its `example` begins with. A value that is not a `PlainValue` needs `plain`. */
+export function defineOption<Value extends PlainValue>(definition: Definition<Value>): Option<Value>
+export function defineOption<Value>(definition: Definition<Value> & { plain(value: Value): PlainValue }): Option<Value>
+export function defineOption<Value>(definition: Definition<Value>): Option<Value> {
+  return { name: definition.example.split('=')[0]!, group: 'situation', kind: 'text', ...definition }
 }
 
-/** An option that a tag gives. */
-export interface Option {
-  readonly value: OptionValue
-  readonly group: OptionRow['group']
-  /** As the author wrote it, name included. */
-  readonly text: string
-  readonly span: Span
-  /** Where each item of its value stands, if its reader gave `Items`. */
-  readonly spans?: readonly Span[] | undefined
+/** An option as a tag gives it. `text` and `span` take in its name too, but a claim's are only those of its value. */
+export interface Given<Value = unknown> extends Piece {
+  readonly option: Option<Value>
+  readonly value: Value
   /** Set if it came by `@name`, whose span it then has. */
   readonly inherited?: true
 }
 
-/** By name. `dealer` is stored as `seat`, and `40px` as `size`. */
-export type Options = ReadonlyMap<string, Option>
-
-/** Where an item of an option's list stands. */
-export function itemSpan({ span, spans }: Option, index: number): Span {
-  return spans?.[index] ?? span
+export function plainValue({ option, value }: Given): PlainValue {
+  return option.plain?.(value) ?? (value as PlainValue)
 }
 
-/** An author's statement. Its text and span are the option's value. */
-export interface StatedClaim extends Piece {
-  readonly name: string
-  readonly value: unknown
+/** Where an item of a list stands in this tag: an inherited item was written in another. */
+export function itemSpan(list: Given, item: { readonly span: Span }): Span {
+  return list.inherited ? list.span : item.span
+}
+
+/** The options of one tag. `dealer` is kept as `seat`, and `40px` as `size`. */
+export class Options {
+  private readonly byOption: ReadonlyMap<Option, Given>
+  readonly all: readonly Given[]
+
+  /** A later value of an option takes the place of an earlier one. */
+  constructor(given: readonly Given[]) {
+    this.byOption = new Map(given.map((one) => [one.option, one]))
+    this.all = [...this.byOption.values()]
+  }
+
+  given<Value>(option: Option<Value>): Given<Value> | undefined {
+    return this.byOption.get(option) as Given<Value> | undefined
+  }
+
+  get<Value>(option: Option<Value>): Value | undefined {
+    return this.given(option)?.value
+  }
+
+  /** Whether the tag gives any of these. */
+  has(...options: readonly Option[]): boolean {
+    return options.some((option) => this.byOption.has(option))
+  }
 }
 
 /** All that reading a body needs to know of the options. */
 export interface Grammar {
   readonly names: readonly string[]
-  readonly find: (spelling: string) => OptionRow | undefined
+  readonly find: (spelling: string) => Option | undefined
   readonly needsTiles: (options: Options) => boolean
 }

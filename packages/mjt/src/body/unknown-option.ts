@@ -1,8 +1,9 @@
+import { squash } from '@tilemark/shared'
 import { error, plain, quote, replaceWith, unknownWord } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
 import type { Grammar } from './option.ts'
 import type { OutlinedOption } from './outline.ts'
-import { squash, TABLE_WORDS } from './words.ts'
+import { TABLE_WORDS } from './words.ts'
 
 /** Words that people try for an option, and that look nothing like its name. */
 const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
@@ -46,7 +47,7 @@ export function unknownOption(
   const { find, names } = grammar
   const { text, span, name, value } = written
   const flags = text.split(/[\s,，、・/+]+/)
-  if (!value && flags.every((flag) => /^(?:flag|winning-tile)$/.test(find(flag)?.kind ?? ''))) {
+  if (!value && flags.every((flag) => find(flag)?.alone)) {
     const fix = replaceWith(flags.join('; '), span)
     return error('unknown-option', `Each flag is an option of its own: write ${quote(fix.text)}.`, span, fix)
   }

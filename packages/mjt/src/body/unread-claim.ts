@@ -1,7 +1,7 @@
 // Claims in text that is not read as options: a caption, or a tag that stays text.
 import { isError } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
-import type { Grammar, OptionRow } from './option.ts'
+import type { Grammar, Option } from './option.ts'
 import { outlineTag, pieceOf, type OutlinedOption, type Piece } from './outline.ts'
 
 /** `expect=`, `waits :` or `両面待ち＝`. After a backtick, the name is shown as code. */
@@ -18,7 +18,7 @@ export function isQuoted({ text }: Piece): boolean {
 }
 
 /** The claim whose name a word is, or ends in where its script allows: `expect`, `いい手expect`, `両面待ち`. */
-function claimEnding(word: string, { find }: Grammar): { option: OptionRow; name: string } | undefined {
+function claimEnding(word: string, { find }: Grammar): { option: Option; name: string } | undefined {
   for (let at = Math.max(word.length - LONGEST_NAME, 0); at < word.length; at++) {
     if (at > 0 && /^[\w-]{2}/.test(word.slice(at - 1))) continue
     const option = find(word.slice(at))
@@ -27,10 +27,10 @@ function claimEnding(word: string, { find }: Grammar): { option: OptionRow; name
   return undefined
 }
 
-function isValueOf(option: OptionRow, text: string): boolean {
+function isValueOf(option: Option, text: string): boolean {
   const problems: Diagnostic[] = []
   const value = pieceOf(text, 0)
-  return value.text !== '' && option.read!(value, option, problems) !== undefined && !problems.some(isError)
+  return value.text !== '' && option.read(value, option, problems) !== undefined && !problems.some(isError)
 }
 
 /**

@@ -2,8 +2,6 @@ import type { Wind } from '@tilemark/core'
 import { fold } from '@tilemark/shared'
 import { Lexicon } from '../languages/spellings/lexicon.ts'
 
-export { camelCase, fold, kebabCase, squash } from '@tilemark/shared'
-
 /** Winds, numbers, and the words that go with them. */
 export const TABLE_WORDS = /* @__PURE__ */ new Lexicon(({ winds, numbers, table }) => [winds, numbers, table])
 const YES_OR_NO = /* @__PURE__ */ new Lexicon(({ yesOrNo }) => [yesOrNo])

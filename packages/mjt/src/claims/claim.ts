@@ -1,4 +1,4 @@
-import { defineOptions, type OptionRow, type Reader } from '../body/option.ts'
+import type { Option, OptionDescription, Reader } from '../body/option.ts'
 import type { Piece } from '../body/outline.ts'
 import { error, quote } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
@@ -31,12 +31,12 @@ interface Definition<Value> {
 }
 
 export interface Claim extends Pick<Definition<unknown>, 'check' | 'uses' | 'takesShape' | 'suggest'> {
-  readonly option: OptionRow
+  readonly option: Option
 }
 
 export function defineClaim<Value>({ example, summary, values, read, ...judge }: Definition<Value>): Claim {
-  const [option] = defineOptions('claim', [{ example, kind: 'claim', summary, values, read }])
-  return { option: option!, ...judge }
+  const name = example.split('=')[0]!
+  return { option: { name, group: 'claim', kind: 'claim', example, summary, values, read }, ...judge }
 }
 
 /** Reports a `part` of a claim's value that makes no sense. */
@@ -44,7 +44,7 @@ export function unreadable(
   part: string,
   advice: string,
   value: Piece,
-  option: OptionRow,
+  option: OptionDescription,
   problems: Diagnostic[],
 ): undefined {
   problems.push(error('unreadable-claim', `Can't read ${quote(part)} in ${option.name}=. ${advice}`, value.span))

@@ -1,14 +1,16 @@
 import { furiten, score, tenpai } from '@tilemark/core'
+import { readExpectations, type Expectation } from '../body/expectations.ts'
 import { pieceOf } from '../body/outline.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
+import { PLACE } from '../position/needs.ts'
 import { winOf, type Position } from '../position/position.ts'
 import { betweenTurns, without } from '../position/situation.ts'
 import type { Topic } from '../position/topics.ts'
 import { valuedWaits } from '../position/waits.ts'
+import { SHOW } from '../views/index.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { holdsOfWin } from './parts/amounts.ts'
-import { readExpectations, type Expectation } from './parts/expectations.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
 import { checkNeeds, isWorth } from './parts/needs.ts'
 import { checkPlace } from './parts/place.ts'
@@ -96,7 +98,7 @@ function checkExpectation(expectation: Expectation, claim: readonly Expectation[
 
 /** Where a tag asks what a place needs and has no win of its own, a value can only be the one needed. */
 function isAboutNeed(expectations: readonly Expectation[], position: Position): boolean {
-  const asksNeeds = position.options.get('show')?.value === 'needs' || position.options.has('place')
+  const asksNeeds = position.options.get(SHOW) === 'needs' || position.options.has(PLACE)
   return asksNeeds && !winOf(position) && expectations.some(isWorth)
 }
 

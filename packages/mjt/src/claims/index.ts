@@ -1,3 +1,4 @@
+import type { Given } from '../body/option.ts'
 import { afterClaim } from './after.ts'
 import type { Claim } from './claim.ts'
 import { expectClaim } from './expect.ts'
@@ -30,3 +31,6 @@ const ROWS: readonly Claim[] = [
 ]
 
 export const CLAIMS: ReadonlyMap<string, Claim> = new Map(ROWS.map((claim) => [claim.option.name, claim]))
+
+/** The row that read a stated claim, and that can check its value. */
+export const claimOf = ({ option }: Given): Claim => CLAIMS.get(option.name)!

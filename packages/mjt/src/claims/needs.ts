@@ -1,6 +1,6 @@
+import { expectationsIn } from '../body/expectations.ts'
 import { Lexicon } from '../languages/spellings/lexicon.ts'
 import { defineClaim, unreadable } from './claim.ts'
-import { expectationsIn } from './parts/expectations.ts'
 import { checkNeeds, isWorth, type ClaimedNeed } from './parts/needs.ts'
 
 const NEED_WORDS = /* @__PURE__ */ new Lexicon(({ numbers, winds, values, results, needs }) => [

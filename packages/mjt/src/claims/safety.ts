@@ -1,5 +1,5 @@
 import { kindOf, type SafetyClass, type Tile, type TileSafety, type Wind } from '@tilemark/core'
-import { readTileList } from '../body/values.ts'
+import { readTiles } from '../body/values.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { tileString } from '../layout.ts'
 import { lacksThreat, safetyOf } from '../position/safety.ts'
@@ -24,8 +24,7 @@ function safetyClaim(name: SafetyClass, tiles: string, summary: string): Claim {
   return defineClaim<Tile[]>({
     example: `${name}=${tiles}`,
     summary,
-    read: (value, option, problems) =>
-      readTileList(value, option, problems)?.map((tile) => kindOf(tile.replace("'", '') as Tile)),
+    read: (value, option, problems) => readTiles(value, option, problems)?.map(kindOf),
     uses: () => ['safety'],
     check: (claimed, position) => {
       const lacks = lacksThreat(position)

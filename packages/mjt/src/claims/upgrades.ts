@@ -1,10 +1,10 @@
 import type { Tile } from '@tilemark/core'
+import { readExpectations } from '../body/expectations.ts'
 import type { Reader } from '../body/option.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { upgradesOf, whyNotWaiting } from '../position/acceptance.ts'
 import { acceptanceText, counted } from '../views/parts/acceptance.ts'
 import { defineClaim } from './claim.ts'
-import { readExpectations } from './parts/expectations.ts'
 import { readKinds } from './parts/kinds.ts'
 import { aboutList, readAs } from './parts/tile-lists.ts'
 

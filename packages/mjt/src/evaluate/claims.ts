@@ -1,17 +1,18 @@
-import type { StatedClaim } from '../body/option.ts'
+import type { Given } from '../body/option.ts'
 import type { Finding } from '../claims/claim.ts'
-import { CLAIMS } from '../claims/index.ts'
+import { claimOf, CLAIMS } from '../claims/index.ts'
 import { error, quote, replaceWith } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
 import type { Diagnostic } from '../types.ts'
-import { VIEWS } from '../views/index.ts'
+import type { View } from '../views/view.ts'
 import type { Answered, Evaluation } from './types.ts'
 
 /** `ifFuriten` is the position as it would be, had the waits that are in doubt passed. */
-function findingOf({ name, value }: StatedClaim, position: Position, ifFuriten: Position | undefined): Finding {
-  const [finding, other = finding] = [position, ifFuriten].map((one) => one && CLAIMS.get(name)!.check(value, one))
+function findingOf(claim: Given, position: Position, ifFuriten: Position | undefined): Finding {
+  const check = (at: Position): Finding => claimOf(claim).check(claim.value, at)
   const holds = (one: Finding): boolean => 'holds' in one && one.holds
-  if (holds(finding!) === holds(other!)) return finding!
+  const finding = check(position)
+  if (!ifFuriten || holds(finding) === holds(check(ifFuriten))) return finding
   const waits = position.maybeFuriten!.join('')
   return {
     lacks: `If the player let ${waits} go, write passed=${waits}, and otherwise passed=none.`,
@@ -20,9 +21,9 @@ function findingOf({ name, value }: StatedClaim, position: Position, ifFuriten: 
 }
 
 /** An error if the claim is false or there is nothing to check it against. */
-export function checkClaim(claim: StatedClaim, position: Position, ifFuriten?: Position): Diagnostic[] {
-  const { name, text, span } = claim
-  const written = quote(`${name}=${text}`)
+export function checkClaim(claim: Given, position: Position, ifFuriten?: Position): Diagnostic[] {
+  const { option, text, span } = claim
+  const written = quote(`${option.name}=${text}`)
   const finding = findingOf(claim, position, ifFuriten)
   if ('lacks' in finding && finding.restsOnOrder) {
     const message = `The claim ${written} depends on the order of discards, which the rivers don't settle. ${finding.lacks}`
@@ -40,13 +41,13 @@ export function checkClaim(claim: StatedClaim, position: Position, ifFuriten?: P
 }
 
 /** Those about a win or a kan, whatever the view, or else those about the view's answer. */
-function trueClaims({ position, answer }: Answered, view: string): string[] {
+function trueClaims({ position, answer }: Answered, view: View): string[] {
   if (position.maybeFuriten && position.score) return []
   const ofOutcome = [...CLAIMS].flatMap(([name, { suggest }]) => {
     const value = suggest?.(position)
     return value === undefined ? [] : [`${name}=${value}`]
   })
-  return ofOutcome.length > 0 ? ofOutcome : (VIEWS.get(view)!.suggest?.(answer) ?? [])
+  return ofOutcome.length > 0 ? ofOutcome : (view.suggest?.(answer) ?? [])
 }
 
 /** Options that state the computed result, such as `expect=1 han 30 fu 1,000`. Each holds under all the tag's rulesets. */

@@ -1,19 +1,18 @@
 import type { Options } from '../body/option.ts'
-import { WIDTH_PREFIX } from '../body/parse.ts'
+import { SIZE } from '../body/size.ts'
 import { readLength } from '../body/words.ts'
-import { LANGUAGES } from '../languages/index.ts'
-import type { Language, Settings } from '../types.ts'
+import { LANGUAGE_CODES } from '../languages/index.ts'
+import { CAPTION, LANG, NUMERALS } from '../options.ts'
+import type { Settings } from '../types.ts'
 import type { Display } from './types.ts'
 
+/** A program may pass settings that `readSettings` never saw, so they are checked again: a size reaches CSS. */
 export function displayOf(options: Options, settings: Settings): Display {
-  const size =
-    (options.get('size')?.value as string | undefined) ?? (settings.size && readLength(String(settings.size)))
-  const lang = (options.get('lang')?.value ?? settings.lang) as Language
   return {
-    lang: Object.hasOwn(LANGUAGES, lang) ? lang : 'en',
-    numerals: (options.get('numerals')?.value ?? settings.numerals) === true,
+    lang: options.get(LANG) ?? LANGUAGE_CODES.find((code) => code === settings.lang) ?? 'en',
+    numerals: (options.get(NUMERALS) ?? settings.numerals) === true,
     images: settings.images,
-    caption: (options.get('caption')?.value as string | undefined) || undefined,
-    ...(size?.startsWith(WIDTH_PREFIX) ? { width: size.slice(WIDTH_PREFIX.length) } : { height: size || undefined }),
+    caption: options.get(CAPTION) || undefined,
+    ...(options.get(SIZE) ?? { height: settings.size ? readLength(String(settings.size)) : undefined }),
   }
 }

@@ -1,4 +1,4 @@
-import { HandError, parseTiles, type WrittenTile } from '@tilemark/core'
+import { HandError } from '@tilemark/core'
 import { error, isError } from '../diagnostics.ts'
 import { faultsOfDraw } from '../position/draw.ts'
 import { locate, type Example } from '../position/example.ts'
@@ -11,12 +11,12 @@ import { situationsOf } from '../position/situation.ts'
 import { redrawn } from '../position/steps.ts'
 import { riichiWithoutWait } from '../position/waits.ts'
 import type { Diagnostic, Settings } from '../types.ts'
-import { viewOf } from '../views/index.ts'
+import { SHOW, viewOf } from '../views/index.ts'
 import type { View } from '../views/view.ts'
 import { checkClaim } from './claims.ts'
 import { misplacedMarks } from './marks.ts'
 import { merge } from './merge.ts'
-import { readingOf, shapeForHand } from './reading.ts'
+import { shapeForHand, tileRole } from './tile-role.ts'
 import { withScoreFaults } from './scores.ts'
 import type { Answered, Result } from './types.ts'
 import { unusedOptions } from './unused.ts'
@@ -37,17 +37,18 @@ function answer(stated: Position, view: View): Answered {
   return { position, answer: view.ask(position) }
 }
 
-function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagnostic[], settings: Settings): Outcome {
+function judge(example: Example, warnings: Diagnostic[], settings: Settings): Outcome {
   const { options, claims } = example
+  const { tiles } = example.picture
   const view = viewOf(options, tiles.length > 0)
   const mismatch = shapeForHand(options, view)
   if (mismatch) return { diagnostics: [mismatch] }
-  const reading = readingOf(example, tiles, view)
+  const role = tileRole(example, view)
   const situations = situationsOf(options, settings)
-  const read = situations.map((situation) => readPosition({ situation, options, tiles }, example, reading))
+  const read = situations.map((situation) => readPosition({ situation, options, tiles }, example, role))
   // A hand's own check repeats what was found in its tile string.
   const faults = read.map(({ diagnostics }) => [
-    ...(reading === 'hand' ? [] : warnings),
+    ...(role === 'hand' ? [] : warnings),
     ...redrawn(options),
     ...diagnostics,
   ])
@@ -57,7 +58,7 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
   const positions = read.map(({ position }) => position!)
   const misfit = view.misfit?.(positions[0]!)
   if (misfit) {
-    return { diagnostics: [...early, error('view-misfit', misfit, options.get('show')?.span ?? example.tilesSpan)] }
+    return { diagnostics: [...early, error('view-misfit', misfit, options.given(SHOW)?.span ?? example.tilesSpan)] }
   }
 
   const refusals = merge(
@@ -78,7 +79,7 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
       ]
     }),
   )
-  diagnostics.push(...misplacedMarks(answers[0], view))
+  diagnostics.push(...misplacedMarks(answers[0].position, view))
   const unused = unusedOptions(
     answers.map(({ position }) => position),
     view,
@@ -88,16 +89,15 @@ function judge(example: Example, tiles: readonly WrittenTile[], warnings: Diagno
   diagnostics.push(...unused.filter(({ span }) => !diagnostics.some((found) => found.span.start === span.start)))
   const assumed = [...new Set(answers.flatMap(({ position }) => assumedWinds(position, view)))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example.tilesSpan))
-  return { result: { view: view.name, isPicture: reading === 'picture', answers, assumed }, diagnostics }
+  return { result: { view, isPicture: role === 'picture', answers, assumed }, diagnostics }
 }
 
 /** Reads an example's tiles, as a picture or as a hand, asks its view's question and checks its claims. */
 export function evaluateExample(example: Example, settings: Settings): Outcome {
-  const written = example.tiles === '' ? { tiles: [], diagnostics: [] } : parseTiles(example.tiles)
-  const diagnostics = written.diagnostics.map((found) => locate(found, example))
+  const diagnostics = example.picture.diagnostics.map((found) => locate(found, example))
   if (diagnostics.some(isError)) return { diagnostics }
   try {
-    return judge(example, written.tiles, diagnostics, settings)
+    return judge(example, diagnostics, settings)
   } catch (thrown) {
     // A view may ask the core a question that this hand can't answer, such as its kans on a discard with 14 tiles.
     if (thrown instanceof HandError) return { diagnostics: thrown.diagnostics.map((found) => locate(found, example)) }

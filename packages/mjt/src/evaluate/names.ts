@@ -1,5 +1,6 @@
 import type { ParsedBody } from '../body/parse.ts'
 import { error, unknownWord } from '../diagnostics.ts'
+import { ID } from '../options.ts'
 import type { Diagnostic } from '../types.ts'
 
 /** Suggestions compare a name with every id, so only a page's first few unknown names get one. */
@@ -22,9 +23,9 @@ export function linkNames(bodies: readonly ParsedBody[]): Links {
 
   const ids = new Map<string, number>()
   bodies.forEach(({ options }, index) => {
-    const id = options.get('id')
+    const id = options.given(ID)
     if (!id) return
-    if (!ids.has(String(id.value))) ids.set(String(id.value), index)
+    if (!ids.has(id.value)) ids.set(id.value, index)
     else
       report(index, error('duplicate-id', `Another example on this page is named "${id.value}". Rename one.`, id.span))
   })

@@ -1,7 +1,7 @@
-import { parseTiles } from '@tilemark/core'
+import { Options } from '../body/option.ts'
 import { parseBody, type ParsedBody } from '../body/parse.ts'
 import { error, isError, placeIn } from '../diagnostics.ts'
-import { GRAMMAR } from '../options.ts'
+import { CAPTION, GRAMMAR, ID, PARTIAL } from '../options.ts'
 import { exampleOf, standaloneBody, type Example } from '../position/example.ts'
 import { finish } from '../search/search.ts'
 import type { Diagnostic, Settings, Tag } from '../types.ts'
@@ -49,23 +49,20 @@ export class EvaluationCache {
 /** A claim that can't be read, or that runs on in a caption, spoils neither the view nor the tags that reuse the example. */
 function isSpoiled({ diagnostics, options }: ParsedBody): boolean {
   const ranOn = ({ code, span }: Diagnostic): boolean =>
-    code === 'stray-option' && [...options.values()].some((read) => read.span.end === span.end)
+    code === 'stray-option' && options.all.some((read) => read.span.end === span.end)
   return diagnostics.some(
     (found) => isError(found) && found.code !== 'unreadable-claim' && found.code !== 'unknown-yaku' && !ranOn(found),
   )
 }
 
 /** What else is wrong with a tag that has no example, so that the author hears it all at once. */
-function refuse({ subject, reference }: ParsedBody, parent: Resolved | undefined): Outcome {
+function refuse({ subject, picture, reference }: ParsedBody, parent: Resolved | undefined): Outcome {
   if (parent && !parent.example) {
     return {
       diagnostics: [error('broken-name', `The example @${reference} has an error. Mend that first.`, subject.span)],
     }
   }
-  const hasTiles = reference === undefined && subject.text !== ''
-  return {
-    diagnostics: hasTiles ? parseTiles(subject.text).diagnostics.map((found) => placeIn(found, subject.span)) : [],
-  }
+  return { diagnostics: picture.diagnostics.map((found) => placeIn(found, subject.span)) }
 }
 
 function warningsOf(resolved: Resolved | undefined): string[] {
@@ -74,20 +71,20 @@ function warningsOf(resolved: Resolved | undefined): string[] {
 
 /** What `@name` hands on, where that depends on a view. */
 function passedOn(parent: Example, body: ParsedBody): Example {
-  const options = new Map(parent.options)
   // A caption belongs under a figure, not in the sentence that quotes it.
-  if (viewOf(body.options).form === 'value') options.delete('caption')
+  const isSentence = viewOf(body.options).form === 'value'
+  const passed = parent.options.all.filter(({ option }) => !(isSentence && option === CAPTION))
   // A shape stays one, though `show=` is not inherited.
   if (viewOf(parent.options).takesShape === 'always') {
-    options.set('partial', { value: true, group: 'display', text: 'partial', span: parent.tilesSpan })
+    passed.push({ option: PARTIAL, value: true, text: 'partial', span: parent.tilesSpan })
   }
-  return { ...parent, options }
+  return { ...parent, options: new Options(passed) }
 }
 
 function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, settings: Settings): Resolved {
   const { reference, subject } = body
   const whole = !isSpoiled(body) && (reference === undefined || parent?.example !== undefined)
-  const example = whole ? exampleOf(body, parent?.example && passedOn(parent.example, body), GRAMMAR) : undefined
+  const example = whole ? exampleOf(body, parent?.example && passedOn(parent.example, body)) : undefined
   const { result, diagnostics } = example ? evaluateExample(example, settings) : refuse(body, parent)
   const alreadyWarned = warningsOf(parent)
   // An option may be there for a claim that could not be read.
@@ -95,11 +92,11 @@ function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, setti
   const news = diagnostics.filter(
     ({ code, message }) => !alreadyWarned.includes(message) && !(hasUnread && code === 'unused-option'),
   )
-  const id = body.options.get('id')
+  const id = body.options.given(ID)
   const evaluation: Evaluation = {
     tag: { body: tag.body, form: tag.form },
     diagnostics: [...body.diagnostics, ...news].sort((one, other) => one.span.start - other.span.start),
-    id: id && { name: String(id.value), span: id.span },
+    id: id && { name: id.value, span: id.span },
     reference: reference === undefined ? undefined : { name: reference, span: subject.span },
     standalone: example ? standaloneBody(example) : tag.body,
     result,

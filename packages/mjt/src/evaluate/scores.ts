@@ -1,18 +1,19 @@
 // Scores that don't fit the rest of the table are an error only where a result is worked out from them.
 import type { Diagnostic as CoreDiagnostic } from '@tilemark/core'
-import type { StatedClaim } from '../body/option.ts'
-import { CLAIMS } from '../claims/index.ts'
+import type { Given } from '../body/option.ts'
+import { claimOf } from '../claims/index.ts'
 import { locate, type Example } from '../position/example.ts'
 import { winOf, type Position } from '../position/position.ts'
+import { RYUUKYOKU } from '../position/table-options.ts'
 import { opponentsOf } from '../position/table.ts'
 import type { Diagnostic } from '../types.ts'
 import type { View } from '../views/view.ts'
 
 /** Whether the tag has a placement, or its view or one of its claims would fail without the scores. */
-function restsOnScores(position: Position, view: View, claims: readonly StatedClaim[]): boolean {
+function restsOnScores(position: Position, view: View, claims: readonly Given[]): boolean {
   if (position.placement) return true
   const bare = { ...position, situation: { ...position.situation, scores: undefined } }
-  const lacks = ({ name, value }: StatedClaim): boolean => 'lacks' in CLAIMS.get(name)!.check(value, bare)
+  const lacks = (claim: Given): boolean => 'lacks' in claimOf(claim).check(claim.value, bare)
   return view.misfit?.(bare) !== undefined || claims.some(lacks)
 }
 
@@ -27,7 +28,7 @@ function unpaidRiichi(position: Position): CoreDiagnostic | undefined {
     return declared && !dealsIn
   })
   // A winner takes their own stick back, so it changes nothing whether the scores had it.
-  const ownCounts = (riichi || doubleRiichi) && (others.length > 0 || (options.has('ryuukyoku') && !winOf(position)))
+  const ownCounts = (riichi || doubleRiichi) && (others.length > 0 || (options.has(RYUUKYOKU) && !winOf(position)))
   const due = others.length + (ownCounts ? 1 : 0)
   if (sticks >= due) return undefined
   const message = `The table shows ${due} riichi, and the scores leave ${sticks} ${sticks === 1 ? 'stick' : 'sticks'} on it. Take 1,000 off the score of each seat in riichi, and count it in sticks=.`

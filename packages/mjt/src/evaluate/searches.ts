@@ -5,15 +5,13 @@ import { locate, type Example } from '../position/example.ts'
 import { PAGE_BUDGET, PageBudget } from '../search/budget.ts'
 import { finish } from '../search/search.ts'
 import type { Diagnostic } from '../types.ts'
-import { VIEWS } from '../views/index.ts'
 import type { SlowQuestion } from '../views/view.ts'
 import { merge } from './merge.ts'
 import type { Evaluation, Resolved } from './types.ts'
 
 /** One for each ruleset, or none. */
 export function slowQuestionsOf({ result }: Evaluation): SlowQuestion[] {
-  const view = result && VIEWS.get(result.view)!
-  return view?.slow ? result!.answers.flatMap(({ answer }) => view.slow!(answer) ?? []) : []
+  return result?.answers.flatMap(({ answer }) => result.view.slow?.(answer) ?? []) ?? []
 }
 
 function* errorsOf(evaluation: Evaluation, example: Example, budget: PageBudget): Generator<void, Diagnostic[]> {

@@ -2,6 +2,7 @@ import type { Span } from '@tilemark/core'
 import type { Example } from '../position/example.ts'
 import type { Position, UnstatedWind } from '../position/position.ts'
 import type { Diagnostic, Settings, Tag } from '../types.ts'
+import type { View } from '../views/view.ts'
 
 export interface Answered {
   readonly position: Position
@@ -10,8 +11,7 @@ export interface Answered {
 }
 
 export interface Result {
-  /** The view's name. */
-  readonly view: string
+  readonly view: View
   /** Set when the tiles are only drawn, and nothing is judged. */
   readonly isPicture: boolean
   /** One for each ruleset. */

@@ -1,8 +1,8 @@
-import type { Option, StatedClaim } from '../body/option.ts'
-import { camelCase } from '../body/words.ts'
-import { CLAIMS } from '../claims/index.ts'
+import { camelCase } from '@tilemark/shared'
+import type { Given } from '../body/option.ts'
+import { claimOf } from '../claims/index.ts'
 import { quote } from '../diagnostics.ts'
-import { GRAMMAR } from '../options.ts'
+import { ID } from '../options.ts'
 import type { Position } from '../position/position.ts'
 import { isIdleRule, optionsIn } from '../position/topics.ts'
 import type { Diagnostic } from '../types.ts'
@@ -17,8 +17,8 @@ function answerOptions(view: View, position: Position): string[] {
   return [...(view.options ?? []).map(({ name }) => name), ...optionsIn(topics, position)]
 }
 
-function usedIn(position: Position, view: View, claims: readonly StatedClaim[]): string[] {
-  const ofClaims = claims.flatMap(({ name, value }) => CLAIMS.get(name)!.uses(value, position))
+function usedIn(position: Position, view: View, claims: readonly Given[]): string[] {
+  const ofClaims = claims.flatMap((claim) => claimOf(claim).uses(claim.value, position))
   const ofFigure = view.form === 'figure' ? optionsIn(['figure'], view.depict?.(position) ?? position) : []
   const mayBeShape = position.tiles.length > 0 && view.takesShape !== 'always'
   return [
@@ -40,19 +40,13 @@ function whyUnused(name: string, position: Position): string {
 }
 
 /** Warnings for the tag's own options that change neither its view nor a claim, under any of its rulesets. */
-export function unusedOptions(
-  positions: readonly Position[],
-  view: View,
-  claims: readonly StatedClaim[],
-): Diagnostic[] {
+export function unusedOptions(positions: readonly Position[], view: View, claims: readonly Given[]): Diagnostic[] {
   const { options } = positions[0]!
   // A named example may hold options for the tags that reuse it.
-  const isOwn = ([name, { inherited }]: [string, Option]): boolean =>
-    !inherited && !(options.has('id') && !GRAMMAR.find(name)!.staysBehind)
-  const own = [...options].filter(isOwn)
+  const own = options.all.filter(({ option, inherited }) => !inherited && (option.staysBehind ?? !options.has(ID)))
   if (own.length === 0) return []
   const used = positions.map((position) => usedIn(position, view, claims))
-  return own.flatMap(([name, { text, span }]): Diagnostic[] => {
+  return own.flatMap(({ option: { name }, text, span }): Diagnostic[] => {
     if (positions.some((position, index) => used[index]!.includes(name) && !isIdleRule(name, position))) return []
     const message = `${quote(text)} does nothing ${whyUnused(name, positions[0]!)}.`
     return [{ severity: 'warning', code: 'unused-option', message, span }]

@@ -12,6 +12,8 @@ export const LANGUAGES: Readonly<Record<Language, Phrases>> = {
   'zh-Hant': /* @__PURE__ */ chinese(TRADITIONAL),
 }
 
+export const LANGUAGE_CODES = /* @__PURE__ */ Object.keys(LANGUAGES) as Language[]
+
 /** A table of its own, so that a bundle which only draws can leave the phrases out. */
 export const VOICES: Readonly<Record<Language, Voice>> = {
   en: ENGLISH_VOICE,
@@ -21,9 +23,9 @@ export const VOICES: Readonly<Record<Language, Voice>> = {
 }
 
 /** A page's own way to name its language: `ja-JP` is `ja`, and `zh-TW` is `zh-Hant`. */
-export function readLanguageTag(text: string): string | undefined {
+export function readLanguageTag(text: string): Language | undefined {
   const [tag] = /^[a-z]{2}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?(?=-|$)/i.exec(text.replaceAll('_', '-')) ?? []
   if (!tag) return undefined
   const { language, script } = new Intl.Locale(tag).maximize()
-  return [`${language}-${script}`, language].find((name) => Object.hasOwn(LANGUAGES, name))
+  return LANGUAGE_CODES.find((code) => code === language || code === `${language}-${script}`)
 }

@@ -1,13 +1,12 @@
 import type { Answered, Evaluation } from '../evaluate/types.ts'
 import { writeFace } from '../layout.ts'
 import { handFields, outcomeFields, type Json } from '../position/json.ts'
-import { VIEWS } from '../views/index.ts'
 
 /** What `mjt eval` writes for a tag. The fields are listed in docs/notation.md. */
 export function toJson({ result, diagnostics }: Evaluation): Record<string, unknown> {
   const answers: readonly Answered[] = result?.answers ?? []
   const fields = ({ position, answer }: Answered): Json => ({
-    ...VIEWS.get(result!.view)!.json?.(answer),
+    ...result!.view.json?.(answer),
     ...outcomeFields(position),
   })
   return {

@@ -59,7 +59,7 @@ function blockForm(report: Report, evaluation: Evaluation, painter: Painter): El
   // Tiles with nothing said of them need no frame, and follow the page's direction.
   const framed = header.length + blocks.length > 0 || display.caption !== undefined || drawing?.braces !== undefined
   const properties = {
-    className: ['mjt', `mjt-view-${result!.view}`],
+    className: ['mjt', `mjt-view-${result!.view.name}`],
     dir: framed ? 'ltr' : undefined,
     style: framed ? STYLES.card : STYLES.figure,
     // Lets a site's script link the example to a calculator, or copy it.

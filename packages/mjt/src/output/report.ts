@@ -7,7 +7,6 @@ import { drawingOf } from '../report/picture.ts'
 import { offTheTable } from '../report/seats.ts'
 import { headerOf, situationText } from '../report/situation.ts'
 import type { Language } from '../types.ts'
-import { VIEWS } from '../views/index.ts'
 import type { View } from '../views/view.ts'
 
 function tell(view: View, answers: Result['answers'], lang: Language): Telling {
@@ -19,18 +18,18 @@ function tell(view: View, answers: Result['answers'], lang: Language): Telling {
     name: say.ruleset(position.situation.rules),
     ...(view.compare?.(answer, told[index]!, say) ?? briefly(told[index]!, say)),
   }))
-  return { drawing: told[0]!.drawing, scored: told[0]!.scored, ...tellComparison(parts, say) }
+  return { scored: told[0]!.scored, ...tellComparison(parts, say) }
 }
 
 /** Sets what the view tells in the frame that all views share: the tiles and the situation. */
-export function reportOf({ view: name, isPicture, answers, assumed }: Result, lang: Language): Report {
-  const [view, say] = [VIEWS.get(name)!, LANGUAGES[lang]]
+export function reportOf({ view, isPicture, answers, assumed }: Result, lang: Language): Report {
+  const say = LANGUAGES[lang]
   const told = tell(view, answers, lang)
   const position = view.depict?.(answers[0].position) ?? answers[0].position
   const described = { position, assumed, compared: answers.length > 1 }
   const situation = told.scored ? situationText(described, say) : undefined
   if (view.form === 'value') return { brief: told.brief, header: [], blocks: [], situation: told.tooltip ?? situation }
-  const plain = told.drawing ?? drawingOf(position, lang)
+  const plain = view.draw?.({ position: answers[0].position, say, lang }) ?? drawingOf(position, lang)
   const drawing = plain && marked(plain, position, lang)
   const header = isPicture ? [] : headerOf(described, say, told.scored ?? false)
   const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []

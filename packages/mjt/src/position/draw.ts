@@ -11,13 +11,10 @@ import {
 } from '@tilemark/core'
 import { winOf, type Position } from './position.ts'
 import { betweenTurns } from './situation.ts'
+import { RYUUKYOKU } from './table-options.ts'
 import { opponentsOf } from './table.ts'
 
 const WHOLE_HAND = 13
-
-function tenpaiSeats({ options }: Position): readonly Wind[] | undefined {
-  return options.get('ryuukyoku')?.value as readonly Wind[] | undefined
-}
 
 interface Seat {
   readonly seat: Wind
@@ -44,7 +41,7 @@ function seatsOf(position: Position): Seat[] {
 
 /** What the hands and the riichi on the table say against `ryuukyoku=`. */
 export function faultsOfDraw(position: Position): Diagnostic[] {
-  const listed = tenpaiSeats(position)
+  const listed = position.options.get(RYUUKYOKU)
   if (!listed) return []
   const fault = (message: string, severity: Diagnostic['severity'] = 'error'): Diagnostic[] => [
     { severity, code: 'conflict', field: 'ryuukyoku', message },
@@ -71,7 +68,7 @@ export function faultsOfDraw(position: Position): Diagnostic[] {
 
 /** Each seat's change at an exhaustive draw, if the tag states one. Throws the core's `HandError`. */
 export function drawDeltas(position: Position): readonly number[] | undefined {
-  const listed = tenpaiSeats(position)
+  const listed = position.options.get(RYUUKYOKU)
   if (!listed) return undefined
   const errors = faultsOfDraw(position).filter(({ severity }) => severity === 'error')
   if (errors.length > 0) throw new HandError(errors)

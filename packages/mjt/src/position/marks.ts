@@ -1,77 +1,101 @@
-import { parseTiles, writeTiles, type Situation } from '@tilemark/core'
-import { defineOptions, itemSpan, type Items, type Option, type Options, type Reader } from '../body/option.ts'
-import { pieceOf } from '../body/outline.ts'
-import { readTileList } from '../body/values.ts'
-import { fold } from '../body/words.ts'
+import { parseTiles, writeTiles, type Situation, type Span, type Tile } from '@tilemark/core'
+import { fold } from '@tilemark/shared'
+import { defineOption, itemSpan, type Given, type Option, type Options, type Reader } from '../body/option.ts'
+import { pieceOf, type Piece } from '../body/outline.ts'
+import { itemsOf, readTiles } from '../body/values.ts'
 import { error, plain } from '../diagnostics.ts'
 import type { DrawnTile, Mark } from '../draw/index.ts'
 import { asDrawn } from '../layout.ts'
 import type { Diagnostic } from '../types.ts'
 
-/** Tiles, or places counted from 1. */
-export const readPicks: Reader<Items> = (value, option, problems) => {
-  const offset = value.span.start
-  if (/^\d+(?:[ ,、]+\d+)*$/.test(fold(value.text))) {
-    const places = Array.from(value.text.matchAll(/\p{Nd}+/gu), (place) => pieceOf(place[0], offset + place.index))
-    return { items: places.map(({ text }) => fold(text)), spans: places.map(({ span }) => span) }
-  }
-  const items = readTileList(value, option, problems)?.map((tile) => tile.replace("'", ''))
-  return items && { items, spans: items.map(() => value.span) }
+interface Picked {
+  /** A tile, or a place counted from 1. */
+  readonly pick: Tile | number
+  readonly span: Span
 }
 
-const readLabels: Reader<Items> = ({ text, span }) => {
-  // A label in quotes may hold a comma.
-  const labels = Array.from(text.matchAll(/(?<=^|[,，、])\s*(?:"([^"]*)"\s*(?=$|[,，、])|([^,，、]*))/g))
-  return {
-    items: labels.map(([, quoted, bare]) => plain(quoted ?? bare!)),
-    spans: labels.map((label) => pieceOf(label[0], span.start + label.index).span),
-  }
+/** An option that sets a mark on the tiles that it picks. */
+export interface MarkOption extends Option<readonly Picked[]> {
+  readonly mark: Mark
 }
 
-// prettier-ignore
-export const MARK_OPTIONS = defineOptions('display', [
-  { example: 'mark=7m', kind: 'tiles', read: readPicks, summary: 'Raises and outlines these tiles, or these places from 1' },
-  { example: 'dim=1,2', kind: 'tiles', read: readPicks, summary: 'Fades these tiles, or these places from 1' },
-  { example: 'tsumogiri=1,3', kind: 'tiles', read: readPicks, summary: 'In a river, the tiles that were discarded as drawn' },
-  { example: 'called=4z', kind: 'tiles', read: readPicks, summary: 'In a river, the tiles that a call took' },
-  { example: 'labels=run, , pair', kind: 'text', read: readLabels, summary: 'A label under each group between gaps; an empty one skips a group' },
-])
+const readPicks: Reader<readonly Picked[]> = (value, option, problems) =>
+  /^\d+(?:[ ,、]+\d+)*$/.test(fold(value.text))
+    ? itemsOf(value, /\p{Nd}+/gu).map(({ text, span }) => ({ pick: Number(fold(text)), span }))
+    : readTiles(value, option, problems)?.map((pick) => ({ pick, span: value.span }))
+
+export function markOption(
+  mark: Mark,
+  example: string,
+  summary: string,
+  group: Option['group'] = 'display',
+): MarkOption {
+  const plain = (picks: readonly Picked[]): string[] => picks.map(({ pick }) => String(pick))
+  return { ...defineOption({ example, group, kind: 'tiles', summary, read: readPicks, plain }), mark }
+}
+
+export const HAND_MARKS = [
+  markOption('mark', 'mark=7m', 'Raises and outlines these tiles, or these places from 1'),
+  markOption('dim', 'dim=1,2', 'Fades these tiles, or these places from 1'),
+]
+
+export const RIVER_MARKS = [
+  markOption('tsumogiri', 'tsumogiri=1,3', 'In a river, the tiles that were discarded as drawn'),
+  markOption('called', 'called=4z', 'In a river, the tiles that a call took'),
+]
+
+/** One label between commas. In quotes it may hold a comma itself, as in `run, "2s, 5s"`. */
+const LABEL = /(?<=^|[,，、])\s*(?:"([^"]*)"\s*(?=$|[,，、])|([^,，、]*))/g
+
+export const LABELS = defineOption<readonly Piece[]>({
+  example: 'labels=run, , pair',
+  group: 'display',
+  summary: 'A label under each group between gaps; an empty one skips a group',
+  read: ({ text, span }) =>
+    Array.from(text.matchAll(LABEL), ({ 0: whole, 1: quoted, 2: bare, index }) => ({
+      text: plain(quoted ?? bare!),
+      span: pieceOf(whole, span.start + index).span,
+    })),
+  plain: (labels) => labels.map(({ text }) => text),
+})
+
+export const MARK_OPTIONS: readonly Option[] = [...HAND_MARKS, ...RIVER_MARKS, LABELS]
 
 /** The indexes of the tiles that an option picks. A tile picks its last copy that the list has not picked yet. */
-export function picked(tiles: readonly DrawnTile[], option: Option, problems: Diagnostic[]): Set<number> {
+function indexesOf(tiles: readonly DrawnTile[], picks: Given<readonly Picked[]>, problems: Diagnostic[]): Set<number> {
   const indexes = new Set<number>()
-  for (const [item, pick] of (option.value as readonly string[]).entries()) {
-    const isPlace = /^\d+$/.test(pick)
-    const index = isPlace ? Number(pick) - 1 : tiles.findLastIndex(({ face }, at) => face === pick && !indexes.has(at))
+  for (const item of picks.value) {
+    const { pick } = item
+    const isPlace = typeof pick === 'number'
+    const index = isPlace ? pick - 1 : tiles.findLastIndex(({ face }, at) => face === pick && !indexes.has(at))
     if (tiles[index]) indexes.add(index)
     else {
       const other = tiles.some(({ face }) => face === pick) ? 'further ' : ''
       const message = isPlace
         ? `There is no place ${pick} among these ${tiles.length} tiles. Write places from 1 with commas, or tiles with their suit.`
         : `There is no ${other}${pick} in ${writeTiles(tiles)}. Write a tile that is there, or its place from 1.`
-      problems.push(error('no-such-tile', message, itemSpan(option, item)))
+      problems.push(error('no-such-tile', message, itemSpan(picks, item)))
     }
   }
   return indexes
 }
 
-/** The tiles with the marks that the options give them. Another seat's options have a `prefix`, as in `east-`. */
+/** The tiles with those of the `marks` that the tag gives. */
 export function withMarks(
   tiles: readonly DrawnTile[],
-  marks: readonly Mark[],
+  marks: readonly MarkOption[],
   options: Options,
   problems: Diagnostic[] = [],
-  prefix: string = '',
 ): readonly DrawnTile[] {
-  return marks.reduce((before, mark) => {
-    const option = options.get(prefix + mark)
-    if (!option) return before
-    const indexes = picked(before, option, problems)
-    return before.map((tile, index) => (indexes.has(index) ? { ...tile, marks: [...(tile.marks ?? []), mark] } : tile))
+  return marks.reduce((before, option) => {
+    const picks = options.given(option)
+    if (!picks) return before
+    const indexes = indexesOf(before, picks, problems)
+    return before.map((tile, index) =>
+      indexes.has(index) ? { ...tile, marks: [...(tile.marks ?? []), option.mark] } : tile,
+    )
   }, tiles)
 }
-
-export const RIVER_MARKS: readonly Mark[] = ['tsumogiri', 'called']
 
 /** The player's own discards, with their marks. */
 export function riverOf(
@@ -80,9 +104,9 @@ export function riverOf(
   problems: Diagnostic[] = [],
 ): readonly DrawnTile[] {
   if (discards) return withMarks(asDrawn(parseTiles(discards).tiles), RIVER_MARKS, options, problems)
-  for (const mark of RIVER_MARKS.filter((name) => options.has(name))) {
-    const message = `${mark}= picks among the player's discards, and there are none. List them with discards=.`
-    problems.push(error('no-such-tile', message, options.get(mark)!.span))
+  for (const { option, span } of RIVER_MARKS.flatMap((mark) => options.given(mark) ?? [])) {
+    const message = `${option.name}= picks among the player's discards, and there are none. List them with discards=.`
+    problems.push(error('no-such-tile', message, span))
   }
   return []
 }

@@ -1,6 +1,7 @@
 import { HandError, placement } from '@tilemark/core'
 import { drawDeltas } from './draw.ts'
 import { winOf, type Position } from './position.ts'
+import { SCORES } from './table-options.ts'
 
 /** The position with the scores after its win or its draw, where it has both. Throws the core's `HandError`. */
 export function withPlacement(position: Position): Position {
@@ -10,7 +11,7 @@ export function withPlacement(position: Position): Position {
   if (!situation.scores) return position
   if (deltas) return { ...position, placement: { ...placement(situation, deltas), deltas } }
   // Scores that came by @name may be no part of what this tag asks.
-  if (win?.outcome === 'win' && !options.get('scores')!.inherited) {
+  if (win?.outcome === 'win' && !options.given(SCORES)?.inherited) {
     const message = 'The scores after a ron depend on who dealt in. Add from=, as in from=W.'
     throw new HandError([{ severity: 'error', code: 'conflict', field: 'scores', message }])
   }

@@ -14,12 +14,12 @@ import type { Diagnostic } from '../types.ts'
 import { locate, type Example } from './example.ts'
 import { heldIn, holdTiles } from './hand.ts'
 import type { Position } from './position.ts'
-import { stepsOf } from './steps.ts'
+import { CUT, PLAY, stepsOf } from './steps.ts'
 import { misplacedRiverMarks, showsOtherSeats } from './table.ts'
-import { valueFrom } from './value.ts'
+import { VALUE } from './value.ts'
 
 /** What a tag's tiles are taken for. */
-export type Reading = 'picture' | 'shape' | 'hand' | 'nothing'
+export type TileRole = 'picture' | 'shape' | 'hand' | 'nothing'
 
 export interface ReadPosition {
   /** Absent after an error. */
@@ -27,14 +27,14 @@ export interface ReadPosition {
   readonly diagnostics: readonly Diagnostic[]
 }
 
-type Reader = (stated: Position, example: Example) => ReadPosition
+type PositionReader = (stated: Position, example: Example) => ReadPosition
 
 function unlessError(found: readonly CoreDiagnostic[], example: Example, read: () => Position): ReadPosition {
   const diagnostics = found.map((one) => locate(one, example))
   return diagnostics.some(isError) ? { diagnostics } : { position: read(), diagnostics }
 }
 
-const afterSteps: Reader = (stated, example) => {
+const afterSteps: PositionReader = (stated, example) => {
   const steps = stepsOf(example.options)
   const { start, states, end, diagnostics } = play(example.tiles, steps, stated.situation)
   if (!start || !end) {
@@ -53,8 +53,8 @@ const afterSteps: Reader = (stated, example) => {
   }))
 }
 
-const asHand: Reader = (stated, example) => {
-  if (stepsOf(example.options).length > 0) return afterSteps(stated, example)
+const asHand: PositionReader = (stated, example) => {
+  if (example.options.has(PLAY, CUT)) return afterSteps(stated, example)
   const { situation } = stated
   return unlessError(checkHand(example.tiles, situation), example, () => ({
     ...stated,
@@ -62,12 +62,12 @@ const asHand: Reader = (stated, example) => {
   }))
 }
 
-const asValue: Reader = (stated, example) => {
-  const option = example.options.get('value')
+const asValue: PositionReader = (stated, example) => {
+  const option = example.options.given(VALUE)
   if (!option) return unlessError(checkSituation(stated.situation), example, () => stated)
   const placed = (found: CoreDiagnostic): Diagnostic => locate(found, { ...example, tilesSpan: option.span })
   try {
-    const value = settle(valueFrom(option.value as string), stated.situation)
+    const value = settle(option.value, stated.situation)
     return { position: { ...stated, value }, diagnostics: value.diagnostics.map(placed) }
   } catch (thrown) {
     if (thrown instanceof HandError) return { diagnostics: thrown.diagnostics.map(placed) }
@@ -75,22 +75,20 @@ const asValue: Reader = (stated, example) => {
   }
 }
 
-const READERS: Readonly<Record<Reading, Reader>> = {
+const READERS: Readonly<Record<TileRole, PositionReader>> = {
   picture: (position) => ({ position, diagnostics: [] }),
   shape: (stated, { tiles }) => ({ position: { ...stated, shape: shape(tiles, stated.situation) }, diagnostics: [] }),
   hand: asHand,
   nothing: asValue,
 }
 
-function misplacedOption({ options }: Example, reading: Reading): Diagnostic | undefined {
-  const value = reading !== 'nothing' && options.get('value')
-  if (value)
-    return error(
-      'conflict',
-      'value= stands in place of a hand. Leave out the tiles, or claim it with expect=.',
-      value.span,
-    )
-  const steps = reading !== 'hand' && (options.get('play') ?? options.get('cut'))
+function misplacedOption({ options }: Example, role: TileRole): Diagnostic | undefined {
+  const value = role !== 'nothing' && options.given(VALUE)
+  if (value) {
+    const message = 'value= stands in place of a hand. Leave out the tiles, or claim it with expect=.'
+    return error('conflict', message, value.span)
+  }
+  const steps = role !== 'hand' && (options.given(PLAY) ?? options.given(CUT))
   return steps ? error('conflict', 'Steps need a whole hand. Begin the tag with one.', steps.span) : undefined
 }
 
@@ -102,12 +100,12 @@ function inferred(position: Position): Position {
 }
 
 /** Works out what is on the table from what the tag states. Throws the core's `HandError` for a shape that can't be. */
-export function readPosition(stated: Position, example: Example, reading: Reading): ReadPosition {
-  const misplaced = misplacedOption(example, reading)
+export function readPosition(stated: Position, example: Example, role: TileRole): ReadPosition {
+  const misplaced = misplacedOption(example, role)
   const problems = misplaced ? [misplaced] : misplacedRiverMarks(example.options)
   if (problems.length > 0) return { diagnostics: problems }
-  const read = READERS[reading](stated, example)
-  return read.position && (reading === 'hand' || reading === 'nothing')
+  const read = READERS[role](stated, example)
+  return read.position && (role === 'hand' || role === 'nothing')
     ? { ...read, position: inferred(read.position) }
     : read
 }

@@ -1,31 +1,50 @@
-import type { Situation, Wind } from '@tilemark/core'
-import type { OptionValue, Reader } from '../body/option.ts'
-import { refuse } from '../body/values.ts'
+import type { Wind } from '@tilemark/core'
+import { defineOption, type Reader } from '../body/option.ts'
+import { count, refuse, WIND } from '../body/values.ts'
 import { readWind, TABLE_WORDS } from '../body/words.ts'
 import { error, quote } from '../diagnostics.ts'
 import { whyUnclear } from '../languages/spellings/unclear.ts'
 
-const HONBA = String.raw` [-.] (\d{1,2})|(?: [-,/(+])? (?:(\d{1,2})(?: th)? honba|honba (\d{1,2}))(?: \))?`
-const NUMBERED = new RegExp(String.raw`^([ESWN])(?: wind)?(?: round)?(?: -)? ([1-4])(?: th)?(?: hand)?(?:${HONBA})?$`)
+interface Round {
+  readonly wind: Wind
+  readonly number?: number
+  readonly honba?: number
+}
 
-/** `East` as `E`, `East 1` as `E1`, and `東1局2本場` as `E1-2`. */
-export const readRound: Reader = (value, option, problems) => {
-  const [, wind, number, ...honba] = NUMBERED.exec(TABLE_WORDS.read(value.text) ?? '') ?? []
-  if (wind) return [wind + number, ...honba.filter(Boolean)].join('-')
-  const windAlone = readWind(value.text)
-  if (windAlone) return windAlone
+/** Over the lexicon's meanings, as in `E 1 - 2` or `E 1 hand 2 honba`. */
+const WITH_HONBA = String.raw` [-.] (\d{1,2})|(?: [-,/(+])? (?:(\d{1,2})(?: th)? honba|honba (\d{1,2}))(?: \))?`
+const NUMBERED = new RegExp(
+  String.raw`^([ESWN])(?: wind)?(?: round)?(?: -)? ([1-4])(?: th)?(?: hand)?(?:${WITH_HONBA})?$`,
+)
+
+/** `East`, `East 1` or `東1局2本場`. */
+const readRound: Reader<Round> = (value, option, problems) => {
+  const [, letter, number, ...counters] = NUMBERED.exec(TABLE_WORDS.read(value.text) ?? '') ?? []
+  const wind = readWind(letter ?? value.text)
+  const honba = counters.find(Boolean)
+  if (wind) return { wind, ...(number && { number: Number(number) }), ...(honba && { honba: Number(honba) }) }
   const why = whyUnclear(value.text, ['all-last'])
   if (!why) return refuse(value, option, 'a wind, alone or with a number from 1 to 4', problems)
   problems.push(error('bad-value', `round= can't be ${quote(value.text)}. ${why}`, value.span))
   return undefined
 }
 
-export function splitRound(value: OptionValue): Record<string, OptionValue> | undefined {
-  const [round, honba] = String(value).split('-')
-  return honba === undefined ? undefined : { round: round!, honba: Number(honba) }
-}
+const roundText = ({ wind, number }: Round): string => `${wind}${number ?? ''}`
 
-/** The core's fields for the value of `round=`. */
-export function roundFields([wind, number]: string): Pick<Situation, 'round' | 'roundNumber'> {
-  return { round: wind as Wind, ...(number && { roundNumber: Number(number) }) }
-}
+export const HONBA = defineOption({ example: 'honba=1', ...count(), summary: 'Counters on the table' })
+
+export const ROUND = defineOption<Round>({
+  example: 'round=S',
+  ...WIND,
+  summary: "The round's wind, or with its number as S4; East by default",
+  read: readRound,
+  plain: roundText,
+  expand: (given) => {
+    const { honba, ...round } = given.value
+    if (honba === undefined) return [given]
+    return [
+      { ...given, value: round, text: `round=${roundText(round)}` },
+      { ...given, option: HONBA, value: honba, text: `honba=${honba}` },
+    ]
+  },
+})

@@ -1,6 +1,7 @@
-import { RULE_VALUES, RULESETS, type RuleOptions, type Ruleset } from '@tilemark/core'
-import { defineOptions, type OptionDefinition } from '../body/option.ts'
-import { kebabCase } from '../body/words.ts'
+import { RULE_VALUES, RULESETS, type RuleOptions, type Ruleset, type RulesetName } from '@tilemark/core'
+import { kebabCase } from '@tilemark/shared'
+import { defineOption, type Option } from '../body/option.ts'
+import { count, FLAG, itemsOf, oneOf, refuse } from '../body/values.ts'
 import type { Settings } from '../types.ts'
 
 const SUMMARIES: Readonly<Record<keyof Ruleset, string>> = {
@@ -42,26 +43,34 @@ const SUMMARIES: Readonly<Record<keyof Ruleset, string>> = {
   bust: 'A score below 0 ends the game',
 }
 
-function ruleOption(field: keyof Ruleset): OptionDefinition {
+function ruleOption(field: keyof Ruleset): Option {
   const [name, values, usual] = [kebabCase(field), RULE_VALUES[field], RULESETS.tenhou[field]]
-  const summary = SUMMARIES[field]
-  if (values === 'count') return { example: `${name}=${usual}`, kind: 'count', summary }
+  const about = { group: 'rule', summary: SUMMARIES[field] } as const
+  if (values === 'count') return defineOption({ example: `${name}=${usual}`, ...count(), ...about })
   if (typeof usual === 'boolean') {
-    return { example: `${name}=${usual ? 'no' : 'yes'}`, kind: 'flag', values: ['yes', 'no'], summary }
+    return defineOption({ example: `${name}=${usual ? 'no' : 'yes'}`, ...FLAG, values: ['yes', 'no'], ...about })
   }
   const example = `${name}=${values.find((value) => value !== usual)}`
-  return { example, kind: 'choice', values: values.map(String), summary }
+  return defineOption({ example, ...oneOf<Ruleset[typeof field]>(values), ...about })
 }
 
-export const RULE_OPTIONS = defineOptions('rule', [
-  {
-    example: 'rules=ema-2016',
-    kind: 'rules',
-    values: Object.keys(RULESETS),
-    summary: 'The ruleset, tenhou by default; several, with commas, are compared',
+const RULESET = oneOf(Object.keys(RULESETS) as RulesetName[])
+
+export const RULES = defineOption({
+  example: 'rules=ema-2016',
+  group: 'rule',
+  kind: 'rules',
+  values: RULESET.values,
+  summary: 'The ruleset, tenhou by default; several, with commas, are compared',
+  read: (value, option, problems) => {
+    const names = itemsOf(value, /[^,，、+/／・]+/g).map((item) => RULESET.read(item, option, problems))
+    if (names.length === 0) return refuse(value, option, 'the name of a ruleset', problems)
+    return names.every((name) => name !== undefined) ? [...new Set(names)] : undefined
   },
-  ...(Object.keys(RULE_VALUES) as (keyof Ruleset)[]).map(ruleOption),
-])
+})
+
+/** Each of these is a field of the core's `Ruleset`, in kebab case. */
+export const RULE_OPTIONS = (Object.keys(RULE_VALUES) as (keyof Ruleset)[]).map(ruleOption)
 
 export function ruleOverrides(settings: Settings): RuleOptions {
   const isOverride = ([key, value]: [string, unknown]): boolean =>

@@ -1,16 +1,16 @@
-import type { RuleOptions, RulesetName, Situation } from '@tilemark/core'
-import type { Options } from '../body/option.ts'
-import { camelCase } from '../body/words.ts'
+import type { Situation } from '@tilemark/core'
+import { camelCase } from '@tilemark/shared'
+import { plainValue, type Options } from '../body/option.ts'
 import type { Settings } from '../types.ts'
 import type { Position } from './position.ts'
-import { roundFields } from './round.ts'
-import { RULE_OPTIONS, ruleOverrides } from './rule-options.ts'
-import { SITUATION_OPTIONS } from './situation-options.ts'
-import { SEAT_OPTIONS } from './table-options.ts'
-import { tableFields } from './table.ts'
+import { ROUND } from './round.ts'
+import { RULE_OPTIONS, ruleOverrides, RULES } from './rule-options.ts'
+import { DISCARDS, SITUATION_OPTIONS } from './situation-options.ts'
+import { SCORES, SEAT_FIELDS } from './table-options.ts'
+import { calledFields } from './table.ts'
 
 const FIELDS = new Map(
-  [...SITUATION_OPTIONS, ...SEAT_OPTIONS, ...RULE_OPTIONS].map(({ name }) => [name, camelCase(name)]),
+  [...SITUATION_OPTIONS, ...SEAT_FIELDS, ...RULE_OPTIONS].map((option) => [option, camelCase(option.name)]),
 )
 
 const RON_ONLY = ['from', 'houtei', 'chankan', 'renhou']
@@ -49,16 +49,26 @@ export function winningBy(method: 'ron' | 'tsumo', tile: string, situation: Situ
   return { ...without(situation, [...NEW_TILE, ...(method === 'ron' ? TSUMO_ONLY : RON_ONLY)]), [method]: tile }
 }
 
+function statedSituation(options: Options): Situation {
+  const fields = options.all.flatMap((given) => {
+    const field = FIELDS.get(given.option)
+    return field ? [[field, plainValue(given)] as const] : []
+  })
+  const [round, scores] = [options.get(ROUND), options.get(SCORES)]
+  const stated: Situation = {
+    ...Object.fromEntries(fields),
+    ...(round && { round: round.wind, roundNumber: round.number }),
+    ...(scores && { scores }),
+    ...calledFields(options),
+  }
+  // `@name | riichi=no` takes the riichi back, and its sideways discard with it.
+  const takesBack = stated.riichi === false && options.given(DISCARDS)?.inherited
+  return takesBack ? { ...stated, discards: stated.discards?.replace("'", '') } : stated
+}
+
 /** The situation under each of the example's rulesets. A tag that names its rules gets none of the site's overrides. */
 export function situationsOf(options: Options, settings: Settings): Position['situation'][] {
-  const named = options.get('rules')?.value as readonly RulesetName[] | undefined
-  const stated: Record<string, unknown> = {}
-  for (const [name, { value }] of options) if (FIELDS.has(name)) stated[FIELDS.get(name)!] = value
-  if (stated.round) Object.assign(stated, roundFields(stated.round as string))
-  Object.assign(stated, tableFields(options))
-  // `@name | riichi=no` takes the riichi back, and its sideways discard with it.
-  const discards = options.get('discards')
-  if (stated.riichi === false && discards?.inherited) stated.discards = String(discards.value).replace("'", '')
-  const site: RuleOptions = named ? {} : ruleOverrides(settings)
-  return (named ?? [settings.rules ?? 'tenhou']).map((rules) => ({ ...site, ...stated, rules }))
+  const named = options.get(RULES)
+  const stated = { ...(!named && ruleOverrides(settings)), ...statedSituation(options) }
+  return (named ?? [settings.rules ?? 'tenhou']).map((rules) => ({ ...stated, rules }))
 }

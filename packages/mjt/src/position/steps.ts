@@ -1,9 +1,15 @@
 import type { Span, Step } from '@tilemark/core'
-import { defineOptions, itemSpan, type Items, type Option, type Options, type Reader } from '../body/option.ts'
+import { fold } from '@tilemark/shared'
+import { defineOption, itemSpan, type Given, type Options, type Reader } from '../body/option.ts'
 import { pieceOf, type Piece } from '../body/outline.ts'
-import { fold } from '../body/words.ts'
+import { TILE } from '../body/values.ts'
 import { error, plain, quote, replaceWith } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
+import { DRAW } from './situation-options.ts'
+
+export interface PlacedStep extends Step {
+  readonly span: Span
+}
 
 /** Longer spellings stand before their beginnings. */
 const VERBS: readonly (readonly [Step['type'], RegExp])[] = [
@@ -25,60 +31,62 @@ export function readStep(text: string): Step | undefined {
     ? ['riichi' as const, ...types.filter((one) => one !== 'cut').slice(1)]
     : types
   if (!type || other) return undefined
-  const tiles = written.replace(ANY_VERB, ' ').replace(/[=:]/g, ' ').trim()
+  const tiles = plain(written.replace(ANY_VERB, ' ').replace(/[=:]/g, ' '))
   return tiles ? { type, tiles } : { type }
 }
 
-export const stepText = ({ type, tiles }: Step): string => (tiles ? `${type} ${plain(tiles)}` : type)
+export const stepText = ({ type, tiles }: Step): string => (tiles ? `${type} ${tiles}` : type)
 
-const readSteps: Reader<Items> = ({ text, span }, _option, problems) => {
+const readSteps: Reader<readonly PlacedStep[]> = ({ text, span }, _option, problems) => {
   const pieces = Array.from(text.matchAll(BETWEEN_STEPS), (part) => pieceOf(part[1]!, span.start + part.index))
   const written = pieces.filter((piece) => piece.text !== '')
-  const steps = written.map((piece) => readStep(piece.text))
-  const refuse = (piece: Piece): void => {
+  const refuse = (piece: Piece): undefined => {
     const message = `${quote(piece.text)} is not one step. Write draw, cut, riichi, chi, pon or kan with its tiles, and commas between steps: play=cut 7m, draw 7s.`
     problems.push(error('bad-step', message, piece.span))
   }
-  if (written.length === 0) refuse({ text, span })
-  written.filter((_, index) => !steps[index]).forEach(refuse)
-  if (written.length === 0 || !steps.every((step) => step !== undefined)) return undefined
-  return { items: steps.map(stepText), spans: written.map((piece) => piece.span) }
+  if (written.length === 0) return refuse({ text, span })
+  const steps = written.map((piece) => {
+    const step = readStep(piece.text)
+    return step ? { ...step, span: piece.span } : refuse(piece)
+  })
+  return steps.every((step) => step !== undefined) ? steps : undefined
 }
 
-/** They were set on the hand as it was. */
-const MARKS = ['mark', 'dim', 'labels']
+/** New steps drop these inherited options, which pointed at tiles of the earlier hand. */
+const OF_THE_EARLIER_HAND = ['mark', 'dim', 'labels', 'only']
 
-// prettier-ignore
-export const STEP_OPTIONS = defineOptions('situation', [
-  { example: 'play=draw 7s, cut 9s', kind: 'text', read: readSteps, summary: 'Steps from the hand as written: draw, cut, riichi, chi, pon and kan', ends: [...MARKS, 'only', 'cut'] },
-  { example: 'cut=9s', kind: 'tile', summary: 'One last step: this tile is discarded', ends: [...MARKS, 'only'] },
-])
+export const PLAY = defineOption({
+  example: 'play=draw 7s, cut 9s',
+  summary: 'Steps from the hand as written: draw, cut, riichi, chi, pon and kan',
+  read: readSteps,
+  plain: (steps) => steps.map(stepText),
+  ends: [...OF_THE_EARLIER_HAND, 'cut'],
+})
 
-export interface PlacedStep extends Step {
-  readonly span: Span
-}
+export const CUT = defineOption({
+  example: 'cut=9s',
+  ...TILE,
+  summary: 'One last step: this tile is discarded',
+  ends: OF_THE_EARLIER_HAND,
+})
 
-/** Those of `play=`, and then `cut=`. */
+/** The steps of `play=`, and then `cut=`. */
 export function stepsOf(options: Options): PlacedStep[] {
-  const [play, cut] = [options.get('play'), options.get('cut')]
-  const played = (play?.value as readonly string[] | undefined) ?? []
-  return [
-    ...played.map((text, index) => ({ ...readStep(text)!, span: itemSpan(play!, index) })),
-    ...(cut ? [{ type: 'cut' as const, tiles: cut.value as string, span: cut.span }] : []),
-  ]
+  const [play, cut] = [options.given(PLAY), options.given(CUT)]
+  const played = play?.value.map((step) => ({ ...step, span: itemSpan(play, step) })) ?? []
+  return cut ? [...played, { type: 'cut', tiles: cut.value, span: cut.span }] : played
 }
 
-/** A `play=` that goes on from the steps of the `inherited` options. */
-export function goingOn(inherited: Options, play: Option): Option {
-  const steps = [...stepsOf(inherited), ...stepsOf(new Map([['play', play]]))]
-  const value = steps.map(stepText)
-  return { ...play, value, text: `play=${value.join(', ')}`, spans: steps.map(({ span }) => span) }
+/** A tag's `play=`, with the steps of the `inherited` options before its own. */
+export function goingOn(inherited: Options, play: Given<readonly PlacedStep[]>): Given {
+  const steps = [...stepsOf(inherited), ...play.value]
+  return { ...play, value: steps, text: `play=${steps.map(stepText).join(', ')}` }
 }
 
 /** A warning for `@name | draw=7s` after inherited steps, which looks like the next draw but comes before them. */
 export function redrawn(options: Options): Diagnostic[] {
-  const draw = options.get('draw')
-  if (!draw || draw.inherited || !(options.get('play')?.inherited ?? options.get('cut')?.inherited)) return []
+  const draw = options.given(DRAW)
+  if (!draw || draw.inherited || !(options.given(PLAY)?.inherited ?? options.given(CUT)?.inherited)) return []
   const fix = replaceWith(`play=draw ${draw.value}`, draw.span)
   const message = `draw= comes before the steps that this tag inherits. For the next draw, write ${fix.text}.`
   return [{ severity: 'warning', code: 'draw-before-steps', message, span: draw.span, fix }]

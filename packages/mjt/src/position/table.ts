@@ -6,9 +6,8 @@ import { asDrawn } from '../layout.ts'
 import type { Diagnostic } from '../types.ts'
 import { RIVER_MARKS, withMarks } from './marks.ts'
 import type { Position } from './position.ts'
-import { SEAT_NAMES, SEAT_OPTIONS } from './table-options.ts'
-
-type SeatName = (typeof SEAT_NAMES)[Wind]
+import { DISCARDS } from './situation-options.ts'
+import { SEAT_FIELDS, SEAT_NAMES, SEATS, type SeatOptions } from './table-options.ts'
 
 /** What another seat shows. */
 export interface Opponent {
@@ -26,14 +25,18 @@ export function drawnTiles(text: string | undefined): DrawnTile[] {
   return text ? asDrawn(parseTiles(text).tiles) : []
 }
 
-function markedRiver(prefix: string, options: Options, problems: Diagnostic[] = []): readonly DrawnTile[] {
-  const river = drawnTiles(options.get(`${prefix}discards`)?.value as string | undefined)
-  return withMarks(river, RIVER_MARKS, options, problems, prefix)
+function markedRiver(
+  { discards, marks }: Omit<SeatOptions, 'fields'>,
+  options: Options,
+  problems: Diagnostic[] = [],
+): readonly DrawnTile[] {
+  return withMarks(options.get(discards) ?? [], marks, options, problems)
 }
 
 /** Another seat's river, with the discards that the player's steps have called. */
-function riverAfterSteps(name: SeatName, situation: Situation, options: Options): DrawnTile[] {
-  const stated = markedRiver(`${name}-`, options)
+function riverAfterSteps(seat: Wind, situation: Situation, options: Options): DrawnTile[] {
+  const name = SEAT_NAMES[seat]
+  const stated = markedRiver(SEATS[seat], options)
   const called = (situation[`${name}Called`] ?? []) as readonly number[]
   return drawnTiles(situation[`${name}Discards`]).map((drawn, index) => {
     const { marks = [] } = stated[index] ?? drawn
@@ -48,7 +51,7 @@ export function opponentsOf({ situation, options }: Position): Opponent[] {
   const others = seats.filter((seat) => seat !== (situation.seat ?? 'S'))
   return others.map((seat) => {
     const name = SEAT_NAMES[seat]
-    const river = riverAfterSteps(name, situation, options)
+    const river = riverAfterSteps(seat, situation, options)
     return {
       seat,
       river,
@@ -62,46 +65,37 @@ export function opponentsOf({ situation, options }: Position): Opponent[] {
 }
 
 export function showsOtherSeats(options: Options): boolean {
-  return SEAT_OPTIONS.some(({ name }) => options.has(name))
-}
-
-export function hasOtherRivers({ options }: Position): boolean {
-  return Object.values(SEAT_NAMES).some((name) => options.has(`${name}-discards`))
+  return options.has(...SEAT_FIELDS)
 }
 
 /** Whether the tag states anything of a seat as another player's. */
 export function isAnothersSeat(seat: Wind, { options }: Position): boolean {
-  return [...options.keys()].some((name) => name.startsWith(`${SEAT_NAMES[seat]}-`))
+  return options.has(...SEATS[seat].fields, ...SEATS[seat].marks)
 }
 
-/** The places, from 1, of a river's called tiles. */
-function calledIn(prefix: string, options: Options): number[] {
-  if (!options.has(`${prefix}called`)) return []
-  return markedRiver(prefix, options).flatMap(({ marks }, index) => (marks?.includes('called') ? [index + 1] : []))
-}
-
-/** The fields of the situation whose options are not written as the core takes them. */
-export function tableFields(options: Options): Situation {
-  const scores = options.get('scores')?.value as readonly string[] | undefined
-  const fields: Record<string, unknown> = scores ? { scores: scores.map(Number) } : {}
-  // A called tile counts differently only where another seat's tiles are on show.
-  if (!showsOtherSeats(options)) return fields
-  for (const name of ['', ...Object.values(SEAT_NAMES)]) {
-    const called = calledIn(name && `${name}-`, options)
-    if (called.length > 0) fields[name ? `${name}Called` : 'called'] = called
-  }
-  return fields
+/** The places, from 1, of each river's called tiles. They count differently only where another seat is on show. */
+export function calledFields(options: Options): Situation {
+  if (!showsOtherSeats(options)) return {}
+  const rivers = [
+    ['called', markedRiver({ discards: DISCARDS, marks: RIVER_MARKS }, options)] as const,
+    ...WINDS.map((seat) => [`${SEAT_NAMES[seat]}Called`, markedRiver(SEATS[seat], options)] as const),
+  ]
+  const fields = rivers.flatMap(([field, river]) => {
+    const places = river.flatMap(({ marks }, index) => (marks?.includes('called') ? [index + 1] : []))
+    return places.length > 0 ? [[field, places] as const] : []
+  })
+  return Object.fromEntries(fields)
 }
 
 /** Errors for marks on tiles that another seat's river doesn't have. */
 export function misplacedRiverMarks(options: Options): Diagnostic[] {
   const problems: Diagnostic[] = []
-  for (const name of Object.values(SEAT_NAMES)) {
-    const marks = RIVER_MARKS.map((mark) => `${name}-${mark}`).filter((option) => options.has(option))
-    if (marks.length === 0) continue
-    const message = `${marks[0]}= picks among that seat's discards, and there are none. List them with ${name}-discards=.`
-    if (options.has(`${name}-discards`)) markedRiver(`${name}-`, options, problems)
-    else problems.push(error('no-such-tile', message, options.get(marks[0]!)!.span))
+  for (const seat of Object.values(SEATS)) {
+    const [first] = seat.marks.flatMap((mark) => options.given(mark) ?? [])
+    if (!first) continue
+    const message = `${first.option.name}= picks among that seat's discards, and there are none. List them with ${seat.discards.name}=.`
+    if (options.has(seat.discards)) markedRiver(seat, options, problems)
+    else problems.push(error('no-such-tile', message, first.span))
   }
   return problems
 }

@@ -1,9 +1,9 @@
 // Which options each kind of answer rests on. A view or a claim names its topics, and any other option does nothing.
 import { ruleset, type Ruleset, type Situation } from '@tilemark/core'
-import { camelCase } from '../body/words.ts'
+import { camelCase } from '@tilemark/shared'
 import { winOf, type Position } from './position.ts'
-import { SITUATION_OPTIONS } from './situation-options.ts'
-import { SEAT_NAMES, SEAT_OPTIONS, TABLE_OPTIONS } from './table-options.ts'
+import { AFTER_CALL, SITUATION_OPTIONS } from './situation-options.ts'
+import { RYUUKYOKU, SEAT_NAMES, TABLE_OPTIONS } from './table-options.ts'
 import { showsOtherSeats } from './table.ts'
 
 type Names = readonly string[]
@@ -29,7 +29,7 @@ const DRAWING = names('size numerals')
 const RIVERS = ['discards', 'called', ...ofOthers('discards called melds')]
 
 /** The options that a header can list, each with its field of the situation. */
-const FIELDS = [...SITUATION_OPTIONS, ...SEAT_OPTIONS, ...TABLE_OPTIONS].map(({ name, kind }) => ({
+const FIELDS = [...SITUATION_OPTIONS, ...TABLE_OPTIONS].map(({ name, kind }) => ({
   name,
   kind,
   field: camelCase(name) as keyof Situation,
@@ -45,7 +45,7 @@ function reading({ situation, hand, played, options }: Position): Names {
     ...when(hand, ['after-call']),
     ...when(showsOtherSeats(options), ['seat']),
     ...when(played, names('play cut draw')),
-    ...when(steps.includes('chi') || steps.includes('pon') || (played && options.has('after-call')), ['kuikae']),
+    ...when(steps.includes('chi') || steps.includes('pon') || (played && options.has(AFTER_CALL)), ['kuikae']),
     ...when(steps.includes('kan'), KAN_RULES),
   ]
 }
@@ -120,7 +120,7 @@ const TOPICS = {
       ...standing(),
       'ryuukyoku',
       // Who is in tenpai is checked against these.
-      ...when(position.options.has('ryuukyoku'), [...RIICHI, ...ofOthers('discards melds hand')]),
+      ...when(position.options.has(RYUUKYOKU), [...RIICHI, ...ofOthers('discards melds hand')]),
       ...when(winOf(position), win(position)),
       ...payments(position),
     ]),

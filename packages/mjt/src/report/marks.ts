@@ -1,23 +1,23 @@
-import { itemSpan, type Option } from '../body/option.ts'
+import { itemSpan, type Given } from '../body/option.ts'
+import type { Piece } from '../body/outline.ts'
 import { error } from '../diagnostics.ts'
-import type { Brace, DrawnTile, Mark } from '../draw/index.ts'
+import type { Brace, DrawnTile } from '../draw/index.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import { RIVER_MARKS, withMarks } from '../position/marks.ts'
+import { HAND_MARKS, LABELS, RIVER_MARKS, withMarks } from '../position/marks.ts'
 import type { Position } from '../position/position.ts'
 import type { Diagnostic, Language } from '../types.ts'
 import type { Block, Drawing, Tiles } from './model.ts'
 import { speakMarks } from './spoken.ts'
 
-const HAND_MARKS: readonly Mark[] = ['mark', 'dim']
-
-function bracesOf({ groups }: Tiles, labels: Option, problems: Diagnostic[]): Brace[] {
+function bracesOf({ groups }: Tiles, labels: Given<readonly Piece[]>, problems: Diagnostic[]): Brace[] {
   const opens = groups.flatMap((tiles) => tiles.map(({ gap }, index) => gap || index === 0))
   const starts = opens.flatMap((isStart, index) => (isStart ? [index] : []))
-  return (labels.value as readonly string[]).flatMap((label, index) => {
+  return labels.value.flatMap((item, index) => {
+    const label = item.text
     if (label === '') return []
     if (index < starts.length) return [{ label, start: starts[index]!, end: starts[index + 1] ?? opens.length }]
     const message = `This is label ${index + 1}, but the tiles make ${starts.length === 1 ? 'one group' : `${starts.length} groups`}. Set groups apart with "-", as in 456m-34p-88s, and put a label that holds a comma in quotes.`
-    problems.push(error('no-such-group', message, itemSpan(labels, index)))
+    problems.push(error('no-such-group', message, itemSpan(labels, item)))
     return []
   })
 }
@@ -34,11 +34,9 @@ export function marked(
   lang: Language,
   problems: Diagnostic[] = [],
 ): Drawing {
-  const marks = (hand || drawing.table ? HAND_MARKS : [...HAND_MARKS, ...RIVER_MARKS]).filter((mark) =>
-    options.has(mark),
-  )
-  const labels = options.get('labels')
-  if (marks.length === 0 && !labels) return drawing
+  const marks = hand || drawing.table ? HAND_MARKS : [...HAND_MARKS, ...RIVER_MARKS]
+  const labels = options.given(LABELS)
+  if (!options.has(...marks, LABELS)) return drawing
   if (labels && drawing.river) {
     problems.push(
       error('no-such-group', 'A river lies in rows, so it has no groups to label. Use mark= or caption=.', labels.span),

@@ -78,8 +78,6 @@ export interface Telling {
   readonly blocks: readonly Block[]
   /** For an editor's hint, where `brief` is too long for one. */
   readonly summary?: Line
-  /** In place of the tag's hand or picture. */
-  readonly drawing?: Drawing
   /** Set if it gives a score, which rests on the winds, dora and rules: the reader is then told even their defaults. */
   readonly scored?: boolean
   /** What a value assumed, for a reader who points at it. By default the situation, if it is `scored`. */

@@ -1,10 +1,11 @@
 import { doraTiles, parseTiles, RULESETS, type Ruleset, type Situation } from '@tilemark/core'
-import { kebabCase } from '../body/words.ts'
+import { kebabCase } from '@tilemark/shared'
 import { asDrawn } from '../layout.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Counter, Flag, Phrases } from '../languages/phrases.ts'
 import { riverOf } from '../position/marks.ts'
 import type { Position, UnstatedWind } from '../position/position.ts'
+import { SCORES } from '../position/table-options.ts'
 import { opponentsOf } from '../position/table.ts'
 import { legendOf } from './marks.ts'
 import { tileList, toned, type Block, type Line, type Tiles } from './model.ts'
@@ -29,7 +30,7 @@ export function roundText({ round = 'E', roundNumber }: Situation, say: Phrases)
 
 /** Without a hand or another seat beside it, all that matters of a seat is whether it deals. */
 function seatText({ situation: { seat, from }, hand, options }: Position, say: Phrases): string {
-  if (hand || from || options.has('scores') || (seat && seat !== 'E')) return say.seat(seat ?? 'S')
+  if (hand || from || options.has(SCORES) || (seat && seat !== 'E')) return say.seat(seat ?? 'S')
   return seat ? say.dealer : say.nonDealer
 }
 

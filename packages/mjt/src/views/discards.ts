@@ -12,7 +12,7 @@ import {
   widestOf,
   type Choices,
 } from './parts/discards.ts'
-import { checkOnly, ONLY_OPTIONS } from './parts/only.ts'
+import { checkOnly, ONLY } from './parts/only.ts'
 import { defineView } from './view.ts'
 
 /** What a line that names these discards must not hide. */
@@ -56,7 +56,7 @@ export const discardsView = defineView({
   form: 'figure',
   uses: ['cuts', 'copies', 'furiten'],
   needs: 'hand',
-  options: ONLY_OPTIONS,
+  options: [ONLY],
   misfit: lacksDiscard,
   check: checkOnly,
   ask: askDiscards,

@@ -1,4 +1,7 @@
-import type { Options } from '../body/option.ts'
+import { defineOption, type Options } from '../body/option.ts'
+import { oneOf } from '../body/values.ts'
+import { SCORES } from '../position/table-options.ts'
+import { VALUE } from '../position/value.ts'
 import { acceptanceView } from './acceptance.ts'
 import { countView } from './count.ts'
 import { discardsView } from './discards.ts'
@@ -71,12 +74,19 @@ const ROWS: readonly View[] = [
 
 export const VIEWS: ReadonlyMap<string, View> = new Map(ROWS.map((view) => [view.name, view]))
 
+export const SHOW = defineOption({
+  example: 'show=waits',
+  group: 'display',
+  ...oneOf([...VIEWS.keys()]),
+  summary: 'The view, or a value for a sentence',
+  staysBehind: true,
+})
+
 /** The view that a tag names, or that its options choose. */
 export function viewOf(options: Options, hasTiles: boolean = true): View {
   // With scores but no hand and no value, `tsumo` is only a way to win, and there is nothing to score.
-  const isStandings = !hasTiles && options.has('scores') && !options.has('value')
-  const isChosen = (view: View): boolean | undefined =>
-    view.chosenBy?.some((name) => options.has(name)) && !(isStandings && view === scoreView)
-  const shown = VIEWS.get(options.get('show')?.value as string)
-  return shown ?? ROWS.find(isChosen) ?? (isStandings ? placementView : tilesView)
+  const isStandings = !hasTiles && options.has(SCORES) && !options.has(VALUE)
+  const isChosen = (view: View): boolean =>
+    options.has(...(view.chosenBy ?? [])) && !(isStandings && view === scoreView)
+  return VIEWS.get(options.get(SHOW) ?? '') ?? ROWS.find(isChosen) ?? (isStandings ? placementView : tilesView)
 }

@@ -3,6 +3,7 @@ import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { kansOf } from '../position/kans.ts'
 import { beforeTheWin, type JudgedKan } from '../position/position.ts'
+import { KAN } from '../position/situation-options.ts'
 import type { Comparable } from '../report/compare.ts'
 import {
   joined,
@@ -127,7 +128,7 @@ export const kanView = defineView({
   form: 'figure',
   uses: ['kan'],
   needs: 'hand',
-  chosenBy: ['kan'],
+  chosenBy: [KAN],
   focus: (position) => ({ ...position, kans: position.kans ?? kansOf(position) }),
   depict: beforeTheWin,
   ask: ({ kans }) => kans!,

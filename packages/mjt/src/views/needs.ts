@@ -3,7 +3,7 @@ import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import type { Json } from '../position/json.ts'
-import { goalOf, needBy, PLACE_OPTIONS, waysOf, type Goal, type Way } from '../position/needs.ts'
+import { goalOf, needBy, PLACE, waysOf, type Goal, type Way } from '../position/needs.ts'
 import { cell, joined, toned, type Block, type Cell, type Inline, type Line } from '../report/model.ts'
 import { paymentText } from '../report/score-text.ts'
 import { groupWays, needsText } from './parts/needs.ts'
@@ -86,8 +86,8 @@ export const needsView = defineView({
   form: 'figure',
   uses: ['needs'],
   needs: 'nothing',
-  options: PLACE_OPTIONS,
-  chosenBy: ['place'],
+  options: [PLACE],
+  chosenBy: [PLACE],
   inlineWithoutHand: true,
   misfit: ({ situation }) =>
     situation.scores

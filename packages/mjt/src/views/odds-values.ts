@@ -1,9 +1,10 @@
 import type { DiscardOdds, Tile } from '@tilemark/core'
 import { heldIn } from '../position/hand.ts'
 import type { HandPosition } from '../position/position.ts'
+import { CUT, PLAY } from '../position/steps.ts'
 import { toned } from '../report/model.ts'
 import { percent, wholePoints } from './parts/odds-table.ts'
-import { DETOUR_OPTIONS, detoursOf, oddsFields, OddsQuestion } from './parts/odds.ts'
+import { DETOURS, oddsFields, OddsQuestion } from './parts/odds.ts'
 import { rowOf } from './parts/only.ts'
 import { defineView, type View } from './view.ts'
 
@@ -22,8 +23,8 @@ function lastCut({ played, situation, options, discarding }: HandPosition): Cut 
   if (!hand) return undefined
   const { riichi, doubleRiichi } = situation
   const tile = states.at(-1)!.river.at(-1)!
-  const named = { tiles: [tile], span: (options.get('cut') ?? options.get('play'))?.span }
-  const question = new OddsQuestion(hand, { ...before.situation, riichi, doubleRiichi }, detoursOf(options), named)
+  const named = { tiles: [tile], span: (options.given(CUT) ?? options.given(PLAY))?.span }
+  const question = new OddsQuestion(hand, { ...before.situation, riichi, doubleRiichi }, options.get(DETOURS), named)
   return { question, tile }
 }
 
@@ -34,7 +35,7 @@ function defineOddsValue(name: string, text: (row: DiscardOdds) => string): View
     form: 'value',
     uses: ['odds'],
     needs: 'hand',
-    options: DETOUR_OPTIONS,
+    options: [DETOURS],
     misfit: (position) =>
       lastCut(position)
         ? undefined

@@ -1,15 +1,16 @@
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import type { HandPosition } from '../position/position.ts'
+import { CUT } from '../position/steps.ts'
 import { joined, tileList, tiles, toned, type Line, type Telling } from '../report/model.ts'
 import { lacksDiscard } from './parts/discards.ts'
 import { askOdds, checkOdds, oddsBlocks, shownRows, wholePoints, type Odds } from './parts/odds-table.ts'
-import { DETOUR_OPTIONS, oddsFields } from './parts/odds.ts'
-import { ONLY_OPTIONS } from './parts/only.ts'
+import { DETOURS, oddsFields } from './parts/odds.ts'
+import { ONLY } from './parts/only.ts'
 import { defineView } from './view.ts'
 
 function misfit(position: HandPosition): string | undefined {
-  const cut = position.options.get('cut')?.value
+  const cut = position.options.get(CUT)
   if (!cut || position.discarding) return lacksDiscard(position)
   return `show=odds compares the discards, and cut= has made one already. Write only=${cut}, or show=win-chance.`
 }
@@ -20,7 +21,7 @@ function tell(odds: Odds, say: Phrases): Telling {
   const state = say.shanten(Math.min(...question.rows.map(({ shanten }) => shanten)))
   const most = wholePoints(rows[0]!.points)
   const leaders = rows.filter(({ points }) => wholePoints(points) === most).map(({ tile }) => tile)
-  const picked = position.options.has('only')
+  const picked = position.options.has(ONLY)
   const verdict: Line = picked
     ? []
     : rows[0]!.points === 0
@@ -43,7 +44,7 @@ export const oddsView = defineView({
   form: 'figure',
   uses: ['cuts', 'odds'],
   needs: 'hand',
-  options: [...DETOUR_OPTIONS, ...ONLY_OPTIONS],
+  options: [DETOURS, ONLY],
   misfit,
   check: checkOdds,
   ask: askOdds,

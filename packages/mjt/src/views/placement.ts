@@ -1,8 +1,9 @@
-import { placement as placementOf, type Placement, type Wind } from '@tilemark/core'
+import { placement as placementOf, type Placement } from '@tilemark/core'
 import { capitalize } from '../languages/capitalize.ts'
 import { ENGLISH } from '../languages/english.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { winOf, type Position } from '../position/position.ts'
+import { RYUUKYOKU } from '../position/table-options.ts'
 import type { Line } from '../report/model.ts'
 import { scoreText } from '../report/score-text.ts'
 import { placeLine, standingsTable } from './parts/placement.ts'
@@ -11,7 +12,7 @@ import { defineView } from './view.ts'
 /** The win or the draw, if the tag has one. */
 function eventOf(position: Position, say: Phrases): string | undefined {
   const win = winOf(position)
-  const tenpai = position.options.get('ryuukyoku')?.value as readonly Wind[] | undefined
+  const tenpai = position.options.get(RYUUKYOKU)
   return win ? scoreText(win, say) : tenpai && say.table.draw(tenpai)
 }
 
@@ -21,11 +22,11 @@ export const placementView = defineView({
   form: 'figure',
   uses: ['placement'],
   needs: 'nothing',
-  chosenBy: ['ryuukyoku'],
+  chosenBy: [RYUUKYOKU],
   inlineWithoutHand: true,
   misfit: ({ situation: { scores, ron, tsumo, from }, options, hand, value }) => {
     if (!scores) return 'Placement needs the scores, by seat from East: scores=31000, 24000, 27000, 18000.'
-    if (options.has('ryuukyoku') || !(ron || tsumo || value)) return undefined
+    if (options.has(RYUUKYOKU) || !(ron || tsumo || value)) return undefined
     if (!hand && !value) {
       return 'Placement after a win needs its hand or value=. For the win that a place needs, write show=needs.'
     }

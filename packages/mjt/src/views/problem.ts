@@ -1,11 +1,12 @@
-import { kindOf, type Discard, type Step, type Tile } from '@tilemark/core'
-import { defineOptions } from '../body/option.ts'
+import { kindOf, type Discard } from '@tilemark/core'
+import { defineOption } from '../body/option.ts'
+import { FLAG } from '../body/values.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import type { Position } from '../position/position.ts'
-import { hasOtherRivers } from '../position/table.ts'
-import { tileList, tiles, toned, type Block, type Line, type Telling } from '../report/model.ts'
-import { ANSWER_OPTIONS, answerOf, checkAnswer } from './parts/answer.ts'
+import { OTHER_RIVERS } from '../position/table-options.ts'
+import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
+import { ANSWER, checkAnswer, type Answer } from './parts/answer.ts'
 import {
   askDiscards,
   discardBlocks,
@@ -16,32 +17,30 @@ import {
 } from './parts/discards.ts'
 import { alike } from './parts/merge-rows.ts'
 import { askOdds, checkOdds, oddsBlocks, shownRows, type Odds } from './parts/odds-table.ts'
-import { DETOUR_OPTIONS, oddsFields } from './parts/odds.ts'
-import { checkOnly, ONLY_OPTIONS } from './parts/only.ts'
+import { DETOURS, oddsFields } from './parts/odds.ts'
+import { checkOnly, ONLY } from './parts/only.ts'
 import { tableDrawing } from './parts/table.ts'
-import { defineView, type Teller } from './view.ts'
+import { defineView } from './view.ts'
 
-interface Problem extends Choices {
-  readonly answer?: Required<Step> | undefined
+interface Solution extends Choices {
+  readonly answer?: Answer | undefined
   readonly odds?: Odds | undefined
 }
 
-const ODDS_OPTIONS = defineOptions('display', [
-  { example: 'odds', kind: 'flag', summary: "Adds the table of show=odds to a problem's answer, as detours= does" },
-])
+const ODDS = defineOption({
+  example: 'odds',
+  group: 'display',
+  ...FLAG,
+  summary: "Adds the table of show=odds to a problem's answer, as detours= does",
+})
 
 function wantsOdds({ options }: Position): boolean {
-  return (options.get('odds')?.value as boolean | undefined) ?? options.has('detours')
+  return options.get(ODDS) ?? options.has(DETOURS)
 }
 
-function answerLine({ type, tiles: tile }: Required<Step>, say: Phrases): Line {
+function answerLine({ type, tile }: Answer, say: Phrases): Line {
   const verb = toned('strong', capitalize(say.steps[type === 'kan' ? 'kan' : 'cut']))
-  return [
-    verb,
-    ' ',
-    tiles([tile as Tile]),
-    ...(type === 'riichi' ? [say.comma, toned('strong', say.steps.riichi)] : []),
-  ]
+  return [verb, ' ', tiles([tile]), ...(type === 'riichi' ? [say.comma, toned('strong', say.steps.riichi)] : [])]
 }
 
 /** Discards that go back are seldom in question, so their counts are enough. */
@@ -53,9 +52,9 @@ function countsOnly(rest: readonly Discard[], say: Phrases): Block {
   return { kind: 'facts', items }
 }
 
-function solution(problem: Problem, say: Phrases): Block[] {
+function solutionBlocks(problem: Solution, say: Phrases): Block[] {
   const { answer, shanten, all, odds } = problem
-  const cut = answer?.type === 'kan' ? undefined : all.find(({ tile }) => kindOf(tile) === kindOf(answer?.tiles ?? ''))
+  const cut = answer && answer.type !== 'kan' ? all.find(({ tile }) => kindOf(tile) === kindOf(answer.tile)) : undefined
   const state = say.shanten(cut?.shanten ?? shanten)
   const line = answer
     ? [...answerLine(answer, say), cut ? toned('muted', say.bracket(state)) : '']
@@ -63,12 +62,8 @@ function solution(problem: Problem, say: Phrases): Block[] {
   return [
     { kind: 'headline', line },
     ...discardBlocks(problem, say, (rest) => countsOnly(rest, say), cut),
-    ...(odds ? oddsBlocks(odds, say, cut && (answer?.tiles as Tile)) : []),
+    ...(odds ? oddsBlocks(odds, say, cut && answer?.tile) : []),
   ]
-}
-
-function draw(teller: Teller<Position>): Telling['drawing'] {
-  return hasOtherRivers(teller.position) ? tableDrawing(teller) : undefined
 }
 
 export const problemView = defineView({
@@ -76,30 +71,29 @@ export const problemView = defineView({
   form: 'figure',
   uses: (position) => ['cuts', 'copies', 'furiten', ...(wantsOdds(position) ? (['odds'] as const) : [])],
   needs: 'hand',
-  options: [...ANSWER_OPTIONS, ...ONLY_OPTIONS, ...ODDS_OPTIONS, ...DETOUR_OPTIONS],
-  chosenBy: ['answer'],
+  options: [ANSWER, ONLY, ODDS, DETOURS],
+  chosenBy: [ANSWER],
   // A table of rulesets would give the answer away.
   sameUnderAllRules: true,
   misfit: lacksDiscard,
   check: (position) => [...checkAnswer(position), ...(wantsOdds(position) ? checkOdds : checkOnly)(position)],
-  ask: (position): Problem => ({
+  ask: (position): Solution => ({
     ...askDiscards(position),
-    answer: answerOf(position),
+    answer: position.options.get(ANSWER),
     odds: wantsOdds(position) ? askOdds(position) : undefined,
   }),
   slow: ({ odds }) => odds?.question,
-  draw,
-  tell: (problem, { position, say, lang }) => ({
-    drawing: draw({ position, say, lang }),
+  draw: (teller) => (teller.position.options.has(...OTHER_RIVERS) ? tableDrawing(teller) : undefined),
+  tell: (problem, { say }) => ({
     brief: [say.whatToDiscard],
     summary: problem.answer && answerLine(problem.answer, say),
-    blocks: [{ kind: 'details', summary: [capitalize(say.answer)], blocks: solution(problem, say) }],
+    blocks: [{ kind: 'details', summary: [capitalize(say.answer)], blocks: solutionBlocks(problem, say) }],
     scored: problem.odds !== undefined,
   }),
   json: ({ answer, odds, ...choices }) => ({
     ...discardFields(choices),
     ...(odds && oddsFields(shownRows(odds))),
-    answer: answer && { type: answer.type, tile: answer.tiles },
+    answer,
   }),
   suggest: discardClaims,
 })

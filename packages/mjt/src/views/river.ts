@@ -13,9 +13,9 @@ export const riverView = defineView({
   sameUnderAllRules: true,
   depict: (position) => ({ ...position, situation: { ...position.situation, discards: undefined } }),
   ask: ({ situation, options }) => riverOf(situation, options),
-  tell: (discards, { position, say, lang }) => {
-    if (!position.hand) return { drawing: pictureOf(position.tiles, lang, true), brief: [], blocks: [] }
-    if (discards.length === 0) return { brief: [], blocks: [] }
+  draw: ({ position, lang }) => (position.hand ? undefined : pictureOf(position.tiles, lang, true)),
+  tell: (discards, { position, say }) => {
+    if (!position.hand || discards.length === 0) return { brief: [], blocks: [] }
     const groups = [discards]
     return {
       brief: [{ groups }],

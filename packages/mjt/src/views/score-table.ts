@@ -11,6 +11,7 @@ import {
 import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
+import { RULES } from '../position/rule-options.ts'
 import { cell, toned, type Block, type Cell, type Table } from '../report/model.ts'
 import { limitText, paymentText } from '../report/score-text.ts'
 import { defineView } from './view.ts'
@@ -84,11 +85,12 @@ export const scoreTableView = defineView({
   form: 'figure',
   uses: ['points'],
   needs: 'nothing',
-  misfit: ({ tiles, value, situation: { rules }, options }) => {
+  misfit: ({ tiles, value, options }) => {
     if (tiles.length > 0 || value)
       return 'show=score-table takes no tiles and no value. Begin the tag with show=score-table.'
-    const named = (options.get('rules')?.value as readonly string[] | undefined) ?? [rules]
-    return named.length > 1 ? 'show=score-table shows one ruleset. Write a tag for each.' : undefined
+    return (options.get(RULES)?.length ?? 1) > 1
+      ? 'show=score-table shows one ruleset. Write a tag for each.'
+      : undefined
   },
   // The table is for any hand, so its header lists no more than the seat and the rules.
   depict: (position) => {

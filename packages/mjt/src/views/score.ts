@@ -3,6 +3,8 @@ import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { winOf } from '../position/position.ts'
+import { RON, TSUMO } from '../position/situation-options.ts'
+import { VALUE } from '../position/value.ts'
 import type { Comparable } from '../report/compare.ts'
 import {
   cell,
@@ -132,7 +134,7 @@ export const scoreView = defineView({
   form: 'figure',
   uses: ['win', 'payments', 'placement'],
   needs: 'nothing',
-  chosenBy: ['ron', 'tsumo', 'value'],
+  chosenBy: [RON, TSUMO, VALUE],
   citesSituation: true,
   misfit: (position) => lacksWin('score', position),
   ask: (position) => winOf(position)!,

@@ -1,3 +1,4 @@
+import { OTHER_RIVERS } from '../position/table-options.ts'
 import { tableDrawing } from './parts/table.ts'
 import { defineView } from './view.ts'
 
@@ -8,7 +9,8 @@ export const tableView = defineView({
   uses: ['tiles'],
   needs: 'nothing',
   sameUnderAllRules: true,
-  chosenBy: ['east-discards', 'south-discards', 'west-discards', 'north-discards'],
+  chosenBy: OTHER_RIVERS,
   ask: () => undefined,
-  tell: (_, teller) => ({ drawing: tableDrawing(teller), brief: [], blocks: [] }),
+  draw: tableDrawing,
+  tell: () => ({ brief: [], blocks: [] }),
 })

@@ -1,11 +1,11 @@
 import type { Score } from '@tilemark/core'
-import type { OptionRow } from '../body/option.ts'
+import type { Option } from '../body/option.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import type { Json } from '../position/json.ts'
 import type { HandPosition, Position } from '../position/position.ts'
 import type { Topic } from '../position/topics.ts'
 import type { Comparable } from '../report/compare.ts'
-import type { Telling } from '../report/model.ts'
+import type { Drawing, Telling } from '../report/model.ts'
 import type { OddsSearch } from '../search/search.ts'
 import type { Diagnostic, Language } from '../types.ts'
 
@@ -29,11 +29,11 @@ interface Definition<At extends Position, Answer> {
   /** A `figure` draws the tiles. A `value` is a few words, or tiles, for the middle of a sentence. */
   readonly form: 'figure' | 'value'
   /** Its own options, which it finds in `position.options`. */
-  readonly options?: readonly OptionRow[]
+  readonly options?: readonly Option[]
   /** What its answer rests on. A figure also uses what it draws and lists. Any other option gets a warning. */
   readonly uses: readonly Topic[] | ((position: Position) => readonly Topic[])
   /** Options that choose this view where the tag has no `show=`. */
-  readonly chosenBy?: readonly string[]
+  readonly chosenBy?: readonly Option[]
   /** Set if its one-line form ends with the situation. */
   readonly citesSituation?: true
   /** Set if, inside a sentence, it gives its result without the hand. */
@@ -54,8 +54,8 @@ interface Definition<At extends Position, Answer> {
   ask(position: At): Answer
   /** That part, which counts against the page's budget. */
   slow?(answer: NoInfer<Answer>): SlowQuestion | undefined
-  /** For a view with a slow part: the drawing that `tell` gives, if any. Marks are checked on it, with no search. */
-  draw?(teller: Teller<At>): Telling['drawing']
+  /** A drawing in place of the tag's hand or picture. The author's marks are set on it. */
+  draw?(teller: Teller<At>): Drawing | undefined
   tell(answer: NoInfer<Answer>, teller: Teller<At>): Telling
   /** Its rows in a comparison of rulesets. By default, one that holds its short form. */
   compare?(answer: NoInfer<Answer>, told: Telling, say: Phrases): Comparable | undefined

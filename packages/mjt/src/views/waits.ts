@@ -1,5 +1,6 @@
 import { HandError, score as scoreOf, type Score, type Situation } from '@tilemark/core'
-import { defineOptions } from '../body/option.ts'
+import { defineOption } from '../body/option.ts'
+import { oneOf } from '../body/values.ts'
 import { error } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
@@ -15,30 +16,31 @@ import { ABOUT_PROGRESS, waitFields, type Progress } from './parts/progress.ts'
 import { riichiTable, waitsTable, worth } from './parts/waits-table.ts'
 import { defineView } from './view.ts'
 
+const COMPARE = defineOption({
+  example: 'compare=riichi',
+  ...oneOf(['riichi']),
+  summary: "The waits' values with and without riichi, side by side",
+})
+
 interface Waits extends Progress {
   /** With `compare=riichi`. */
   readonly compared?: { readonly dama: readonly ValuedWait[]; readonly riichi: readonly ValuedWait[] }
 }
 
 function compareRiichi({ waiting, situation, options }: HandPosition): Waits['compared'] {
-  if (!options.has('compare')) return undefined
+  if (!options.has(COMPARE)) return undefined
   const dama = withoutRiichi(situation)
   const riichi = { ...dama, [situation.doubleRiichi ? 'doubleRiichi' : 'riichi']: true }
   return { dama: valuedWaits(waiting!, dama), riichi: valuedWaits(waiting!, riichi) }
 }
 
 function checkComparison({ waiting, situation, options }: HandPosition): Diagnostic[] {
-  const option = options.get('compare')
+  const option = options.given(COMPARE)
   if (!option) return []
   const isClosed = waiting!.melds.every(({ type }) => type === 'closed-kan')
   if (isClosed && valuedWaits(waiting!, situation).some(({ ron }) => ron)) return []
-  return [
-    error(
-      'view-misfit',
-      'compare=riichi needs a whole hand that is closed and tenpai. Check its tiles, or leave it out.',
-      option.span,
-    ),
-  ]
+  const message = 'compare=riichi needs a whole hand that is closed and tenpai. Check its tiles, or leave it out.'
+  return [error('view-misfit', message, option.span)]
 }
 
 /** ", no yaku by ron on 9s": what a one-line form must not hide. */
@@ -124,15 +126,8 @@ export const waitsView = defineView({
   name: 'waits',
   form: 'figure',
   uses: ['waits', 'copies', 'tenpai'],
-  options: defineOptions('situation', [
-    {
-      example: 'compare=riichi',
-      kind: 'choice',
-      values: ['riichi'],
-      summary: "The waits' values with and without riichi, side by side",
-    },
-  ]),
-  chosenBy: ['compare'],
+  options: [COMPARE],
+  chosenBy: [COMPARE],
   check: checkComparison,
   depict: (position) => ({ ...beforeTheWin(position), newTile: undefined }),
   ask,

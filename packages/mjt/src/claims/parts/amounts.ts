@@ -1,6 +1,6 @@
 // What a win is worth, as a claim may state it.
 import { ruleset, type Payment, type Settlement, type Situation } from '@tilemark/core'
-import type { Expectation } from './expectations.ts'
+import type { Expectation } from '../../body/expectations.ts'
 
 export type Worth = Payment & Pick<Settlement, 'han' | 'fu' | 'yakuman'>
 

@@ -1,10 +1,10 @@
 import type { Need, Situation } from '@tilemark/core'
+import type { Expectation } from '../../body/expectations.ts'
 import { goalOf, needBy, waysOf, type Way } from '../../position/needs.ts'
 import type { Position } from '../../position/position.ts'
 import { needsText } from '../../views/parts/needs.ts'
 import type { Finding } from '../claim.ts'
 import { holdsOfWorth } from './amounts.ts'
-import type { Expectation } from './expectations.ts'
 import { LACKS_SCORES } from './findings.ts'
 
 /** One part of `needs=`, such as `3,900 from E`. */

@@ -1,4 +1,5 @@
 import { YAKU, type Wind, type YakuId } from '@tilemark/core'
+import { readExpectations } from '../../body/expectations.ts'
 import { pieceOf, type Piece } from '../../body/outline.ts'
 import { itemsOf } from '../../body/values.ts'
 import { error, nearest, quote, unknownWord } from '../../diagnostics.ts'
@@ -9,7 +10,6 @@ import { whyUnclear } from '../../languages/spellings/unclear.ts'
 import { YAKU_NAMES } from '../../languages/yaku-names.ts'
 import { BONUS_TILES } from '../../report/score-text.ts'
 import type { Diagnostic } from '../../types.ts'
-import { readExpectations } from './expectations.ts'
 import { isNone } from './none.ts'
 
 /** One item of `yaku=`: a yaku, any value triplet, any dragon's, or a wind's, which may be named as `自風 東`. */

@@ -1,12 +1,20 @@
-import { play, type Step } from '@tilemark/core'
-import { defineOptions, type Reader } from '../../body/option.ts'
+import { play, type Step, type Tile } from '@tilemark/core'
+import { fold } from '@tilemark/shared'
+import { defineOption, type Reader } from '../../body/option.ts'
 import type { Piece } from '../../body/outline.ts'
-import { READERS } from '../../body/values.ts'
-import { fold } from '../../body/words.ts'
+import { TILE } from '../../body/values.ts'
 import { error, quote } from '../../diagnostics.ts'
 import type { HandPosition } from '../../position/position.ts'
 import { readStep, stepText } from '../../position/steps.ts'
 import type { Diagnostic } from '../../types.ts'
+
+/** The author's pick in a problem. */
+export interface Answer {
+  readonly type: Step['type']
+  readonly tile: Tile
+}
+
+const asStep = ({ type, tile }: Answer): Step => ({ type, tiles: tile })
 
 const ANSWERS: readonly Step['type'][] = ['cut', 'riichi', 'kan']
 const WITHOUT_RIICHI = /no riichi|dama(?:ten)?|ダマ(?:テン)?|[默黙][听聽聴]/
@@ -16,40 +24,35 @@ function unusedWord(word: string, { span }: Piece): Diagnostic {
   return { severity: 'warning', code: 'unused-option', message, span }
 }
 
-const readAnswer: Reader = (value, option, problems) => {
+const readAnswer: Reader<Answer> = (value, option, problems) => {
   const text = fold(value.text)
     .replace(WITHOUT_RIICHI, '')
     .replace(/[,、+()]|\b(?:and|with)\b/g, ' ')
   const { type, tiles = '' } = readStep(text) ?? { type: 'cut', tiles: text }
-  const tile = READERS.tile({ ...value, text: tiles }, option, [])
-  if (typeof tile === 'string' && ANSWERS.includes(type)) {
+  const tile = TILE.read({ ...value, text: tiles }, option, [])
+  if (tile && ANSWERS.includes(type)) {
     const [dama] = WITHOUT_RIICHI.exec(fold(value.text)) ?? []
     if (dama) problems.push(unusedWord(dama, value))
-    return stepText({ type, tiles: tile })
+    return { type, tile }
   }
   const message = `answer= takes one tile, with riichi or kan after it if so, not ${quote(value.text)}. For example: answer=7m riichi`
   problems.push(error('bad-value', message, value.span))
   return undefined
 }
 
-export const ANSWER_OPTIONS = defineOptions('situation', [
-  {
-    example: 'answer=9s',
-    kind: 'text',
-    read: readAnswer,
-    summary: "The author's pick in a problem, with riichi or kan after it if so",
-    staysBehind: true,
-  },
-])
-
-export function answerOf({ options }: HandPosition): Required<Step> | undefined {
-  const answer = options.get('answer')
-  return answer && (readStep(answer.value as string) as Required<Step>)
-}
+export const ANSWER = defineOption<Answer>({
+  example: 'answer=9s',
+  summary: "The author's pick in a problem, with riichi or kan after it if so",
+  read: readAnswer,
+  plain: (answer) => stepText(asStep(answer)),
+  staysBehind: true,
+})
 
 /** An answer is an opinion, so only its being possible is checked. */
-export function checkAnswer(position: HandPosition): Diagnostic[] {
-  const answer = answerOf(position)
-  const found = answer ? play(position.hand, [answer], position.situation).diagnostics : []
-  return found.map(({ code, message }) => error(code, message, position.options.get('answer')!.span))
+export function checkAnswer({ hand, situation, options }: HandPosition): Diagnostic[] {
+  const answer = options.given(ANSWER)
+  if (!answer) return []
+  return play(hand, [asStep(answer.value)], situation).diagnostics.map(({ code, message }) =>
+    error(code, message, answer.span),
+  )
 }

@@ -8,8 +8,8 @@ import { cell, tileList, toned, type Block, type Cell, type Table } from '../../
 import type { Diagnostic } from '../../types.ts'
 import { eachTile } from './discards.ts'
 import { alike } from './merge-rows.ts'
-import { detoursOf, OddsQuestion } from './odds.ts'
-import { checkOnly, listedOnly, onlyRows, rowOf } from './only.ts'
+import { DETOURS, OddsQuestion } from './odds.ts'
+import { checkOnly, ONLY, onlyRows, rowOf } from './only.ts'
 
 /** Discards whose figures read the same. */
 type Same = [DiscardOdds, ...DiscardOdds[]]
@@ -36,8 +36,8 @@ export interface Odds {
 
 export function askOdds(position: HandPosition): Odds {
   const { discarding, situation, options } = position
-  const named = { tiles: listedOnly(position) ?? [], span: options.get('only')?.span }
-  return { question: new OddsQuestion(discarding!, situation, detoursOf(options), named), position }
+  const named = { tiles: options.get(ONLY) ?? [], span: options.given(ONLY)?.span }
+  return { question: new OddsQuestion(discarding!, situation, options.get(DETOURS), named), position }
 }
 
 export function checkOdds(position: HandPosition): Diagnostic[] {
@@ -112,7 +112,7 @@ export function oddsBlocks(odds: Odds, say: Phrases, alsoShown?: Tile): Block[] 
   const lowest = Math.min(...question.rows.map(({ shanten }) => shanten))
   const groups = grouped(rows)
   const pinned = alsoShown && rowOf(rows, alsoShown)
-  const showsAll = position.options.has('only') || groups.length <= MOST_UNFOLDED + 1
+  const showsAll = position.options.has(ONLY) || groups.length <= MOST_UNFOLDED + 1
   const shown = groups.filter((same, index) => showsAll || index < MOST_UNFOLDED || same.some((row) => row === pinned))
   const rest = groups.filter((same) => !shown.includes(same))
   const folded = (): Block => ({

@@ -7,7 +7,8 @@ import {
   type Span,
   type Tile,
 } from '@tilemark/core'
-import { defineOptions, type Options } from '../../body/option.ts'
+import { defineOption } from '../../body/option.ts'
+import { oneOf } from '../../body/values.ts'
 import { error } from '../../diagnostics.ts'
 import type { Json } from '../../position/json.ts'
 import { beforeOdds } from '../../position/situation.ts'
@@ -16,20 +17,14 @@ import type { Diagnostic } from '../../types.ts'
 import type { SlowQuestion } from '../view.ts'
 import { rowOf } from './only.ts'
 
-export const DETOUR_OPTIONS = defineOptions('display', [
-  {
-    example: 'detours=0',
-    kind: 'choice',
-    values: ['0', '1', '2'],
-    summary: 'For odds: the steps sideways or back that the player may take; 1 by default',
-  },
-])
-
 type Detours = Required<OddsOptions>['detours']
 
-export function detoursOf(options: Options): Detours {
-  return (options.get('detours')?.value as Detours | undefined) ?? 1
-}
+export const DETOURS = defineOption({
+  example: 'detours=0',
+  group: 'display',
+  ...oneOf<Detours>([0, 1, 2]),
+  summary: 'For odds: the steps sideways or back that the player may take; 1 by default',
+})
 
 /** From this shanten on, a search may be too large for a detour, and from the next too large altogether. */
 const FAR = 3
@@ -50,9 +45,9 @@ export class OddsQuestion implements SlowQuestion {
   readonly #named: Named
   readonly #far: number
 
-  constructor(hand: Hand, situation: Situation, wanted: Detours, named: Named) {
+  constructor(hand: Hand, situation: Situation, wanted: Detours | undefined, named: Named) {
     const searchWith = (detours: Detours): OddsSearch => OddsSearch.of(hand, { ...beforeOdds(situation), detours })
-    this.detours = situation.riichi || situation.doubleRiichi ? 0 : wanted
+    this.detours = situation.riichi || situation.doubleRiichi ? 0 : (wanted ?? 1)
     this.search = searchWith(this.detours)
     let direct: OddsSearch | undefined
     this.#direct = () => (direct ??= searchWith(0))

@@ -1,35 +1,29 @@
 import { discards, kindOf, type Situation, type Tile } from '@tilemark/core'
-import { defineOptions } from '../../body/option.ts'
-import { readTileList } from '../../body/values.ts'
+import { defineOption } from '../../body/option.ts'
+import { readTiles } from '../../body/values.ts'
 import { error } from '../../diagnostics.ts'
 import type { Position } from '../../position/position.ts'
 import { beforeDiscard } from '../../position/situation.ts'
 import type { Diagnostic } from '../../types.ts'
 
-export const ONLY_OPTIONS = defineOptions('display', [
-  {
-    example: 'only=9s5z',
-    kind: 'tiles',
-    read: readTileList,
-    summary: 'Just the rows of these discards, in this order',
-  },
-])
-
-export function listedOnly({ options }: Position): readonly Tile[] | undefined {
-  return (options.get('only')?.value as readonly Tile[] | undefined)?.map((tile) => tile.replace("'", '') as Tile)
-}
+export const ONLY = defineOption({
+  example: 'only=9s5z',
+  group: 'display',
+  kind: 'tiles',
+  summary: 'Just the rows of these discards, in this order',
+  read: readTiles,
+})
 
 /** An error if `only=` lists a tile that the hand lacks, or that the rules bar in this `situation`. */
 export function checkOnly(position: Position, situation: Situation = beforeDiscard(position)): Diagnostic[] {
-  const listed = listedOnly(position)
-  if (!listed) return []
-  const { span } = position.options.get('only')!
+  const only = position.options.given(ONLY)
+  if (!only) return []
+  const { value: listed, span } = only
   const held = position.discarding!.concealed
   const missing = listed.filter((tile) => !held.includes(tile) && !held.map(kindOf).includes(tile))
   if (missing.length > 0) {
-    return [
-      error('no-such-tile', `The hand has no ${missing.join(' or ')} to discard. List only tiles that it holds.`, span),
-    ]
+    const message = `The hand has no ${missing.join(' or ')} to discard. List only tiles that it holds.`
+    return [error('no-such-tile', message, span)]
   }
   const rows = discards(position.discarding!, situation)
   const barred = listed.filter((tile) => !rowOf(rows, tile))
@@ -50,6 +44,6 @@ export function onlyRows<Row extends { readonly tile: Tile }>(
   rows: readonly Row[],
   position: Position,
 ): Row[] | undefined {
-  const picked = listedOnly(position)?.flatMap((tile) => rowOf(rows, tile) ?? [])
+  const picked = position.options.get(ONLY)?.flatMap((tile) => rowOf(rows, tile) ?? [])
   return picked && [...new Set(picked)]
 }

@@ -1,38 +1,38 @@
-import type { WrittenTile } from '@tilemark/core'
 import type { Options } from '../body/option.ts'
-import { CLAIMS } from '../claims/index.ts'
+import { claimOf } from '../claims/index.ts'
 import { error } from '../diagnostics.ts'
+import { PARTIAL } from '../options.ts'
 import type { Example } from '../position/example.ts'
-import type { Reading } from '../position/read.ts'
+import type { TileRole } from '../position/read.ts'
+import { DRAW, KAN, RON, TSUMO } from '../position/situation-options.ts'
+import { CUT, PLAY } from '../position/steps.ts'
 import type { Diagnostic } from '../types.ts'
 import type { View } from '../views/view.ts'
 
 const LARGEST_SHAPE = 12
-const OF_A_HAND = ['ron', 'tsumo', 'draw', 'kan', 'play', 'cut']
+const OF_A_HAND = [RON, TSUMO, DRAW, KAN, PLAY, CUT]
 
 /** Too few tiles for a whole hand, and a number that no waiting hand has. */
-function isNoHand(tiles: readonly WrittenTile[], { options }: Example): boolean {
+function isNoHand({ picture: { tiles }, options }: Example): boolean {
   const hasMelds = tiles.some(({ face, pose }) => pose !== 'upright' || face === '0z')
-  return (
-    tiles.length <= LARGEST_SHAPE && tiles.length % 3 !== 1 && !hasMelds && !OF_A_HAND.some((name) => options.has(name))
-  )
+  return tiles.length <= LARGEST_SHAPE && tiles.length % 3 !== 1 && !hasMelds && !options.has(...OF_A_HAND)
 }
 
 /** Whether the tiles are only a picture, a part of a hand, or a hand. */
-export function readingOf(example: Example, tiles: readonly WrittenTile[], view: View): Reading {
-  const { options, claims } = example
-  if (tiles.length === 0) return 'nothing'
+export function tileRole(example: Example, view: View): TileRole {
+  const { picture, options, claims } = example
+  if (picture.tiles.length === 0) return 'nothing'
   if (view.needs === 'hand') return 'hand'
-  const isStated = claims.length > 0 || [...options.values()].some(({ group }) => group !== 'display')
+  const isStated = claims.length > 0 || options.all.some(({ option }) => option.group !== 'display')
   if (!isStated && !view.takesShape) return 'picture'
-  if (view.takesShape === 'always' || options.get('partial')?.value) return 'shape'
-  const takesShape = view.takesShape ?? claims.some(({ name, value }) => CLAIMS.get(name)!.takesShape?.(value))
-  return takesShape && isNoHand(tiles, example) ? 'shape' : 'hand'
+  if (view.takesShape === 'always' || options.get(PARTIAL)) return 'shape'
+  const takesShape = view.takesShape ?? claims.some((claim) => claimOf(claim).takesShape?.(claim.value))
+  return takesShape && isNoHand(example) ? 'shape' : 'hand'
 }
 
 /** An error where the tiles are said to be a shape, and the view would read them as a short hand. */
 export function shapeForHand(options: Options, view: View): Diagnostic | undefined {
-  const partial = options.get('partial')
+  const partial = options.given(PARTIAL)
   if (!partial?.value || view.needs !== 'hand') return undefined
   const message = `show=${view.name} needs a hand, and these tiles are a shape. Write show=acceptance, or partial=no to read them as a short hand.`
   return error('view-misfit', message, partial.span)

@@ -1,5 +1,5 @@
 import type { Limit } from '@tilemark/core'
-import { Lexicon } from '../../languages/spellings/lexicon.ts'
+import { Lexicon } from '../languages/spellings/lexicon.ts'
 
 /** One statement inside `expect=`. A `plus` is what a report adds to the points, as in `8000(+300)`. */
 export type Expectation =
