@@ -157,6 +157,22 @@ describe('placement', () => {
     expect(needs({ scores: [90000, 5000, 3000, 2000] }).ron.W).toBeNull()
   })
 
+  test.each([false, true])('a win reaches the place just when it meets a threshold, with tsumo %s', (tsumo) => {
+    const wins = [1, 2, 3, 4, 5]
+      .flatMap((han) => [20, 25, 30, 40, 50, 60, 70].map((fu) => ({ han, fu })))
+      .filter(({ han, fu }) => fu > 25 || (fu === 20 ? tsumo && han > 1 : han > (tsumo ? 2 : 1)))
+    for (let gap = 1500; gap < 7700; gap += 100) {
+      const table = { scores: [35000 + gap, 35000, 20000, 10000 - gap], seat: 'S', roundNumber: 4 }
+      const { ron, tsumo: byTsumo } = needs(table)
+      const { thresholds } = tsumo ? byTsumo : ron.W
+      const way = tsumo ? { tsumo } : { from: 'W' }
+      const listed = wins.filter((win) => thresholds.some(({ han, fu = 0 }) => win.han >= han && win.fu >= fu))
+      expect(listed).toEqual(
+        wins.filter((win) => placement(table, settle(win, { ...table, ...way }).deltas).place === 1),
+      )
+    }
+  })
+
   test('a need is the least that any value reaching the place pays', () => {
     const values = [
       ...[1, 2, 3, 4].flatMap((han) => [20, 25, 30, 40, 50, 60, 70].map((fu) => ({ han, fu }))),

@@ -177,6 +177,16 @@ describe('placement', () => {
     expect(page([`234m567p3455s 7'77z | ${ORAS} | id=a`, '@a | ron=2s | show=points']).flatMap(codes)).toEqual([])
   })
 
+  it.each([
+    ['en', '2 han 70 fu / 3 han 40 fu / or any 4 han'],
+    ['ja', '70符2翻 / 40符3翻 / または4翻以上'],
+    ['zh-Hans', '2番70符 / 3番40符 / 或任意4番'],
+  ])('lists the fu that each han needs, in %s', (lang, hands) => {
+    // A tsumo of 3 han 30 fu gains 6,000 on the dealer, and the gap is 7,000.
+    const [[tsumo]] = tables(`show=needs | ${ORAS} | lang=${lang}`)
+    expect(tsumo[1].replaceAll('\u00a0', ' ')).toBe(hands)
+  })
+
   it('says what a seat needs', () => {
     expect(inline(`show=needs | ${ORAS}`)).toBe(
       'tsumo: 1,200/2,300; ron from East: 3,900 (4,500 to end the game); ron from West or North: 7,700',

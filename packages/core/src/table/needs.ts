@@ -13,26 +13,49 @@ import { type Standing, placementOf, requireStanding, tieError, unsettledTies } 
 
 /** Wins of more fu are too rare to plan for. */
 const FU = [20, 25, 30, 40, 50, 60, 70]
+const HAN = [1, 2, 3, 4]
+const MANGAN_HAN = 5
 
-/** The base points that a win can have, ascending, each with the han and fu that give it. */
-function winsByBase(tsumo: boolean, rules: Ruleset): [number, Need['values']][] {
-  const values = [1, 2, 3, 4]
-    .flatMap((han) => FU.map((fu) => ({ han, fu, base: basePoints(han, fu, 0, rules) })))
-    .filter(({ han, fu, base }) => base < MANGAN_BASE && !whyNoWin(han, fu, tsumo))
-  const bases = new Set([...values.map(({ base }) => base), ...Object.values(LIMIT_BASES)].sort((a, b) => a - b))
-  return [...bases].map((base) => [
-    base,
-    values.filter((value) => value.base === base).map(({ han, fu }) => ({ han, fu })),
-  ])
+interface HanFu {
+  readonly han: number
+  readonly fu: number
+  readonly base: number
+}
+
+/** Every win of up to 4 han, by han and then by fu. */
+function possibleWins(tsumo: boolean, rules: Ruleset): HanFu[] {
+  return HAN.flatMap((han) => FU.map((fu) => ({ han, fu, base: basePoints(han, fu, 0, rules) }))).filter(
+    ({ han, fu }) => !whyNoWin(han, fu, tsumo),
+  )
+}
+
+/** For each han, the fewest fu that reach `base`, up to the first han for which the fu don't matter. */
+function thresholdsOf(wins: readonly HanFu[], base: number): Need['thresholds'] {
+  const anyFu = HAN.find((han) => wins.every((win) => win.han < han || win.base >= base)) ?? MANGAN_HAN
+  const fewest = HAN.filter((han) => han < anyFu).flatMap(
+    (han) => wins.find((win) => win.han === han && win.base >= base) ?? [],
+  )
+  return [...fewest.map(({ han, fu }) => ({ han, fu })), { han: anyFu }]
+}
+
+/** The base points that a win can have, ascending, each with the han and fu that give it and that reach it. */
+function winsByBase(tsumo: boolean, rules: Ruleset): [number, Pick<Need, 'values' | 'thresholds'>][] {
+  const wins = possibleWins(tsumo, rules)
+  const bases = new Set([...wins.map(({ base }) => base), ...Object.values(LIMIT_BASES)].sort((a, b) => a - b))
+  return [...bases].map((base) => {
+    if (base >= MANGAN_BASE) return [base, { values: [], thresholds: [] }]
+    const values = wins.filter((win) => win.base === base).map(({ han, fu }) => ({ han, fu }))
+    return [base, { values, thresholds: thresholdsOf(wins, base) }]
+  })
 }
 
 /** Each win that may reach the place, cheapest first: by ron from a seat, or by tsumo if `from` is NONE. */
 function winsReaching(standing: Standing, from: number, place: number): Need[] {
   const { seat, rules } = standing
   const tsumo = from === NONE
-  const wins = winsByBase(tsumo, rules).map(([base, values], index) => ({
+  const wins = winsByBase(tsumo, rules).map(([base, hands], index) => ({
     ...paymentOf(base, seat === 0, tsumo, rules),
-    values,
+    ...hands,
     anyWin: index === 0,
     after: placementOf(standing, deltasOf(base, 0, { ...standing, tsumo, from, pao: NONE })),
   }))

@@ -59,6 +59,8 @@ export interface Placement {
 export interface Need extends Payment {
   /** The han and fu that pay this, fewest han first. Empty for a limit. */
   readonly values: readonly { readonly han: number; readonly fu: number }[]
+  /** A win pays this or more if it has the han and the fu of one of these. The last has no fu. Empty for a limit. */
+  readonly thresholds: readonly { readonly han: number; readonly fu?: number }[]
   /** Set if no win pays less, so that any will do. */
   readonly anyWin: boolean
   readonly after: Placement

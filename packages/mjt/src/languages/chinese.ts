@@ -394,6 +394,7 @@ export function chinese(t: Script): Phrases {
         })[why],
       ronFrom: (seats) => t('直击', '直擊') + seats.map(seat).join('或'),
       anyWin: '和牌即可',
+      anyFu: (han) => `或任意${han}番`,
       outOfReach: t('无法达到', '無法達到'),
       needsMean: t(
         '点数不含本场和立直棒，计算顺位时则包含两者。最多算到70符和一倍役满。',

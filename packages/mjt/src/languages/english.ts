@@ -341,6 +341,7 @@ export const ENGLISH: Phrases = {
         .join(', ')
         .replace(/, (?=\w+$)/, ' or ')}`,
     anyWin: 'any win',
+    anyFu: (han) => `or any ${han} han`,
     outOfReach: 'out of reach',
     needsMean:
       'Points are before honba and sticks, which are counted toward the place. Wins go up to 70 fu and one yakuman.',

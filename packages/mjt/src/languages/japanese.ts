@@ -327,6 +327,7 @@ export const JAPANESE: Phrases = {
       })[why],
     ronFrom: (seats) => `${seats.map((wind) => `${WINDS[wind]}家`).join('・')}からロン`,
     anyWin: '和了すれば達成',
+    anyFu: (han) => `または${han}翻以上`,
     outOfReach: '届かない',
     needsMean: '点数は積み棒と供託を除いた額で、順位の計算には両方を含めています。70符、役満1倍までを調べます。',
     headings: {

@@ -212,6 +212,8 @@ export interface TablePhrases {
   readonly playsOn: (why: PlaysOn, target: string | undefined) => string
   readonly ronFrom: (seats: readonly Wind[]) => string
   readonly anyWin: string
+  /** The last in a list of hands that are enough: this many han, whatever the fu. */
+  readonly anyFu: (han: number) => string
   readonly outOfReach: string
   readonly needsMean: string
   readonly headings: Readonly<

@@ -18,9 +18,10 @@ function pointsOf(need: Need | null, say: Phrases): Line {
 
 function valueOf(need: Need | null, say: Phrases): Cell {
   if (!need || need.anyWin) return []
-  const { limit, values } = need
+  const { limit, thresholds } = need
   if (limit) return cell(capitalize(limit === 'yakuman' ? say.yakuman(1) : say.limits[limit]))
-  return values.map(({ han, fu }) => [unbroken(say.hanFu(han, fu))])
+  // Every han is listed, since a lone "2 han 70 fu" would read as if any 3 han were enough.
+  return thresholds.map(({ han, fu }) => [unbroken(fu ? say.hanFu(han, fu) : say.table.anyFu(han))])
 }
 
 /** Whether it takes another win to end the game than to reach the place. Where only a bust could, that is no plan. */
