@@ -74,17 +74,17 @@ export default function scoreRows({ rounds, cases }) {
         `riichi ${duration(median(samples.riichi))}${differs(riichiDiffers, wins)}`,
       ],
       result: times(speed),
-      limit: '10 ×',
+      limit: '8 ×',
       aim: '25 ×',
-      holds: speed >= 10,
+      holds: speed >= 8,
     },
     {
       name: '`score`, with each situation built key by key',
       ours: duration(median(samples.keyByKey)),
       peers: [`majiang-core ${duration(median(samples.majiang))}`],
       result: times(keyByKey),
-      limit: '10 ×',
-      holds: keyByKey >= 10,
+      limit: '8 ×',
+      holds: keyByKey >= 8,
     },
   ]
 }

@@ -1,5 +1,5 @@
 import { scorePosition } from './scoring/score.ts'
-import { readPosition, readTable } from './situation/position.ts'
+import { readPosition, readHandless } from './situation/position.ts'
 import { isWin } from './situation/setting.ts'
 import type { Diagnostic } from './types/diagnostic.ts'
 import type { Hand } from './types/hand.ts'
@@ -17,6 +17,6 @@ export function checkHand(hand: string | Hand, situation?: Situation): readonly 
 /** The same for a situation with no hand. Never throws. */
 export function checkSituation(situation: Situation): readonly Diagnostic[] {
   const diagnostics: Diagnostic[] = []
-  readTable(situation, diagnostics)
+  readHandless(situation, diagnostics)
   return diagnostics
 }

@@ -85,9 +85,12 @@ describe("a caller's mistake", () => {
     ])
   })
 
-  test.each([[undefined], [null], [5], [{}], [['1m']], [{ ...parseHand(CLOSED) }]])('%j is not a hand', (hand) => {
-    expect(score(hand, { ron: '1m' }).outcome).toBe('impossible')
-  })
+  test.each([[undefined], [null], [5], [{}], [['1m']], [{ ...parseHand(CLOSED), melds: undefined }]])(
+    '%j is not a hand',
+    (hand) => {
+      expect(score(hand, { ron: '1m' }).outcome).toBe('impossible')
+    },
+  )
 
   test('a score needs a winning tile', () => {
     expect(score(CLOSED).diagnostics).toMatchObject([{ code: 'no-winning-tile' }])

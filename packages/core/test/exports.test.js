@@ -2,7 +2,7 @@ import * as core from '@tilemark/core'
 import { expect, test } from 'vitest'
 
 const EXPORTS = `
-  HandError RULESETS RULE_VALUES SHAPE_NAMES YAKU
+  HandError CONTRADICTIONS RULESETS RULE_VALUES SHAPE_NAMES YAKU
   parseTiles parseHand checkHand checkSituation ruleset redFiveTiles
   score doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
   shanten ukeire waits tenpai furiten judgeKan possibleKans

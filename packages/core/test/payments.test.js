@@ -1,4 +1,4 @@
-import { HandError, chomboPenalty, nagashiMangan, notenPayments, payment, score } from '@tilemark/core'
+import { chomboPenalty, HandError, nagashiMangan, notenPayments, payment, score, settle } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
 
 describe('payment', () => {
@@ -39,6 +39,29 @@ describe('payment', () => {
     { han: 5, daeler: true },
     { han: 5, tsumo: '1m' },
   ])('refuses %j', (options) => expect(() => payment(options)).toThrow(HandError))
+
+  test.each([
+    [{ han: 1, fu: 20 }, { tsumo: true }, 'Only pinfu by tsumo has 20 fu'],
+    [{ han: 3, fu: 20 }, {}, 'a ron has 30 or more'],
+    [{ han: 1, fu: 25 }, {}, 'Only seven pairs has 25 fu'],
+    [{ han: 2, fu: 25 }, { tsumo: true }, 'by tsumo that is 3 han'],
+    [{ han: 1, fu: 120 }, {}, 'need three kans'],
+    [{ han: 6, fu: 33 }, {}, 'a multiple of 10'],
+    [{ han: 3, yakuman: 1 }, {}, 'State one'],
+    [{ yakuman: 2 }, { rules: 'ema-2016' }, '1 under these rules'],
+  ])('refuses %j with %j, as settle does', (value, situation, message) => {
+    expect(() => payment({ ...value, ...situation })).toThrow(message)
+    expect(() => settle(value, situation)).toThrow(message)
+  })
+
+  test.each([
+    ['234m567m345p67s88s', '5s', 2000],
+    ['99p23s 555z666z777z', '1s', 32000],
+    ['19m19p19s1234567z', '1m', 32000],
+  ])('takes the han, fu and yakuman of the score of %s', (hand, ron, points) => {
+    const { han, fu, yakuman } = score(hand, { ron })
+    expect(payment({ han, fu, yakuman }).points).toBe(points)
+  })
 })
 
 describe("each seat's change", () => {

@@ -19,11 +19,14 @@ const LIMIT_HAN = ['5', '6–7', '8–10', '11–12', '13+']
 
 const points = (count: number): string => count.toLocaleString('en')
 
-function cellOf(value: PaymentOptions): Required<PaymentCell> {
-  const ron = payment(value)
-  const { fromNonDealer, fromDealer } = payment({ ...value, tsumo: true })
-  const tsumo = points(fromNonDealer!) + (value.dealer ? ' all' : `/${points(fromDealer!)}`)
-  return { ron: points(ron.points), tsumo, limit: ron.limit !== undefined }
+function cellOf(value: PaymentOptions, canRon = true, canTsumo = true): PaymentCell {
+  const ron = canRon ? payment(value) : undefined
+  const tsumo = canTsumo ? payment({ ...value, tsumo: true }) : undefined
+  return {
+    ron: ron && points(ron.points),
+    tsumo: tsumo && points(tsumo.fromNonDealer!) + (value.dealer ? ' all' : `/${points(tsumo.fromDealer!)}`),
+    limit: (ron ?? tsumo)?.limit !== undefined,
+  }
 }
 
 // 20 fu is pinfu with menzen tsumo, and 25 fu is seven pairs, which is closed. 1 han 110 fu needs the fu of a closed ron.
@@ -33,11 +36,7 @@ const byTsumo = (han: number, fu: number): boolean => han >= (fu === 25 ? 3 : fu
 export function paymentChart(dealer: boolean): PaymentChart {
   const rows = FU.map((fu) => ({
     fu,
-    cells: HAN.map((han) => {
-      if (!byRon(han, fu) && !byTsumo(han, fu)) return { limit: false }
-      const { ron, tsumo, limit } = cellOf({ han, fu, dealer })
-      return { ron: byRon(han, fu) ? ron : undefined, tsumo: byTsumo(han, fu) ? tsumo : undefined, limit }
-    }),
+    cells: HAN.map((han) => cellOf({ han, fu, dealer }, byRon(han, fu), byTsumo(han, fu))),
   }))
   const limits = LIMIT_HAN.map((range) => {
     const value = { han: parseInt(range), dealer }

@@ -1,14 +1,13 @@
 import { kindOfTile } from '../game/tiles.ts'
 import { countedOf } from '../hand/parse-hand.ts'
-import { type Position, requirePosition, requireWaiting } from '../situation/position.ts'
+import { type Position, requirePosition } from '../situation/position.ts'
 import { isWin } from '../situation/setting.ts'
-import { allOtherHands } from '../situation/whole-table.ts'
-import { type Counts, countOf, digitAt, lowestRank, plus, sum, total } from '../tiles/counts.ts'
+import { type Counts, countOf, digitAt, lowestRank, plus, total } from '../tiles/counts.ts'
 import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
 import type { ImprovingTile } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
-import { distanceOf, goneOf, improvingOf } from './distance.ts'
+import { distanceOf, goneOf } from './distance.ts'
 
 /** There are only five for each kind, so all answers share frozen ones. */
 const improvingTiles: ImprovingTile[] = /* @__PURE__ */ new Array(5 * KINDS)
@@ -49,23 +48,4 @@ export function shanten(hand: string | Hand, situation?: Situation): number {
   const { draw, rules } = position.setting
   const held = draw !== NONE ? plus(position.held, position.tile, 1) : position.held
   return distanceOf(held, goneOf(position.hand, rules.players), position.hand.goal) - 1
-}
-
-/**
- * The tiles that lower the shanten of a waiting hand, in order, with how many of each are left.
- * @throws {HandError}
- */
-export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTile[] {
-  const counted = situation === undefined && countedOf(hand)
-  if (counted && counted.size % 3 === 1) {
-    const { held, melded } = counted
-    return withCopiesLeft(improvingOf(held, melded, counted.goal), sum(held, melded))
-  }
-  const position = requireWaiting(hand, situation)
-  const gone = goneOf(position.hand, position.setting.rules.players)
-  return withCopiesLeft(
-    improvingOf(position.held, gone, position.hand.goal),
-    seenBefore(position),
-    allOtherHands(position.setting),
-  )
 }

@@ -6,7 +6,7 @@ import { type Position, requireWaiting } from '../situation/position.ts'
 import { allOtherHands } from '../situation/whole-table.ts'
 import { type Counts, countOf, kindsIn, plus, redOf } from '../tiles/counts.ts'
 import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
-import type { Acceptance, HandAcceptance, Upgrade } from '../types/analysis.ts'
+import type { Acceptance, HandAcceptance, ImprovingTile, Upgrade } from '../types/analysis.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { copiesIn, discardName } from './discards.ts'
@@ -22,7 +22,7 @@ export interface Aim {
   readonly inHands?: Counts | undefined
 }
 
-export function acceptanceOf({ held, gone, seen, goal, inHands }: Aim): Acceptance {
+export function acceptanceOf({ held, gone, seen, goal, inHands }: Aim): Acceptance & { improving: ImprovingTile[] } {
   const improving = withCopiesLeft(improvingOf(held, gone, goal), seen, inHands)
   return { improving, kinds: improving.filter(({ left }) => left > 0).length, tiles: copiesIn(improving) }
 }
@@ -80,6 +80,14 @@ function aimOf(position: Position): Aim {
 export function acceptance(hand: string | Hand, situation?: Situation): HandAcceptance {
   const aim = aimOf(requireNoDraw(hand, situation))
   return { shanten: distanceOf(aim.held, aim.gone, aim.goal) - 1, ...acceptanceOf(aim) }
+}
+
+/**
+ * The `improving` of `acceptance`. With a `draw`, they are those of the hand before it.
+ * @throws {HandError}
+ */
+export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTile[] {
+  return acceptanceOf(aimOf(requireWaiting(hand, situation))).improving
 }
 
 /**

@@ -1,5 +1,5 @@
 import { writeTiles } from '../notation/write-tiles.ts'
-import { requirePosition, requireTable } from '../situation/position.ts'
+import { requirePosition, requireHandless } from '../situation/position.ts'
 import type { LetGo } from '../situation/setting.ts'
 import { nameOf } from '../tiles/kinds.ts'
 import { WINDS } from '../tiles/winds.ts'
@@ -23,7 +23,7 @@ export function writeLetGo(seats: readonly LetGo[]): Required<Situation>['letGo'
  * @throws {HandError}
  */
 export function inferSituation(hand: string | Hand | undefined, situation: Situation): Situation {
-  const position = hand === undefined ? requireTable(situation) : requirePosition(hand, situation)
+  const position = hand === undefined ? requireHandless(situation) : requirePosition(hand, situation)
   const { others, sticks } = position.setting
   return {
     ...situation,

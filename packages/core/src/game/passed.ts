@@ -12,7 +12,7 @@ import { kindOfTile } from './tiles.ts'
 const NOTHING: LetGo = { sure: [], unsure: [] }
 
 /** The river and the `passed` of a seat, if the situation states anything of it. */
-export function riverAt(setting: Setting, seat: number): River | undefined {
+function riverAt(setting: Setting, seat: number): River | undefined {
   return seat === setting.seat ? setting : setting.others.find((other) => other.seat === seat)
 }
 

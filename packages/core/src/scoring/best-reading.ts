@@ -69,29 +69,11 @@ function asOrdinary(rows: readonly Row[], groups: readonly number[], facts: Fact
     const row = rows[index]!
     if (row.test && !row.test(facts)) continue
     if (row.alone) alone = row
-    else han += addYaku(yaku, row.id, valueIn(row, facts))
+    else han += yaku[row.id] = valueIn(row, facts)
   }
   if (han) han += addBonus(yaku, bonus)
   if (alone && han < alone.closed) return withFu(groups, facts, { [alone.id]: alone.closed }, alone.closed, 0)
   return han ? withFu(groups, facts, yaku, han, 0) : undefined
-}
-
-/** Lists a yaku and returns its han. The commonest are stored by name, which is faster than by a computed key. */
-function addYaku(yaku: YakuList, id: YakuId, han: number): number {
-  // prettier-ignore
-  switch (id) {
-    case 'riichi': return (yaku.riichi = han)
-    case 'ippatsu': return (yaku.ippatsu = han)
-    case 'menzen-tsumo': return (yaku['menzen-tsumo'] = han)
-    case 'pinfu': return (yaku.pinfu = han)
-    case 'tanyao': return (yaku.tanyao = han)
-    case 'haku': return (yaku.haku = han)
-    case 'hatsu': return (yaku.hatsu = han)
-    case 'chun': return (yaku.chun = han)
-    case 'seat-wind': return (yaku['seat-wind'] = han)
-    case 'round-wind': return (yaku['round-wind'] = han)
-    default: return (yaku[id] = han)
-  }
 }
 
 /** Lists the bonus tiles after the yaku, and returns their han. */

@@ -1,7 +1,4 @@
-import { badValue, isCount } from '../rules/check.ts'
-import { orThrow, readRules, requireObject } from '../rules/ruleset.ts'
-import type { Diagnostic } from '../types/diagnostic.ts'
-import type { Limit, Payment, PaymentOptions } from '../types/score.ts'
+import type { Limit, Payment } from '../types/score.ts'
 import type { Ruleset } from '../types/situation.ts'
 
 // Base points: what each non-dealer pays for a non-dealer's tsumo.
@@ -73,33 +70,4 @@ export function paymentOf(base: number, dealer: boolean, tsumo: boolean, rules: 
   const result = { points: pointsOf(base, dealer, tsumo, rules) }
   addDetails(result, base, dealer, tsumo, rules)
   return result
-}
-
-/** Adds what is wrong with han, fu and yakuman as numbers. */
-export function checkValue(han: unknown, fu: unknown, yakuman: unknown, mistakes: Diagnostic[]): void {
-  if (!isCount(yakuman, 6)) mistakes.push(badValue('yakuman', yakuman, '0 to 6'))
-  else if (!isCount(han) || !(han || yakuman)) mistakes.push(badValue('han', han, 'a whole number from 1'))
-  else if (!yakuman && han < 5) checkFu(fu, mistakes)
-}
-
-export function checkFu(fu: unknown, mistakes: Diagnostic[]): void {
-  if (isCount(fu, 170) && fu >= 20 && (fu === 25 || fu % 10 === 0)) return
-  mistakes.push(badValue('fu', fu, '25, or a multiple of 10 from 20 to 170'))
-}
-
-/**
- * What a number of han and fu, or of yakuman, pays.
- * @throws {HandError} for a value that no hand has.
- */
-export function payment(options: PaymentOptions): Payment {
-  requireObject(options, 'options', '{ han: 3, fu: 30 }')
-  const { han = 0, fu = 0, yakuman = 0, dealer = false, tsumo = false } = options
-  const rules = orThrow((mistakes) => {
-    checkValue(han, fu, yakuman, mistakes)
-    for (const [field, value] of Object.entries({ dealer, tsumo })) {
-      if (typeof value !== 'boolean') mistakes.push(badValue(field, value, 'true or false'))
-    }
-    return readRules(options, ['han', 'fu', 'yakuman', 'dealer', 'tsumo'], mistakes)
-  })
-  return paymentOf(basePoints(han, fu, Math.min(yakuman, rules.maxYakuman), rules), dealer, tsumo, rules)
 }

@@ -1,15 +1,16 @@
 // A win of a stated value, with no hand.
 import { HandError, error, isError } from '../diagnostics.ts'
-import { badValue, isObject, unknownField } from '../rules/check.ts'
-import { readTable } from '../situation/position.ts'
-import type { Setting } from '../situation/setting.ts'
+import { badValue, isCount, isObject, unknownField } from '../rules/check.ts'
+import { orThrow, readRules, requireObject } from '../rules/ruleset.ts'
+import { readHandless } from '../situation/position.ts'
+import { readFlag } from '../situation/values.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
-import type { Settlement, Value } from '../types/score.ts'
+import type { Payment, PaymentOptions, Settlement, Value } from '../types/score.ts'
 import type { Ruleset, Situation } from '../types/situation.ts'
 import { deltasOf, totalOf } from './deltas.ts'
 import { noLiability } from './liability.ts'
-import { LIMIT_BASES, basePoints, checkFu, checkValue, paymentOf } from './payment.ts'
+import { basePoints, LIMIT_BASES, paymentOf } from './payment.ts'
 
 const VALUE_FIELDS = ['han', 'fu', 'limit', 'yakuman']
 
@@ -26,29 +27,52 @@ function mostYakuman({ stackedYakuman, doubleYakuman, maxYakuman }: Ruleset): nu
   return stackedYakuman ? maxYakuman : Math.min(maxYakuman, doubleYakuman ? 2 : 1)
 }
 
-function findMistakes(value: Value, { tsumo, rules }: Setting, mistakes: Diagnostic[]): void {
-  const { han, fu, limit, yakuman } = value
-  for (const field in value) if (!VALUE_FIELDS.includes(field)) mistakes.push(unknownField(field, VALUE_FIELDS))
-  if ([han ?? fu, limit, yakuman].filter((stated) => stated !== undefined).length !== 1) {
-    mistakes.push(error('bad-value', 'value', 'A value is han with fu, or a limit, or a number of yakuman. State one.'))
-  } else if (limit !== undefined) {
-    const limits = Object.keys(LIMIT_BASES)
-    if (!limits.includes(limit)) mistakes.push(badValue('limit', limit, `one of ${limits.join(', ')}`))
-  } else if (yakuman !== undefined) {
-    const most = mostYakuman(rules)
-    if (Number.isInteger(yakuman) && yakuman >= 1 && yakuman <= most) return
-    mistakes.push(badValue('yakuman', yakuman, `${most > 1 ? `1 to ${most}` : '1'} under these rules`))
-  } else if (fu === undefined && han! >= 1 && han! < 5) {
-    mistakes.push(
-      error('bad-value', 'fu', `Below 5 han the points depend on the fu. Write ${han} han 30 fu, or the like.`),
-    )
-  } else {
-    const known = mistakes.length
-    checkValue(han ?? 0, fu, 0, mistakes)
-    if (fu !== undefined && han! >= 5) checkFu(fu, mistakes)
-    const why = mistakes.length === known && whyNoWin(han!, fu ?? 0, tsumo)
-    if (why) mistakes.push(error('no-such-win', 'fu', `No ${tsumo ? 'tsumo' : 'ron'} has ${han} han ${fu} fu. ${why}.`))
+function checkHanAndFu({ han, fu }: Value, tsumo: boolean): Diagnostic | undefined {
+  if (!isCount(han) || han === 0) return badValue('han', han ?? 0, 'a whole number from 1')
+  if (fu === undefined) {
+    const message = `Below 5 han the points depend on the fu. Write ${han} han 30 fu, or the like.`
+    return han < 5 ? error('bad-value', 'fu', message) : undefined
   }
+  if (!isCount(fu, 170) || fu < 20 || (fu !== 25 && fu % 10 !== 0)) {
+    return badValue('fu', fu, '25, or a multiple of 10 from 20 to 170')
+  }
+  const why = whyNoWin(han, fu, tsumo)
+  return why ? error('no-such-win', 'fu', `No ${tsumo ? 'tsumo' : 'ron'} has ${han} han ${fu} fu. ${why}.`) : undefined
+}
+
+/** The error for a value that no win has. */
+function checkValue(value: Value, tsumo: boolean, rules: Ruleset): Diagnostic | undefined {
+  const { han, fu, limit, yakuman } = value
+  if ([han ?? fu, limit, yakuman].filter((stated) => stated !== undefined).length !== 1) {
+    return error('bad-value', 'value', 'A value is han with fu, or a limit, or a number of yakuman. State one.')
+  }
+  if (limit !== undefined) {
+    const limits = Object.keys(LIMIT_BASES)
+    return limits.includes(limit) ? undefined : badValue('limit', limit, `one of ${limits.join(', ')}`)
+  }
+  if (yakuman === undefined) return checkHanAndFu(value, tsumo)
+  const most = mostYakuman(rules)
+  if (isCount(yakuman, most) && yakuman > 0) return undefined
+  return badValue('yakuman', yakuman, `${most > 1 ? `1 to ${most}` : '1'} under these rules`)
+}
+
+/**
+ * What a number of han and fu, or of yakuman, pays.
+ * @throws {HandError} for a value that no win has, as `settle` does.
+ */
+export function payment(options: PaymentOptions): Payment {
+  requireObject(options, 'options', '{ han: 3, fu: 30 }')
+  const { han = 0, fu = 0, yakuman = 0, dealer = false, tsumo = false } = options
+  const rules = orThrow((mistakes) => {
+    readFlag(dealer, { field: 'dealer', mistakes })
+    readFlag(tsumo, { field: 'tsumo', mistakes })
+    return readRules(options, ['han', 'fu', 'yakuman', 'dealer', 'tsumo'], mistakes)
+  })
+  // As in a result of `score`, 0 states nothing, and a yakuman may come with fu.
+  const value = yakuman === 0 ? { han, fu: fu || undefined } : { han: han || undefined, yakuman }
+  const mistake = checkValue(value, tsumo, rules)
+  if (mistake) throw new HandError([mistake])
+  return paymentOf(basePoints(han, fu, yakuman, rules), dealer, tsumo, rules)
 }
 
 /**
@@ -57,15 +81,19 @@ function findMistakes(value: Value, { tsumo, rules }: Setting, mistakes: Diagnos
  */
 export function settle(value: Value, situation?: Situation): Settlement {
   const diagnostics: Diagnostic[] = []
-  const setting = readTable(situation, diagnostics)?.setting
+  const setting = readHandless(situation, diagnostics)?.setting
   if (!isObject(value)) diagnostics.push(badValue('value', value, 'an object, such as { han: 3, fu: 30 }'))
-  else if (setting) findMistakes(value, setting, diagnostics)
+  else if (setting) {
+    for (const field in value) if (!VALUE_FIELDS.includes(field)) diagnostics.push(unknownField(field, VALUE_FIELDS))
+    const mistake = checkValue(value, setting.tsumo, setting.rules)
+    if (mistake) diagnostics.push(mistake)
+  }
   if (!setting || diagnostics.some(isError)) throw new HandError(diagnostics)
 
   const { han = 0, fu = 0, limit, yakuman = limit === 'yakuman' ? 1 : 0 } = value
   const { seat, tsumo, from, pao, rules } = setting
   const base = limit ? LIMIT_BASES[limit] : basePoints(han, fu, yakuman, rules)
-  const payment = paymentOf(base, seat === 0, tsumo, rules)
+  const paid = paymentOf(base, seat === 0, tsumo, rules)
   if (pao !== NONE && !yakuman) diagnostics.push(noLiability())
   const liable = pao !== NONE && yakuman ? base : 0
   const deltas = (tsumo || from !== NONE) && { deltas: deltasOf(base, liable, setting) }
@@ -74,8 +102,8 @@ export function settle(value: Value, situation?: Situation): Settlement {
     han,
     fu,
     yakuman,
-    ...payment,
-    total: totalOf(payment.points, setting),
+    ...paid,
+    total: totalOf(paid.points, setting),
     ...deltas,
     diagnostics,
   }

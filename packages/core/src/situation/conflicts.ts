@@ -3,6 +3,7 @@ import { error } from '../diagnostics.ts'
 import type { CountedHand } from '../hand/count-hand.ts'
 import { isQuad } from '../tiles/groups.ts'
 import { NONE } from '../tiles/kinds.ts'
+import { WINDS } from '../tiles/winds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { type Field, firstStated, optionOf } from './fields.ts'
 import { type Setting, inRiichi, isRareMoment } from './setting.ts'
@@ -56,6 +57,6 @@ function applyRules(closed: boolean, melds: readonly number[], setting: Setting,
   else forbid(['tenhou', 'dealer'], 'needs the East seat')
   if (setting.wall > 0) forbid(['haitei', 'houtei'], 'needs an empty wall')
   if (setting.from === seat || setting.pao === seat) {
-    forbid([setting.from === seat ? 'from' : 'pao'], `needs another seat than the player's own, ${'ESWN'[seat]}`)
+    forbid([setting.from === seat ? 'from' : 'pao'], `needs another seat than the player's own, ${WINDS[seat]}`)
   }
 }

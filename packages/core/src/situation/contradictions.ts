@@ -8,9 +8,10 @@ import { type Setting, inRiichi, isWin } from './setting.ts'
 /** Even if the others make every call that skips the player, the wall lasts until this turn. */
 const EARLIEST_LAST_TURN = 9
 
+/** The codes of diagnostics that are errors if a score rests on them, and otherwise warnings. */
 export const CONTRADICTIONS: readonly string[] = ['contradiction', 'too-many-red-fives', 'too-many-indicators']
 
-/** Two statements that can't both hold: an error if a score rests on them, and otherwise a warning. */
+/** Two statements that can't both hold. `code` is one of `CONTRADICTIONS`. */
 export function contradiction(changesScore: boolean, code: string, where: Span | string, message: string): Diagnostic {
   return (changesScore ? error : warning)(code, where, message)
 }

@@ -55,25 +55,6 @@ export const FIELDS = {
   scores: (setting, value, source) => (setting.scores = readScores(value, source)),
 } satisfies Record<string, FieldReader>
 
-/** A short cut to the rows that most wins state: a call of its own lets V8 inline each. Says whether it read one. */
-export function readCommonField(setting: Setting, value: unknown, source: Source): boolean {
-  // prettier-ignore
-  switch (source.field) {
-    case 'seat': FIELDS.seat(setting, value, source); return true
-    case 'round': FIELDS.round(setting, value, source); return true
-    case 'doraIndicator': FIELDS.doraIndicator(setting, value, source); return true
-    case 'ron': FIELDS.ron(setting, value, source); return true
-    case 'from': FIELDS.from(setting, value, source); return true
-    case 'tsumo': FIELDS.tsumo(setting, value, source); return true
-    case 'riichi': FIELDS.riichi(setting, value, source); return true
-    case 'uraIndicator': FIELDS.uraIndicator(setting, value, source); return true
-    case 'sticks': FIELDS.sticks(setting, value, source); return true
-    case 'honba': FIELDS.honba(setting, value, source); return true
-    case 'dora': FIELDS.dora(setting, value, source); return true
-    default: return false
-  }
-}
-
 /** The fields that a setting holds under their own names. */
 export type Field = keyof typeof FIELDS & keyof Setting
 

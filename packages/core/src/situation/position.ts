@@ -126,14 +126,15 @@ export function requirePosition(hand: string | Hand, situation: Situation | unde
 }
 
 /** The position of a situation with no hand. */
-export function readTable(situation: Situation | undefined, diagnostics: Diagnostic[]): Position | undefined {
+export function readHandless(situation: Situation | undefined, diagnostics: Diagnostic[]): Position | undefined {
   const setting = readSituation(situation, diagnostics)
   return diagnostics.some(isError) ? undefined : positionOf(NO_HAND, setting, diagnostics)
 }
 
-export function requireTable(situation: Situation | undefined): Position {
+/** Like `readHandless`, for the functions that throw. */
+export function requireHandless(situation: Situation | undefined): Position {
   const diagnostics: Diagnostic[] = []
-  const position = readTable(situation, diagnostics)
+  const position = readHandless(situation, diagnostics)
   if (!position) throw new HandError(diagnostics)
   return position
 }

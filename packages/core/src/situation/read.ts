@@ -4,7 +4,7 @@ import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, Situation } from '../types/situation.ts'
 import { beyondIndicators } from './bonus.ts'
-import { FIELDS, type FieldReader, readCommonField } from './fields.ts'
+import { FIELDS, type FieldReader } from './fields.ts'
 import { otherSeatFields } from './others.ts'
 import { sticksMissingFrom } from './scores.ts'
 import { type Setting, blankSetting } from './setting.ts'
@@ -38,7 +38,6 @@ function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic
     const value: unknown = situation[field as keyof Situation]
     if (value === undefined || value === null) continue
     source.field = field
-    if (readCommonField(setting, value, source)) continue
     const read = READERS.get(field)
     if (read) read(setting, value, source)
     else if (field === 'rules') preset = value

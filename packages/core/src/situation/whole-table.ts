@@ -5,7 +5,8 @@ import { faceName, faceOf } from '../notation/faces.ts'
 import { plainFaceIn } from '../notation/scan.ts'
 import { type Counts, countOf, digitAt, kindsIn, sum } from '../tiles/counts.ts'
 import { RUN, TYPE } from '../tiles/groups.ts'
-import { NONE, NORTH, kindOfFace, plainFace, suitOf } from '../tiles/kinds.ts'
+import { kindOfFace, NONE, NORTH, plainFace, suitOf, withoutKinds } from '../tiles/kinds.ts'
+import { WINDS } from '../tiles/winds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { optionOf } from './fields.ts'
 import { SEAT_NAMES, groupsOf, isOpen, markedFaces } from './others.ts'
@@ -54,7 +55,7 @@ function checkSeat(other: OtherSeat, { seat, rules }: Setting, mistakes: Diagnos
     const advice = `Set seat to another wind, or leave out ${SEAT_NAMES[seat]}- for the player's own tiles`
     return conflict(
       other.field,
-      `${optionOf(other.field)} is for another player, but ${'ESWN'[seat]} is the player's seat. ${advice}.`,
+      `${optionOf(other.field)} is for another player, but ${WINDS[seat]} is the player's seat. ${advice}.`,
     )
   }
   if (other.turnedAt.length > 1) mistakes.push(twoRiichiTiles(fieldOf(other, 'Discards')))
@@ -150,12 +151,7 @@ export function seeWholeTable(
 
 /** The tiles that the player let go and that lie in no river on show. Only those are further copies. */
 export function passedElsewhere({ passed = [], others }: Setting): readonly number[] {
-  const lying = others.flatMap(({ discards, taken }) => [...discards, ...taken]).map(kindOfFace)
-  return passed.filter((face) => {
-    const place = lying.indexOf(kindOfFace(face))
-    if (place >= 0) lying.splice(place, 1)
-    return place < 0
-  })
+  return withoutKinds(passed, others.flatMap(({ discards, taken }) => [...discards, ...taken]).map(kindOfFace))
 }
 
 /** Takes the others' concealed tiles back out of those on show: the reader sees them, and the player doesn't. */

@@ -6,7 +6,7 @@ import { NO_HAND } from '../hand/count-hand.ts'
 import { badValue, unknownField } from '../rules/check.ts'
 import { orThrow, requireObject } from '../rules/ruleset.ts'
 import { hasMelds } from '../situation/others.ts'
-import { type Position, requirePosition, requireTable } from '../situation/position.ts'
+import { type Position, requirePosition, requireHandless } from '../situation/position.ts'
 import type { LetGo } from '../situation/setting.ts'
 import { isRemoved, notInSanma } from '../situation/three-players.ts'
 import { readFaces, readWind } from '../situation/values.ts'
@@ -148,7 +148,7 @@ export function safety(
   options: SafetyOptions = {},
 ): SeatSafety[] {
   requireObject(options, 'options', "{ against: ['E'] }")
-  const position = hand === undefined ? requireTable(situation) : requirePosition(hand, situation)
+  const position = hand === undefined ? requireHandless(situation) : requirePosition(hand, situation)
   const { against, tiles, ...unknown } = options
   const [seats, kinds] = orThrow((mistakes) => {
     mistakes.push(...Object.keys(unknown).map((field) => unknownField(field, ['against', 'tiles'])))

@@ -47,3 +47,13 @@ export function plainFace(kind: number): number {
 export function isOrphan(kind: number): boolean {
   return kind >= EAST || (kind % 9) % 8 === 0
 }
+
+/** The faces that are left once each of `kinds` has taken one face of its kind. */
+export function withoutKinds(faces: readonly number[], kinds: readonly number[]): number[] {
+  const rest = [...faces]
+  for (const kind of kinds) {
+    const place = rest.findIndex((face) => kindOfFace(face) === kind)
+    if (place >= 0) rest.splice(place, 1)
+  }
+  return rest
+}

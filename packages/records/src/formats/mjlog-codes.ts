@@ -1,6 +1,6 @@
 // The numbers in which mjlog writes tiles, calls and yaku.
-import { isRed, TILES, type Tile, type YakuId } from '@tilemark/core'
-import type { Move, StatedYaku } from '../game/model.ts'
+import { isRed, TILES, type Move, type Tile, type YakuId } from '@tilemark/core'
+import type { StatedYaku } from '../game/model.ts'
 import { wrong, type Seating } from './fields.ts'
 
 const KINDS = /* @__PURE__ */ TILES.filter((tile) => !isRed(tile))

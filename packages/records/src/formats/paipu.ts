@@ -1,7 +1,7 @@
 // The paipu of kobalab's Majiang. Its seats run from the dealer, as ours do.
-import type { TableTile } from '@tilemark/core'
+import type { Move, TableTile } from '@tilemark/core'
 import type { Log } from '../game/log.ts'
-import type { Move, StatedWin, StatedYaku } from '../game/model.ts'
+import type { StatedWin, StatedYaku } from '../game/model.ts'
 import { HIDDEN, tileOf } from '../game/tiles.ts'
 import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
 import { rulesOfRoom } from './rooms.ts'

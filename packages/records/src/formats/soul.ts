@@ -1,8 +1,8 @@
 // Mahjong Soul's own record, decoded from protocol buffers into JSON. A field that is 0, false or empty may be left out.
-import { isTile, kindOf, type Tile } from '@tilemark/core'
+import { isTile, kindOf, type Move, type Tile } from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
 import type { Log } from '../game/log.ts'
-import { seatsAfterDiscarder, type Move, type StatedWin } from '../game/model.ts'
+import { seatsAfterDiscarder, type StatedWin } from '../game/model.ts'
 import { NORTH } from '../game/tiles.ts'
 import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
 import { soulRules, soulYaku } from './soul-codes.ts'

@@ -1,8 +1,8 @@
 // The JSON of tenhou.net/6, into which Mahjong Soul's games are converted too.
-import type { Tile } from '@tilemark/core'
+import type { Move, Tile } from '@tilemark/core'
 import { RecordError } from '../error.ts'
 import type { Log } from '../game/log.ts'
-import type { Move, StatedRules } from '../game/model.ts'
+import type { StatedRules } from '../game/model.ts'
 import { isFields, listOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
 import { isSoulId, rulesOfRoom } from './rooms.ts'
 import { inOrder, ownSteps, tileOfCode } from './tenhou-moves.ts'

@@ -1,6 +1,5 @@
 // tenhou.net/6 JSON keeps two lists for each player, what it took and what it let go, and not the order of play.
-import type { Tile } from '@tilemark/core'
-import type { Call, Move } from '../game/model.ts'
+import type { CallMove, Move, Tile } from '@tilemark/core'
 import { tileOf } from '../game/tiles.ts'
 import { listOf, wrong, type Seating } from './fields.ts'
 
@@ -71,7 +70,7 @@ export function ownSteps(takes: unknown, releases: unknown, chair: number, seati
   return steps
 }
 
-function isCall(step: Step | undefined): step is Call {
+function isCall(step: Step | undefined): step is CallMove {
   return step !== undefined && 'from' in step
 }
 

@@ -1,5 +1,6 @@
+import type { Move } from '@tilemark/core'
 import { RecordError } from '../error.ts'
-import { titleOf, type Deal, type Move, type RoundName, type StatedRules, type StatedWin } from './model.ts'
+import { titleOf, type Deal, type RoundName, type StatedRules, type StatedWin } from './model.ts'
 import { Round } from './round.ts'
 import { playWin } from './win.ts'
 

@@ -21,8 +21,6 @@ export interface Deal {
 
 export type RoundName = Pick<Deal, 'wind' | 'number' | 'honba'>
 
-export type { CallMove as Call, DiscardMove as Discard, Move, TableMeld as Meld } from '@tilemark/core'
-
 export interface StatedYaku {
   /** The record's spelling. */
   readonly name: string

@@ -3,12 +3,13 @@ import {
   dealTable,
   HandError,
   WIND_NAMES,
+  type Move,
   type Table,
   type TableEvent,
   type TableTile,
 } from '@tilemark/core'
 import { RecordError } from '../error.ts'
-import type { Deal, Move } from './model.ts'
+import type { Deal } from './model.ts'
 import { HIDDEN } from './tiles.ts'
 import type { PlayedWin } from './win.ts'
 

@@ -5,13 +5,15 @@ import {
   WIND_NAMES,
   WINDS,
   writeTiles,
+  type DiscardMove,
+  type Move,
   type Table,
   type TablePlayer,
   type TableTile,
   type Tile,
 } from '@tilemark/core'
 import { quote, RecordError } from '../error.ts'
-import { codeOf, titleOf, type Discard, type Move, type Rules } from '../game/model.ts'
+import { codeOf, titleOf, type Rules } from '../game/model.ts'
 import { dealtTable, type Round } from '../game/round.ts'
 import { HIDDEN } from '../game/tiles.ts'
 import type { Moment, MomentOptions } from '../types.ts'
@@ -25,7 +27,7 @@ function indicatorsAt({ kans }: Table, moves: readonly Move[], { table, flipsAtO
 }
 
 function riverOptions({ river, called }: TablePlayer): Options {
-  const places = (test: (discard: Discard, at: number) => boolean): string =>
+  const places = (test: (discard: DiscardMove, at: number) => boolean): string =>
     river.flatMap((discard, at) => (test(discard, at) ? [at + 1] : [])).join(',')
   return {
     discards: writeTiles(river.map(({ tile, riichi }) => ({ face: tile, pose: riichi ? 'sideways' : 'upright' }))),
@@ -73,7 +75,7 @@ function movesUntil({ deal, moves, turnEnds }: Round, seat: number, { seat: wind
 }
 
 /** Whether only rules with kuikae allow the discard. */
-function isSwap(table: Table, discard: Discard): boolean {
+function isSwap(table: Table, discard: DiscardMove): boolean {
   try {
     applyMove({ ...table, rules: { ...table.rules, kuikae: false } }, discard)
     return false

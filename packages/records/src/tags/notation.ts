@@ -1,13 +1,12 @@
-import { compareTiles, isRed, kindOf, writeTiles, type PosedTile, type TableTile } from '@tilemark/core'
+import { compareTiles, isRed, kindOf, writeTiles, type PosedTile, type TableMeld, type TableTile } from '@tilemark/core'
 import { kebabCase } from '@tilemark/shared'
-import type { Meld } from '../game/model.ts'
 
 const SEPARATOR = ' | '
 
 const sorted = (tiles: readonly TableTile[]): TableTile[] => tiles.toSorted(compareTiles)
 
 /** The called tile lies on the side that it came from. With three players, the North side is empty. */
-function meldString(meld: Meld): string {
+function meldString(meld: TableMeld): string {
   const own: (TableTile | PosedTile)[] = sorted(meld.own)
   // The two tiles that are face up must show the red fives, since only those written count.
   if (meld.type === 'closed-kan') return `0z${writeTiles(own.slice(0, 2))}0z`
@@ -20,11 +19,11 @@ function meldString(meld: Meld): string {
   return writeTiles(beside.toSpliced(place, 0, { face: top, pose: 'stacked' }))
 }
 
-export function meldsString(melds: readonly Meld[]): string {
+export function meldsString(melds: readonly TableMeld[]): string {
   return melds.map(meldString).join(' ')
 }
 
-export function handString(concealed: readonly TableTile[], melds: readonly Meld[]): string {
+export function handString(concealed: readonly TableTile[], melds: readonly TableMeld[]): string {
   return `${writeTiles(sorted(concealed))} ${meldsString(melds)}`.trimEnd()
 }
 

@@ -4,7 +4,6 @@ import { quote, RecordError } from '../error.ts'
 import { codeOf, titleOf, type Rules } from '../game/model.ts'
 import type { RecordedWin } from '../types.ts'
 import { claimsNothing, claimsOf, unknownYaku } from './claims.ts'
-import { withBody } from './late-body.ts'
 import { bodyOf, optionsOf, ruleOptions, type Options } from './notation.ts'
 import type { ScoredWin } from './score-win.ts'
 
@@ -59,7 +58,7 @@ function winBody(win: ScoredWin, rules: Rules): string {
   return bodyOf([hand, ...optionsOf(options as Options), ...ruleOptions(rules), ...optionsOf(claimsOf(win, rules))])
 }
 
-/** The tag of a win, or none with a warning. Only its body waits until it is read. */
+/** The tag of a win, or none with a warning. */
 export function winTag(win: ScoredWin, rules: Rules, warn: (doubt: string) => void): RecordedWin | undefined {
   if (win.stated.edited && win.score.outcome === 'incomplete') {
     warn(`${WIND_NAMES[win.stated.seat]}'s win has no value in the record and no complete hand, so it has no tag.`)
@@ -69,5 +68,5 @@ export function winTag(win: ScoredWin, rules: Rules, warn: (doubt: string) => vo
   const { situation, stated } = win
   for (const doubt of doubtsOf(win, rules)) warn(`${WIND_NAMES[stated.seat]}'s win ${doubt}.`)
   const { seat, from } = situation
-  return withBody(from ? { seat: seat!, from } : { seat: seat! }, () => winBody(win, rules))
+  return { seat: seat!, ...(from && { from }), body: winBody(win, rules) }
 }
