@@ -1,7 +1,7 @@
 import { parseTiles } from '@tilemark/core'
 import { toHtml } from 'hast-util-to-html'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import { drawRiver, drawTiles, imageOf, spriteFor, standaloneSvg } from '../packages/mjt/src/draw/index.ts'
+import { imageOf, inlineSvg, sceneOf, spriteFor, standaloneSvg } from '../packages/mjt/src/draw/index.ts'
 import { launchChromium, openPage, sidewaysScroll, unresolvedUses } from './support/chromium.js'
 
 const FACES = [...'mpszx'].flatMap((suit) => [...'0123456789'].map((digit) => digit + suit))
@@ -16,7 +16,8 @@ afterEach(() => Promise.all(browser.contexts().map((context) => context.close())
 afterAll(() => browser?.close())
 
 const tiles = (text) => parseTiles(text).tiles
-const draw = (text, options) => drawTiles(text.split(' ').map(tiles), { label: text, ...options })
+const hand = (text) => ({ groups: text.split(' ').map(tiles) })
+const draw = (text, { numerals, ...size } = {}) => inlineSvg(hand(text), text, size, numerals)
 const boxes = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()))
 
 /** Opens a page on a phone. In `parts`, strings are HTML and elements are drawings. */
@@ -62,7 +63,7 @@ test.each([
   ['four kans', draw(FOUR_KANS), 14],
   ['100 tiles', draw('1234567890m'.repeat(10)), 16],
   ['100 large tiles', draw('1234567890m'.repeat(10), { width: '40px' }), 38],
-  ['a river', drawRiver(tiles("12345'6789m1234p"), { label: '', width: '80px' }), 45],
+  ['a river', inlineSvg({ ...hand("12345'6789m1234p"), river: true }, '', { width: '80px' }), 45],
 ])('%s fits a phone and stays legible, also in a table', async (_, drawing, leastTileWidth) => {
   const page = await show('<p>', drawing, '<table><tr><td>', drawing, `<td>${'so '.repeat(200)}</table>`)
   expect(await sidewaysScroll(page)).toBe(0)
@@ -89,8 +90,9 @@ test('a colour can be themed', async () => {
 })
 
 test('a file loads as an image of the same size as the drawing', async () => {
-  const drawing = draw(HAND, { label: '<&"\0' })
-  const page = await show(drawing, imageOf(drawing, `data:image/svg+xml,${encodeURIComponent(standaloneSvg(drawing))}`))
+  const scene = sceneOf(hand(HAND))
+  const file = standaloneSvg(scene, { label: '<&"\0' })
+  const page = await show(draw(HAND), imageOf(scene, '', {}, `data:image/svg+xml,${encodeURIComponent(file)}`))
   await page.$eval('img', (image) => image.decode())
   const [inline, image] = await boxes(page, '.mjt-tiles')
   expect([image.width, image.height]).toEqual([expect.closeTo(inline.width, 0), expect.closeTo(inline.height, 0)])
@@ -98,7 +100,7 @@ test('a file loads as an image of the same size as the drawing', async () => {
 
 test('the lines of a file stay inside it', async () => {
   const lines = ['1 han 30 fu, 1,000', 'WWW MMM '.repeat(20), '三十符一翻、千点。'.repeat(9)]
-  const page = await show(standaloneSvg(draw('123m'), { lines }))
+  const page = await show(standaloneSvg(sceneOf(hand('123m')), { label: '' }, {}, lines))
   const [file] = await boxes(page, 'svg')
   const texts = await boxes(page, 'text')
   expect(texts.length).toBeGreaterThan(lines.length)

@@ -4,12 +4,14 @@ import { parseTiles } from '@tilemark/core'
 import fc from 'fast-check'
 import { toHtml } from 'hast-util-to-html'
 import { describe, expect, test } from 'vitest'
-import { drawRiver, drawTiles, imageOf, spriteFor, standaloneSvg } from '../src/draw/index.ts'
+import { imageOf, inlineSvg, sceneOf, spriteFor, standaloneSvg } from '../src/draw/index.ts'
 
 const EVERY_FACE = '0123456789m0123456789p0123456789s0123456789z0123456789x'
 
 const tiles = (text) => parseTiles(text).tiles.map((tile) => ({ ...tile, gap: tile.before === 'gap' }))
-const draw = (text, options) => drawTiles(text.split(' ').map(tiles), { label: 'a hand', ...options })
+const hand = (text) => ({ groups: text.split(' ').map(tiles) })
+const draw = (text, { label = 'a hand', numerals, ...size } = {}) => inlineSvg(hand(text), label, size, numerals)
+const file = (text, size, lines) => standaloneSvg(sceneOf(hand(text)), { label: 'a hand' }, size, lines)
 const all = (node, tagName) => [
   ...(node.tagName === tagName ? [node] : []),
   ...(node.children ?? []).flatMap((child) => all(child, tagName)),
@@ -59,7 +61,7 @@ describe('a row of tiles', () => {
   test('has every tile in order and inside its picture, with every reference defined once', () => {
     fc.assert(
       fc.property(fc.array(fc.array(anyTile, { maxLength: 12 })), fc.boolean(), (groups, numerals) => {
-        const drawing = drawTiles(groups, { label: '', numerals })
+        const drawing = inlineSvg({ groups }, '', {}, numerals)
         const faces = groups.flat().flatMap(({ face, pose }) => {
           if (face === '8z') return []
           return pose === 'stacked' ? [face, { '0m': '5m', '0p': '5p', '0s': '5s' }[face] ?? face] : [face]
@@ -80,7 +82,7 @@ describe('a row of tiles', () => {
 })
 
 test('a river has rows of six, and is wider for a sideways tile', () => {
-  const river = (text) => drawRiver(tiles(text), { label: '' })
+  const river = (text) => inlineSvg({ ...hand(text), river: true }, '')
   const rows = places(river('123456789m12345p')).map(([, y]) => y)
   expect([...new Set(rows)].map((y) => rows.filter((row) => row === y).length)).toEqual([6, 6, 2])
   expect(viewBox(river("123456789m123'45p"))[2]).toBe(5 * 120 + 160)
@@ -121,25 +123,25 @@ describe('a standalone file', () => {
   const size = (svg) => /^<svg [^>]*width="(\d+)" height="(\d+)"/.exec(svg).slice(1).map(Number)
 
   test('has plain colours, SVG attribute names and its own definitions', () => {
-    const svg = standaloneSvg(draw(EVERY_FACE))
+    const svg = file(EVERY_FACE)
     expect(svg).not.toMatch(/var\(|style=|strokeW/)
     expect(svg).toContain('stroke-linecap="round"')
     for (const [, id] of svg.matchAll(/href="#(.*?)"/g)) expect(svg).toContain(`id="${id}"`)
   })
 
   test('has the size that was asked for', () => {
-    expect(size(standaloneSvg(draw('123m', { width: '40px' })))[0]).toBe(120)
-    expect(size(standaloneSvg(draw('123m', { height: '40px' })))[1]).toBe(40)
-    expect(size(standaloneSvg(draw('123m', { height: '3em' })))[1]).toBe(48)
+    expect(size(file('123m', { width: '40px' }))[0]).toBe(120)
+    expect(size(file('123m', { height: '40px' }))[1]).toBe(40)
+    expect(size(file('123m', { height: '3em' }))[1]).toBe(48)
   })
 
   test('keeps its lines as text, without characters that XML forbids', () => {
-    const svg = standaloneSvg(draw('1m'), { lines: ['<b>&\0\ud800 var(--x,#fff)'] })
+    const svg = file('1m', {}, ['<b>&\0\ud800 var(--x,#fff)'])
     expect(svg).toContain('>&#60;b&#62;&#38;\ufffd\ufffd var(--x,#fff)</text>')
   })
 
   test.each(['many short words '.repeat(20), '役牌'.repeat(80), 'x'.repeat(300)])('wraps a long line', (line) => {
-    const svg = standaloneSvg(draw('1m'), { lines: [line] })
+    const svg = file('1m', {}, [line])
     const text = [...svg.matchAll(/<text.*?>(.*?)</g)].map((match) => match[1]).join('')
     expect(text.replaceAll(' ', '')).toBe(line.replaceAll(' ', ''))
     expect(size(svg)[0]).toBeLessThan(500)
@@ -148,7 +150,7 @@ describe('a standalone file', () => {
   test('is stood for by an image with the same label and style', () => {
     const drawing = draw('123m', { width: '30px' })
     const { style } = drawing.properties
-    const image = imageOf(drawing, '/a.svg')
+    const image = imageOf(sceneOf(hand('123m')), 'a hand', { width: '30px' }, '/a.svg')
     expect(image.properties).toMatchObject({ src: '/a.svg', alt: 'a hand', width: 90, height: 44, style })
   })
 })

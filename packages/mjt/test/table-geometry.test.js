@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { DEPTH, FACE_HEIGHT, FACE_WIDTH } from '../src/art/body.ts'
-import { textWidth } from '../src/draw/note.ts'
-import { drawTable } from '../src/draw/table.ts'
+import { inlineSvg } from '../src/draw/index.ts'
+import { textWidth } from '../src/draw/text.ts'
 
 /** How far the letters of a font may reach above and below their baseline, in em. */
 const [ASCENT, DESCENT] = [0.9, 0.25]
@@ -26,7 +26,7 @@ function transformed([x, y], transform = '') {
 function cornersOf({ tagName, properties, children }) {
   const [x, y, width, height, size] = ['x', 'y', 'width', 'height', 'fontSize'].map((name) => +(properties[name] ?? 0))
   if (tagName === 'text') {
-    const half = (size * textWidth(children[0].value.trim())) / 2
+    const half = (size * textWidth(children[0].value.trim(), { size: 1 })) / 2
     return [
       [-half, y - ASCENT * size],
       [half, y + DESCENT * size],
@@ -102,7 +102,7 @@ const table = fc.record({
 it('keeps every hand, river, stick and line of a table on the felt and clear of the others', () => {
   fc.assert(
     fc.property(hand, table, (groups, drawn) => {
-      const drawing = drawTable(groups, drawn, { label: '' })
+      const drawing = inlineSvg({ groups, table: drawn }, '')
       const shapes = shapesOf(drawing).map((shape) => ({ ...shape, spans: spans(shape) }))
       expect(shapes.length).toBeGreaterThanOrEqual(4 + drawn.seats.flatMap(({ river }) => river).length)
       const describe = ({ name, spans }) => `${name} at ${spans.flat().map(Math.round)}`

@@ -1,11 +1,11 @@
 import type { Element } from 'hast'
 import { FACE_HEIGHT, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
-import { element, penPath } from '../art/svg.ts'
+import { penPath } from '../art/svg.ts'
 import { compose, widthOf, type Row, type Scene, type Slot } from './layout.ts'
-import { textWidth } from './note.ts'
+import { drawText, textWidth, wrapWords } from './text.ts'
 import type { Brace } from './types.ts'
 
-const FONT_SIZE = 62
+const FONT = { size: 62 }
 const LINE_HEIGHT = 72
 const CURL = 13
 /** From the tiles down to the brace's ends, and on to the top of its label. */
@@ -19,7 +19,7 @@ interface Label extends Brace {
   readonly overhang: number
 }
 
-const measure = (text: string): number => Math.ceil(textWidth(text.trim()) * FONT_SIZE * 0.92)
+const measure = (text: string): number => textWidth(text.trim(), FONT)
 
 function spanOf(row: Row, { start, end }: Brace): number {
   return widthOf(row.slice(start, end)) - row[start]!.before
@@ -27,18 +27,15 @@ function spanOf(row: Row, { start, end }: Brace): number {
 
 function labelOf(brace: Brace, row: Row): Label {
   const room = spanOf(row, brace)
+  // A label breaks at its spaces, and a long word such as "ryanmen-kanchan" after a hyphen too.
   const words = (brace.label.match(/[^ ]+ */g) ?? []).flatMap((word) =>
     measure(word) > Math.max(room, LONGEST_WORD * FACE_WIDTH) ? (word.match(/[^-]+-? *|-/g) ?? []) : word,
   )
-  const lines: string[] = []
-  for (const word of words) {
-    if (lines.length > 0 && measure(lines.at(-1) + word) <= room) lines[lines.length - 1] += word
-    else lines.push(word)
-  }
+  const lines = wrapWords(words, FONT, room)
   return { ...brace, lines, overhang: Math.ceil(Math.max(0, ...lines.map((line) => (measure(line) - room) / 2))) }
 }
 
-/** Widens the gaps round each group whose label is wider than its tiles. */
+/** Widens the gaps around each group whose label is wider than its tiles. */
 function spread(row: Row, labels: readonly Label[]): Slot[] {
   const slots = [...row]
   for (const { start, end, overhang } of labels) {
@@ -53,11 +50,11 @@ function drawLabel({ lines }: Label, left: number, width: number): Element[] {
   const top = TILE_HEIGHT - FACE_HEIGHT / 2 + BRACE_GAP
   const arm = width / 2 - 2 * CURL - 6
   const curls = `q0 ${CURL} ${CURL} ${CURL}h${arm}q${CURL} 0 ${CURL} ${CURL}q0-${CURL} ${CURL}-${CURL}h${arm}q${CURL} 0 ${CURL}-${CURL}`
-  const texts = lines.map((line, index) => {
-    const place = { x: left + width / 2, y: top + LABEL_GAP + index * LINE_HEIGHT + FONT_SIZE - 8 }
-    const style = { fontSize: FONT_SIZE, textAnchor: 'middle', fill: 'currentColor', style: 'user-select:none' }
-    return element('text', { ...place, ...style }, [{ type: 'text', value: `${line.trim()} ` }])
-  })
+  const look = { fontSize: FONT.size, textAnchor: 'middle', fill: 'currentColor', style: 'user-select:none' }
+  const baseline = top + LABEL_GAP + FONT.size - 8
+  const texts = lines.map((line, index) =>
+    drawText(`${line} `, { x: left + width / 2, y: baseline + index * LINE_HEIGHT, ...look }),
+  )
   return [penPath(`M${left + 6} ${top}${curls}`, 'currentColor', 4), ...texts]
 }
 
@@ -73,13 +70,6 @@ export function composeBraced(row: Row, braces: readonly Brace[], numerals: bool
   const before = slots[0]!.before
   const after = labels.find(({ end }) => end === row.length)?.overhang ?? 0
   const below = BRACE_GAP + LABEL_GAP + Math.max(...labels.map(({ lines }) => lines.length)) * LINE_HEIGHT
-  const [left, top] = scene.viewBox.split(' ').map(Number)
   const [width, height] = [before + scene.width + after, scene.height + below]
-  return {
-    uses: [...scene.uses, ...drawn],
-    viewBox: `${left! - before} ${top} ${width} ${height}`,
-    width,
-    height,
-    below,
-  }
+  return { uses: [...scene.uses, ...drawn], left: scene.left - before, top: scene.top, width, height, below }
 }

@@ -11,7 +11,7 @@ const ROW_GAP = 4
 /** How far a marked tile is raised. */
 const LIFT = 24
 const FADED = 0.45
-export const RIVER_ROW = 6
+const RIVER_ROW = 6
 const BLANK = '8z'
 
 /** A tile with the room that it takes. */
@@ -23,14 +23,19 @@ export interface Slot {
 
 export type Row = readonly Slot[]
 
-/** Rows of tiles as SVG content, in the art's units. */
+/** A drawing as SVG content, in the art's units. It can become inline SVG, an `<img>` or a part of a file. */
 export interface Scene {
   readonly uses: Element[]
-  readonly viewBox: string
+  readonly left: number
+  readonly top: number
   readonly width: number
   readonly height: number
   /** How much of the height lies under the tiles. */
   readonly below?: number
+}
+
+export function viewBoxOf({ left, top, width, height }: Scene): string {
+  return `${left} ${top} ${width} ${height}`
 }
 
 export function slotsOf(groups: readonly (readonly DrawnTile[])[]): Slot[] {
@@ -78,12 +83,7 @@ function heightOf({ tile: { pose, marks } }: Slot): number {
 }
 
 /** A tile with its marks, at the centre of its face. */
-export function placeTile(
-  { face, pose, marks = [] }: DrawnTile,
-  x: number,
-  lying: number,
-  numerals: boolean,
-): Element[] {
+function placeTile({ face, pose, marks = [] }: DrawnTile, x: number, lying: number, numerals: boolean): Element[] {
   if (face === BLANK) return []
   const y = marks.includes('mark') ? lying - LIFT : lying
   const fade = marks.includes('dim') || marks.includes('called') ? { opacity: FADED } : undefined
@@ -116,7 +116,5 @@ export function compose(rows: readonly Row[], numerals: boolean): Scene {
     width = Math.max(width, x)
   }
   // An empty drawing still needs a box: a ratio of zero is an error in SVG.
-  width ||= 1
-  height ||= TILE_HEIGHT
-  return { uses, viewBox: `${-FACE_WIDTH / 2} ${top - FACE_HEIGHT / 2} ${width} ${height}`, width, height }
+  return { uses, left: -FACE_WIDTH / 2, top: top - FACE_HEIGHT / 2, width: width || 1, height: height || TILE_HEIGHT }
 }

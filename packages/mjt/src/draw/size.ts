@@ -1,6 +1,6 @@
 import { FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
 import type { Scene } from './layout.ts'
-import type { DrawOptions } from './types.ts'
+import type { TileSize } from './types.ts'
 
 /** The default height of a tile, in em. */
 export const INLINE_HEIGHT = 1.6
@@ -21,23 +21,23 @@ export function round(value: number): number {
   return Math.round(value * 1000) / 1000
 }
 
-function cssHeight({ width, height }: DrawOptions): string | undefined {
+function cssHeight({ width, height }: TileSize): string | undefined {
   return width ? `${round((parseFloat(width) * TILE_HEIGHT) / FACE_WIDTH)}px` : height
 }
 
-/** A tile's height where there is no page to measure against, if the options state one. */
-export function pixelHeight(options: DrawOptions): number | undefined {
-  const [, amount, unit = ''] = /^([\d.]+)([a-z%]+)$/.exec(cssHeight(options)?.toLowerCase() ?? '') ?? []
+/** A tile's height in a file, where there is no page to measure against. Undefined if `size` states none. */
+export function pixelHeight(size: TileSize): number | undefined {
+  const [, amount, unit = ''] = /^([\d.]+)([a-z%]+)$/.exec(cssHeight(size)?.toLowerCase() ?? '') ?? []
   return Number(amount) * (PIXELS_PER_UNIT[unit] ?? 0) || undefined
 }
 
 /** A drawing's font size is a tile's height, so all else can be in em. */
-export function inlineStyle({ width, below = 0 }: Scene, options: DrawOptions): string {
+export function inlineStyle({ width, below = 0 }: Scene, size: TileSize): string {
   const natural = `${round(width / TILE_HEIGHT)}em`
   const least = Math.max(LEAST_WIDTH, Math.round((width / FACE_WIDTH) * LEAST_TILE_WIDTH))
   return (
     `display:inline-block;vertical-align:-${round(DESCENT + below / TILE_HEIGHT)}em;margin:0 0 .04em;overflow:visible;max-width:100%;height:auto;` +
-    `font-size:${cssHeight(options) ?? `var(--mjt-size,${INLINE_HEIGHT}em)`};` +
+    `font-size:${cssHeight(size) ?? `var(--mjt-size,${INLINE_HEIGHT}em)`};` +
     `width:${natural};min-width:min(${natural},${least}px)`
   )
 }

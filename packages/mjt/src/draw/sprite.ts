@@ -27,7 +27,6 @@ export function spriteFor(trees: readonly Element[]): Element | undefined {
   if (definitions.length === 0) return undefined
   // Not `display:none`, under which some browsers draw nothing from it.
   const style = 'position:absolute;width:0;height:0'
-  return element('svg', { className: ['mjt-sprite'], ariaHidden: 'true', width: 0, height: 0, style }, [
-    element('defs', {}, definitions),
-  ])
+  const hidden = { className: ['mjt-sprite'], ariaHidden: 'true', width: 0, height: 0, style }
+  return element('svg', hidden, [element('defs', {}, definitions)])
 }

@@ -2,18 +2,19 @@ import type { Element } from 'hast'
 import { TILE_HEIGHT } from '../art/body.ts'
 import { element, type Attributes } from '../art/svg.ts'
 import type { Language } from '../types.ts'
-import { sceneOf, subjectOf } from './drawing.ts'
 import { withFonts } from './fonts.ts'
-import type { Scene } from './layout.ts'
-import { note } from './note.ts'
+import { viewBoxOf, type Scene } from './layout.ts'
 import { INLINE_HEIGHT, inlineStyle, pixelHeight } from './size.ts'
 import { definitionsFor } from './sprite.ts'
+import { drawText, textWidth, wordsOf, wrapWords } from './text.ts'
+import type { TileSize } from './types.ts'
 import { toXml } from './xml.ts'
 
 /** A tile's height in a file, in pixels, unless the options say otherwise. It makes a tile 45 px wide. */
 export const FILE_HEIGHT = 66
-const NOTE_GAP = 6
-/** A file has no page to take it from. This grey reads on white and on black. */
+/** The note under the tiles: the gap above it in pixels, and in em its padding, line height and the width at which it may wrap. */
+const NOTE = { gap: 6, padding: 0.6, lineHeight: 1.4, leastMeasure: 24 }
+/** Labels in a file can't take their colour from a page. This grey reads on white and on black. */
 const LABEL_COLOUR = '#767676'
 
 function pixelSize(scene: Scene, tileHeight: number): { width: number; height: number } {
@@ -37,32 +38,52 @@ export function svgFile(
   return `${toXml(file)}\n`
 }
 
-/** A drawing as an SVG file that needs nothing else, with `lines` of plain text under the tiles. */
-export function standaloneSvg(
-  drawing: Element,
-  { lines = [], lang }: { lines?: readonly string[]; lang?: Language } = {},
-): string {
-  const { rows, options } = subjectOf(drawing)
-  const scene = sceneOf({ rows, options })
-  const tileHeight = pixelHeight(options) ?? FILE_HEIGHT
-  const size = pixelSize(scene, tileHeight)
-  let frame = { ...size, viewBox: scene.viewBox }
-  let content = scene.below ? [element('g', { color: LABEL_COLOUR }, scene.uses)] : scene.uses
-  if (lines.length) {
-    const top = size.height + NOTE_GAP
-    const { elements, width, height } = note(lines, top, size.width, Math.max(13, Math.round(tileHeight / 4)))
-    content = [element('svg', frame, content), ...elements]
-    frame = { width, height: top + height, viewBox: `0 0 ${width} ${top + height}` }
-  }
-  return svgFile(frame, [options.label, ...lines].join('. '), options.title ?? options.label, content, lang)
+/** Text on a light plate of its own, which reads on any background. Sizes are in pixels. */
+function note(
+  texts: readonly string[],
+  top: number,
+  leastWidth: number,
+  size: number,
+): Pick<Scene, 'uses' | 'width' | 'height'> {
+  const padding = NOTE.padding * size
+  const measure = Math.max(NOTE.leastMeasure * size, leastWidth - 2 * padding)
+  const lines = texts
+    .flatMap((text) => text.split(/\r?\n/))
+    .flatMap((text) => wrapWords(wordsOf(text), { size }, measure))
+  const width = Math.ceil(
+    lines.reduce((most, line) => Math.max(most, textWidth(line, { size }) + 2 * padding), leastWidth),
+  )
+  const height = Math.ceil((lines.length * NOTE.lineHeight + NOTE.padding) * size)
+  const baseline = (index: number): number =>
+    Math.round(top + (NOTE.padding / 2 + index * NOTE.lineHeight + 1.05) * size)
+  const words = lines.map((line, index) => drawText(line, { x: Math.round(padding), y: baseline(index) }))
+  const plate = element('rect', { y: top, width, height, rx: 5, fill: '#f4f1e8' })
+  return { uses: [plate, element('g', { fill: '#1f2328', fontSize: size }, words)], width, height }
 }
 
-/** The image that stands for a drawing, where `src` serves its `standaloneSvg` with no lines. */
-export function imageOf(drawing: Element, src: string): Element {
-  const { rows, options } = subjectOf(drawing)
-  const scene = sceneOf({ rows, options })
-  const size = pixelSize(scene, pixelHeight(options) ?? INLINE_HEIGHT * 16)
-  const style = inlineStyle(scene, options)
-  const properties = { className: ['mjt-tiles'], src, alt: options.label, ...size, style }
+/** A scene as an SVG file that needs nothing else, with `lines` of plain text under the tiles. */
+export function standaloneSvg(
+  scene: Scene,
+  { label, notation }: { readonly label: string; readonly notation?: string | undefined },
+  display: TileSize & { readonly lang?: Language | undefined } = {},
+  lines: readonly string[] = [],
+): string {
+  const tileHeight = pixelHeight(display) ?? FILE_HEIGHT
+  const size = pixelSize(scene, tileHeight)
+  let frame = { ...size, viewBox: viewBoxOf(scene) }
+  let content = scene.below ? [element('g', { color: LABEL_COLOUR }, scene.uses)] : scene.uses
+  if (lines.length) {
+    const top = size.height + NOTE.gap
+    const { uses, width, height } = note(lines, top, size.width, Math.max(13, Math.round(tileHeight / 4)))
+    content = [element('svg', frame, content), ...uses]
+    frame = { width, height: top + height, viewBox: `0 0 ${width} ${top + height}` }
+  }
+  return svgFile(frame, [label, ...lines].join('. '), notation || label, content, display.lang)
+}
+
+/** The `<img>` for a scene, where `src` serves its `standaloneSvg` with no lines. */
+export function imageOf(scene: Scene, alt: string, size: TileSize, src: string): Element {
+  const pixels = pixelSize(scene, pixelHeight(size) ?? INLINE_HEIGHT * 16)
+  const properties = { className: ['mjt-tiles'], src, alt, ...pixels, style: inlineStyle(scene, size) }
   return { type: 'element', tagName: 'img', properties, children: [] }
 }

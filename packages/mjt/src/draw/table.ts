@@ -1,12 +1,11 @@
 // The whole table as one scene, about its centre. Each seat is laid out as the bottom one, and then turned to its side.
 import type { Element } from 'hast'
 import { TILE_HEIGHT } from '../art/body.ts'
-import { box, circle, element, group } from '../art/svg.ts'
-import { drawRows } from './drawing.ts'
+import { box, circle, group } from '../art/svg.ts'
 import { compose, riverRows, slotsOf, type Row, type Scene } from './layout.ts'
-import { textWidth } from './note.ts'
 import { round } from './size.ts'
-import type { DrawnSeat, DrawnTable, DrawnTile, DrawOptions } from './types.ts'
+import { drawText, textWidth } from './text.ts'
+import type { DrawnSeat, DrawnTable } from './types.ts'
 
 /** Half the side of the centre, which is as wide as a river's row with a sideways tile. */
 const CENTRE = 400
@@ -35,10 +34,9 @@ function turned(side: number, ...children: Element[]): Element {
 }
 
 /** A scene with its bottom left corner at x and y. */
-function placed({ uses, viewBox, height }: Scene, x: number, y: number, scale: number = 1): Element {
-  const [sceneLeft, sceneTop] = viewBox.split(' ').map(Number) as [number, number]
-  const [left, top] = [x - scale * sceneLeft, y - scale * (sceneTop + height)].map(round)
-  return group({ transform: `translate(${left} ${top})${scale === 1 ? '' : ` scale(${round(scale)})`}` }, ...uses)
+function placed(scene: Scene, x: number, y: number, scale: number = 1): Element {
+  const [left, top] = [x - scale * scene.left, y - scale * (scene.top + scene.height)].map(round)
+  return group({ transform: `translate(${left} ${top})${scale === 1 ? '' : ` scale(${round(scale)})`}` }, ...scene.uses)
 }
 
 /** One row, centred and standing on `bottom`, at the largest scale up to `most` that fits in `room`. */
@@ -49,8 +47,8 @@ function fitted(scene: Scene, bottom: number, most: number, room: number): Eleme
 
 /** A centred line, made smaller if it would be wider than `room`. The space keeps words apart when it is copied. */
 function line(text: string, y: number, size: number, room: number, fill: string, bold: boolean = false): Element {
-  const fontSize = Math.min(size, Math.floor(room / textWidth(text)))
-  return element('text', { y, fontSize, fill, ...(bold && { fontWeight: 700 }) }, [{ type: 'text', value: `${text} ` }])
+  const fontSize = Math.min(size, Math.floor(room / textWidth(text, { size: 1 })))
+  return drawText(`${text} `, { y, fontSize, fill, ...(bold && { fontWeight: 700 }) })
 }
 
 function riichiStick(y: number): Element[] {
@@ -82,7 +80,7 @@ function middle({ round: title, counters, dora, doraLabel }: DrawnTable, numeral
 }
 
 /** `hand` is the player's, which lies at the bottom with what its seat set aside. */
-function composeTable(hand: Row, table: DrawnTable, numerals: boolean): Scene {
+export function composeTable(hand: Row, table: DrawnTable, numerals: boolean): Scene {
   const aside = slotsOf([hand.map(({ tile }) => tile), ...table.seats[0]!.hand]).slice(hand.length)
   const own = compose([[...hand, ...aside]], numerals)
   const rivers = table.seats.map(({ river }) => compose(riverRows(river), numerals))
@@ -110,11 +108,5 @@ function composeTable(hand: Row, table: DrawnTable, numerals: boolean): Scene {
     ...seats,
     ...(own.uses.length > 0 ? [fitted(own, ownEnd, OWN_SCALE, 2 * (half - MARGIN))] : []),
   ]
-  const [width, height] = [2 * half, half + bottom]
-  return { uses, viewBox: `${-half} ${-half} ${width} ${height}`, width, height }
-}
-
-/** The whole table, with the player's hand in `groups`. */
-export function drawTable(groups: readonly (readonly DrawnTile[])[], table: DrawnTable, options: DrawOptions): Element {
-  return drawRows([], { ...options, scene: composeTable(slotsOf(groups), table, options.numerals ?? false) })
+  return { uses, left: -half, top: -half, width: 2 * half, height: half + bottom }
 }

@@ -1,5 +1,4 @@
 import type { WrittenTile } from '@tilemark/core'
-import type { Scene } from './layout.ts'
 
 /** Each is named as the option that sets it. */
 export type Mark = 'mark' | 'dim' | 'tsumogiri' | 'called'
@@ -17,21 +16,23 @@ export type DrawnTile = Pick<WrittenTile, 'face' | 'pose'> & {
   readonly marks?: readonly Mark[] | undefined
 }
 
-export interface DrawOptions {
-  /** What a screen reader says. */
-  readonly label: string
-  /** The title of its file. */
-  readonly title?: string | undefined
+/** What to draw. Groups, such as the concealed tiles and each meld, are set apart. */
+export interface Tiles {
+  readonly groups: readonly (readonly DrawnTile[])[]
+  /** In rows of six. */
+  readonly river?: boolean
+  /** Set for a list, which may wrap after any few tiles. A hand shrinks instead. */
+  readonly wraps?: boolean
+  readonly braces?: readonly Brace[]
+  /** The table around these tiles, which are then the player's hand. */
+  readonly table?: DrawnTable
+}
+
+export interface TileSize {
   /** The height of an upright tile, as a CSS length that is already validated. */
   readonly height?: string | undefined
-  /** The width of an upright tile, such as `40px`. It comes before `height`. */
+  /** The width of an upright tile, such as `40px`. If both are set, this one counts. */
   readonly width?: string | undefined
-  readonly numerals?: boolean | undefined
-  readonly braces?: readonly Brace[] | undefined
-  /** What to draw in place of the rows, where it is more than tiles. */
-  readonly scene?: Scene | undefined
-  /** Set for a list, which may wrap after any few tiles where a hand would shrink. */
-  readonly wraps?: boolean | undefined
 }
 
 export interface DrawnSeat {
@@ -46,7 +47,7 @@ export interface DrawnSeat {
   readonly hand: readonly (readonly DrawnTile[])[]
 }
 
-/** What lies round the player's hand. Its words are in the page's language. */
+/** What lies around the player's hand. Its words are in the page's language. */
 export interface DrawnTable {
   /** The player's first. */
   readonly seats: readonly DrawnSeat[]

@@ -1,5 +1,5 @@
 import type { Element } from 'hast'
-import type { Block, Cell, Line, Plot, Table } from '../report/model.ts'
+import { barOf, type Block, type Cell, type Line, type Plot, type Table } from '../report/model.ts'
 import { apart, h, type Content } from './hast.ts'
 import type { Painter } from './painter.ts'
 import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_HEIGHT, PLOT_WIDTH, plotElements } from './plot.ts'
@@ -30,10 +30,7 @@ function tableElement({ head, rows, total, endsInNumbers, evenColumns }: Table, 
         ...lineContent(line, painter),
         ' ',
       ])
-      const endsInBar = lines
-        .at(-1)
-        ?.some((inline) => typeof inline === 'object' && 'bar' in inline && inline.bar !== undefined)
-      const style = `${STYLES.cell};${alignment(column)}${emphasis}${endsInBar ? `;${STYLES.barCell}` : ''}`
+      const style = `${STYLES.cell};${alignment(column)}${emphasis}${barOf(lines) === undefined ? '' : `;${STYLES.barCell}`}`
       return h('td', { style }, content)
     })
     return h('tr', { style: STYLES.row }, data)

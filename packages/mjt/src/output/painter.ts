@@ -1,23 +1,23 @@
 import type { Element } from 'hast'
-import { drawRiver, drawTable, drawTiles, type DrawOptions } from '../draw/index.ts'
+import { imageOf, inlineSvg, sceneOf, standaloneSvg, type TileSize } from '../draw/index.ts'
 import type { Display } from '../evaluate/types.ts'
 import { writeGroups } from '../layout.ts'
 import type { Drawing, Tiles } from '../report/model.ts'
 import { speakMarks, speakTiles } from '../report/spoken.ts'
 import type { ImageFile } from '../types.ts'
 import { h } from './hast.ts'
-import { asImage } from './image-files.ts'
 import { STYLES } from './styles.ts'
 
 const RIVER_HEIGHT = '2.8em'
 
-function draw({ groups, river, wraps, braces }: Tiles, options: DrawOptions): Element {
-  return river ? drawRiver(groups.flat(), options) : drawTiles(groups, { ...options, wraps, braces })
-}
-
-export function drawMain(drawing: Drawing, { height, width, numerals }: Omit<Display, 'lang'>): Element {
-  const options = { label: drawing.label, title: drawing.notation || undefined, height, width, numerals }
-  return drawing.table ? drawTable(drawing.groups, drawing.table, options) : draw(drawing, options)
+/** Two FNV-style hashes with different primes: a site has too many hands for 32 bits. */
+function contentHash(text: string): string {
+  let [low, high] = [0x811c9dc5, 0x9747b28c]
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193)
+    high = Math.imul(high ^ text.charCodeAt(index), 0x5bd1e995) ^ (high >>> 15)
+  }
+  return [low, high].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
 }
 
 /** Draws one tag's tiles inline or, with the `images` setting, as images whose files it adds to `files`. */
@@ -36,24 +36,29 @@ export class Painter {
   }
 
   main(drawing: Drawing): Element {
-    return this.place(drawMain(drawing, this.display), drawing.notation, drawing.notation)
+    return this.place(drawing, this.display, drawing.notation)
   }
 
   /** Tiles among the words of a view. They keep the size of those words, unless they are all that the tag shows. */
   small(tiles: Tiles, sized: boolean = false): Element {
-    const { lang, numerals, height, width } = this.display
+    const { lang } = this.display
     const label = tiles.groups.map((group) => speakTiles(group, lang)).join('; ') + speakMarks(tiles, lang)
-    return this.place(
-      draw(tiles, { label, numerals, ...(sized ? { height, width } : tiles.river && { height: RIVER_HEIGHT }) }),
-      writeGroups(tiles.groups),
-    )
+    const size = sized ? this.display : { height: tiles.river ? RIVER_HEIGHT : undefined }
+    return this.place({ ...tiles, label, notation: writeGroups(tiles.groups) }, size)
   }
 
   /** The notation beside a drawing is what a reader copies, and what slugs and search see. An image has its alt text. */
-  private place(drawing: Element, notation: string, title?: string): Element {
-    const { images } = this.display
-    if (images) return asImage(drawing, images.url, this.files)
-    const text = h('span', { className: ['mjt-notation'], style: STYLES.unseen, ariaHidden: 'true' }, [notation])
-    return h('span', { dir: 'ltr', title }, [drawing, text])
+  private place(drawing: Drawing, size: TileSize, title?: string): Element {
+    const { images, numerals } = this.display
+    const { label, notation } = drawing
+    if (!images) {
+      const text = h('span', { className: ['mjt-notation'], style: STYLES.unseen, ariaHidden: 'true' }, [notation])
+      return h('span', { dir: 'ltr', title }, [inlineSvg(drawing, label, size, numerals), text])
+    }
+    const scene = sceneOf(drawing, numerals)
+    const svg = standaloneSvg(scene, { label, notation: title }, { height: size.height, width: size.width })
+    const name = `mjt-${contentHash(svg)}.svg`
+    this.files.set(name, { name, svg })
+    return imageOf(scene, label, size, images.url.replace(/(?<=[^/])$/, '/') + name)
   }
 }

@@ -1,6 +1,7 @@
 import type { Element } from 'hast'
+import { element, type Attributes } from '../art/svg.ts'
+import { drawText } from '../draw/text.ts'
 import type { Plot } from '../report/model.ts'
-import { h } from './hast.ts'
 
 export const PLOT_WIDTH = 320
 export const PLOT_HEIGHT = 122
@@ -11,7 +12,7 @@ const PERCENT_STEPS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25]
 const MOST_GRID_STEPS = 4
 
 /** The dashes tell the lines apart without their colours, which suit light and dark pages alike. */
-const PENS = [
+const PENS: readonly Attributes[] = [
   { stroke: '#2f81d6' },
   { stroke: '#d9730d', strokeDasharray: '6 4' },
   { stroke: '#8a8f98', strokeDasharray: '.1 4' },
@@ -19,16 +20,19 @@ const PENS = [
 
 const tenths = (value: number): number => Math.round(10 * value) / 10
 
-function stroke(path: string, series: number): Element {
-  return h(
-    'path',
-    { d: path, fill: 'none', strokeWidth: '2', strokeLinecap: 'round', strokeLinejoin: 'round', ...PENS[series] },
-    [],
-  )
+function stroke(d: string, series: number): Element {
+  return element('path', {
+    d,
+    fill: 'none',
+    strokeWidth: 2,
+    strokeLinecap: 'round',
+    strokeLinejoin: 'round',
+    ...PENS[series],
+  })
 }
 
 function label(text: string, x: number, y: number, textAnchor: string): Element {
-  return h('text', { x: String(tenths(x)), y: String(tenths(y)), textAnchor }, [`${text} `])
+  return drawText(`${text} `, { x: tenths(x), y: tenths(y), textAnchor })
 }
 
 export const KEY_WIDTH = 26
@@ -55,13 +59,10 @@ export function plotElements({ axis, first, series }: Plot): Element[] {
   const lines = series.map(({ values }, index) =>
     stroke(`M${values.map((value, at) => `${x(at)} ${y(100 * value)}`).join('L')}`, index),
   )
+  const grid = levels.map((level) => `M${LEFT} ${y(level)}H${RIGHT}`).join('')
   return [
-    h(
-      'path',
-      { d: levels.map((level) => `M${LEFT} ${y(level)}H${RIGHT}`).join(''), stroke: '#888', strokeOpacity: '.3' },
-      [],
-    ),
-    h('g', { fill: 'currentColor', fillOpacity: '.78', fontSize: String(FONT_SIZE) }, [
+    element('path', { d: grid, stroke: '#888', strokeOpacity: '.3' }),
+    element('g', { fill: 'currentColor', fillOpacity: '.78', fontSize: FONT_SIZE }, [
       ...levels.slice(1).map((level) => label(`${level}%`, LEFT - 4, y(level) + FONT_SIZE / 3, 'end')),
       label(axis, 0, baseline, 'start'),
       ...turns.map((index) => label(String(first + index), x(index), baseline, 'middle')),

@@ -1,9 +1,8 @@
-import { standaloneSvg } from '../draw/index.ts'
+import { sceneOf, standaloneSvg } from '../draw/index.ts'
 import type { Evaluation } from '../evaluate/types.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import { drawingOf, pictureOf } from '../report/picture.ts'
 import { figureSvg } from './image/figure.ts'
-import { drawMain } from './painter.ts'
 import { reportOf } from './report.ts'
 import { lineText } from './text.ts'
 
@@ -20,5 +19,5 @@ export function toSvg(
   if (full) return figureSvg(report, display)
   const drawing = report.drawing ?? drawingOf(result.answers[0].position, display.lang) ?? pictureOf([], display.lang)
   const lines = [capitalize(lineText(report.brief)), display.caption ?? ''].filter((line) => line !== '')
-  return standaloneSvg(drawMain(drawing, display), { lines, lang: display.lang })
+  return standaloneSvg(sceneOf(drawing, display.numerals), drawing, display, lines)
 }

@@ -1,9 +1,9 @@
 import { writeTiles } from '@tilemark/core'
 import { eastAsianWidth } from 'get-east-asian-width'
-import { RIVER_ROW } from '../draw/index.ts'
+import { riverRows } from '../draw/index.ts'
 import type { Evaluation } from '../evaluate/types.ts'
 import { VOICES } from '../languages/index.ts'
-import type { Block, Cell, Line, Table, Tiles } from '../report/model.ts'
+import type { Block, Cell, Drawing, Line, Table, Tiles } from '../report/model.ts'
 import { marksOf } from '../report/spoken.ts'
 import type { Language } from '../types.ts'
 import { reportOf } from './report.ts'
@@ -19,18 +19,19 @@ function columnsTaken(text: string): number {
 }
 
 function riverLines({ groups }: Tiles, paint: Paint): string[] {
-  const tiles = groups.flat()
-  return Array.from({ length: Math.ceil(tiles.length / RIVER_ROW) }, (_, row) => {
-    const names = tiles.slice(row * RIVER_ROW, (row + 1) * RIVER_ROW).map((tile) => writeTiles([tile]).padEnd(3))
+  return riverRows(groups.flat()).map((row) => {
+    const names = row.map(({ tile }) => writeTiles([tile]).padEnd(3))
     return paint(names.join(' ').trimEnd(), 'tiles')
   })
 }
 
-function markLines(drawing: Tiles, lang: Language, paint: Paint): string[] {
+/** The tiles, and under them a line that says what is marked. */
+function drawingLines(drawing: Drawing, lang: Language, paint: Paint): string[] {
   const marks = marksOf(drawing, lang).map(
     ([name, tiles]) => name + VOICES[lang].colon + paint(writeTiles(tiles).replace(/^-/, ''), 'tiles'),
   )
-  return marks.length > 0 ? [marks.join(' · ')] : []
+  const tiles = drawing.river ? riverLines(drawing, paint) : [paint(drawing.notation, 'tiles')]
+  return marks.length > 0 ? [...tiles, marks.join(' · ')] : tiles
 }
 
 const BAR_WIDTH = 8
@@ -92,17 +93,9 @@ export function toText({ result, display }: Evaluation, { color = false }: { col
   if (!result) return ''
   const paint = color ? colour : noColour
   const { header, fullHeader = header, drawing, brief, blocks } = reportOf(result, display.lang)
-  const top = !drawing
-    ? blocks.length > 0
-      ? []
-      : [lineText(brief, paint)]
-    : drawing.river
-      ? riverLines(drawing, paint)
-      : [paint(drawing.notation, 'tiles')]
   const lines = [
     ...fullHeader.flatMap((block) => blockLines(block, paint)),
-    ...top,
-    ...(drawing ? markLines(drawing, display.lang, paint) : []),
+    ...(drawing ? drawingLines(drawing, display.lang, paint) : blocks.length > 0 ? [] : [lineText(brief, paint)]),
     ...blocks.flatMap((block) => blockLines(block, paint)),
     ...(display.caption ? ['', display.caption] : []),
   ]

@@ -1,9 +1,8 @@
 import { HandError, parseTiles } from '@tilemark/core'
 import { readLength } from '../body/words.ts'
-import { standaloneSvg } from '../draw/index.ts'
+import { sceneOf, standaloneSvg } from '../draw/index.ts'
 import type { Settings } from '../types.ts'
 import { pictureOf } from '../report/picture.ts'
-import { drawMain } from './painter.ts'
 
 /**
  * A tile string as a self-contained SVG. It takes no options and judges nothing, so a bundle that imports only this
@@ -17,5 +16,6 @@ export function tilesToSvg(
   if (diagnostics.some(({ severity }) => severity === 'error')) throw new HandError(diagnostics)
   const height = size === undefined ? undefined : readLength(size)
   if (size !== undefined && !height) throw new RangeError('size must be a number with a CSS unit, such as "40px".')
-  return standaloneSvg(drawMain(pictureOf(tiles, lang), { height, numerals }))
+  const drawing = pictureOf(tiles, lang)
+  return standaloneSvg(sceneOf(drawing, numerals), drawing, { height })
 }

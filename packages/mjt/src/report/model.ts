@@ -1,30 +1,21 @@
 import type { Group, Tile } from '@tilemark/core'
-import type { Brace, DrawnTable, DrawnTile } from '../draw/index.ts'
+import type { Tiles } from '../draw/index.ts'
 import { upright } from '../layout.ts'
 
 // What a view says, apart from how it looks. The page and the terminal are both made from this.
 
 export type Tone = 'strong' | 'muted' | 'good' | 'bad'
 
-export interface Tiles {
-  readonly groups: readonly (readonly DrawnTile[])[]
-  /** In rows of six. */
-  readonly river?: boolean
-  /** Set for a list, which may wrap after any few tiles. */
-  readonly wraps?: boolean
-  readonly braces?: readonly Brace[]
-}
+export type { Tiles }
 
 /** The main drawing of a tag. */
 export interface Drawing extends Tiles {
   readonly label: string
   /** The same tiles in the notation. */
   readonly notation: string
-  /** What lies round these tiles, which are then the player's hand. */
-  readonly table?: DrawnTable
 }
 
-export interface Toned {
+interface Toned {
   readonly tone: Tone
   readonly text: string
   /** For a number in a table: the length of its bar, from 0 to 1. */
@@ -130,6 +121,11 @@ export function sets(groups: readonly Group[]): Tiles {
 
 export function joined(lines: readonly Line[], separator: string): Line {
   return lines.flatMap((line, index) => (index === 0 ? line : [separator, ...line]))
+}
+
+/** The length of the bar that a cell's number has, if any. */
+export function barOf(lines: Cell): number | undefined {
+  return lines.flat().find((inline): inline is Toned => typeof inline !== 'string' && 'bar' in inline)?.bar
 }
 
 export function cell(...line: Inline[]): Cell {

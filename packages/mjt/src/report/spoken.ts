@@ -2,7 +2,7 @@ import { isRed, kindOf, type Meld, type Tile } from '@tilemark/core'
 import type { DrawnTile, Mark } from '../draw/index.ts'
 import { VOICES } from '../languages/index.ts'
 import type { NewTileRole, Voice } from '../languages/voice.ts'
-import type { Layout } from '../layout.ts'
+import { upright, type Layout } from '../layout.ts'
 import type { Language } from '../types.ts'
 import type { Tiles } from './model.ts'
 
@@ -37,10 +37,7 @@ export function speakTiles(tiles: readonly DrawnTile[], lang: Language): string 
 }
 
 function speakFaces(faces: readonly Tile[], lang: Language): string {
-  return speakTiles(
-    faces.map((face) => ({ face, pose: 'upright' })),
-    lang,
-  )
+  return speakTiles(upright(faces), lang)
 }
 
 function speakMeld({ type, tiles }: Meld, lang: Language): string {

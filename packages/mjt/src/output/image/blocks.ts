@@ -1,22 +1,32 @@
 import type { Block, Line } from '../../report/model.ts'
-import { COLOURS, placed, rule, space, stack, type Box } from './box.ts'
-import { atomsOf, BODY_FONT, keptWhole, setLines, widthOf, type Atom, type Look } from './lines.ts'
+import { placed, rule, stack, type Box, type Measured } from './box.ts'
+import {
+  atomsOf,
+  BODY_FONT,
+  keptWhole,
+  MUTED_FONT,
+  setLines,
+  widestAtom,
+  widthOf,
+  type Atom,
+  type Look,
+  type Pen,
+} from './lines.ts'
 import { measurePlot } from './plot.ts'
-import { measureTable, widestAtom, type Measured } from './table.ts'
-import type { Font } from './words.ts'
+import { measureTable } from './table.ts'
 
-export const BLOCK_GAP = 8
+const BLOCK_GAP = 8
 const FACT_GAP = 16
 const COLUMN_GAP = 28
 /** Sentences wrap at this width, rather than widen the image. */
 const MEASURE = 520
 
-export const NOTE_FONT: Font = { size: 15, colour: COLOURS.muted }
+export const NOTE_FONT: Pen = { ...MUTED_FONT, size: 15 }
 const FONTS = { headline: { ...BODY_FONT, size: 20 }, text: BODY_FONT, note: NOTE_FONT }
-const FACT_FONT: Font = { ...BODY_FONT, size: 16 }
-const SUMMARY_FONT: Font = { size: 16, colour: COLOURS.muted, bold: true }
+const FACT_FONT: Pen = { ...BODY_FONT, size: 16 }
+const SUMMARY_FONT: Pen = { ...MUTED_FONT, size: 16, bold: true }
 
-export function measureLine(line: Line, font: Font, look: Look): Measured {
+export function measureLine(line: Line, font: Pen, look: Look): Measured {
   const atoms = atomsOf(line, font, look)
   const least = widestAtom(atoms)
   const most = Math.max(least, Math.min(widthOf(atoms), MEASURE))
@@ -35,19 +45,16 @@ function measureFacts(items: readonly Line[], aside: readonly Line[], look: Look
       const [lead, end] = [atoms.slice(0, items.length), atoms.slice(items.length)]
       const spare = width - widthOf(atoms)
       if (spare < 0 || end.length === 0) return setLines([lead, end], width)
-      const filler: Atom = { width: spare, gap: 0, above: 0, below: 0, content: space(0) }
+      const filler: Atom = { width: spare, gap: 0, above: 0, below: 0, content: stack([]) }
       return setLines([[...lead, filler, ...end]], width)
     },
   }
 }
 
-/** Side by side where they fit with little wrapping, and else under each other. */
+/** Columns stand side by side if they fit with little wrapping, and otherwise under each other. */
 function measureColumns(columns: readonly Measured[]): Measured {
   const across = (count: number, each: number): number => count * each + (count - 1) * COLUMN_GAP
-  const [least, most] = [
-    Math.max(...columns.map((column) => column.least)),
-    Math.max(...columns.map((column) => column.most)),
-  ]
+  const { least, most } = stacked(columns)
   return {
     least,
     most: across(columns.length, most),

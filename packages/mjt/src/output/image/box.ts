@@ -9,7 +9,19 @@ export interface Box {
   readonly elements: readonly Element[]
 }
 
-// The image brings its own paper, so these need to read on nothing else.
+/** A block before it knows its width. It fits in `least`, and needs no more than `most`. */
+export interface Measured {
+  readonly least: number
+  readonly most: number
+  readonly set: (width: number) => Box
+}
+
+/** A block that has one width only. */
+export function rigid(box: Box): Measured {
+  return { least: box.width, most: box.width, set: () => box }
+}
+
+// An image has its own light background, so these colours need no dark version.
 export const COLOURS = {
   paper: '#fcfcfb',
   rule: '#d4d4d1',
@@ -26,8 +38,9 @@ export function placed({ elements }: Pick<Box, 'elements'>, x: number, y: number
   return [element('g', { transform: `translate(${round(x)} ${round(y)})` }, [...elements])]
 }
 
-export function space(height: number): Box {
-  return { width: 0, height, elements: [] }
+/** A box with empty room above and below it. */
+export function padded(box: Box, margin: number): Box {
+  return { width: box.width, height: margin + box.height + margin, elements: placed(box, 0, margin) }
 }
 
 export function rule(width: number): Box {

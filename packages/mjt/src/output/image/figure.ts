@@ -2,21 +2,15 @@ import { element } from '../../art/svg.ts'
 import { pixelHeight } from '../../draw/size.ts'
 import { FILE_HEIGHT, svgFile } from '../../draw/standalone.ts'
 import type { Display } from '../../evaluate/types.ts'
-import type { Drawing, Report } from '../../report/model.ts'
+import type { Report } from '../../report/model.ts'
 import { lineText } from '../text.ts'
 import { DIVIDER, measureBlock, measureLine, NOTE_FONT, stacked } from './blocks.ts'
-import { COLOURS, placed, space, stack } from './box.ts'
-import { BODY_FONT, sceneBox, sceneOfTiles } from './lines.ts'
-import type { Measured } from './table.ts'
+import { COLOURS, placed, rigid } from './box.ts'
+import { BODY_FONT, tilesBox } from './lines.ts'
 
 const MARGIN = { x: 18, y: 14 }
 /** Tables wrap rather than make the image wider than this, or than its hand. */
 const WIDEST = 680
-
-function measureDrawing(drawing: Drawing, display: Display): Measured {
-  const box = stack([space(3), sceneBox(sceneOfTiles(drawing, display), FILE_HEIGHT), space(3)])
-  return { least: box.width, most: box.width, set: () => box }
-}
 
 /** A whole view as an SVG file, set as its figure on a page is. The tag's size scales all of it. */
 export function figureSvg({ header, drawing, blocks, brief }: Report, display: Display): string {
@@ -24,7 +18,7 @@ export function figureSvg({ header, drawing, blocks, brief }: Report, display: D
   const { least, most, set } = stacked([
     ...header.map((block) => measureBlock(block, display)),
     ...(header.length > 0 ? [DIVIDER] : []),
-    ...(drawing ? [measureDrawing(drawing, display)] : []),
+    ...(drawing ? [rigid(tilesBox(drawing, display, FILE_HEIGHT, 3))] : []),
     ...(drawing || blocks.length > 0 ? [] : [measureLine(brief, BODY_FONT, display)]),
     ...blocks.map((block) => measureBlock(block, display)),
     ...(caption ? [measureLine([caption], NOTE_FONT, display)] : []),
@@ -36,7 +30,7 @@ export function figureSvg({ header, drawing, blocks, brief }: Report, display: D
   const paper = element('rect', { ...frame, fill: COLOURS.paper, stroke: COLOURS.rule })
   const placedContent = element('g', { color: COLOURS.text }, placed(content, MARGIN.x, MARGIN.y))
 
-  const scale = (pixelHeight({ ...display, label: '' }) ?? FILE_HEIGHT) / FILE_HEIGHT
+  const scale = (pixelHeight(display) ?? FILE_HEIGHT) / FILE_HEIGHT
   const pixels = (length: number): number => Math.max(1, Math.round(length * scale))
   const label = [drawing?.label, lineText(brief), caption].filter(Boolean).join('. ')
   const size = { width: pixels(width), height: pixels(height), viewBox: `0 0 ${width} ${height}` }

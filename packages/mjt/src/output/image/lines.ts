@@ -1,18 +1,22 @@
 import type { Element } from 'hast'
 import { TILE_HEIGHT } from '../../art/body.ts'
 import { element } from '../../art/svg.ts'
-import { sceneOf, subjectOf } from '../../draw/drawing.ts'
-import type { Scene } from '../../draw/layout.ts'
+import { sceneOf } from '../../draw/index.ts'
 import { round } from '../../draw/size.ts'
+import { breakLines, drawText, extentOf, textWidth, wordsOf, type Extent, type Font } from '../../draw/text.ts'
 import type { Display } from '../../evaluate/types.ts'
 import type { Inline, Line, Tiles, Tone } from '../../report/model.ts'
-import { drawMain } from '../painter.ts'
-import { COLOURS, placed, space, stack, type Box } from './box.ts'
-import { drawText, measure, wordsOf, type Font } from './words.ts'
+import { COLOURS, padded, placed, type Box } from './box.ts'
 
 export type Look = Pick<Display, 'numerals'>
 
-export const BODY_FONT: Font = { size: 17, colour: COLOURS.text }
+/** A font with a colour. */
+export interface Pen extends Font {
+  readonly colour: string
+}
+
+export const BODY_FONT: Pen = { size: 17, colour: COLOURS.text, fitted: true }
+export const MUTED_FONT: Pen = { ...BODY_FONT, colour: COLOURS.muted }
 /** The height of a tile among words. */
 const SMALL_TILE = 38
 /** How much of such a tile hangs below the baseline, so that it is centred on the words. */
@@ -20,84 +24,64 @@ const TILE_DESCENT = 14
 /** A line of words, above and below its baseline, in em. */
 const [ASCENT, DESCENT] = [1.06, 0.36]
 
-/** What a line never breaks inside. */
-export interface Atom {
-  readonly width: number
-  /** The space after it, unless it ends a line. */
-  readonly gap: number
+/** A word or a drawing, with its height above and below the baseline. */
+export interface Atom extends Extent {
   readonly above: number
   readonly below: number
-  readonly content: { readonly text: string; readonly font: Font } | Box
+  readonly content: { readonly text: string; readonly font: Pen } | Box
 }
 
 export interface LineBox extends Box {
-  /** Of its first line. */
+  /** The baseline of its first line. */
   readonly baseline: number
 }
 
-export function sceneBox(scene: Scene, tileHeight: number): Box {
+/** Tiles at a height, with `margin` above and below. */
+export function tilesBox(tiles: Tiles, { numerals }: Look, tileHeight: number, margin: number): Box {
+  const { uses, left, top, width, height } = sceneOf(tiles, numerals)
   const scale = tileHeight / TILE_HEIGHT
-  const [left, top] = scene.viewBox.split(' ').map(Number) as [number, number]
-  const transform = `scale(${scale.toFixed(5)}) translate(${round(-left)} ${round(-top)})`
-  return {
-    width: scene.width * scale,
-    height: scene.height * scale,
-    elements: [element('g', { transform }, scene.uses)],
-  }
-}
-
-export function sceneOfTiles(tiles: Tiles, { numerals }: Look): Scene {
-  return sceneOf(subjectOf(drawMain({ label: '', notation: '', ...tiles }, { numerals })))
+  const drawn = element(
+    'g',
+    { transform: `scale(${scale.toFixed(5)}) translate(${round(-left)} ${round(-top)})` },
+    uses,
+  )
+  return padded({ width: width * scale, height: height * scale, elements: [drawn] }, margin)
 }
 
 function tileAtoms(tiles: Tiles, look: Look): Atom[] {
   const pieces = tiles.wraps ? tiles.groups.flat().map((tile) => ({ groups: [[tile]] })) : [tiles]
   return pieces.map((piece) => {
-    const box = sceneBox(sceneOfTiles(piece, look), SMALL_TILE)
-    const content = stack([space(1), box, space(1)])
-    return { width: box.width, gap: 0, above: content.height - TILE_DESCENT, below: TILE_DESCENT, content }
+    const content = tilesBox(piece, look, SMALL_TILE, 1)
+    return { width: content.width, gap: 0, above: content.height - TILE_DESCENT, below: TILE_DESCENT, content }
   })
 }
 
-function toned(font: Font, tone: Tone): Font {
-  if (tone === 'muted') return { size: font.size * 0.9, colour: COLOURS.muted }
+function toned(font: Pen, tone: Tone): Pen {
+  if (tone === 'muted') return { ...MUTED_FONT, size: font.size * 0.9 }
   return { ...font, bold: true, colour: tone === 'strong' ? font.colour : COLOURS[tone] }
 }
 
-function wordAtoms(inline: Exclude<Inline, Tiles>, plain: Font): Atom[] {
+function wordAtoms(inline: Exclude<Inline, Tiles>, plain: Pen): Atom[] {
   const [text, font] = typeof inline === 'string' ? [inline, plain] : [inline.text, toned(plain, inline.tone)]
   // A short result such as "12,000 points" stays whole.
-  const words = font.bold && measure(text, font) < 8 * font.size ? (text.match(/^ +|\S.*/g) ?? []) : wordsOf(text)
-  return words.map((word) => {
-    const width = measure(word.trimEnd(), font)
-    const [above, below] = [ASCENT * font.size, DESCENT * font.size]
-    return { width, gap: measure(word, font) - width, above, below, content: { text: word, font } }
-  })
+  const words = font.bold && textWidth(text, font) < 8 * font.size ? (text.match(/^ +|\S.*/g) ?? []) : wordsOf(text)
+  const [above, below] = [ASCENT * font.size, DESCENT * font.size]
+  return words.map((word) => ({ ...extentOf(word, font), above, below, content: { text: word, font } }))
 }
 
-export function atomsOf(line: Line, font: Font, look: Look): Atom[] {
+export function atomsOf(line: Line, font: Pen, look: Look): Atom[] {
   return line.flatMap((inline) =>
     typeof inline !== 'string' && 'groups' in inline ? tileAtoms(inline, look) : wordAtoms(inline, font),
   )
 }
 
-/** On one line. */
-export function widthOf(atoms: readonly Atom[]): number {
-  return atoms.reduce((sum, { width, gap }) => sum + width + gap, 0) - (atoms.at(-1)?.gap ?? 0)
+export function widestAtom(atoms: readonly Atom[]): number {
+  return Math.max(0, ...atoms.map(({ width }) => width))
 }
 
-function wrap(atoms: readonly Atom[], width: number): Atom[][] {
-  const rows: Atom[][] = [[]]
-  let used = 0
-  for (const atom of atoms) {
-    if (used > 0 && atom.width > 0 && used + atom.width > width + 0.01) {
-      rows.push([])
-      used = 0
-    }
-    rows.at(-1)!.push(atom)
-    used += atom.width + atom.gap
-  }
-  return rows
+/** The width of the atoms on one line. */
+export function widthOf(atoms: readonly Atom[]): number {
+  return atoms.reduce((sum, { width, gap }) => sum + width + gap, 0) - (atoms.at(-1)?.gap ?? 0)
 }
 
 /** Words in one font become one text, which a reader can select and a font can join. */
@@ -114,9 +98,11 @@ function drawRow(row: readonly Atom[], left: number, baseline: number): Element[
     run += content.text
     const next = row[index + 1]?.content
     if (next && 'font' in next && next.font === content.font) return
-    const indent = measure(/^ */.exec(run)![0], content.font)
-    if (run.trim()) elements.push(drawText(run.trim(), content.font, x + indent, baseline))
-    x += measure(run, content.font)
+    const { font } = content
+    const place = { x: round(x + textWidth(/^ */.exec(run)![0], font)), y: round(baseline) }
+    const look = { fontSize: round(font.size), ...(font.bold && { fontWeight: 700 }), fill: font.colour }
+    if (run.trim()) elements.push(drawText(run.trim(), { ...place, ...look }, font))
+    x += textWidth(run, font)
     run = ''
   })
   return elements
@@ -124,7 +110,7 @@ function drawRow(row: readonly Atom[], left: number, baseline: number): Element[
 
 /** Sets lines under each other, each wrapped to `width`. */
 export function setLines(lines: readonly (readonly Atom[])[], width: number, flushRight = false): LineBox {
-  const rows = lines.flatMap((atoms) => wrap(atoms, width))
+  const rows = lines.flatMap((atoms) => breakLines(atoms, width))
   const above = (row: readonly Atom[] = []): number => Math.max(0, ...row.map((atom) => atom.above))
   const elements: Element[] = []
   let height = 0

@@ -1,11 +1,10 @@
 import { element } from '../../art/svg.ts'
 import type { Plot } from '../../report/model.ts'
 import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_HEIGHT, PLOT_WIDTH, plotElements } from '../plot.ts'
-import { stack } from './box.ts'
+import { rigid, stack, type Measured } from './box.ts'
 import { atomsOf, BODY_FONT, keptWhole, setLines, type Atom, type Look } from './lines.ts'
-import type { Measured } from './table.ts'
 
-/** It makes the chart's words as large as a table's headings. */
+/** This scale makes the chart's words as large as a table's headings. */
 const SCALE = 1.3
 const [KEY_GAP, SERIES_GAP] = [6, 18]
 
@@ -20,5 +19,5 @@ export function measurePlot(plot: Plot, look: Look): Measured {
     const key: Atom = { width: KEY_WIDTH, gap: KEY_GAP, above: KEY_HEIGHT + 1, below: 0, content }
     return keptWhole([key, ...atomsOf(name, BODY_FONT, look)], SERIES_GAP, chart.width)
   })
-  return { least: chart.width, most: chart.width, set: (width) => stack([chart, setLines([legend], width)]) }
+  return { ...rigid(chart), set: (width) => stack([chart, setLines([legend], width)]) }
 }

@@ -1,38 +1,36 @@
 import type { Element } from 'hast'
 import { element } from '../../art/svg.ts'
 import { round } from '../../draw/size.ts'
-import type { Cell, Table, Toned } from '../../report/model.ts'
-import { COLOURS, placed, rule, space, stack, type Box } from './box.ts'
-import { atomsOf, BODY_FONT, setLines, widthOf, type Atom, type Look } from './lines.ts'
-import type { Font } from './words.ts'
+import { barOf, type Cell, type Table } from '../../report/model.ts'
+import { COLOURS, padded, placed, rule, stack, type Box, type Measured } from './box.ts'
+import {
+  atomsOf,
+  BODY_FONT,
+  MUTED_FONT,
+  setLines,
+  widestAtom,
+  widthOf,
+  type Atom,
+  type Look,
+  type Pen,
+} from './lines.ts'
 
-const CELL_FONT: Font = { ...BODY_FONT, size: 16 }
-const HEAD_FONT: Font = { size: 14, colour: COLOURS.muted, bold: true }
+const CELL_FONT: Pen = { ...BODY_FONT, size: 16 }
+const HEAD_FONT: Pen = { ...MUTED_FONT, size: 14, bold: true }
 const COLUMN_GAP = 14
 const PADDING = 4
 const BAR_HEIGHT = 4
 
-/** Its cells, each as lines. */
-type Row = readonly (readonly (readonly Atom[])[])[]
+/** A row's cells, each with its lines of atoms. */
+type Row = readonly { readonly lines: readonly Atom[][]; readonly bar: number | undefined }[]
 
 const sum = (widths: readonly number[]): number => widths.reduce((total, width) => total + width, 0)
 
-/** A block before it knows its width. It fits in `least`, and needs no more than `most`. */
-export interface Measured {
-  readonly least: number
-  readonly most: number
-  set(width: number): Box
-}
-
-/** Gives each its least, and shares the rest by how much more each could use. */
+/** Gives each column its least width, and shares the rest by how much more each could use. */
 function share(width: number, least: readonly number[], most: readonly number[]): number[] {
   if (width >= sum(most)) return most.map((wanted) => (wanted * width) / (sum(most) || 1))
   const part = Math.max(0, width - sum(least)) / (sum(most) - sum(least) || 1)
   return least.map((needed, index) => needed + (most[index]! - needed) * part)
-}
-
-export function widestAtom(atoms: readonly Atom[]): number {
-  return Math.max(0, ...atoms.map(({ width }) => width))
 }
 
 function bar(length: number, width: number): Box {
@@ -42,17 +40,10 @@ function bar(length: number, width: number): Box {
 }
 
 export function measureTable({ head, rows, total, endsInNumbers, evenColumns }: Table, look: Look): Measured {
-  const bars = new Map<Row[number], number | undefined>()
-  const rowOf = (cells: readonly Cell[], font: Font): Row =>
-    cells.map((cell) => {
-      const lines = cell.map((line) => atomsOf(line, font, look))
-      bars.set(lines, cell.flat().find((inline): inline is Toned => typeof inline !== 'string' && 'bar' in inline)?.bar)
-      return lines
-    })
-  const headings = rowOf(
-    head.map((text) => [[text]]),
-    HEAD_FONT,
-  )
+  const rowOf = (cells: readonly Cell[], font: Pen): Row =>
+    cells.map((cell) => ({ lines: cell.map((line) => atomsOf(line, font, look)), bar: barOf(cell) }))
+  const headCells = head.map((text) => [[text]])
+  const headings = rowOf(headCells, HEAD_FONT)
   const body = [
     ...rows.map((cells) => rowOf(cells, CELL_FONT)),
     ...(total ? [rowOf(total, { ...CELL_FONT, bold: true })] : []),
@@ -61,17 +52,16 @@ export function measureTable({ head, rows, total, endsInNumbers, evenColumns }: 
   // A column with no heading of its own shares its neighbour's.
   const spans = (column: number): boolean => head[column + 1] === ''
   const widest = (column: number, by: (atoms: readonly Atom[]) => number): number =>
-    Math.max(0, ...[...(spans(column) ? [] : [headings]), ...body].flatMap((row) => row[column]?.map(by) ?? []))
+    Math.max(0, ...[...(spans(column) ? [] : [headings]), ...body].flatMap((row) => row[column]?.lines.map(by) ?? []))
   const least = head.map((_, column) => widest(column, isNumbers(column) ? widthOf : widestAtom))
   const natural = head.map((_, column) => widest(column, widthOf))
   const most = evenColumns ? natural.map(() => Math.max(...natural)) : natural
   const gaps = COLUMN_GAP * (head.length - 1)
 
   const setRow = (row: Row, widths: readonly number[]): Box => {
-    const cells = row.map((lines, column) => {
+    const cells = row.map(({ lines, bar: length }, column) => {
       const room = widths[column]! + (row === headings && spans(column) ? COLUMN_GAP + widths[column + 1]! : 0)
       const words = setLines(lines, room, isNumbers(column))
-      const length = bars.get(lines)
       return length === undefined ? words : { ...words, ...stack([words, bar(length, room)]) }
     })
     const baseline = Math.max(...cells.map((cell) => cell.baseline))
@@ -79,7 +69,7 @@ export function measureTable({ head, rows, total, endsInNumbers, evenColumns }: 
       placed(cell, sum(widths.slice(0, column)) + COLUMN_GAP * column, baseline - cell.baseline),
     )
     const height = Math.ceil(Math.max(...cells.map((cell) => baseline - cell.baseline + cell.height)))
-    return stack([space(PADDING), { width: 0, height, elements }, space(PADDING)])
+    return padded({ width: 0, height, elements }, PADDING)
   }
   return {
     least: sum(least) + gaps,
