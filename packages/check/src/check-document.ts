@@ -24,6 +24,8 @@ export interface CheckOptions {
   readonly options?: Settings | undefined
   /** Keep one for each open document, and only what changed is worked out again. */
   readonly cache?: EvaluationCache | undefined
+  /** Gets all the tags before any is evaluated. It may throw, to refuse a document that has too many. */
+  readonly onFound?: ((tags: readonly DocumentTag[]) => void) | undefined
 }
 
 export interface CheckedTag extends DocumentTag {
@@ -53,7 +55,7 @@ export interface CheckedDocument {
 /** Finds and evaluates every tag in a document. */
 export function checkDocument(
   text: string,
-  { format: given, file, config, options, cache }: CheckOptions = {},
+  { format: given, file, config, options, cache, onFound }: CheckOptions = {},
 ): CheckedDocument {
   const format = given ?? formatOf(file ?? '') ?? 'markdown'
   // Jekyll, Hugo and Eleventy give an HTML page front matter too.
@@ -66,6 +68,7 @@ export function checkDocument(
 
   const tags: CheckedTag[] = []
   const pages = scanDocument(text, format, layer.settings, cache)
+  onFound?.(pages.flatMap((page) => page.tags))
   for (const [scope, page] of pages.entries()) {
     const report = (diagnostic: Diagnostic): void => {
       const { span, fix } = diagnostic

@@ -4,9 +4,8 @@ import { EXIT, UsageError, type Call, type Input } from './command.ts'
 import { COMMANDS } from './commands/index.ts'
 import { commandHelp, HELP_FLAG, mainHelp } from './help.ts'
 import { didYouMean } from './suggest.ts'
-import { describeSystemError } from './system-error.ts'
+import { describeFailure } from './system-error.ts'
 import { Output, type Environment, type Stream } from './terminal/output.ts'
-import { printable } from './terminal/printable.ts'
 
 /** The parts of `process` that the commands use. */
 export interface Process {
@@ -32,11 +31,9 @@ export async function main(args: readonly string[], host: Process): Promise<numb
   try {
     return await dispatch(args, { stdin, stdout, stderr, env: host.env, signal: host.signal })
   } catch (error) {
-    const message = error instanceof UsageError ? error.message : describeSystemError(error)
-    if (message === undefined) throw error
     const help = Object.hasOwn(COMMANDS, args[0] ?? '') ? `mjt ${args[0]} --help` : 'mjt --help'
     const advice = error instanceof UsageError ? `See "${help}".\n` : ''
-    await stderr.write(`${stderr.paint('red', 'mjt:')} ${printable(message)}\n${advice}`)
+    await stderr.write(`${stderr.paint('red', 'mjt:')} ${describeFailure(error)}\n${advice}`)
     return EXIT.wrongCall
   }
 }

@@ -1,4 +1,8 @@
 #!/usr/bin/env node
-import { filter } from './pandoc/main.ts'
+import { guarded } from './memory-guard.ts'
 
-process.exitCode = await filter(process.argv.slice(2), process)
+// Pandoc doesn't say how large its document is.
+process.exitCode = await guarded(true, async (host) => {
+  const { filter } = await import('./pandoc/main.ts')
+  return filter(process.argv.slice(2), host)
+})

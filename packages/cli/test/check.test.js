@@ -118,12 +118,6 @@ test('refuses input without end, and a file that is not text', async () => {
   ])
 })
 
-test('refuses more tags than would fit in memory', async () => {
-  const input = '<<#mjt:1m>>'.repeat(100_001)
-  expect((await json(['-'], { input })).problems).toMatchObject([{ code: 'too-many-tags' }])
-  expect(await mjt(['render', '-'], { input })).toMatchObject({ code: 1, err: expect.stringContaining('50,000 tags') })
-})
-
 test('a long run shows its progress on standard error', async () => {
   enterFolder({ 'a.md': GOOD, 'b.md': GOOD })
   let now = 0

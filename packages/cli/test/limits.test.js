@@ -1,37 +1,46 @@
 import { expect, test, vi } from 'vitest'
 import { ENGINES } from '../src/render/engines.ts'
-import { mjt, WIN } from './support.js'
+import { enterFolder, mjt, WIN } from './support.js'
 
-const PROSE = `${'The dealer draws a tile, thinks for a while, and lets it go. '.repeat(6)}\n\n`
-const megabytes = (unit, size) => unit.repeat(Math.floor((size * 1e6) / unit.length))
+const problemsOf = async (input, format) =>
+  JSON.parse((await mjt(['check', '-', '--json', '--format', format], { input })).out).problems
 
 test.each([
-  ['markdown', 'lines', megabytes('a\n\n', 3)],
-  ['markdown', 'lines', megabytes('\r', 8)],
-  ['markdown', 'markup', megabytes('*a* ', 3)],
-  ['markdown', 'tags', `<<#mjt: ${WIN} | show=waits>> `.repeat(40_000)],
-  ['mdx', 'length', megabytes('word ', 4)],
-  ['html', 'markup', megabytes('&amp;', 20)],
-  ['wiki', 'tags', '{{#mjt: x y z | a | b | c | d | e | f | g | h | i}}'.repeat(90_000)],
-])('%s is refused unread for the memory of its %s', async (format, cause, input) => {
-  const { code, out } = await mjt(['check', '-', '--json', '--format', format], { input })
-  expect(code).toBe(1)
-  expect(JSON.parse(out)).toMatchObject({
-    tags: 0,
-    problems: [{ code: 'file-too-large', message: expect.stringContaining(`most for its ${cause}`) }],
+  ['markdown', 'file-too-large', '100,000 lines', 'a\n'.repeat(100_001)],
+  ['mdx', 'file-too-large', '100,000 lines', '\r'.repeat(100_001)],
+  ['markdown', 'file-too-large', '5,000,000 characters', 'a'.repeat(5_000_001)],
+  ['html', 'too-many-tags', '50,000 tags', '<mjt-hand>1m</mjt-hand>'.repeat(50_001)],
+  ['wiki', 'too-many-tags', '10,000 views', `{{#mjt: ${WIN}}}`.repeat(10_001)],
+])('check refuses %s with %s, past %s', async (format, code, limit, input) => {
+  expect(await problemsOf(input, format)).toMatchObject([{ code, message: expect.stringContaining(limit) }])
+})
+
+test.each([
+  ['lines that end in CRLF', 'a\r\n'.repeat(100_000)],
+  ['characters', 'a'.repeat(5_000_000)],
+  ['characters, beside a picture', `![](data:image/png;base64,${'AAAA'.repeat(2_000_000)})`],
+])('Markdown may have all of its %s', async (_, input) => {
+  expect(await problemsOf(input, 'markdown')).toEqual([])
+})
+
+test.each([
+  ['a reference', '<<#mjt: @a>>\n\n'],
+  ['a comparison of rulesets', `<<#mjt: ${WIN} | rules=tenhou,ema-2016>>\n\n`],
+  ['a view that a claim chooses', '<<#mjt: 1112345678999m; waits=123456789m>> '],
+  ['a fence', '```mjt\n1112345678999m\nshow=waits\n```\n'],
+])('%s counts as a view', async (_, tag) => {
+  const input = `<<#mjt: ${WIN} | id=a>>\n\n${tag.repeat(5000)}`
+  expect(await mjt(['render', '-'], { input })).toMatchObject({
+    code: 1,
+    out: '',
+    err: expect.stringMatching(/5,000 views.*Split it.*\[too-many-tags\]/),
   })
 })
 
-test('markdown-it renders what is too large for remark, unless remark was asked for', async () => {
-  const input = `${megabytes(PROSE, 4)}<<#mjt: ${WIN} | show=points>>`
-  const { code, out, err } = await mjt(['render', '-'], { input })
-  expect([code, out.includes('1,000')]).toEqual([0, true])
-  expect(err).toMatch(/warning: .* so markdown-it renders it/)
-  expect(await mjt(['render', '-', '--engine', 'remark'], { input })).toMatchObject({
-    code: 1,
-    out: '',
-    err: expect.stringContaining('Use --engine markdown-it'),
-  })
+test('bare tiles are no view, and a page over a limit keeps a site from being written', async () => {
+  enterFolder({ 'a/index.html': '{{#mjt:1m}}'.repeat(5001), 'b/index.html': '{{#mjt:1m;size=2em}}'.repeat(5001) })
+  expect((await mjt(['site', 'a'])).code).toBe(0)
+  expect(await mjt(['site', 'b'])).toMatchObject({ code: 1, err: expect.stringMatching(/5,000 views[^]*Nothing was/) })
 })
 
 test.each([

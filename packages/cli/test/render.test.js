@@ -137,11 +137,11 @@ test.each(['\r\n', '\r'])('a post with %j line ends and a byte-order mark gives 
 })
 
 test('a page of more full views than would fit in memory is refused', async () => {
-  const input = `<<#mjt: ${WIN}>>\n\n`.repeat(12_001)
+  const input = `<<#mjt: ${WIN}>>\n\n`.repeat(5001)
   expect(await mjt(['render', '-'], { input })).toMatchObject({
     code: 1,
     out: '',
-    err: expect.stringContaining('<stdin>:24001:1: error'),
+    err: expect.stringContaining('<stdin>:10001:1: error'),
   })
 })
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { FORMATS, type Format } from '@tilemark/check'
+import { count, printableJson } from '@tilemark/shared'
 import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { openDocument } from '../input/document.ts'
@@ -8,11 +9,9 @@ import { findSources } from '../input/sources.ts'
 import { RULE_FLAGS, settingsFromFlags } from '../settings.ts'
 import { lostInBuild } from '../site/generators.ts'
 import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
-import { count, printableJson } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
 import { describeTally } from '../terminal/report.ts'
 
-const MOST_TAGS = 100_000
 const formats = Object.keys(FORMATS) as Format[]
 
 export const command: Command = {
@@ -48,7 +47,7 @@ async function run(call: Call): Promise<number> {
   const findings = new Findings(flags.has('json') ? undefined : stdout, progress, call)
   let tags = 0
   for (const source of sources) {
-    const document = await openDocument(source, { given, stdin: call.stdin, progress, mostTags: MOST_TAGS })
+    const document = await openDocument(source, { given, stdin: call.stdin, progress, work: 'check' })
     await findings.add(document)
     if ('refused' in document) continue
     tags += document.tags.length

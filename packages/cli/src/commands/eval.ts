@@ -1,9 +1,9 @@
 import { evaluateTags, toJson } from '@tilemark/mjt'
+import { printableJson } from '@tilemark/shared'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import type { EncodingError } from '../input/encoding.ts'
 import { readLines } from '../input/lines.ts'
 import { RULE_FLAGS, settingsHere } from '../settings.ts'
-import { printableJson } from '../terminal/printable.ts'
 
 export const command: Command = {
   usage: '[FLAGS] < LINES',

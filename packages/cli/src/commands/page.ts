@@ -1,12 +1,11 @@
-import { evaluateTags, toHtml, type Diagnostic } from '@tilemark/mjt'
+import { renderTags, toHtml, type Diagnostic } from '@tilemark/mjt'
 import { resolveSettings, writeImages } from '@tilemark/host'
+import { printableJson } from '@tilemark/shared'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import { readBytes } from '../input/bytes.ts'
 import { decode } from '../input/encoding.ts'
 import { readPageRequest } from '../input/page-request.ts'
-import { LateDrawing } from '../render/late-drawing.ts'
 import { DRAWING_FLAGS, encodingFor, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
-import { printableJson } from '../terminal/printable.ts'
 
 export const command: Command = {
   usage: '[FLAGS] < JSON',
@@ -41,14 +40,13 @@ async function run(call: Call): Promise<number> {
   const { settings, problems } = resolveSettings({ options, config, frontMatter: { mjt } })
   if (problems.length > 0) throw new UsageError(problems.map(({ message }) => message).join(' '))
 
-  const drawing = new LateDrawing(evaluateTags(tags, { ...language, ...settings }))
-  const page = drawing.outline
+  const page = renderTags(tags, { ...language, ...settings })
   writeImages(page.images, settings)
   const all = page.tags.flatMap(({ diagnostics }) => diagnostics)
   const errors = all.filter(({ severity }) => severity === 'error').length
   await call.stdout.write('{"tags":[')
-  for (const [index, { text, diagnostics }] of page.tags.entries()) {
-    const tag = { html: drawing.html(index), text, diagnostics: diagnostics.map(flatten) }
+  for (const [index, { element, text, diagnostics }] of page.tags.entries()) {
+    const tag = { html: toHtml(element), text, diagnostics: diagnostics.map(flatten) }
     await call.stdout.write((index > 0 ? ',' : '') + printableJson(tag))
   }
   const sprite = printableJson(page.sprite ? toHtml(page.sprite) : '')

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path'
+import { printable } from '@tilemark/shared'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import { outputPath } from '../output/destination.ts'
 import { ENGINES } from '../render/engines.ts'
 import { planJobs, RENDERED_FORMATS, type Job } from '../render/jobs.ts'
 import { renderJobs } from '../render/render-jobs.ts'
 import { DRAWING_FLAGS, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
-import { describeSystemError } from '../system-error.ts'
+import { describeFailure } from '../system-error.ts'
 import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
-import { printable } from '../terminal/printable.ts'
 
 export const command: Command = {
   usage: 'FILE|FOLDER [FLAGS]',
@@ -16,7 +16,7 @@ export const command: Command = {
   flags: {
     output: { short: 'o', value: 'PATH', summary: 'Write to this file or folder, and not to standard output' },
     fragment: { summary: 'Write the body alone, to paste into a page of your own' },
-    engine: { value: Object.keys(ENGINES), summary: 'The Markdown engine; remark by default, if the file fits' },
+    engine: { value: Object.keys(ENGINES), summary: 'The Markdown engine; remark by default' },
     watch: { short: 'w', summary: 'Render again whenever a source or the settings change' },
     'on-error': { value: ['fail', 'warn'], summary: 'With warn, mark each error in its place and write the page' },
     images: { value: 'FOLDER', summary: 'Write the tiles as SVG files in this folder, and use <img>' },
@@ -57,9 +57,7 @@ async function run(call: Call): Promise<number> {
       await renderJobs(due, given, call)
     } catch (error) {
       // The next save may well mend it.
-      const message = error instanceof UsageError ? error.message : describeSystemError(error)
-      if (message === undefined) throw error
-      await call.stderr.write(`${printable(message)}\n`)
+      await call.stderr.write(`${describeFailure(error)}\n`)
     }
     await call.stderr.write(`Watching ${printable(input)}. Press Ctrl+C to stop.\n`)
   })

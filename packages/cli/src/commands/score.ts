@@ -1,9 +1,8 @@
 import { outlineTag, toJson, toText, type Evaluation, type Settings } from '@tilemark/mjt'
-import { withoutCommands } from '@tilemark/shared'
+import { printable, printableJson, withoutCommands } from '@tilemark/shared'
 import { EXIT, type Call, type Command } from '../command.ts'
 import { evaluateBody, hasError, optionsReference, readBody, reportBody } from '../one-hand.ts'
 import { LANGUAGE_FLAG, RULE_FLAGS, settingsHere } from '../settings.ts'
-import { printable, printableJson } from '../terminal/printable.ts'
 
 export const command: Command = {
   usage: '"BODY" [FLAGS]',

@@ -1,3 +1,4 @@
+import { count } from '@tilemark/shared'
 import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
 import { Findings } from '../findings.ts'
 import { DRAWING_FLAGS, RULE_FLAGS, settingsFromFlags } from '../settings.ts'
@@ -5,7 +6,6 @@ import { planSite } from '../site/plan.ts'
 import { checkSite, findDrawn } from '../site/passes.ts'
 import { writeSite } from '../site/write-site.ts'
 import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
-import { count } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
 import { describeTally } from '../terminal/report.ts'
 

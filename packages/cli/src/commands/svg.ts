@@ -1,9 +1,9 @@
 import { toSvg } from '@tilemark/mjt'
+import { printableMarkup } from '@tilemark/shared'
 import { EXIT, flagValue, UsageError, type Call, type Command } from '../command.ts'
 import { evaluateBody, hasError, optionsReference, readBody, reportBody } from '../one-hand.ts'
 import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
 import { refuseEnding } from '../output/endings.ts'
-import { forLog } from '../output/for-log.ts'
 import { isOwnImage, withMark } from '../output/own-image.ts'
 import { toPng } from '../png.ts'
 import { DRAWING_FLAGS, RULE_FLAGS, settingsHere } from '../settings.ts'
@@ -45,7 +45,7 @@ async function run(call: Call): Promise<number> {
   const svg = toSvg(evaluation, { full: call.flags.has('full') })
   const content = png ? withMark(await toPng(svg, scale)) : `${svg.trimEnd()}\n`
   const stream = streamAt(output, call)
-  if (stream) await stream.write(png ? content : forLog(content))
+  if (stream) await stream.write(typeof content === 'string' ? printableMarkup(content) : content)
   else await replaceOwnFile(output!, content, isOwnImage)
   return EXIT.ok
 }

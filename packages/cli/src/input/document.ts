@@ -3,14 +3,14 @@ import { relative } from 'node:path'
 import { checkDocument, type CheckedDocument } from '@tilemark/check'
 import { LineIndex, toProblem, type Problem } from '@tilemark/host'
 import type { Call } from '../command.ts'
+import { noteFile } from '../memory-guard.ts'
 import { encodingFor, type GivenSettings } from '../settings.ts'
 import { ChangedDrawing, restoreTags } from '../site/kept-tags.ts'
 import { describeSystemError } from '../system-error.ts'
-import { count } from '../terminal/printable.ts'
 import type { Progress } from '../terminal/progress.ts'
 import { LARGEST_FILE_MB, readBytes } from './bytes.ts'
 import { decode, EncodingError, type Decoded } from './encoding.ts'
-import { hasTooManyTags, memoryExcess } from './memory.ts'
+import { limitTags, limitText, OverLimit, type Work } from './limits.ts'
 import { withPageLanguage } from './page-language.ts'
 import type { Source } from './sources.ts'
 
@@ -36,9 +36,7 @@ interface Reading {
 
 interface Checking {
   readonly given: GivenSettings
-  readonly mostTags: number
-  /** Whether remark must read the Markdown too, which takes far more memory than the check. */
-  readonly byRemark?: boolean
+  readonly work: Work
 }
 
 /** A problem at the start of a file, or after the text `before` it. */
@@ -71,8 +69,9 @@ export async function readSource(
     return refuse(source, 'unreadable-file', describeSystemError(error, name) ?? String(error))
   }
   await progress.begin(name, bytes?.length ?? 0)
-  const tooLarge = `This file is over the limit of ${LARGEST_FILE_MB} MB. Split it into smaller ones.`
-  return bytes ? { bytes } : refuse(source, 'file-too-large', tooLarge)
+  if (bytes) return { bytes }
+  const { code, message } = new OverLimit('file-too-large', `${LARGEST_FILE_MB} MB`)
+  return refuse(source, code, message)
 }
 
 /** Decodes a file, and puts back the tags that `mjt site` drew in it. */
@@ -94,30 +93,27 @@ export function restored(source: Source, saved: Uint8Array, given: GivenSettings
   }
 }
 
-export function checkSource(
-  source: Source,
-  saved: Uint8Array,
-  { given, mostTags, byRemark }: Checking,
-): Document | Refusal {
+/** Whether a document's errors keep it from being written. */
+export function failsPage({ settings, configProblems, problems }: Document): boolean {
+  return settings.onError !== 'warn' && [...configProblems, ...problems].some(({ severity }) => severity === 'error')
+}
+
+export function checkSource(source: Source, saved: Uint8Array, { given, work }: Checking): Document | Refusal {
   const { path, name, format } = source
+  noteFile(name)
   const read = restored(source, saved, given)
   if ('refused' in read) return read
   const { text } = read
-  if (hasTooManyTags(text, mostTags)) {
-    const message = `This file is over the limit of ${count(mostTags, 'tag')}. Split it into smaller ones.`
-    return refuse(source, 'too-many-tags', message)
-  }
-  const excess = memoryExcess(text, format)
-  if (excess) return refuse(source, 'file-too-large', `This file ${excess}. Split it into smaller ones.`)
-  const remarkExcess = byRemark && format === 'markdown' && memoryExcess(text, 'remark')
-  if (remarkExcess) {
-    const message = `With remark, this file ${remarkExcess}. Use --engine markdown-it, or split it.`
-    return refuse(source, 'file-too-large', message)
-  }
-
   const file = path ?? name
   const settings = format === 'html' ? withPageLanguage(given, text, file) : given
-  const checked = checkDocument(text, { ...settings, format, file })
+  let checked: CheckedDocument
+  try {
+    limitText(text, format)
+    checked = checkDocument(text, { ...settings, format, file, onFound: (tags) => limitTags(tags, work) })
+  } catch (error) {
+    if (error instanceof OverLimit) return refuse(source, error.code, error.message, text.slice(0, error.at))
+    throw error
+  }
   const configProblems = checked.configProblems.map((problem) => ({ ...problem, file: relative('', problem.file!) }))
   // The offsets of a fix would be those of the restored text, and not the file's.
   const problems = read.wasDrawn ? checked.problems.map(({ fix: _, ...problem }) => problem) : checked.problems

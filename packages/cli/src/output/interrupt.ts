@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { UsageError } from '../command.ts'
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Throws if the run has been told to stop. */
 export type Checkpoint = () => Promise<void>
@@ -15,7 +15,7 @@ export async function withCleanStop<T>(task: (checkpoint: Checkpoint) => Promise
   const note = (signal: NodeJS.Signals): void => void (received = signal)
   // Node tells of a signal between two turns of its event loop.
   const hearSignals = (): Promise<void> => nextTurn().then(() => nextTurn())
-  for (const signal of SIGNALS) process.on(signal, note)
+  for (const signal of STOP_SIGNALS) process.on(signal, note)
   try {
     return await task(async () => {
       await hearSignals()
@@ -23,7 +23,7 @@ export async function withCleanStop<T>(task: (checkpoint: Checkpoint) => Promise
     })
   } finally {
     await hearSignals()
-    for (const signal of SIGNALS) process.off(signal, note)
+    for (const signal of STOP_SIGNALS) process.off(signal, note)
     // Any other listener, such as an outer task's, has heard it too.
     if (received && process.listenerCount(received) === 0) process.kill(process.pid, received)
   }

@@ -1,6 +1,6 @@
-import { evaluateTags, type Settings } from '@tilemark/mjt'
+import { evaluateTags, renderEvaluations, type Settings } from '@tilemark/mjt'
 import { resolveSettings, writeImages, type Problem } from '@tilemark/host'
-import { LateDrawing } from '../render/late-drawing.ts'
+import { limitTags } from '../input/limits.ts'
 import { withSlots, type Found, type RawSlots, type Slot } from './find.ts'
 import { dataOf, type Node, type PandocDocument } from './tree.ts'
 import { UnreadText, type Finding } from './unread.ts'
@@ -25,6 +25,7 @@ export function checkTree(document: PandocDocument, format: string): Checked {
   const meta = withSlots(document.meta, found, 'text')
   const blocks = withSlots(document.blocks, found) as Node[]
   const { slots } = found
+  limitTags(slots, 'draw')
   const images = writer.needsImages ? { directory: '', url: '' } : settings.images
   const evaluations = evaluateTags(slots, { ...settings, images })
   const mistakes = evaluations.flatMap(({ tag, diagnostics }) =>
@@ -32,14 +33,13 @@ export function checkTree(document: PandocDocument, format: string): Checked {
   )
 
   async function write(): Promise<string> {
-    const files = new Map<string, string>()
-    const drawing = new LateDrawing(evaluations)
-    for (const { name, svg } of drawing.outline.images) files.set(name, svg)
-    if (!writer.needsImages && writer.markup) writeImages(drawing.outline.images, settings)
+    const page = renderEvaluations(evaluations)
+    const files = new Map(page.images.map(({ name, svg }) => [name, svg]))
+    if (!writer.needsImages && writer.markup) writeImages(page.images, settings)
 
     const drawn = new Map<Slot, string | Node[]>()
     for (const [index, slot] of slots.entries()) {
-      const [tag, evaluation] = [drawing.tag(index), evaluations[index]!]
+      const [tag, evaluation] = [page.tags[index]!, evaluations[index]!]
       if (slot.place === 'text') drawn.set(slot, asSentence(evaluation))
       else
         drawn.set(
@@ -47,8 +47,7 @@ export function checkTree(document: PandocDocument, format: string): Checked {
           writer.markup?.(tag.element, files) ?? (await writer.inlines!(tag, evaluation, files, settings)),
         )
     }
-    const { sprite } = drawing.outline
-    if (sprite && writer.markup) blocks.push(raw('RawBlock', writer.markup(sprite, files)))
+    if (page.sprite && writer.markup) blocks.push(raw('RawBlock', writer.markup(page.sprite, files)))
     return JSON.stringify({ ...document, meta, blocks }, (_, value) =>
       value?.t === 'mjt' ? fill(value, drawn.get(value)!) : value?.t === 'mjt-html' ? fillHtml(value, drawn) : value,
     )

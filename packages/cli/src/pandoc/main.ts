@@ -3,9 +3,8 @@ import manifest from '../../package.json' with { type: 'json' }
 import { EXIT, UsageError } from '../command.ts'
 import { readBytes } from '../input/bytes.ts'
 import type { Process } from '../main.ts'
-import { describeSystemError } from '../system-error.ts'
+import { describeFailure } from '../system-error.ts'
 import { Output } from '../terminal/output.ts'
-import { printable } from '../terminal/printable.ts'
 import { describeProblems, describeTally, tally } from '../terminal/report.ts'
 import { checkTree } from './filter.ts'
 import type { PandocDocument } from './tree.ts'
@@ -29,9 +28,7 @@ export async function filter([format]: readonly string[], host: Process): Promis
   try {
     return await run(await readTree(host.stdin), format, stdout, stderr)
   } catch (error) {
-    const message = error instanceof UsageError ? error.message : describeSystemError(error)
-    if (message === undefined) throw error
-    await stderr.write(`pandoc-mjt: ${printable(message)}\n`)
+    await stderr.write(`pandoc-mjt: ${describeFailure(error)}\n`)
     return EXIT.wrongCall
   }
 }

@@ -1,22 +1,25 @@
 import { parse } from 'node:path'
 import { formatOf } from '@tilemark/check'
-import { evaluateTags, type Evaluation, type RenderedPage, type Tag } from '@tilemark/mjt'
+import { evaluateTags, renderEvaluations, type Evaluation, type RenderedPage, type Tag } from '@tilemark/mjt'
 import { findFrontMatter, type Problem } from '@tilemark/host'
 import { BuildError } from '@tilemark/mjt/host'
 import { flagValue, type Call } from '../command.ts'
-import type { Document } from '../input/document.ts'
-import { memoryExcess } from '../input/memory.ts'
+import { fileProblem, type Document } from '../input/document.ts'
 import { isFolder } from '../input/sources.ts'
 import { ENGINES } from './engines.ts'
 import { pageName } from './jobs.ts'
-import { LateDrawing } from './late-drawing.ts'
 import { wholePage } from './page.ts'
 
 const RELATIVE_LINK = /(?<=<a href=")(?![\w+.-]+:|\/\/)[^"#?]+/g
+const TOO_DEEP = {
+  severity: 'error',
+  code: 'too-deep',
+  message: 'This page nests too deeply for its Markdown engine. Take out some levels.',
+} as const
 
 interface Rendered {
   /** Absent if one of `missed` fails the page. */
-  readonly content?: Iterable<string>
+  readonly content?: string
   /** Problems that the check didn't find: in malformed Markdown, the engines may differ on where a block ends. */
   readonly missed: readonly Problem[]
 }
@@ -25,25 +28,17 @@ export async function renderMarkdownFile(document: Document, call: Call): Promis
   const { text, path, name, settings, problems } = document
   const known = new Set(problems.map(placeOf))
   const missed: Problem[] = []
-  const tell = (severity: Problem['severity'], code: string, message: string): void => {
-    missed.push({ file: name, line: 1, column: 1, endLine: 1, endColumn: 1, severity, code, message })
-  }
-  const excess = !call.flags.has('engine') && memoryExcess(text, 'remark')
-  if (excess) tell('warning', 'other-engine', `With remark, this file ${excess}, so markdown-it renders it.`)
-  const { render } = await ENGINES[flagValue(call, 'engine') ?? (excess ? 'markdown-it' : 'remark')]!()
+  const { render } = await ENGINES[flagValue(call, 'engine') ?? 'remark']!()
   const onDiagnostic = (problem: Problem): void => {
     if (!known.has(placeOf(problem))) missed.push({ ...problem, file: name })
   }
-  let drawing: LateDrawing | undefined
-  const draw = (tags: readonly Tag[]): RenderedPage =>
-    (drawing = new LateDrawing(evaluationsOf(tags, document))).outline
+  const draw = (tags: readonly Tag[]): RenderedPage => renderEvaluations(evaluationsOf(tags, document))
   const options = { ...settings, config: false as const, draw, onDiagnostic }
   let html: string
   try {
     html = render(blankFrontMatter(text), options)
   } catch (error) {
-    if (error instanceof RangeError && /call stack/.test(error.message))
-      tell('error', 'too-deep', 'This page nests too deeply for its Markdown engine. Take out some levels.')
+    if (error instanceof RangeError && /call stack/.test(error.message)) missed.push(fileProblem(name, TOO_DEEP))
     else if (!(error instanceof BuildError)) throw error
     return { missed }
   }
@@ -51,7 +46,7 @@ export async function renderMarkdownFile(document: Document, call: Call): Promis
   const content = call.flags.has('fragment')
     ? `${body.trim()}\n`
     : wholePage({ body, source: text, name: parse(path ?? 'Untitled').name, lang: settings.lang })
-  return { content: drawing?.fill(content) ?? [content], missed }
+  return { content, missed }
 }
 
 /** The check has evaluated the tags, unless the engine finds others. */

@@ -1,20 +1,18 @@
 import { dirname, relative, resolve, sep } from 'node:path'
 import type { CheckedTag } from '@tilemark/check'
 import { preparation } from '@tilemark/mjt'
+import { count, printable, printableMarkup } from '@tilemark/shared'
 import { EXIT, flagValue, type Call } from '../command.ts'
 import { Findings } from '../findings.ts'
-import { openDocument, type Document } from '../input/document.ts'
+import { failsPage, openDocument, type Document } from '../input/document.ts'
 import { replaceOwnFile, streamAt } from '../output/destination.ts'
-import { forLog } from '../output/for-log.ts'
 import type { GivenSettings } from '../settings.ts'
-import { count, printable } from '../terminal/printable.ts'
 import { Progress } from '../terminal/progress.ts'
 import { describeTally } from '../terminal/report.ts'
 import { renderHtmlFile } from './html-file.ts'
 import type { Job } from './jobs.ts'
 import { renderMarkdownFile } from './markdown-file.ts'
 import { COPY_MARK, FRAGMENT_MARKS, isOwnPage } from './own-page.ts'
-import { isFit, MOST_TAGS } from './page-limits.ts'
 
 /** Renders each page that has no error, reports on standard error, and gives the exit code. */
 export async function renderJobs(jobs: readonly Job[], given: GivenSettings, call: Call): Promise<number> {
@@ -22,16 +20,9 @@ export async function renderJobs(jobs: readonly Job[], given: GivenSettings, cal
   const progress = new Progress(stderr, 'Rendering', jobs.length)
   const findings = new Findings(stderr, progress, call)
   const written: string[] = []
-  const byRemark = flagValue(call, 'engine') === 'remark'
   let failed = 0
   for (const { source, target } of jobs) {
-    const reading = {
-      given: withImages(given, call, target),
-      stdin: call.stdin,
-      progress,
-      mostTags: MOST_TAGS,
-      byRemark,
-    }
+    const reading = { given: withImages(given, call, target), stdin: call.stdin, progress, work: 'draw' } as const
     const document = await openDocument(source, reading)
     await findings.add(document)
     const stream = streamAt(target, call)
@@ -63,19 +54,20 @@ async function renderDocument(
   findings: Findings,
   progress: Progress,
   call: Call,
-): Promise<Iterable<string | Uint8Array> | undefined> {
-  if (!(await isFit(document, findings))) return undefined
+): Promise<Iterable<Uint8Array> | undefined> {
+  if (failsPage(document)) return undefined
   await prepareTags(document.tags, progress)
   if (document.format === 'html') return renderHtmlFile(document, marked ? COPY_MARK : '')
   const { content, missed } = await renderMarkdownFile(document, call)
   await findings.take(missed, document.text)
-  return content && marked && call.flags.has('fragment') ? markedFragment(content) : content
+  if (content === undefined) return undefined
+  const [first, last] = marked && call.flags.has('fragment') ? FRAGMENT_MARKS : ['', '']
+  return [first, content, last].map((text) => Buffer.from(text))
 }
 
-function* markedFragment(content: Iterable<string>): Generator<string> {
-  yield FRAGMENT_MARKS[0]
-  yield* content
-  yield FRAGMENT_MARKS[1]
+/** Standard output may be a CI log. Latin-1 gives each byte back as it was, whatever the page's encoding. */
+function forLog(piece: Uint8Array): Uint8Array {
+  return Buffer.from(printableMarkup(Buffer.from(piece).toString('latin1')), 'latin1')
 }
 
 /** Odds can make a short page slow, so they are searched first, with the progress in view. */

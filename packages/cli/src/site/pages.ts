@@ -6,7 +6,6 @@ import { findConfig, resolveSettings } from '@tilemark/host'
 import { isTooLarge } from '../input/bytes.ts'
 import { checkSource, type Document, type Refusal } from '../input/document.ts'
 import type { Source } from '../input/sources.ts'
-import { MOST_TAGS } from '../render/page-limits.ts'
 import type { GivenSettings } from '../settings.ts'
 import { QuotedPage } from './excerpts/quoted-page.ts'
 import type { Site, SiteFile } from './plan.ts'
@@ -40,7 +39,7 @@ export class SitePages {
   }
 
   check(file: SiteFile, bytes: Uint8Array): Document | Refusal {
-    return checkSource(this.sourceOf(file), bytes, { given: this.givenFor(file), mostTags: MOST_TAGS })
+    return checkSource(this.sourceOf(file), bytes, { given: this.givenFor(file), work: 'draw' })
   }
 
   /** The page that a link in `from` leads to. Where the site is served is not known, so a link may have any base. */

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { UsageError, type Call } from '../command.ts'
 import type { Findings } from '../findings.ts'
-import { readSource, restored } from '../input/document.ts'
+import { failsPage, readSource, restored } from '../input/document.ts'
 import { drawTags } from '../render/html-file.ts'
-import { failsPage, isFit } from '../render/page-limits.ts'
 import { spliceInPieces } from '../render/splice.ts'
 import type { GivenSettings } from '../settings.ts'
 import { tally } from '../terminal/report.ts'
@@ -39,7 +38,7 @@ export async function checkSite(site: Site, { given, call, progress, findings }:
     const document = 'refused' in saved ? saved : pages.check(file, saved.bytes)
     const page = 'refused' in document ? document : withExcerpts(document, file, pages)
     await findings.add(page)
-    if ('refused' in page || !(await isFit(page, findings))) failed = true
+    if ('refused' in page || failsPage(page)) failed = true
     if ('refused' in page) continue
     tags += page.tags.length
     if (page.tags.length + page.excerpts.length > 0 || page.wasDrawn) rewrites.set(file, () => redraw(file, pages))

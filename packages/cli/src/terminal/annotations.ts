@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path'
 import type { Problem } from '@tilemark/host'
+import { printable } from '@tilemark/shared'
 import type { Flags } from '../command.ts'
-import { printable } from './printable.ts'
 
 export const ANNOTATION_FLAG: Flags = {
   github: { summary: 'Also write each problem as an annotation for GitHub Actions' },

@@ -1,5 +1,5 @@
+import { printable } from '@tilemark/shared'
 import type { Output } from './output.ts'
-import { printable } from './printable.ts'
 
 const QUIET_MS = 500
 const TERMINAL_STEP_MS = 100

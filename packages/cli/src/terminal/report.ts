@@ -1,7 +1,7 @@
 import { LineIndex, type Problem } from '@tilemark/host'
+import { count, printable } from '@tilemark/shared'
 import stringWidth from 'string-width'
 import type { Output } from './output.ts'
-import { count, printable } from './printable.ts'
 
 /** How much of a long line is shown on each side of a problem's start. */
 const BEFORE = 60
