@@ -1,6 +1,7 @@
 // Each folder or file of src/ may import only from those before it.
 const LAYERS = [
   'types.ts',
+  'json.ts',
   'diagnostics.ts',
   'find-tags.ts',
   'near-misses.ts',

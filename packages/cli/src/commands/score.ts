@@ -40,7 +40,7 @@ function analyse(body: string, settings: Settings): { evaluation: Evaluation; no
   const evaluation = [asWaits!, asDiscards!].find((tried) => !hasError(tried))
   if (!evaluation)
     return { evaluation: written, note: `These tiles are not a hand. ${asWaits!.diagnostics[0]!.message}` }
-  const { shanten } = toJson(evaluation) as { shanten?: number }
+  const { shanten } = toJson(evaluation)
   return {
     evaluation,
     ...(shanten === -1 && { note: 'To score it, name the win: add "| ron" or "| tsumo" for its last tile.' }),

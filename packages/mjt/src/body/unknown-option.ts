@@ -1,26 +1,11 @@
-import { squash } from '@tilemark/shared'
 import { error, plain, quote, replaceWith, unknownWord } from '../diagnostics.ts'
+import { Lexicon } from '../languages/spellings/lexicon.ts'
 import type { Diagnostic } from '../types.ts'
 import type { Grammar } from './option.ts'
 import type { OutlinedOption } from './outline.ts'
 import { TABLE_WORDS } from './words.ts'
 
-/** Words that people try for an option, and that look nothing like its name. */
-const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
-  expect: ['score', 'points', 'payment', 'result', 'claim', 'check', 'assert'],
-  caption: ['title', 'text', 'alt', 'note'],
-  seat: ['wind', 'player'],
-  show: ['view', 'mode'],
-  waits: ['machi'],
-  improving: ['ukeire', 'acceptance'],
-  size: ['height', 'width'],
-  lang: ['language', 'locale'],
-  rules: ['ruleset'],
-  id: ['name'],
-  cut: ['discard'],
-  answer: ['best', 'solution'],
-  discards: ['river', 'pond'],
-}
+const GUESSES = /* @__PURE__ */ new Lexicon(({ guesses = {} }) => [guesses])
 
 /** The options that a value alone, such as `東1局` or `2 honba`, belongs to. */
 const BARE_VALUES: readonly (readonly [string, RegExp])[] = [
@@ -57,7 +42,7 @@ export function unknownOption(
     return error('unknown-option', `An option's value follows "=": write ${quote(fix.text)}.`, span, fix)
   }
   const problem = `There is no option ${quote(name.text || text)}.`
-  const meant = value && Object.keys(SYNONYMS).find((option) => SYNONYMS[option]!.includes(squash(name.text)))
+  const meant = value && GUESSES.find(name.text)
   if (meant)
     return error('unknown-option', `${problem} Did you mean "${meant}"?`, name.span, replaceWith(meant, name.span))
   const afterCaption = previous !== undefined && find(previous.name.text)?.name === 'caption'

@@ -5,6 +5,7 @@ import { Lexicon } from '../languages/spellings/lexicon.ts'
 /** Winds, numbers, and the words that go with them. */
 export const TABLE_WORDS = /* @__PURE__ */ new Lexicon(({ winds, numbers, table }) => [winds, numbers, table])
 const YES_OR_NO = /* @__PURE__ */ new Lexicon(({ yesOrNo }) => [yesOrNo])
+const EMPTY_LISTS = /* @__PURE__ */ new Lexicon(({ yaku, shanten }) => [yaku, shanten])
 
 export function readWind(text: string): Wind | undefined {
   const words = TABLE_WORDS.read(text) ?? ''
@@ -21,6 +22,11 @@ export function readCount(text: string, unit: string): number | undefined {
 export function readYesOrNo(text: string): boolean | undefined {
   const word = YES_OR_NO.find(text)
   return word === undefined ? undefined : word === 'yes'
+}
+
+/** Whether a claim says that its list of tiles or yaku is empty. */
+export function isNone(text: string): boolean {
+  return ['none', 'no', 'noten'].includes(EMPTY_LISTS.find(text) ?? '')
 }
 
 const LENGTH =

@@ -1,7 +1,6 @@
 import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
 import { defineClaim } from './claim.ts'
-import { readKinds } from './parts/kinds.ts'
-import { aboutList } from './parts/tile-lists.ts'
+import { aboutList, readKinds } from './parts/tile-lists.ts'
 
 export const improvingClaim = defineClaim({
   example: 'improving=9s5z',

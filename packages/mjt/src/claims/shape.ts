@@ -3,6 +3,7 @@ import type { Reader } from '../body/option.ts'
 import { quote, unknownWord } from '../diagnostics.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import { keyOf } from '../languages/spellings/letters.ts'
+import { anyOf } from '../languages/spellings/lexicon.ts'
 import { whyNotWaiting } from '../position/acceptance.ts'
 import type { Position } from '../position/position.ts'
 import { betweenTurns } from '../position/situation.ts'
@@ -10,7 +11,7 @@ import { defineClaim } from './claim.ts'
 
 const LARGEST_SHAPE = 12
 /** "Wait" or "shape" after a name adds nothing. */
-const SUFFIX = /(?<=.)(?:wait|machi|shape|taatsu|待ち?|形|搭子|ターツ|听|聽)$/i
+const SUFFIX = new RegExp(`(?<=.)${anyOf('shape')}$`, 'i')
 
 const nameKey = (spelling: string): string => keyOf(spelling.replace(SUFFIX, ''))
 

@@ -5,8 +5,7 @@ import { ENGLISH } from '../languages/english.ts'
 import { upgradesOf, whyNotWaiting } from '../position/acceptance.ts'
 import { acceptanceText, counted } from '../views/parts/acceptance.ts'
 import { defineClaim } from './claim.ts'
-import { readKinds } from './parts/kinds.ts'
-import { aboutList, readAs } from './parts/tile-lists.ts'
+import { aboutList, readAs, readKinds } from './parts/tile-lists.ts'
 
 interface Count {
   readonly about: 'kinds' | 'tiles'

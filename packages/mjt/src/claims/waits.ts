@@ -3,7 +3,7 @@ import { tileString } from '../layout.ts'
 import { betweenTurns } from '../position/situation.ts'
 import { defineClaim } from './claim.ts'
 import { LACKS_WAITING } from './parts/findings.ts'
-import { readKinds, sameKinds } from './parts/kinds.ts'
+import { readKinds, sameKinds } from './parts/tile-lists.ts'
 
 const BEFORE_THE_DRAW =
   'With draw= and no discard, waits= is judged on the hand before its draw. Add cut= to claim the waits after a discard.'

@@ -1,8 +1,7 @@
 import { widestDiscards } from '@tilemark/core'
 import { beforeDiscard } from '../position/situation.ts'
 import { defineClaim } from './claim.ts'
-import { readKinds } from './parts/kinds.ts'
-import { aboutList } from './parts/tile-lists.ts'
+import { aboutList, readKinds } from './parts/tile-lists.ts'
 
 export const widestClaim = defineClaim({
   example: 'widest=9s',

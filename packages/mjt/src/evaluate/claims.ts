@@ -5,7 +5,7 @@ import { error, quote, replaceWith } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
 import type { Diagnostic } from '../types.ts'
 import type { View } from '../views/view.ts'
-import type { Answered, Evaluation } from './types.ts'
+import { WORKING, type Answered, type Evaluation } from './types.ts'
 
 /** `ifFuriten` is the position as it would be, had the waits that are in doubt passed. */
 function findingOf(claim: Given, position: Position, ifFuriten: Position | undefined): Finding {
@@ -51,7 +51,7 @@ function trueClaims({ position, answer }: Answered, view: View): string[] {
 }
 
 /** Options that state the computed result, such as `expect=1 han 30 fu 1,000`. Each holds under all the tag's rulesets. */
-export function suggestClaims({ result }: Evaluation): string[] {
+export function suggestClaims({ [WORKING]: { result } }: Evaluation): string[] {
   const [first = [], ...others] = result?.answers.map((answered) => trueClaims(answered, result.view)) ?? []
   return first.filter((claim) => others.every((claims) => claims.includes(claim)))
 }

@@ -10,7 +10,7 @@ import { displayOf } from './display.ts'
 import { evaluateExample, type Outcome } from './evaluate-example.ts'
 import { linkNames } from './names.ts'
 import { withSearchVerdicts } from './searches.ts'
-import type { Evaluation, Resolved } from './types.ts'
+import { WORKING, type Evaluation, type Resolved } from './types.ts'
 
 /** A memo that keeps only what its last round used, so its size follows the page's. */
 class RoundMemo<Value> {
@@ -33,16 +33,11 @@ const keyOf = ({ form, skipEmpty = false, body }: Tag): string => `${form} ${ski
 
 /** Lets an editor evaluate only the examples that changed since its last call. Keep one for each document. */
 export class EvaluationCache {
-  /** @internal */
-  readonly bodies: RoundMemo<ParsedBody> = new RoundMemo()
-  /** @internal */
-  readonly tags: RoundMemo<Resolved> = new RoundMemo()
-  /** @internal */
-  readonly deferSearches: boolean
+  readonly [WORKING]: { bodies: RoundMemo<ParsedBody>; tags: RoundMemo<Resolved>; deferSearches: boolean }
 
   /** With `deferSearches`, evaluating never searches. A tag whose verdict needs a search gets it from `preparation`. */
   constructor({ deferSearches = false }: { readonly deferSearches?: boolean } = {}) {
-    this.deferSearches = deferSearches
+    this[WORKING] = { bodies: new RoundMemo(), tags: new RoundMemo(), deferSearches }
   }
 }
 
@@ -99,8 +94,7 @@ function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, setti
     id: id && { name: id.value, span: id.span },
     reference: reference === undefined ? undefined : { name: reference, span: subject.span },
     standalone: example ? standaloneBody(example) : tag.body,
-    result,
-    display: displayOf((example ?? body).options, settings),
+    [WORKING]: { result, display: displayOf((example ?? body).options, settings) },
   }
   return { evaluation, example }
 }
@@ -116,11 +110,12 @@ export function* evaluateInSteps(
   settings: Settings = {},
   cache?: EvaluationCache,
 ): Generator<void, Evaluation[]> {
-  cache?.bodies.nextRound()
-  cache?.tags.nextRound()
+  const memo = cache?.[WORKING]
+  memo?.bodies.nextRound()
+  memo?.tags.nextRound()
   const settingsKey = cache && JSON.stringify(settings)
   const bodies = tags.map(
-    (tag) => cache?.bodies.get(keyOf(tag), () => parseBody(tag, GRAMMAR)) ?? parseBody(tag, GRAMMAR),
+    (tag) => memo?.bodies.get(keyOf(tag), () => parseBody(tag, GRAMMAR)) ?? parseBody(tag, GRAMMAR),
   )
   const { order, parents, problems } = linkNames(bodies)
   const resolved = new Array<Resolved>(tags.length)
@@ -130,12 +125,12 @@ export function* evaluateInSteps(
     const parent = parentIndex === undefined ? undefined : resolved[parentIndex]
     const compute = (): Resolved => resolve(tag, bodies[index]!, parent, settings)
     const inherited = parent && [parent.example && parent.evaluation.standalone, warningsOf(parent)]
-    resolved[index] = cache?.tags.get(JSON.stringify([settingsKey, keyOf(tag), inherited]), compute) ?? compute()
+    resolved[index] = memo?.tags.get(JSON.stringify([settingsKey, keyOf(tag), inherited]), compute) ?? compute()
     yield
   }
   for (const [index, more] of problems) {
     const { evaluation, example } = resolved[index]!
     resolved[index] = { example, evaluation: { ...evaluation, diagnostics: [...more, ...evaluation.diagnostics] } }
   }
-  return withSearchVerdicts(resolved, cache?.deferSearches ?? false)
+  return withSearchVerdicts(resolved, memo?.deferSearches ?? false)
 }

@@ -7,10 +7,10 @@ import { finish } from '../search/search.ts'
 import type { Diagnostic } from '../types.ts'
 import type { SlowQuestion } from '../views/view.ts'
 import { merge } from './merge.ts'
-import type { Evaluation, Resolved } from './types.ts'
+import { WORKING, type Evaluation, type Resolved, type Working } from './types.ts'
 
 /** One for each ruleset, or none. */
-export function slowQuestionsOf({ result }: Evaluation): SlowQuestion[] {
+function slowQuestionsOf({ [WORKING]: { result } }: Evaluation): SlowQuestion[] {
   return result?.answers.flatMap(({ answer }) => result.view.slow?.(answer) ?? []) ?? []
 }
 
@@ -28,8 +28,12 @@ function* errorsOf(evaluation: Evaluation, example: Example, budget: PageBudget)
     }
     found.push(errors)
   }
-  const situations = evaluation.result!.answers.map(({ position }) => position.situation)
+  const situations = evaluation[WORKING].result!.answers.map(({ position }) => position.situation)
   return merge(situations, found)
+}
+
+function withoutResult(evaluation: Evaluation, deferred?: Working['deferred']): Evaluation {
+  return { ...evaluation, [WORKING]: { display: evaluation[WORKING].display, deferred } }
 }
 
 /** Fills `settled` with the tags that search, in the page's order. It pauses only where a search must run. */
@@ -39,7 +43,7 @@ function* settle(page: readonly Resolved[], settled: Map<number, Evaluation>): G
     if (slowQuestionsOf(evaluation).length === 0) continue
     const errors = yield* errorsOf(evaluation, example!, budget)
     const diagnostics = [...evaluation.diagnostics, ...errors].sort((one, other) => one.span.start - other.span.start)
-    settled.set(index, errors.length === 0 ? evaluation : { ...evaluation, result: undefined, diagnostics })
+    settled.set(index, errors.length === 0 ? evaluation : { ...withoutResult(evaluation), diagnostics })
   }
 }
 
@@ -55,6 +59,18 @@ export function withSearchVerdicts(page: readonly Resolved[], defers: boolean): 
   }
   return page.map(({ evaluation }, index) => {
     if (settled.has(index) || slowQuestionsOf(evaluation).length === 0) return settled.get(index) ?? evaluation
-    return { ...evaluation, result: undefined, deferred: () => awaited(index) }
+    return withoutResult(evaluation, () => awaited(index))
   })
+}
+
+/**
+ * The slow part of drawing a tag, such as a search for odds, in steps of a few milliseconds. Drawing does it anyway; a
+ * host that must stay responsive runs it first, between other work. The first step is empty, and a tag that is quick to
+ * draw has none. It returns the evaluation to draw, which is another only where searches were deferred.
+ */
+export function* preparation(evaluation: Evaluation): Generator<void, Evaluation> {
+  const { deferred } = evaluation[WORKING]
+  const settled = deferred ? yield* deferred() : evaluation
+  for (const { search } of slowQuestionsOf(settled)) yield* search.run()
+  return settled
 }

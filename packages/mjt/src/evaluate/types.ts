@@ -26,6 +26,18 @@ export interface Display extends Required<Pick<Settings, 'lang' | 'numerals'>>, 
   readonly caption?: string
 }
 
+/** What the outputs make a tag's result from. */
+export interface Working {
+  /** Absent when an error leaves nothing to show. */
+  readonly result?: Result
+  /** In place of `result`, where searches are deferred: the steps that lead to the tag's verdict. */
+  readonly deferred?: () => Generator<void, Evaluation>
+  readonly display: Display
+}
+
+/** The key of what only this package reads. It is not exported, so no program can come to depend on that. */
+export const WORKING = Symbol.for('tilemark.working')
+
 /** A tag, read and checked but not yet drawn. */
 export interface Evaluation {
   readonly tag: Tag
@@ -36,12 +48,7 @@ export interface Evaluation {
   readonly reference?: { readonly name: string; readonly span: Span }
   /** A body for the same example that needs no other tag: `@name` is expanded, and `id=` and the claims are left out. */
   readonly standalone: string
-  /** @internal Absent when an error leaves nothing to show. */
-  readonly result?: Result
-  /** @internal In place of `result`, where searches are deferred: the steps that lead to the tag's verdict. */
-  readonly deferred?: () => Generator<void, Evaluation>
-  /** @internal */
-  readonly display: Display
+  readonly [WORKING]: Working
 }
 
 /** A tag's evaluation, and the example that other tags may inherit from it. */

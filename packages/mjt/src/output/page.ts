@@ -2,7 +2,7 @@ import type { Element } from 'hast'
 import { isError, shorten } from '../diagnostics.ts'
 import { spriteFor } from '../draw/index.ts'
 import { evaluateTags } from '../evaluate/page.ts'
-import type { Evaluation } from '../evaluate/types.ts'
+import { WORKING, type Display, type Evaluation } from '../evaluate/types.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import type { Block, Report } from '../report/model.ts'
 import type { ImageFile, RenderedPage, RenderedTag, Settings, Tag } from '../types.ts'
@@ -15,7 +15,7 @@ import { lineText } from './text.ts'
 
 const LONGEST_SOURCE = 200
 
-function errorElement({ tag, diagnostics, display }: Evaluation): Element {
+function errorElement({ tag, diagnostics, [WORKING]: { display } }: Evaluation): Element {
   const inline = tag.form === 'inline'
   const say = LANGUAGES[display.lang]
   const properties = {
@@ -35,7 +35,7 @@ function errorElement({ tag, diagnostics, display }: Evaluation): Element {
   ])
 }
 
-function inlineElement({ drawing, brief, situation }: Report, { display }: Evaluation, painter: Painter): Element {
+function inlineElement({ drawing, brief, situation }: Report, display: Display, painter: Painter): Element {
   const { caption, lang } = display
   if (drawing && brief.length === 0) {
     // The class tells a later scan of the page that the labels are no tags.
@@ -51,11 +51,11 @@ function inlineElement({ drawing, brief, situation }: Report, { display }: Evalu
 
 function blockForm(report: Report, evaluation: Evaluation, painter: Painter): Element {
   const { header, drawing, blocks } = report
+  const { display, result } = evaluation[WORKING]
   if (!drawing && blocks.length === 0) {
-    const value = inlineElement(report, evaluation, painter)
+    const value = inlineElement(report, display, painter)
     return value.children.length > 0 ? h('p', {}, [value]) : value
   }
-  const { display, result, standalone } = evaluation
   // Tiles with nothing said of them need no frame, and follow the page's direction.
   const framed = header.length + blocks.length > 0 || display.caption !== undefined || drawing?.braces !== undefined
   const properties = {
@@ -63,7 +63,7 @@ function blockForm(report: Report, evaluation: Evaluation, painter: Painter): El
     dir: framed ? 'ltr' : undefined,
     style: framed ? STYLES.card : STYLES.figure,
     // Lets a site's script link the example to a calculator, or copy it.
-    dataMjt: result!.isPicture ? undefined : standalone,
+    dataMjt: result!.isPicture ? undefined : evaluation.standalone,
   }
   const part = (name: string, style: string, told: readonly Block[]): Content =>
     told.length > 0 ? h('div', { className: [name], lang: display.lang, style }, blockElements(told, painter)) : ''
@@ -82,12 +82,14 @@ function blockForm(report: Report, evaluation: Evaluation, painter: Painter): El
 }
 
 function renderEvaluation(evaluation: Evaluation, files: Map<string, ImageFile>): RenderedTag {
-  const { tag, result, diagnostics, display } = evaluation
+  const { tag, diagnostics } = evaluation
+  const { result, display } = evaluation[WORKING]
   if (!result) return { element: errorElement(evaluation), text: shorten(tag.body, LONGEST_SOURCE), diagnostics }
   const report = reportOf(result, display.lang)
   const inline = tag.form === 'inline'
   const shown = inline && report.briefOnly ? { ...report, drawing: undefined } : report
-  const view = (inline ? inlineElement : blockForm)(shown, evaluation, new Painter(display, files))
+  const painter = new Painter(display, files)
+  const view = inline ? inlineElement(shown, display, painter) : blockForm(shown, evaluation, painter)
   // After a false claim the view still stands, since it shows what is true.
   const element = diagnostics.some(isError)
     ? h(inline ? 'span' : 'div', {}, [view, ' ', errorElement(evaluation)])

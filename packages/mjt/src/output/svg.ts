@@ -1,5 +1,5 @@
 import { sceneOf, standaloneSvg } from '../draw/index.ts'
-import type { Evaluation } from '../evaluate/types.ts'
+import { WORKING, type Evaluation } from '../evaluate/types.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import { drawingOf, pictureOf } from '../report/picture.ts'
 import { figureSvg } from './image/figure.ts'
@@ -10,11 +10,9 @@ import { lineText } from './text.ts'
  * A tag as an SVG file: its tiles with the one-line result and the caption or, with `full`, its whole view.
  * Throws if it has nothing to draw.
  */
-export function toSvg(
-  { result, display, diagnostics }: Evaluation,
-  { full = false }: { readonly full?: boolean } = {},
-): string {
-  if (!result) throw new TypeError(`This tag has nothing to draw. ${diagnostics[0]?.message}`)
+export function toSvg(evaluation: Evaluation, { full = false }: { readonly full?: boolean } = {}): string {
+  const { result, display } = evaluation[WORKING]
+  if (!result) throw new TypeError(`This tag has nothing to draw. ${evaluation.diagnostics[0]?.message}`)
   const report = reportOf(result, display.lang)
   if (full) return figureSvg(report, display)
   const drawing = report.drawing ?? drawingOf(result.answers[0].position, display.lang) ?? pictureOf([], display.lang)

@@ -1,7 +1,7 @@
 import { writeTiles } from '@tilemark/core'
 import { eastAsianWidth } from 'get-east-asian-width'
 import { riverRows } from '../draw/index.ts'
-import type { Evaluation } from '../evaluate/types.ts'
+import { WORKING, type Evaluation } from '../evaluate/types.ts'
 import { VOICES } from '../languages/index.ts'
 import type { Block, Cell, Drawing, Line, Table, Tiles } from '../report/model.ts'
 import { marksOf } from '../report/spoken.ts'
@@ -89,7 +89,8 @@ function blockLines(block: Block, paint: Paint): string[] {
 }
 
 /** A tag's full view as text, with no line end after it. Empty when an error leaves nothing to show. */
-export function toText({ result, display }: Evaluation, { color = false }: { color?: boolean } = {}): string {
+export function toText(evaluation: Evaluation, { color = false }: { color?: boolean } = {}): string {
+  const { result, display } = evaluation[WORKING]
   if (!result) return ''
   const paint = color ? colour : noColour
   const { header, fullHeader = header, drawing, brief, blocks } = reportOf(result, display.lang)

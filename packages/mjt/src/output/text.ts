@@ -1,5 +1,5 @@
 import { writeGroups } from '../layout.ts'
-import type { Evaluation } from '../evaluate/types.ts'
+import { WORKING, type Evaluation } from '../evaluate/types.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import type { Line, Tone } from '../report/model.ts'
 import { reportOf } from './report.ts'
@@ -16,14 +16,17 @@ export function lineText(line: Line, paint: Paint = (text) => text): string {
 }
 
 /** A tag's result in one short line, such as "1 han 30 fu, 1,000". Empty for tiles alone, and after an error. */
-export function summarize({ result, display }: Evaluation): string {
+export function summarize(evaluation: Evaluation): string {
+  const { result, display } = evaluation[WORKING]
   if (!result) return ''
   const { summary, brief } = reportOf(result, display.lang)
   return lineText(summary ?? brief)
 }
 
 /** What a tag shows in a sentence, as plain text. Unlike `summarize`, it has the tiles, and never a problem's answer. */
-export function toSentence({ result, display: { lang, caption } }: Evaluation): string {
+export function toSentence(evaluation: Evaluation): string {
+  const { result, display } = evaluation[WORKING]
+  const { lang, caption } = display
   if (!result) return ''
   const { drawing, brief, briefOnly } = reportOf(result, lang)
   const words = [briefOnly ? '' : drawing?.notation, lineText(brief)].filter(Boolean).join(' ')

@@ -4,6 +4,7 @@ import { defineOption, itemSpan, type Given, type Options, type Reader } from '.
 import { pieceOf, type Piece } from '../body/outline.ts'
 import { TILE } from '../body/values.ts'
 import { error, plain, quote, replaceWith } from '../diagnostics.ts'
+import { anyOf } from '../languages/spellings/lexicon.ts'
 import type { Diagnostic } from '../types.ts'
 import { DRAW } from './situation-options.ts'
 
@@ -11,22 +12,16 @@ export interface PlacedStep extends Step {
   readonly span: Span
 }
 
-/** Longer spellings stand before their beginnings. */
-const VERBS: readonly (readonly [Step['type'], RegExp])[] = [
-  ['draw', /draws?|tsumo|ツモ|自摸|引き|摸|進|进/],
-  ['cut', /cuts?|discards?|drops?|切り?|打/],
-  ['riichi', /riichi|reach|リーチ|立直/],
-  ['chi', /chii?|チー|吃/],
-  ['pon', /pon|ポン|碰/],
-  ['kan', /(?:closed |open |added |an)?kan|[暗明加]?(?:カン|槓|杠)/],
-]
-const ANY_VERB = new RegExp(VERBS.map(([, { source }]) => `(${source})`).join('|'), 'g')
-const BETWEEN_STEPS = /([^]*?)(?:[,，、→]|-+>|\b(?:and then|then|and)\b|$)/gi
+const VERBS: readonly Step['type'][] = ['draw', 'cut', 'riichi', 'chi', 'pon', 'kan']
+/** It has a group for each verb, in their order. */
+const ANY_VERB = new RegExp(VERBS.map((verb) => `(${anyOf(verb)})`).join('|'), 'g')
+/** One step and what ends it: `cut 7m,`, `cut 7m ->` or `cut 7m and then`. */
+const ONE_STEP = new RegExp(String.raw`([^]*?)(?:[,，、→]|-+>|\b${anyOf('then', 'and')}\b|$)`, 'gi')
 
 /** `cut 7m`, `打7m` and `7m切り` are one step. `cut 7m riichi` is the step `riichi 7m`. */
 export function readStep(text: string): Step | undefined {
   const written = fold(text)
-  const types = Array.from(written.matchAll(ANY_VERB), (verb) => VERBS[verb.indexOf(verb[0], 1) - 1]![0])
+  const types = Array.from(written.matchAll(ANY_VERB), (verb) => VERBS[verb.indexOf(verb[0], 1) - 1]!)
   const [type, other] = types.includes('riichi')
     ? ['riichi' as const, ...types.filter((one) => one !== 'cut').slice(1)]
     : types
@@ -38,7 +33,7 @@ export function readStep(text: string): Step | undefined {
 export const stepText = ({ type, tiles }: Step): string => (tiles ? `${type} ${tiles}` : type)
 
 const readSteps: Reader<readonly PlacedStep[]> = ({ text, span }, _option, problems) => {
-  const pieces = Array.from(text.matchAll(BETWEEN_STEPS), (part) => pieceOf(part[1]!, span.start + part.index))
+  const pieces = Array.from(text.matchAll(ONE_STEP), (part) => pieceOf(part[1]!, span.start + part.index))
   const written = pieces.filter((piece) => piece.text !== '')
   const refuse = (piece: Piece): undefined => {
     const message = `${quote(piece.text)} is not one step. Write draw, cut, riichi, chi, pon or kan with its tiles, and commas between steps: play=cut 7m, draw 7s.`

@@ -5,11 +5,14 @@ import { count, itemsOf, LAID_TILES, refuse } from '../body/values.ts'
 import { readWind } from '../body/words.ts'
 import { isError, placeIn } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
+import { anyOf } from '../languages/spellings/lexicon.ts'
 import { markOption, type MarkOption } from './marks.ts'
 
 export const SEAT_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const
 
-const NOTHING = /^(?:none|nobody|nothing|なし|全員ノーテン|无|無)$/
+const NOTHING = new RegExp(`^${anyOf('nobody')}$`)
+const AND = new RegExp(`^${anyOf('and')}$`)
+const BETWEEN_SCORES = new RegExp(String.raw`^(?:[\s,、/・]|${anyOf('points')})*$`)
 
 /** Tiles, or `none`. */
 export const PASSED_TILES: typeof LAID_TILES = {
@@ -33,7 +36,7 @@ export const readScores: Reader<readonly number[]> = (value, option, problems) =
   const text = fold(value.text).replace(/[−–▲△]/g, '-')
   const score = /[-+]?(?:\d{1,3}(?:,\d{3})(?!\d)|\d{1,6}(?!\d))/g
   const scores = Array.from(text.matchAll(score), ([digits]) => Number(digits.replace(',', '')) || 0)
-  const isList = scores.length > 0 && /^[\s,、/・点]*$/.test(text.replace(score, '')) && !/\d[-+]/.test(text)
+  const isList = scores.length > 0 && BETWEEN_SCORES.test(text.replace(score, '')) && !/\d[-+]/.test(text)
   if (!isList) return refuse(value, option, 'a score for each seat from East', problems)
   return scores.every((one) => one % 100 === 0)
     ? scores
@@ -41,7 +44,7 @@ export const readScores: Reader<readonly number[]> = (value, option, problems) =
 }
 
 const readSeats: Reader<readonly Wind[]> = (value, option, problems) => {
-  const words = itemsOf(value).flatMap(({ text }) => text.split(/[\s/・]+/).filter((word) => word !== 'and'))
+  const words = itemsOf(value).flatMap(({ text }) => text.split(/[\s/・]+/).filter((word) => !AND.test(word)))
   const seats = words.flatMap((word) => readWind(word) ?? Array.from(word, (letter) => readWind(letter)))
   const isList = seats.length > 0 && seats.every((seat) => seat !== undefined)
   return isList ? [...new Set(seats)] : refuse(value, option, 'seats: E, S, W or N', problems)

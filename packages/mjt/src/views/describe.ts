@@ -15,6 +15,6 @@ export function describeViews(): ViewDescription[] {
     form,
     needs,
     options: options.map((option) => option.name),
-    chosenBy,
+    chosenBy: chosenBy.map((option) => option.name),
   }))
 }

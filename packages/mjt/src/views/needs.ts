@@ -1,8 +1,8 @@
 import { ruleset, type Need, type NeedsByWay, type Situation, type Wind } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
+import type { NeedsJson } from '../json.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import type { Json } from '../position/json.ts'
 import { goalOf, needBy, PLACE, waysOf, type Goal, type Way } from '../position/needs.ts'
 import { cell, joined, toned, type Block, type Cell, type Inline, type Line } from '../report/model.ts'
 import { paymentText } from '../report/score-text.ts'
@@ -75,7 +75,7 @@ function briefOf(goal: Goal, say: Phrases): Line {
   return joined(isUntold ? [...lines, [say.table.goesOn]] : lines, say.semicolon)
 }
 
-function pointsByWay({ ron, tsumo }: NeedsByWay): Json {
+function pointsByWay({ ron, tsumo }: NeedsByWay): NeedsJson {
   return {
     ron: Object.fromEntries(Object.entries(ron).map(([seat, need]) => [seat, need?.points ?? null])),
     tsumo: tsumo?.points ?? null,

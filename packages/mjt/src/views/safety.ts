@@ -106,9 +106,9 @@ export const safetyView = defineView({
     }
   },
   json: (seats) => {
-    const byKind = ({ tiles }: SeatSafety): unknown =>
+    const byKind = ({ tiles }: SeatSafety) =>
       Object.fromEntries(tiles.map(({ tile, class: name, combinations }) => [tile, { class: name, combinations }]))
-    const unsure = seats.flatMap(({ seat, maybePassed }) => (maybePassed ? [[seat, maybePassed]] : []))
+    const unsure = seats.flatMap(({ seat, maybePassed }) => (maybePassed ? [[seat, maybePassed] as const] : []))
     return {
       safety: Object.fromEntries(seats.map((judged) => [judged.seat, byKind(judged)])),
       maybePassed: unsure.length > 0 ? Object.fromEntries(unsure) : undefined,

@@ -21,8 +21,8 @@ import { paymentText, scoreText, valueText, yakuEntries, yakuText } from '../rep
 import { furitenBlocks, withFuritenDoubt } from './parts/furiten.ts'
 import { paymentBlocks } from './parts/payment-table.ts'
 import { placeLine, standingsTable } from './parts/placement.ts'
-import { lacksWin } from './parts/win-value.ts'
 import { defineView } from './view.ts'
+import { lacksWin } from './win-values.ts'
 
 /** Says so where the rules pay fewer yakuman than the hand has. */
 function unpaidNote(win: Win, say: Phrases): Line {

@@ -1,7 +1,7 @@
 import type { Score } from '@tilemark/core'
 import type { Option } from '../body/option.ts'
+import type { ResultJson } from '../json.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import type { Json } from '../position/json.ts'
 import type { HandPosition, Position } from '../position/position.ts'
 import type { Topic } from '../position/topics.ts'
 import type { Comparable } from '../report/compare.ts'
@@ -59,8 +59,8 @@ interface Definition<At extends Position, Answer> {
   tell(answer: NoInfer<Answer>, teller: Teller<At>): Telling
   /** Its rows in a comparison of rulesets. By default, one that holds its short form. */
   compare?(answer: NoInfer<Answer>, told: Telling, say: Phrases): Comparable | undefined
-  /** Its fields in `mjt eval`. */
-  json?(answer: NoInfer<Answer>): Json
+  /** Its fields in `toJson` and `mjt eval`. */
+  json?(answer: NoInfer<Answer>): ResultJson
   /** True claims for an editor to offer, as options. */
   suggest?(answer: NoInfer<Answer>): string[]
   /** The scores that it shows, worked out afresh, to find out whether an unstated wind matters. By default the win's. */

@@ -78,7 +78,7 @@ export function reword(value: Value, pageOf: () => QuotedPage | undefined, setti
     const { span, body } = tags[index]!
     const errors = evaluation.diagnostics.filter(({ severity }) => severity === 'error')
     // Such text, as "<<#mjt: ...>>" in a post about the notation, holds no claim and no answer.
-    if (!evaluation.result && !hasOption(body)) return []
+    if (errors.length > 0 && !hasOption(body)) return []
     if (errors.length > 0 && page && !page.has(body))
       for (const { code, message } of errors)
         diagnostics.push({ severity: 'error', code, message, span: excerpt.locate(span) })

@@ -2,6 +2,7 @@ import { YAKU, type Wind, type YakuId } from '@tilemark/core'
 import { readExpectations } from '../../body/expectations.ts'
 import { pieceOf, type Piece } from '../../body/outline.ts'
 import { itemsOf } from '../../body/values.ts'
+import { isNone } from '../../body/words.ts'
 import { error, nearest, quote, unknownWord } from '../../diagnostics.ts'
 import { LANGUAGES } from '../../languages/index.ts'
 import { Lexicon } from '../../languages/spellings/lexicon.ts'
@@ -10,7 +11,6 @@ import { whyUnclear } from '../../languages/spellings/unclear.ts'
 import { YAKU_NAMES } from '../../languages/yaku-names.ts'
 import { BONUS_TILES } from '../../report/score-text.ts'
 import type { Diagnostic } from '../../types.ts'
-import { isNone } from './none.ts'
 
 /** One item of `yaku=`: a yaku, any value triplet, any dragon's, or a wind's, which may be named as `自風 東`. */
 export interface ClaimedYaku {

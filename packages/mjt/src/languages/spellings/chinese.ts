@@ -71,5 +71,9 @@ export const CHINESE_SPELLINGS: Spellings = {
     'suuankou-tanki': '四暗刻单骑听牌, 四暗刻单吊',
     tenhou: '天胡', chiihou: '地胡', renhou: '人胡',
   },
+  keywords: {
+    draw: '摸, 进, 進', chi: '吃', pon: '碰', kan: '杠, 暗杠, 明杠, 加杠',
+    dama: '默听, 默聽, 默聴, 黙听, 黙聽', nobody: '无', shape: '听, 聽',
+  },
   unclear: { red: '红', 'no-yaku-itself': '荣和, 门清, 门前清, 默听', 'local-yaku': '流局满贯, 五门齐, 十二落抬' },
 }

@@ -169,6 +169,18 @@ export const ENGLISH_SPELLINGS: Spellings = {
     tenhou: 'heavenly hand',
     chiihou: 'earthly hand',
   },
+  keywords: {
+    draw: 'draw, draws, tsumo', cut: 'cut, cuts, discard, discards, drop, drops', riichi: 'riichi, reach',
+    chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',
+    then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi', nobody: 'none, nobody, nothing',
+    shape: 'wait, machi, shape, taatsu',
+  },
+  guesses: {
+    expect: 'score, points, payment, result, claim, check, assert',
+    caption: 'title, text, alt, note', show: 'view, mode', size: 'height, width', lang: 'language, locale', id: 'name',
+    seat: 'wind, player', rules: 'ruleset', discards: 'river, pond', cut: 'discard',
+    waits: 'machi', improving: 'ukeire, acceptance', answer: 'best, solution',
+  },
   unclear: {
     'all-last': 'all last, oorasu',
     away: 'away, tile away, tiles away',

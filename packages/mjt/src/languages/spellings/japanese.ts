@@ -139,6 +139,11 @@ export const JAPANESE_SPELLINGS: Spellings = {
     chuuren: 'チューレン',
     'junsei-chuuren': '九蓮宝燈九面待ち, 九蓮宝燈9面待ち, 純正チューレン',
   },
+  keywords: {
+    draw: 'ツモ, 自摸, 引き', cut: '切, 切り, 打', riichi: 'リーチ, 立直', chi: 'チー', pon: 'ポン',
+    kan: 'カン, 暗カン, 明カン, 加カン, 槓, 暗槓, 明槓, 加槓',
+    dama: 'ダマ, ダマテン, 黙聴', nobody: 'なし, 全員ノーテン, 無', points: '点', shape: '待, 待ち, 形, 搭子, ターツ',
+  },
   unclear: {
     'all-last': 'オーラス',
     'no-yaku-itself': 'ロン, 門前, 面前, メンゼン, ダマ, ダマテン',

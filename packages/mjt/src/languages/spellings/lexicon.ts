@@ -3,9 +3,15 @@ import { ENGLISH_SPELLINGS } from './english.ts'
 import { JAPANESE_SPELLINGS } from './japanese.ts'
 import { extendKey, isGap, keyOf, tidy } from './letters.ts'
 import { numberAt } from './numbers.ts'
-import type { Spellings, Words } from './spellings.ts'
+import type { Keyword, Spellings, Words } from './spellings.ts'
 
 export const SPELLINGS: readonly Spellings[] = [ENGLISH_SPELLINGS, JAPANESE_SPELLINGS, CHINESE_SPELLINGS]
+
+/** A pattern's source for any spelling of these keywords, the longest first: `(?:draws|tsumo|draw|ツモ|…)`. */
+export function anyOf(...keywords: readonly Keyword[]): string {
+  const words = SPELLINGS.flatMap((language) => keywords.flatMap((key) => language.keywords[key]?.split(', ') ?? []))
+  return `(?:${words.sort((one, other) => other.length - one.length).join('|')})`
+}
 
 /** A word, a number or a sign. */
 interface Token {

@@ -1,3 +1,5 @@
+import type { Step } from '@tilemark/core'
+
 /** From what the readers know, such as `dealer mangan`, to the ways of writing it, with commas between. */
 export type Words = Readonly<Record<string, string>>
 
@@ -27,8 +29,15 @@ export interface Spellings {
   readonly needs: Words
   /** Names beyond those that the views print, and the small words of a list. */
   readonly yaku: Words
+  /** Words that are found inside a value just as they stand here, but for width and case: see `anyOf`. */
+  readonly keywords: Readonly<Partial<Record<Keyword, string>>>
+  /** By option, names that people try for it and that look nothing like it. They get a suggestion. */
+  readonly guesses?: Words
   /** Words that a claim can't use, by the reason. */
   readonly unclear: Readonly<Partial<Record<Unclear, string>>>
 }
+
+/** The verbs of steps, the small words of lists, and what may follow the name of a shape. */
+export type Keyword = Step['type'] | 'then' | 'and' | 'with' | 'dama' | 'nobody' | 'points' | 'shape'
 
 export type Unclear = 'all-last' | 'away' | 'red' | 'no-yaku-itself' | 'local-yaku'

@@ -1,9 +1,9 @@
 import type { Acceptance, ImprovingTile } from '@tilemark/core'
+import type { ResultJson } from '../../json.ts'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import { tileString } from '../../layout.ts'
 import { acceptanceOf, whyNotWaiting, type Accepting } from '../../position/acceptance.ts'
-import type { Json } from '../../position/json.ts'
 import { tilesBySuit, toned, type Block, type Cell, type Line, type Telling } from '../../report/model.ts'
 
 export function counted(improving: readonly ImprovingTile[]): Acceptance {
@@ -77,7 +77,7 @@ export function tellAcceptance(accepting: Accepting, state: Line, say: Phrases):
   }
 }
 
-export function acceptanceFields({ shanten, improving, kinds, tiles }: Accepting): Json {
+export function acceptanceFields({ shanten, improving, kinds, tiles }: Accepting): ResultJson {
   return { shanten, improving: tileString(improving), acceptance: { kinds, tiles, inWall: inWall(improving) } }
 }
 

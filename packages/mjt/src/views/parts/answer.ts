@@ -1,23 +1,21 @@
-import { play, type Step, type Tile } from '@tilemark/core'
+import { play, type Step } from '@tilemark/core'
 import { fold } from '@tilemark/shared'
 import { defineOption, type Reader } from '../../body/option.ts'
 import type { Piece } from '../../body/outline.ts'
 import { TILE } from '../../body/values.ts'
 import { error, quote } from '../../diagnostics.ts'
+import type { ResultJson } from '../../json.ts'
+import { anyOf } from '../../languages/spellings/lexicon.ts'
 import type { HandPosition } from '../../position/position.ts'
 import { readStep, stepText } from '../../position/steps.ts'
 import type { Diagnostic } from '../../types.ts'
 
-/** The author's pick in a problem. */
-export interface Answer {
-  readonly type: Step['type']
-  readonly tile: Tile
-}
+export type Answer = NonNullable<ResultJson['answer']>
 
 const asStep = ({ type, tile }: Answer): Step => ({ type, tiles: tile })
 
-const ANSWERS: readonly Step['type'][] = ['cut', 'riichi', 'kan']
-const WITHOUT_RIICHI = /no riichi|dama(?:ten)?|ダマ(?:テン)?|[默黙][听聽聴]/
+const WITHOUT_RIICHI = new RegExp(anyOf('dama'))
+const JOINERS = new RegExp(String.raw`[,、+()]|\b${anyOf('and', 'with')}\b`, 'g')
 
 function unusedWord(word: string, { span }: Piece): Diagnostic {
   const message = `${quote(word)} does nothing in answer=, which shows only the tile, and riichi or kan. Say it in your text, and leave it out here.`
@@ -25,12 +23,10 @@ function unusedWord(word: string, { span }: Piece): Diagnostic {
 }
 
 const readAnswer: Reader<Answer> = (value, option, problems) => {
-  const text = fold(value.text)
-    .replace(WITHOUT_RIICHI, '')
-    .replace(/[,、+()]|\b(?:and|with)\b/g, ' ')
+  const text = fold(value.text).replace(WITHOUT_RIICHI, '').replace(JOINERS, ' ')
   const { type, tiles = '' } = readStep(text) ?? { type: 'cut', tiles: text }
   const tile = TILE.read({ ...value, text: tiles }, option, [])
-  if (tile && ANSWERS.includes(type)) {
+  if (tile && (type === 'cut' || type === 'riichi' || type === 'kan')) {
     const [dama] = WITHOUT_RIICHI.exec(fold(value.text)) ?? []
     if (dama) problems.push(unusedWord(dama, value))
     return { type, tile }

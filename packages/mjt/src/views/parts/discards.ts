@@ -1,8 +1,8 @@
 import { discards, shanten as shantenOf, type Discard } from '@tilemark/core'
+import type { ResultJson } from '../../json.ts'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import { tileString } from '../../layout.ts'
-import type { Json } from '../../position/json.ts'
 import type { HandPosition } from '../../position/position.ts'
 import { beforeDiscard, betweenTurns } from '../../position/situation.ts'
 import { joined, tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Table } from '../../report/model.ts'
@@ -33,7 +33,7 @@ export function widestOf({ all }: Choices): Discard[] {
   return all.filter(({ shanten, left }) => shanten === all[0]!.shanten && left === all[0]!.left)
 }
 
-export function discardFields({ shanten, all, only }: Choices): Json {
+export function discardFields({ shanten, all, only }: Choices): ResultJson {
   return {
     shanten,
     improving: tileString(shanten < 0 ? [] : (all[0]?.improving ?? [])),

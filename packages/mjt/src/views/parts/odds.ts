@@ -10,7 +10,7 @@ import {
 import { defineOption } from '../../body/option.ts'
 import { oneOf } from '../../body/values.ts'
 import { error } from '../../diagnostics.ts'
-import type { Json } from '../../position/json.ts'
+import type { ResultJson } from '../../json.ts'
 import { beforeOdds } from '../../position/situation.ts'
 import { OddsSearch } from '../../search/search.ts'
 import type { Diagnostic } from '../../types.ts'
@@ -91,7 +91,7 @@ export class OddsQuestion implements SlowQuestion {
   }
 }
 
-export function oddsFields(rows: readonly DiscardOdds[]): Json {
+export function oddsFields(rows: readonly DiscardOdds[]): ResultJson {
   return {
     odds: rows.map(({ tile, shanten, tenpai, win, points }) => ({ tile, shanten, tenpai, win, points })),
     detours: rows[0]!.detours,

@@ -1,9 +1,10 @@
 import { furiten, shanten, tenpai, ukeire, type Furiten, type ImprovingTile } from '@tilemark/core'
+import type { ResultJson, WaitJson } from '../../json.ts'
 import { tileString } from '../../layout.ts'
-import { scoreFields, type Json } from '../../position/json.ts'
 import type { HandPosition } from '../../position/position.ts'
 import { betweenTurns } from '../../position/situation.ts'
 import { valuedWaits, type ValuedWait } from '../../position/waits.ts'
+import { scoreFields } from '../../report/score-json.ts'
 
 export interface Progress {
   readonly shanten: number
@@ -30,11 +31,11 @@ function ask({ waiting, situation }: HandPosition): Progress {
   }
 }
 
-export function waitFields({ ron, tsumo, ...wait }: ValuedWait): Json {
+export function waitFields({ ron, tsumo, ...wait }: ValuedWait): WaitJson {
   return { ...wait, ron: ron && scoreFields(ron), tsumo: tsumo && scoreFields(tsumo) }
 }
 
-function json(progress: Progress): Json {
+function json(progress: Progress): ResultJson {
   return {
     shanten: progress.shanten,
     improving: tileString(progress.improving),

@@ -1,9 +1,9 @@
 import type { Upgrade } from '@tilemark/core'
+import type { ResultJson } from '../../json.ts'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import { tileString } from '../../layout.ts'
 import { acceptanceOf, upgradesOf, type Accepting } from '../../position/acceptance.ts'
-import type { Json } from '../../position/json.ts'
 import type { Position } from '../../position/position.ts'
 import { cell, tiles, tilesBySuit, toned, type Block, type Cell, type Table } from '../../report/model.ts'
 import { acceptanceFields, countCell } from './acceptance.ts'
@@ -20,7 +20,7 @@ export function askUpgrades(position: Position): Widening {
   return { ...acceptanceOf(position), upgrades: upgradesOf(position) }
 }
 
-export function upgradeFields(answer: Widening): Json {
+export function upgradeFields(answer: Widening): ResultJson {
   return { ...acceptanceFields(answer), upgrades: tileString(answer.upgrades) }
 }
 

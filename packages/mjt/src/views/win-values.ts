@@ -1,7 +1,9 @@
 import type { Settlement, Win } from '@tilemark/core'
-import type { Phrases } from '../../languages/phrases.ts'
-import { winOf, type Position } from '../../position/position.ts'
-import { defineView, type View } from '../view.ts'
+import { withCommas } from '@tilemark/shared'
+import type { Phrases } from '../languages/phrases.ts'
+import { winOf, type Position } from '../position/position.ts'
+import { paymentText, yakuText } from '../report/score-text.ts'
+import { defineView, type View } from './view.ts'
 
 export function lacksWin(name: string, { situation, value, tiles }: Position): string | undefined {
   if (value) return undefined
@@ -11,7 +13,7 @@ export function lacksWin(name: string, { situation, value, tiles }: Position): s
 }
 
 /** A view that puts one fact of a win in a sentence. `isStated` tells whether a `value=` gives that fact. */
-export function defineWinValue(
+function defineWinValue(
   name: string,
   text: (win: Win, say: Phrases) => string,
   isStated: (value: Settlement) => boolean = () => true,
@@ -33,3 +35,24 @@ export function defineWinValue(
     }),
   })
 }
+
+const hasFu = ({ fu, yakuman }: Settlement): boolean => fu + yakuman > 0
+
+export const hanView = defineWinValue(
+  'han',
+  (win, say) => (win.yakuman > 0 ? say.yakuman(win.yakuman) : say.han(win.han)),
+  ({ han, yakuman }) => han + yakuman > 0,
+)
+export const fuView = defineWinValue(
+  'fu',
+  (win, say) => (win.yakuman > 0 ? say.yakuman(win.yakuman) : say.fu(win.fu)),
+  hasFu,
+)
+export const hanFuView = defineWinValue(
+  'han-fu',
+  (win, say) => (win.yakuman > 0 ? say.yakuman(win.yakuman) : say.hanFu(win.han, win.fu)),
+  hasFu,
+)
+export const pointsView = defineWinValue('points', (win) => withCommas(win.points))
+export const paymentView = defineWinValue('payment', paymentText)
+export const yakuView = defineWinValue('yaku', yakuText, () => false)

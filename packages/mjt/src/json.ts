@@ -1,0 +1,61 @@
+// The types of what `toJson` gives. A field that doesn't apply is absent.
+import type * as Core from '@tilemark/core'
+import type { Tile, Wind } from '@tilemark/core'
+import type { Diagnostic } from './types.ts'
+
+type ScoreField = 'han' | 'fu' | 'yakuman' | 'total' | 'deltas' | keyof Core.Payment
+
+/** A win has a `score`, whose `yaku` are absent with `value=`. Any other hand has the reason in `noWin`. */
+export interface WinJson {
+  readonly score?: Pick<Core.Win, ScoreField> & Partial<Pick<Core.Win, 'yaku'>>
+  readonly noWin?: Core.NoWin['outcome']
+  readonly furiten?: Core.Furiten
+}
+
+export interface WaitJson extends Core.Wait {
+  readonly ron?: WinJson
+  readonly tsumo?: WinJson
+}
+
+/** Points from all payers, or `null` where no win is enough. */
+export interface NeedsJson {
+  readonly ron: Readonly<Partial<Record<Wind, number | null>>>
+  readonly tsumo: number | null
+}
+
+/** What the view, and the tag's win or kan, give under one ruleset. */
+export interface ResultJson extends WinJson {
+  readonly maybeFuriten?: readonly Tile[]
+  readonly kan?: Core.KanVerdict
+  readonly kans?: readonly Core.KanVerdict[]
+  readonly placement?: Pick<Core.Placement, 'scores' | 'place'>
+  readonly shanten?: number
+  /** A sorted tile string, as `upgrades` is. */
+  readonly improving?: string
+  readonly upgrades?: string
+  readonly acceptance?: { readonly kinds: number; readonly tiles: number; readonly inWall?: number }
+  readonly shapes?: readonly Core.ShapeName[]
+  readonly waits?: readonly WaitJson[]
+  readonly compare?: Readonly<Record<'dama' | 'riichi', readonly WaitJson[]>>
+  readonly discards?: readonly (Omit<Core.Discard, 'improving'> & { improving: string; inWall?: number })[]
+  readonly answer?: { readonly type: 'cut' | 'riichi' | 'kan'; readonly tile: Tile }
+  readonly odds?: readonly Pick<Core.DiscardOdds, 'tile' | 'shanten' | 'tenpai' | 'win' | 'points'>[]
+  readonly detours?: number
+  readonly scoreTable?: readonly (Core.Value & { ron?: number; tsumo?: Omit<Core.Payment, 'limit'> })[]
+  readonly safety?: Partial<Record<Wind, Partial<Record<Tile, Pick<Core.TileSafety, 'class' | 'combinations'>>>>>
+  readonly maybePassed?: Partial<Record<Wind, readonly Tile[]>>
+  readonly needs?: NeedsJson
+  readonly needsToEnd?: NeedsJson
+  readonly playsOn?: Core.PlaysOn
+}
+
+export interface TagJson extends ResultJson {
+  readonly diagnostics: readonly (Pick<Diagnostic, 'severity' | 'code' | 'message'> & Core.Span)[]
+  /** The tile string as drawn, and the player's `river`: one item a tile, with spaces between. */
+  readonly tiles?: string
+  readonly river?: string
+  /** The concealed tiles after all steps, as a sorted tile string. */
+  readonly hand?: string
+  /** Under several rulesets, the result under each. The other fields are the first one's. */
+  readonly rules?: Partial<Record<Core.RulesetName, ResultJson>>
+}

@@ -1,4 +1,0 @@
-import { withCommas } from '@tilemark/shared'
-import { defineWinValue } from './parts/win-value.ts'
-
-export const pointsView = defineWinValue('points', (win) => withCommas(win.points))
