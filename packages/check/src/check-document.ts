@@ -1,3 +1,4 @@
+import { LineIndex, relocate, resolveSettings, toProblem, type FoundTag, type Problem } from '@tilemark/host'
 import type { Span } from '@tilemark/core'
 import {
   evaluateTags,
@@ -7,11 +8,8 @@ import {
   type Fix,
   type Settings,
 } from '@tilemark/mjt'
-import { LineIndex, resolveSettings, toProblem, type Problem } from '@tilemark/host'
-import { formatOf } from './format.ts'
+import { formatOf, type Format } from './format.ts'
 import { scanDocument } from './scan-document.ts'
-import { relocateDiagnostic } from './scan/relocate.ts'
-import type { DocumentTag, Format } from './types.ts'
 
 export interface CheckOptions {
   /** By default, what the name of `file` implies, or else Markdown. */
@@ -28,7 +26,7 @@ export interface CheckOptions {
   readonly onFound?: ((tags: readonly DocumentTag[]) => void) | undefined
 }
 
-export interface CheckedTag extends DocumentTag {
+export interface CheckedTag extends FoundTag {
   /** Its spans are offsets into `body`. */
   readonly evaluation: Evaluation
   /** Tags of one scope share their `@name`s. Each page of a MediaWiki export has its own; elsewhere it is 0. */
@@ -93,8 +91,8 @@ function spanOf(problem: Problem, lines: LineIndex): Span {
   return { start: lines.offset(problem), end: lines.offset({ line: problem.endLine, column: problem.endColumn }) }
 }
 
-function placeDiagnostic(diagnostic: Diagnostic, tag: DocumentTag, format: Format): Diagnostic {
-  const { fix, ...placed } = relocateDiagnostic(diagnostic, tag.locate)
+function placeDiagnostic(diagnostic: Diagnostic, tag: FoundTag, format: Format): Diagnostic {
+  const { fix, ...placed } = relocate(diagnostic, tag.locate)
   // A template's arguments are not the body, so what mends the one may break the other.
   if (!fix || tag.template) return placed
   const isMarkup = format === 'html' || format === 'mediawiki-xml'

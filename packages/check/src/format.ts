@@ -1,4 +1,4 @@
-import type { Format } from './types.ts'
+export type Format = 'markdown' | 'mdx' | 'html' | 'wiki' | 'mediawiki-xml'
 
 /** The endings of file names that each format goes by. */
 export const FORMATS: Readonly<Record<Format, readonly string[]>> = {

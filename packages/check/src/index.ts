@@ -6,5 +6,5 @@ export {
   type CheckOptions,
   type DocumentProblem,
 } from './check-document.ts'
-export { formatOf, FORMATS } from './format.ts'
-export type { DocumentTag, Format } from './types.ts'
+export { formatOf, FORMATS, type Format } from './format.ts'
+export type { FoundTag as DocumentTag } from '@tilemark/host'

@@ -1,11 +1,11 @@
-import type { EvaluationCache, Settings } from '@tilemark/mjt'
 import { findTagsInHtml } from '@tilemark/host'
+import type { EvaluationCache, Settings } from '@tilemark/mjt'
+import type { Format } from './format.ts'
 import { scanMarkdown, scanMdx } from './scan/markdown.ts'
 import type { PartCache } from './scan/remark.ts'
-import { scanMediaWikiXml } from './scan/mediawiki-xml.ts'
+import { scanMediaWikiXml, type ScannedPage } from './scan/mediawiki-xml.ts'
 import { scanWiki } from './scan/wiki.ts'
 import { tileParameters } from './scan/wiki-templates.ts'
-import type { Format, ScannedPage } from './types.ts'
 
 /** A caller keeps one cache for a document, and what its scanner remembers lives as long. */
 const partCaches = new WeakMap<EvaluationCache, PartCache>()

@@ -1,12 +1,20 @@
 export { writeImages } from './files/write.ts'
 export { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from './plugin.ts'
-export { align } from './positions/align.ts'
+export { align, type ToSource } from './positions/align.ts'
 export { LineIndex } from './positions/line-index.ts'
 export { toProblem, type Problem } from './problem.ts'
 export { CONFIG_NAME, findConfig } from './settings/find-config.ts'
 export { findFrontMatter } from './settings/front-matter.ts'
 export { resolveSettings } from './settings/resolve.ts'
-export { asOneLine, placeFence } from './tags/fence.ts'
-export { placeTag, placeWarning, problemOfUnread, replaceSpans, type FoundTag } from './tags/found-tag.ts'
+export { asOneLine, scanFence } from './tags/fence.ts'
 export { findTagsInHtml } from './tags/html.ts'
-export { RawHtml, type RawHtmlTag } from './tags/raw-html.ts'
+export { fillRawHtml, MarkdownPage, scanMatch, type InRawHtml, type MarkdownScan } from './tags/markdown-page.ts'
+export {
+  joinScans,
+  NOTHING_FOUND,
+  relocate,
+  relocateScan,
+  replaceSpans,
+  type FoundTag,
+  type Scan,
+} from './tags/scan.ts'

@@ -1,17 +1,7 @@
-import {
-  judgeOpener,
-  readSettings,
-  renderTags,
-  type Diagnostic,
-  type ImageFile,
-  type RenderedTag,
-  type Settings,
-  type Tag,
-} from '@tilemark/mjt'
+import { judgeOpener, readSettings, renderTags, type Diagnostic, type RenderedPage, type Settings } from '@tilemark/mjt'
 import { decodeText, formatProblem } from '@tilemark/shared'
 import { BuildError } from '@tilemark/mjt/host'
-import type { Element } from 'hast'
-import { problemOfUnread, type FoundTag } from './tags/found-tag.ts'
+import { relocate, type Scan } from './tags/scan.ts'
 import { findFrontMatter } from './settings/front-matter.ts'
 import { LineIndex, type Position } from './positions/line-index.ts'
 import { nodeModules } from './files/node.ts'
@@ -32,19 +22,14 @@ export interface PluginOptions extends Settings {
 }
 
 /** A page as its host parsed it. */
-export interface ParsedPage {
-  readonly tags: readonly FoundTag[]
+interface ParsedPage extends Scan {
   readonly source: string
   readonly file?: string | undefined
   /** The front matter, if the host took it off the source. */
   readonly frontMatter?: unknown
 }
 
-export interface PageResult {
-  /** One for each tag, and nothing for an unclosed one. */
-  readonly tags: readonly (RenderedTag | undefined)[]
-  readonly sprite: Element | undefined
-  readonly images: readonly ImageFile[]
+export interface PageResult extends RenderedPage {
   readonly settings: Settings
   readonly problems: readonly Problem[]
 }
@@ -76,11 +61,12 @@ function savedText(file: string | undefined): string | undefined {
 }
 
 /** The saved file, if `source` is what a host left of it: they share a line that holds a tag. */
-function originalOf({ tags, source, file }: ParsedPage): string | undefined {
+function originalOf({ tags, diagnostics, source, file }: ParsedPage): string | undefined {
   const saved = savedText(file)
   if (saved === undefined || saved === source) return undefined
-  const sample = [...tags.slice(0, 8), ...tags.slice(-8)]
-  return sample.some(({ body }) => saved.includes(body.trim().split(/[\r\n]/, 1)[0]!)) ? saved : undefined
+  const texts = [...tags.map(({ body }) => body), ...diagnostics.map(({ span }) => source.slice(span.start, span.end))]
+  const sample = [...texts.slice(0, 8), ...texts.slice(-8)]
+  return sample.some((text) => saved.includes(text.trim().split(/[\r\n]/, 1)[0]!)) ? saved : undefined
 }
 
 /** Checks and draws a page's tags under its settings. It writes nothing and reports nothing. */
@@ -93,10 +79,7 @@ export function renderPage(
   const whole = saved === undefined || findFrontMatter(source) ? source : saved
   const { settings: written, problems: found } = resolveSettings({ file, source: whole, frontMatter, options, config })
   const settings: Settings = preview ? { ...written, onError: 'warn', images: undefined } : written
-  const closed = page.tags.filter((tag): tag is FoundTag & Tag => tag.form !== 'unclosed')
-  const rendered = draw(closed, settings)
-  let next = 0
-  const tags = page.tags.map(({ form }) => (form === 'unclosed' ? undefined : rendered.tags[next++]))
+  const rendered = draw(page.tags, settings)
 
   const bom = source.startsWith('\uFEFF') ? 1 : 0
   const lines = new LineIndex(source.slice(bom))
@@ -105,17 +88,16 @@ export function renderPage(
     const position = lines.position(Math.max(offset - bom, 0))
     return saved === undefined ? position : (toSaved ??= savedPositions(source.slice(bom), saved))(position)
   }
-  function place({ severity, code, message, span }: Diagnostic, toSource = (offset: number) => offset): Problem {
-    const end = positionOf(toSource(span.end))
-    const start = positionOf(toSource(span.start))
-    return { file, ...start, endLine: end.line, endColumn: end.column, severity, code, message }
+  function place({ severity, code, message, span }: Diagnostic): Problem {
+    const end = positionOf(span.end)
+    return { file, ...positionOf(span.start), endLine: end.line, endColumn: end.column, severity, code, message }
   }
-  const problems = page.tags.flatMap(
-    (tag, index) =>
-      tags[index]?.diagnostics.map((one) => place(one, tag.toSource)) ??
-      place(judgeOpener(problemOfUnread(tag), source)),
+  const inTags = page.tags.flatMap(({ span, locate }, index) =>
+    rendered.tags[index]!.diagnostics.map((one) => ({ at: span.start, diagnostic: relocate(one, locate) })),
   )
-  return { ...rendered, tags, settings, problems: [...found, ...problems] }
+  const unread = page.diagnostics.map((one) => ({ at: one.span.start, diagnostic: judgeOpener(one, source) }))
+  const inOrder = [...inTags, ...unread].sort((one, other) => one.at - other.at)
+  return { ...rendered, settings, problems: [...found, ...inOrder.map(({ diagnostic }) => place(diagnostic))] }
 }
 
 /** Reports a page's problems. Throws a `BuildError` if they fail the build, and writes its images if not. */

@@ -1,18 +1,24 @@
-import { align, LineIndex, placeFence, placeTag, placeWarning, RawHtml } from '@tilemark/host'
-import type { FoundTag, RawHtmlTag } from '@tilemark/host'
-import { mayHoldTags, swallowedByLink } from '@tilemark/shared'
+import {
+  align,
+  LineIndex,
+  MarkdownPage,
+  scanFence,
+  scanMatch,
+  type FoundTag,
+  type InRawHtml,
+  type MarkdownScan,
+  type ToSource,
+} from '@tilemark/host'
+import { mayHoldTags, shift, type Span } from '@tilemark/shared'
 import type { StateCore, Token } from 'markdown-it'
 import { dropCommentedTags, metaOf, type TagMeta } from './tokenize.ts'
 
-/** A tag, and the token that its result goes in. A warning has no result. */
-export type TokenTag = { readonly found: FoundTag; readonly token: Token } & (
-  | { readonly place: 'text' | 'alt' | 'fence' | 'title' | 'none' }
-  | { readonly place: 'heading'; readonly inline: Token }
-  | { readonly place: 'html'; readonly raw: RawHtmlTag<Token> }
-)
+/** The token that a tag's result goes in. */
+type InToken =
+  | { readonly place: 'fence'; readonly token: Token }
+  | { readonly place: Context['place']; readonly token: Token; readonly inline: Token }
 
-type ToSource = (offset: number) => number
-type Range = { start: number; end: number }
+export type TokenScan = MarkdownScan<InToken | InRawHtml<Token>>
 
 interface Context {
   readonly place: 'text' | 'alt' | 'title' | 'heading'
@@ -24,13 +30,13 @@ interface Context {
 }
 
 /** Every tag among a page's tokens. markdown-it knows only a block's lines, so each is found again in those. */
-export function listTags(state: StateCore): TokenTag[] {
+export function scanTokens(state: StateCore): TokenScan {
   const { src, tokens, md } = state
-  const page = new RawHtml<Token, TokenTag>()
+  const page = new MarkdownPage<Token, InToken>()
   const listedNotes = new Set<Token[] | null>()
   const lines = new LineIndex(src)
   const startOf = (line: number): number => lines.offset({ line: line + 1, column: 1 })
-  const rangeOf = ({ map }: Token): Range =>
+  const rangeOf = ({ map }: Token): Span =>
     map && !state.inlineMode ? { start: startOf(map[0]), end: startOf(map[1]) } : { start: 0, end: src.length }
 
   function inChildren(children: Token[], text: string, toSource: ToSource, context: Context): void {
@@ -46,12 +52,14 @@ export function listTags(state: StateCore): TokenTag[] {
       const { type, content } = token
       if (type === 'mjt') {
         const match = metaOf(token).match!
-        const found = placeTag(text, match, toSource, { ...context, alone: context.paragraph !== undefined })
-        if (found.form === 'block') metaOf(token).paragraph = context.paragraph
-        page.addTag({ ...context, token, found: context.inTableCell ? withEscapedPipes(found) : found })
+        const { place, inline, paragraph, inTableCell } = context
+        const { tags, diagnostics } = scanMatch(text, match, toSource, { inTableCell, alone: paragraph !== undefined })
+        if (match.closed) metaOf(token).paragraph = paragraph
+        else token.type = 'text'
+        page.add({ tags: inTableCell ? tags.map(withEscapedPipes) : tags, diagnostics }, { place, token, inline })
         cursor = match.end
       } else if (type === 'mjt_near_miss') {
-        page.addTag({ place: 'none', token, found: placeWarning(text, metaOf(token).nearMiss!, toSource) })
+        page.warn(metaOf(token).nearMiss!, toSource)
       } else if (type === 'image' && token.children) {
         const label = pass(`![${content}]`) + '!['.length
         const alt = { ...context, place: 'alt', paragraph: undefined, addsText: false } as const
@@ -71,14 +79,10 @@ export function listTags(state: StateCore): TokenTag[] {
         page.addHtml(token, content, (offset) => toSource(at + offset))
       } else if (type === 'link_open' && token.markup === 'linkify') {
         const address = children[index + 1]!.content
-        const warning = swallowedByLink(address)
-        const at = warning ? pass(address) : 0
-        if (warning)
-          page.addTag({
-            place: 'none',
-            token,
-            found: placeWarning(address, warning, (offset) => toSource(at + offset)),
-          })
+        page.warnOfAddress(address, () => {
+          const at = pass(address)
+          return (offset) => toSource(at + offset)
+        })
       }
       if (context.addsText && /^(?:text|text_special|mjt|softbreak)$/.test(type)) {
         page.addText(token, type === 'softbreak' ? '\n' : content)
@@ -94,7 +98,7 @@ export function listTags(state: StateCore): TokenTag[] {
   }
 
   /** Returns the end of the cell, where the search for the next one starts. */
-  function inCell(inline: Token, row: Range): number {
+  function inCell(inline: Token, row: Span): number {
     const text = sourceOf(inline)
     // The table rule turned each `\|` into `|`.
     const { toSource, end } = align(text.replaceAll('|', '\\|'), src, row)
@@ -122,9 +126,7 @@ export function listTags(state: StateCore): TokenTag[] {
     const marks = line.indexOf(token.markup)
     const info = marks < 0 ? token.info : line.slice(marks + token.markup.length)
     const span = { start: start + Math.max(marks, 0), end }
-    for (const found of placeFence(info, token.content.replace(/\n$/, ''), src, span)) {
-      page.addTag({ place: found.form === 'fence' ? 'fence' : 'none', token, found })
-    }
+    page.add(scanFence(info, token.content.replace(/\n$/, ''), src, span), { place: 'fence', token })
   }
 
   /** A container's title is parsed only when it is rendered, apart from its page. Its tags are the page's all the same. */
@@ -137,30 +139,29 @@ export function listTags(state: StateCore): TokenTag[] {
   }
 
   /** markdown-it drops, without a word, whatever lies deeper. */
-  function tooDeep(token: Token): TokenTag {
+  function warnOfDepth(token: Token): void {
     const { start } = rangeOf(token)
     const message = `Quotes and lists nest too deep here for the rest to be read. The limit is ${deepest} levels, and a list counts as two.`
-    const error = { severity: 'error', code: 'too-deep', message, span: { start, end: start } } as const
-    return { place: 'none', token, found: placeWarning(src, error, (offset) => offset) }
+    page.warn({ severity: 'error', code: 'too-deep', message, span: { start, end: start } })
   }
 
   const deepest = ((md.options as { maxNesting?: number }).maxNesting ?? Infinity) - 1
-  let row: Range = { start: 0, end: src.length }
+  let row: Span = { start: 0, end: src.length }
   for (const [index, token] of tokens.entries()) {
     const opening = tokens[index - 1]
     if (token.level === deepest && /^(?:blockquote|list_item|\w+_list)_open$/.test(token.type)) {
-      page.addTag(tooDeep(token))
+      warnOfDepth(token)
     } else if (token.type === 'tr_open') {
       if (token.map) row = rangeOf(token)
     } else if (token.type === 'inline' && !listedNotes.has(token.children)) {
       if (opening?.type !== 'td_open' && opening?.type !== 'th_open') inInline(token, opening)
-      else if (mayHoldTags(token.content)) row.start = inCell(token, row)
+      else if (mayHoldTags(token.content)) row = { ...row, start: inCell(token, row) }
     } else if (token.type === 'fence') inFence(token)
     else if (token.type === 'html_block') {
       page.addHtml(token, token.content, align(token.content, src, rangeOf(token)).toSource)
     } else if (token.type.startsWith('container_') && token.nesting === 1 && mayHoldTags(token.info)) inTitle(token)
   }
-  return page.finish((raw) => ({ place: 'html', token: raw.parts[0]?.node ?? tokens[0]!, raw, found: raw.found }))
+  return page.finish()
 }
 
 /** The text that the first tag among some tokens, or within them, has its offsets into. */
@@ -193,6 +194,6 @@ function sourceOf({ children, content }: Token): string {
 
 /** A cell's tag with its pipes as they were written, as other hosts see it. */
 function withEscapedPipes(found: FoundTag): FoundTag {
-  const start = found.toSource(0)
-  return { ...found, body: found.body.replaceAll('|', '\\|'), toSource: (offset) => start + offset }
+  const { start } = found.locate({ start: 0, end: 0 })
+  return { ...found, body: found.body.replaceAll('|', '\\|'), locate: (span) => shift(span, start) }
 }

@@ -1,7 +1,7 @@
 import { toHtml, type RenderedTag } from '@tilemark/mjt'
-import { RawHtml, replaceSpans, type PageResult, type RawHtmlTag } from '@tilemark/host'
+import { fillRawHtml, replaceSpans, type InRawHtml, type PageResult } from '@tilemark/host'
 import type { StateCore, Token } from 'markdown-it'
-import type { TokenTag } from './list-tags.ts'
+import type { TokenScan } from './list-tags.ts'
 import { metaOf } from './tokenize.ts'
 
 type Element = RenderedTag['element']
@@ -19,17 +19,16 @@ function withAttributes(element: Element, { attrs }: Token): Element {
 }
 
 /** Gives each token its final shape, with the plain text that slugs, contents and alt text are made from. */
-export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: PageResult): void {
+export function shapeTokens(state: StateCore, { places }: TokenScan, page: PageResult): void {
   const inHeadings = new Map<Token, Map<Token, string>>()
-  for (const [index, tag] of tags.entries()) {
+  for (const [index, tag] of places.entries()) {
+    if (tag.place === 'html') continue
     const { token } = tag
-    const text = page.tags[index]?.text
-    if (tag.place === 'html' || tag.place === 'none') continue
-    if (text === undefined) token.type = 'text'
-    else if (tag.place === 'fence') token.type = 'mjt_fence'
+    const { text } = page.tags[index]!
+    if (tag.place === 'fence') token.type = 'mjt_fence'
     else if (tag.place === 'alt') Object.assign(token, { type: 'text', content: text })
     else if (tag.place === 'heading') {
-      inHeadings.set(tag.inline, (inHeadings.get(tag.inline) ?? new Map()).set(token, text))
+      inHeadings.set(tag.inline, (inHeadings.get(tag.inline) ?? new Map<Token, string>()).set(token, text))
     }
   }
 
@@ -47,7 +46,7 @@ export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: P
   }
 
   let lone = false
-  const paragraphs = new Set(tags.map(({ token }) => token.meta?.paragraph))
+  const paragraphs = new Set(places.map((tag) => tag.place !== 'html' && metaOf(tag.token).paragraph))
   for (const token of state.tokens) {
     if (token.type === 'paragraph_open') lone = paragraphs.has(token)
     if (lone && (token.type === 'paragraph_open' || token.type === 'paragraph_close')) token.hidden = true
@@ -55,17 +54,17 @@ export function shapeTokens(state: StateCore, tags: readonly TokenTag[], page: P
 }
 
 /** Gives each token its HTML. This waits for rendering, as other plugins add attributes until then. */
-export function fillTokens(tags: readonly TokenTag[], page: PageResult): void {
-  const inHtml: [RawHtmlTag<Token>, string][] = []
-  for (const [index, tag] of tags.entries()) {
-    const element = page.tags[index]?.element
-    if (!element || tag.place === 'alt') continue
-    if (tag.place === 'html') inHtml.push([tag.raw, toHtml(element)])
+export function fillTokens({ places }: TokenScan, page: PageResult): void {
+  const inHtml: [InRawHtml<Token>, string][] = []
+  for (const [index, tag] of places.entries()) {
+    const { element } = page.tags[index]!
+    if (tag.place === 'alt') continue
+    if (tag.place === 'html') inHtml.push([tag, toHtml(element)])
     else {
       const meta = metaOf(tag.token)
       const block = tag.place === 'fence' ? tag.token : meta.paragraph
       meta.html = block ? `${toHtml(withAttributes(element, block))}\n` : toHtml(element)
     }
   }
-  for (const [token, content] of RawHtml.fill(inHtml)) token.content = content
+  for (const [token, content] of fillRawHtml(inHtml)) token.content = content
 }

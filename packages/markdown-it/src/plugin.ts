@@ -3,13 +3,12 @@ import { finishPage, readPluginOptions, renderPage, type PageResult, type Plugin
 import { mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore, Token } from 'markdown-it'
 import { pageOf } from './env.ts'
-import { listTags, type TokenTag } from './list-tags.ts'
+import { scanTokens, type TokenScan } from './list-tags.ts'
 import { fillTokens, shapeTokens } from './place-results.ts'
 import { addRenderRules, hideFromVue } from './render-rules.ts'
 import { addTagSyntax, hideFromAttrs, metaOf } from './tokenize.ts'
 
-interface Page {
-  readonly tags: readonly TokenTag[]
+interface Page extends TokenScan {
   readonly source: string
   readonly file: string | undefined
   readonly frontMatter: unknown
@@ -32,35 +31,39 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
   if (installed.has(md)) return void Object.assign(installed.get(md)!, setup)
   installed.set(md, setup)
 
-  /** While a page is rendered, the HTML of the tags in its containers' titles, by their source. */
-  let titles: Map<string, string | undefined> | undefined
+  /** The page that is being rendered, and the HTML of the tags in its containers' titles, by their source. */
+  let current: { page: Page; titles: Map<string, string | undefined> } | undefined
 
-  const draw = ({ tags, ...page }: Page): PageResult =>
-    renderPage({ ...page, tags: tags.map(({ found }) => found) }, setup.options)
+  /** A container renders its title as a page of its own. Says whether all in `scan` was seen with the whole page. */
+  function reuseTitles({ places, diagnostics }: TokenScan): boolean {
+    if (!current) return false
+    const { page, titles } = current
+    const tokens = places.flatMap((tag) => (tag.place !== 'html' && titles.has(tag.token.content) ? tag.token : []))
+    const areReported = diagnostics.every(({ message }) => page.diagnostics.some((one) => one.message === message))
+    if (tokens.length < places.length || !areReported) return false
+    for (const token of tokens) metaOf(token).html = titles.get(token.content)
+    return true
+  }
 
   function parsePage(state: StateCore): void {
     if (!mayHoldTags(state.src)) return
-    const tags = listTags(state)
+    const scan = scanTokens(state)
     const sprite = new state.Token('mjt_sprite', '', 0)
     state.tokens.push(sprite)
-    if (tags.length === 0) return
-    if (state.inlineMode && tags.every(({ token }) => titles?.has(token.content))) {
-      for (const { token } of tags) metaOf(token).html = titles?.get(token.content)
-      return
-    }
-    const page: Page = { tags, source: state.src, ...pageOf(state.env), result: undefined }
-    page.result = draw(page)
-    shapeTokens(state, tags, page.result)
+    if (scan.tags.length + scan.diagnostics.length === 0 || (state.inlineMode && reuseTitles(scan))) return
+    const page: Page = { ...scan, source: state.src, ...pageOf(state.env), result: undefined }
+    page.result = renderPage(page, setup.options)
+    shapeTokens(state, page, page.result)
     pages.set(sprite, page)
   }
 
   function finish(sprite: Token, page: Page, env: unknown): void {
     // VS Code names the file only now, and renders the same tokens again after the config has changed.
     const file = pageOf(env).file ?? page.file
-    const result = (file === page.file && page.result) || draw({ ...page, file })
+    const result = (file === page.file && page.result) || renderPage({ ...page, file }, setup.options)
     page.result = undefined
     finishPage(result, setup.options)
-    fillTokens(page.tags, result)
+    fillTokens(page, result)
     metaOf(sprite).html = result.sprite ? toHtml(result.sprite) : ''
   }
 
@@ -73,17 +76,17 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
   md.renderer.render = function (tokens, renderOptions, env) {
     const sprite = tokens.findLast(({ type }) => type === 'mjt_sprite')
     if (!sprite) return render.call(this, tokens, renderOptions, env)
-    const outer = titles
+    const outer = current
     const page = pages.get(sprite)
     if (page) {
       finish(sprite, page, env)
-      const inTitles = page.tags.filter(({ place }) => place === 'title')
-      titles = new Map(inTitles.map(({ token }) => [token.content, metaOf(token).html]))
+      const inTitles = page.places.flatMap((tag) => (tag.place === 'title' ? tag.token : []))
+      current = { page, titles: new Map(inTitles.map((token) => [token.content, metaOf(token).html])) }
     }
     try {
       return hideFromVue(render.call(this, tokens, renderOptions, env))
     } finally {
-      titles = outer
+      current = outer
     }
   }
 }

@@ -5,8 +5,8 @@ import * as syntax from '../src/entries/syntax.ts'
 test('exports', () => expect(Object.keys(syntax)).toEqual(['tagLister']))
 
 test('lists tags without judging them', () => {
-  expect(syntax.tagLister(new MarkdownIt())('> <<#mjt:nonsense>>\n\n`<<#mjt:1m>>` {{#mjt:')).toMatchObject([
-    { form: 'block', body: 'nonsense', start: 2, end: 19 },
-    { form: 'unclosed', start: 35 },
-  ])
+  expect(syntax.tagLister(new MarkdownIt())('> <<#mjt:nonsense>>\n\n`<<#mjt:1m>>` {{#mjt:')).toMatchObject({
+    tags: [{ form: 'block', body: 'nonsense', span: { start: 2, end: 19 } }],
+    diagnostics: [{ code: 'unclosed-tag', span: { start: 35 } }],
+  })
 })

@@ -1,12 +1,7 @@
-import { findNearMisses } from '@tilemark/mjt'
-import { placeWarning, type FoundTag } from '@tilemark/host'
-import { mayHoldTags } from '@tilemark/shared'
+import { findNearMisses, type Diagnostic } from '@tilemark/mjt'
+import { relocate } from '@tilemark/host'
+import { mayHoldTags, shift, type Span } from '@tilemark/shared'
 import type { Nodes, Parents } from 'mdast'
-
-export interface Span {
-  readonly start: number
-  readonly end: number
-}
 
 /** An image's alt text as it is written, with its code blanked. The tree has neither its place nor its code. */
 function altOf(image: string): string {
@@ -21,21 +16,23 @@ function altOf(image: string): string {
   return written
 }
 
+const missesAt = (start: number, text: string): Diagnostic[] =>
+  findNearMisses(text).map((miss) => relocate(miss, (span) => shift(span, start)))
+
 /** The near misses in a paragraph, a heading or a cell, in order. They are sought in its source, outside code and markup. */
-export function nearMissesIn(block: Parents, source: string, spanOf: (node: Nodes) => Span): FoundTag[] {
+export function nearMissesIn(block: Parents, source: string, spanOf: (node: Nodes) => Span): Diagnostic[] {
   const { start, end } = spanOf(block)
   const text = source.slice(start, end)
   if (!mayHoldTags(text)) return []
 
-  const inAlt: FoundTag[] = []
+  const inAlt: Diagnostic[] = []
   const isHidden = new Uint8Array(text.length)
   const hide = (from: number, to: number): unknown =>
     isHidden.fill(1, Math.max(from - start, 0), Math.max(to - start, 0))
   function visit(node: Nodes): void {
     const span = spanOf(node)
     if (node.type === 'image' || node.type === 'imageReference') {
-      const alt = altOf(source.slice(span.start, span.end))
-      for (const miss of findNearMisses(alt)) inAlt.push(placeWarning(alt, miss, (at) => span.start + '!['.length + at))
+      for (const miss of missesAt(span.start + '!['.length, altOf(source.slice(span.start, span.end)))) inAlt.push(miss)
     }
     // A near miss may be what opens an HTML tag or an autolink.
     if (!('children' in node)) return void (node.type === 'text' || hide(span.start + 1, span.end))
@@ -44,9 +41,8 @@ export function nearMissesIn(block: Parents, source: string, spanOf: (node: Node
     node.children.forEach(visit)
   }
   block.children.forEach(visit)
-  return findNearMisses(text)
-    .filter(({ span }) => !isHidden[span.start])
-    .map((miss) => placeWarning(text, miss, (at) => start + at))
+  return missesAt(start, text)
+    .filter(({ span }) => !isHidden[span.start - start])
     .concat(inAlt)
-    .sort((one, other) => one.start - other.start)
+    .sort((one, other) => one.span.start - other.span.start)
 }

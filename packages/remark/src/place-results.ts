@@ -1,9 +1,9 @@
 import { toHtml, type RenderedTag } from '@tilemark/mjt'
-import { RawHtml, type RawHtmlTag } from '@tilemark/host'
+import { fillRawHtml, type InRawHtml } from '@tilemark/host'
 import type { Element } from 'hast'
 import type { Data, Image, ImageReference, Nodes } from 'mdast'
 import { replaceInAlt } from './alt-text.ts'
-import type { TreeTag } from './list-tags.ts'
+import type { TreeScan } from './scan-tree.ts'
 import type {} from 'mdast-util-to-hast'
 
 /** What makes remark-rehype and MDX turn a node into this element. Unlike an `html` node, it needs no permission. */
@@ -12,17 +12,15 @@ export function asElement({ tagName, properties, children }: Element): Data {
 }
 
 /** Puts each result in the tree, and keeps what it takes to write the source back. */
-export function placeResults(tags: readonly TreeTag[], results: readonly (RenderedTag | undefined)[]): void {
+export function placeResults({ tags, places }: TreeScan, results: readonly RenderedTag[]): void {
   const images = new Set<Image | ImageReference>()
-  const inHtml: [RawHtmlTag<Nodes>, string][] = []
+  const inHtml: [InRawHtml<Nodes>, string][] = []
 
-  for (const [index, tag] of tags.entries()) {
-    const result = results[index]
-    // An unclosed tag has only its value, which becomes text.
-    if (!result || tag.place === 'none') continue
+  for (const [index, tag] of places.entries()) {
+    const result = results[index]!
     if (tag.place === 'html') {
-      const { node } = tag.raw.parts[0]!
-      if (node.type === 'html') inHtml.push([tag.raw, toHtml(result.element)])
+      const { node } = tag.parts[0]!
+      if (node.type === 'html') inHtml.push([tag, toHtml(result.element)])
       else replaceJsx(node, result)
     } else if (tag.place === 'fence') {
       const { node: code, parent } = tag
@@ -33,7 +31,7 @@ export function placeResults(tags: readonly TreeTag[], results: readonly (Render
       tag.node.value = tag.place === 'alt' ? result.text : result.text.replace(/[<&]/g, ' ')
       if (tag.place === 'alt') images.add(tag.image)
       else {
-        const node = tag.found.form === 'block' ? tag.parent : tag.node
+        const node = tags[index]!.form === 'block' ? tag.parent : tag.node
         node.data = { ...node.data, ...asElement(result.element) }
       }
     }
@@ -44,7 +42,7 @@ export function placeResults(tags: readonly TreeTag[], results: readonly (Render
     alt.source ??= image.alt ?? ''
     image.alt = replaceInAlt(alt.source, alt.tags, ({ value }) => value)
   }
-  for (const [node, value] of RawHtml.fill(inHtml)) {
+  for (const [node, value] of fillRawHtml(inHtml)) {
     if (node.type === 'html') Object.assign(node, { value, data: { ...node.data, mjtSource: node.value } })
     // The text in an `<mjt-hand>`.
     else if (node.type === 'text') Object.assign(node, { type: 'mjtTag', source: node.value, value })

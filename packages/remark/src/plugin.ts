@@ -2,9 +2,9 @@ import { finishPage, readPluginOptions, renderPage, type PageResult, type Plugin
 import type { Root } from 'mdast'
 import type { Processor } from 'unified'
 import type { VFile } from 'vfile'
-import { treeTags } from './list-tags.ts'
 import { asElement, placeResults } from './place-results.ts'
 import { holdBack, wantsPlaceholders } from './rehype.ts'
+import { scanTree } from './scan-tree.ts'
 import { remarkMjtSyntax } from './syntax.ts'
 
 /** Where Astro, Docusaurus and vfile-matter put the front matter that they parsed. */
@@ -30,15 +30,14 @@ export function remarkMjt(this: Processor, options?: PluginOptions | null): (tre
 
   return (tree, file) => {
     const source = String(file)
-    const tags = treeTags(tree, source)
-    if (tags.length === 0) return
-    const found = tags.map((tag) => tag.found)
-    const page = renderPage({ tags: found, source, file: file.path, frontMatter: frontMatterOf(file) }, checked)
+    const scan = scanTree(tree, source)
+    if (scan.tags.length + scan.diagnostics.length === 0) return
+    const page = renderPage({ ...scan, source, file: file.path, frontMatter: frontMatterOf(file) }, checked)
     addMessages(page, file)
     finishPage(page, checked)
 
     const { tags: results, sprite } = wantsPlaceholders(this) ? holdBack(page, file) : page
-    placeResults(tags, results)
+    placeResults(scan, results)
     if (sprite) tree.children.push({ type: 'mjtSprite', data: asElement(sprite) })
   }
 }

@@ -18,7 +18,7 @@ export const wantsPlaceholders = (processor: Processor): boolean => (processor.d
 /** Keeps a page's elements for `rehypeMjt`, and gives stand-ins that outlive a sanitizer. */
 export function holdBack(page: PageResult, file: VFile): PageResult {
   pages.set(file, page)
-  const tags = page.tags.map((tag, index) => tag && { ...tag, element: placeholder(tag, index) })
+  const tags = page.tags.map((tag, index) => ({ ...tag, element: placeholder(tag, index) }))
   return { ...page, tags, sprite: undefined }
 }
 

@@ -44,7 +44,7 @@ show: waits
 `
 
 test('exports', () =>
-  expect(Object.keys(plugin).sort()).toEqual(['default', 'listTags', 'rehypeMjt', 'remarkMjtSyntax']))
+  expect(Object.keys(plugin).sort()).toEqual(['default', 'listTags', 'rehypeMjt', 'remarkMjtSyntax', 'scanTree']))
 
 test('draws tiles with no leave for raw HTML', () => {
   expect(treeOf(html(PAGE))).toEqual(treeOf(ENGINES['markdown-it'](PAGE)))

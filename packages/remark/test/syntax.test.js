@@ -1,5 +1,5 @@
 import { findTags } from '@tilemark/mjt'
-import { listTags, remarkMjtSyntax } from '@tilemark/remark'
+import { listTags, remarkMjtSyntax, scanTree } from '@tilemark/remark'
 import fc from 'fast-check'
 import { remark } from 'remark'
 import remarkDirective from 'remark-directive'
@@ -40,10 +40,10 @@ test.each([
 })
 
 test('lists an unclosed tag, and knows when a table cut it', () => {
-  expect(tagsOf('<<#mjt: 1m\n\n| a | b |\n| - | - |\n| {{#mjt: 1m | 40px}} |')).toMatchObject([
-    { form: 'unclosed', body: '<<#mjt:', inTableCell: false },
-    { form: 'unclosed', body: '{{#mjt:', inTableCell: true },
-  ])
+  const source = '<<#mjt: 1m\n\n| a | b |\n| - | - |\n| {{#mjt: 1m | 40px}} |'
+  expect(summary(source)).toEqual(['unclosed <<#mjt:', 'unclosed {{#mjt:'])
+  const { diagnostics } = scanTree(markdown.parse(source), source)
+  expect(diagnostics.map(({ code }) => code)).toEqual(['unclosed-tag', 'tag-cut-by-table'])
 })
 
 test('joining text early changes nothing around a tag', () => {

@@ -22,4 +22,4 @@ export {
   type Attributes,
   type HtmlRole,
 } from './html-rule.ts'
-export { afterFenceName, closerOf, CLOSERS, isEmptyWikiTag, mayHoldTags, swallowedByLink } from './tag-syntax.ts'
+export { afterFenceName, closerOf, CLOSERS, isEmptyWikiTag, mayHoldTags } from './tag-syntax.ts'

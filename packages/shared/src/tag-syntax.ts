@@ -16,27 +16,6 @@ export function afterFenceName(info: string): string | undefined {
   return name ? info.slice(name[0].length) : undefined
 }
 
-interface Warning {
-  readonly severity: 'warning'
-  readonly code: string
-  readonly message: string
-  readonly span: { readonly start: number; readonly end: number }
-}
-
-/** Markdown makes a link of a bare address up to the next space, and so may take in the start of a tag. */
-export function swallowedByLink(address: string): Warning | undefined {
-  const opener = /(?:\{\{|«)[#＃]mjt/i.exec(address)
-  if (!opener) return undefined
-  const message =
-    'This tag is read as a part of the address before it, so it is not drawn or checked. Put a space before it.'
-  return {
-    severity: 'warning',
-    code: 'tag-in-address',
-    message,
-    span: { start: opener.index, end: opener.index + opener[0].length },
-  }
-}
-
 /** What a wiki's template leaves of a tag when its parameter is empty or not given: no tiles, and no option with a value. */
 export const isEmptyWikiTag = (body: string): boolean =>
   /^\s*(?:\{\{\{[^{}]*\}\}\}\s*)*(?:[|;]|$)/.test(body) && !/[=:]\s*[^\s|;{]/.test(body)

@@ -1,6 +1,6 @@
+import { NOTHING_FOUND, type Scan } from '@tilemark/host'
 import { HandError, kindOf, parseTiles, waits, type Span } from '@tilemark/core'
 import type { Diagnostic } from '@tilemark/mjt'
-import type { ScannedPage } from '../types.ts'
 import { Excerpt } from '@tilemark/shared'
 import type { Argument } from './wiki-markup.ts'
 import { addWikiText, isKnown, warnOfUnknown, type WikiPage } from './wiki-text.ts'
@@ -11,8 +11,8 @@ const WIN = /\b(?:agari|ron|tsumo|wins?|winning|won)\b|和了|[あ上和]がり|
  * riichi.wiki's `{{machi|pattern=...|tiles called=...|tilewaits=...|yasume=...}}`, as the tag that claims the same:
  * `pattern called | waits=tilewaits yasume`. Where `wait status` names a win, the tiles given are only some of the waits.
  */
-export function scanMachi(page: WikiPage, span: Span, given: ReadonlyMap<string, Argument>): ScannedPage {
-  if (!given.has('pattern')) return { tags: [], diagnostics: [] }
+export function scanMachi(page: WikiPage, span: Span, given: ReadonlyMap<string, Argument>): Scan {
+  if (!given.has('pattern')) return NOTHING_FOUND
   const pick = (...names: string[]): Argument[] => names.flatMap((name) => given.get(name) ?? [])
   const append = (excerpt: Excerpt, prefix: string, values: readonly Argument[]): Excerpt => {
     for (const [index, { text, start }] of values.entries()) {

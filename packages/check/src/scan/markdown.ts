@@ -1,12 +1,9 @@
+import { findFrontMatter, NOTHING_FOUND, relocateScan, type Scan } from '@tilemark/host'
 import { tagLister } from '@tilemark/markdown-it/syntax'
 import { judgeOpener, type Diagnostic } from '@tilemark/mjt'
-import { findFrontMatter } from '@tilemark/host'
 import MarkdownIt, { type StateCore } from 'markdown-it'
 import footnotes from 'markdown-it-footnote'
-import type { ScannedPage } from '../types.ts'
 import { Excerpt, mayHoldTags } from '@tilemark/shared'
-import { toPage } from './found-tags.ts'
-import { relocatePage } from './relocate.ts'
 import { scanWithRemark, type PartCache } from './remark.ts'
 
 /** A line with room for dozens of quote marks, list marks or tabs. */
@@ -24,7 +21,7 @@ function noteLoneHtml({ tokens }: StateCore): void {
   )
 }
 
-function scanWithMarkdownIt(source: string): ScannedPage {
+function scanWithMarkdownIt(source: string): Scan {
   if (!listTags) {
     // Footnotes stay where they were written, whether or not anything refers to them.
     const md = new MarkdownIt({ html: true }).use(footnotes).disable(['footnote_inline', 'footnote_tail'])
@@ -32,26 +29,26 @@ function scanWithMarkdownIt(source: string): ScannedPage {
     listTags = tagLister(md)
   }
   const body = withPlainLineEnds(source, findFrontMatter(source)?.bodyStart ?? (source.startsWith('\uFEFF') ? 1 : 0))
-  return relocatePage(toPage(listTags(body.text)), (span) => body.locate(span))
+  return relocateScan(listTags(body.text), (span) => body.locate(span))
 }
 
 /** Such a page would overflow remark's stack. */
 const isTooDeep = ({ code }: Diagnostic): boolean => code === 'too-deep'
 
 /** The tags in Markdown, by the markdown-it plugin's own syntax, which is by far the faster wherever the two agree. */
-export function scanMarkdown(source: string): ScannedPage {
-  if (!mayHoldTags(source) && !MAY_BE_DEEP.test(source)) return { tags: [], diagnostics: [] }
+export function scanMarkdown(source: string): Scan {
+  if (!mayHoldTags(source) && !MAY_BE_DEEP.test(source)) return NOTHING_FOUND
   const page = scanWithMarkdownIt(source)
   return judged(enginesDiffer && !page.diagnostics.some(isTooDeep) ? scanWithRemark(source, false) : page, source)
 }
 
-export function scanMdx(source: string, cache?: PartCache): ScannedPage {
+export function scanMdx(source: string, cache?: PartCache): Scan {
   const diagnostics = MAY_BE_DEEP.test(source) ? scanWithMarkdownIt(source).diagnostics.filter(isTooDeep) : []
   return diagnostics.length > 0 ? { tags: [], diagnostics } : judged(scanWithRemark(source, true, cache), source)
 }
 
 /** The claim of a tag that stays text may stand in a later cell or paragraph, so it is sought in the whole source. */
-function judged({ tags, diagnostics }: ScannedPage, source: string): ScannedPage {
+function judged({ tags, diagnostics }: Scan, source: string): Scan {
   return { tags, diagnostics: diagnostics.map((found) => judgeOpener(found, source)) }
 }
 

@@ -1,11 +1,13 @@
+import { relocateScan, type Scan } from '@tilemark/host'
 import { Parser } from 'htmlparser2'
-import type { ScannedPage } from '../types.ts'
 import { Excerpt } from '@tilemark/shared'
-import { relocatePage } from './relocate.ts'
 import { scanWiki } from './wiki.ts'
 import type { TileParameters } from './wiki-templates.ts'
 
 const CDATA = '<![CDATA['
+
+/** The tags that share one set of `@name`s: a whole document, or one page of an export. */
+export type ScannedPage = Scan & { readonly title?: string }
 
 interface Revision {
   readonly text: Excerpt
@@ -59,13 +61,13 @@ export function scanMediaWikiXml(source: string, templates: TileParameters): Sca
   return cutOff ? [...pages, cutOffAt(source.length)] : pages
 }
 
-function cutOffAt(end: number): ScannedPage {
+function cutOffAt(end: number): Scan {
   const message = 'This export ends before its closing tags, so pages may be missing. Download it again.'
   return { tags: [], diagnostics: [{ severity: 'error', code: 'cut-off-export', message, span: { start: end, end } }] }
 }
 
 function scanRevision(text: Excerpt, title: string, templates: TileParameters): ScannedPage {
-  return { title, ...relocatePage(scanWiki(text.text, templates), (span) => text.locate(span)) }
+  return { title, ...relocateScan(scanWiki(text.text, templates), (span) => text.locate(span)) }
 }
 
 /** Folders hold sitemaps and other XML, which matter only if there are tags in them. */

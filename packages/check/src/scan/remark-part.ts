@@ -1,5 +1,5 @@
-import { findTagsInHtml } from '@tilemark/host'
-import { listTags, remarkMjtSyntax } from '@tilemark/remark'
+import { findTagsInHtml, NOTHING_FOUND, type Scan } from '@tilemark/host'
+import { remarkMjtSyntax, scanTree } from '@tilemark/remark'
 import { jsxAsHtml, mayHoldBodies, mayHoldTags } from '@tilemark/shared'
 import type { Root } from 'mdast'
 import type { Extension, Handle } from 'mdast-util-from-markdown'
@@ -7,11 +7,9 @@ import { mdxjs } from 'micromark-extension-mdxjs'
 import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
 import { unified, type Plugin } from 'unified'
-import type { ScannedPage } from '../types.ts'
-import { toPage } from './found-tags.ts'
 
 export interface Part {
-  readonly page: ScannedPage
+  readonly page: Scan
   /** False if a fence, an expression, a skipped element or a paragraph goes on after it. */
   readonly whole: boolean
 }
@@ -22,7 +20,6 @@ interface MdxError {
 }
 
 const MOST_CLOSERS = 300
-const NOTHING: ScannedPage = { tags: [], diagnostics: [] }
 const MAY_HIDE_TAGS = /```|~~~|[<{]|^(?:import|export) /im
 
 /** JSX and expressions become bare nodes. Their own reader would throw on an element that a later part closes. */
@@ -49,7 +46,8 @@ export function createPartReader(isMdx: boolean): (text: string, probe: string, 
   const markdown = unified().use(remarkParse).use(remarkGfm).use(remarkMjtSyntax)
   const mdx = markdown().use(mdxSyntax)
   return (text, probe, lenient) => {
-    if (!mayHoldTags(text) && !MAY_HIDE_TAGS.test(text) && !/^\d/.test(probe)) return { page: NOTHING, whole: true }
+    if (!mayHoldTags(text) && !MAY_HIDE_TAGS.test(text) && !/^\d/.test(probe))
+      return { page: NOTHING_FOUND, whole: true }
     const source = text + probe
     let tree: Root
     try {
@@ -59,12 +57,14 @@ export function createPartReader(isMdx: boolean): (text: string, probe: string, 
       if (ruleId === undefined) throw error
       const open =
         ruleId === 'unexpected-eof' || (place?.offset ?? 0) >= text.length || /^(?:import|export) /.test(text)
-      if (open && !lenient) return { page: NOTHING, whole: false }
+      if (open && !lenient) return { page: NOTHING_FOUND, whole: false }
       tree = markdown.parse(source)
     }
     const endsBlock = startOfLastBlock(tree) + (source.startsWith('\uFEFF') ? 1 : 0) === text.length
     const whole = probe === '' || (endsBlock && (lenient || !leavesElementOpen(tree)))
-    return { page: whole ? toPage(listTags(tree, source)) : NOTHING, whole }
+    // A part is cached, so it lets go of the tree's nodes.
+    const { tags, diagnostics } = whole ? scanTree(tree, source) : NOTHING_FOUND
+    return { page: { tags, diagnostics }, whole }
   }
 }
 

@@ -1,8 +1,6 @@
-import { findFrontMatter } from '@tilemark/host'
-import type { ScannedPage } from '../types.ts'
+import { findFrontMatter, joinScans, relocateScan, type Scan } from '@tilemark/host'
 import { shift } from '@tilemark/shared'
 import { createPartReader, type Part } from './remark-part.ts'
-import { joinPages, relocatePage } from './relocate.ts'
 
 /** The parts of the last text that was scanned, by their text. */
 export interface PartCache {
@@ -22,7 +20,7 @@ interface Cut {
  * The tags in MDX or Markdown, by the remark plugin's own syntax. micromark is slow, and quadratic in a long text, so it reads a
  * block at a time, and only those that changed. A cut that proves to lie within a fence or an expression is moved on.
  */
-export function scanWithRemark(source: string, isMdx: boolean, cache: PartCache = { parts: new Map() }): ScannedPage {
+export function scanWithRemark(source: string, isMdx: boolean, cache: PartCache = { parts: new Map() }): Scan {
   const bodyStart = findFrontMatter(source)?.bodyStart ?? 0
   const cuts: Cut[] = [{ at: bodyStart, probe: '' }]
   for (const { 0: gap, 1: marker = '', index } of source.slice(bodyStart).matchAll(BREAK)) {
@@ -41,13 +39,13 @@ export function scanWithRemark(source: string, isMdx: boolean, cache: PartCache 
     return part
   }
 
-  const pages: ScannedPage[] = []
+  const pages: Scan[] = []
   let lenient = false
   for (let from = 0, to = 1; from < last;) {
     const { page, whole } = read(from, to, lenient)
     const { at } = cuts[from]!
     if (whole) {
-      pages.push(relocatePage(page, (span) => shift(span, at)))
+      pages.push(relocateScan(page, (span) => shift(span, at)))
       from = to++
     } else if (to < last) {
       to = Math.min(to + (to - from), last)
@@ -58,5 +56,5 @@ export function scanWithRemark(source: string, isMdx: boolean, cache: PartCache 
     }
   }
   cache.parts = parts
-  return joinPages(pages)
+  return joinScans(pages)
 }

@@ -1,5 +1,5 @@
+import type { FoundTag } from '@tilemark/host'
 import { judgeUnread, type Diagnostic } from '@tilemark/mjt'
-import type { DocumentTag } from '../types.ts'
 
 const TABLE_LINE = /^[ \t:]*(\{\||\|\}|[|!]).*/gm
 const MESSAGE = 'MediaWiki ends a table cell\'s attributes at "|", which cuts this tag. Separate its options with ";".'
@@ -8,7 +8,7 @@ const MESSAGE = 'MediaWiki ends a table cell\'s attributes at "|", which cuts th
  * Finds the `<<` tags that a table would cut. The other spelling is left alone: where the wiki has the MahjongTile
  * extension, it is expanded before the table is read.
  */
-export function tagsCutByTables(text: string, source: string, tags: readonly DocumentTag[]): Diagnostic[] {
+export function tagsCutByTables(text: string, source: string, tags: readonly FoundTag[]): Diagnostic[] {
   const warnings: Diagnostic[] = []
   let depth = 0
   let next = 0

@@ -1,9 +1,8 @@
+import { joinScans, type Scan } from '@tilemark/host'
 import type { Span } from '@tilemark/core'
 import type { Settings } from '@tilemark/mjt'
 import { Excerpt } from '@tilemark/shared'
-import type { ScannedPage } from '../types.ts'
 import { scanMachi } from './machi.ts'
-import { joinPages } from './relocate.ts'
 import { hide, matchBraces, type Argument, type Braces } from './wiki-markup.ts'
 import { addWikiText, isKnown, warnOfUnknown, type WikiPage } from './wiki-text.ts'
 
@@ -48,8 +47,8 @@ export function scanTemplates(
   page: WikiPage,
   braces: readonly Braces[],
   known: TileParameters,
-): ScannedPage & { starts: Set<number> } {
-  const found: ScannedPage[] = []
+): Scan & { starts: Set<number> } {
+  const found: Scan[] = []
   const starts = new Set<number>()
   const ends: number[] = []
   for (const { start, end, parameter } of braces) {
@@ -68,10 +67,10 @@ export function scanTemplates(
     if (!parameters) found.push(scanMachi(page, { start, end }, given))
     else found.push(...parameters.flatMap((key) => given.get(key) ?? []).map((value) => scanTiles(page, name, value)))
   }
-  return { ...joinPages(found), starts }
+  return { ...joinScans(found), starts }
 }
 
-function scanTiles(page: WikiPage, template: string, { text, start, end }: Argument): ScannedPage {
+function scanTiles(page: WikiPage, template: string, { text, start, end }: Argument): Scan {
   const body = addWikiText(new Excerpt(), page, text, start)
   const span = { start, end }
   if (!isKnown(body.text)) return { tags: [], diagnostics: warnOfUnknown(body.text, page, span) }

@@ -1,8 +1,6 @@
+import { asOneLine, findTagsInHtml, joinScans, NOTHING_FOUND, relocateScan, type Scan } from '@tilemark/host'
 import { findTags, findUnread, judgeUnread, matchTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
-import { asOneLine, findTagsInHtml } from '@tilemark/host'
 import { Excerpt, isEmptyWikiTag, mayHoldBodies, shift } from '@tilemark/shared'
-import type { ScannedPage } from '../types.ts'
-import { joinPages, relocatePage } from './relocate.ts'
 import { hide, hideVerbatim, matchBraces, type Braces, type Verbatim } from './wiki-markup.ts'
 import { tagsCutByTables } from './wiki-tables.ts'
 import { scanTemplates, type TileParameters } from './wiki-templates.ts'
@@ -12,27 +10,27 @@ import { addWikiText, isKnown, warnOfUnknown, type WikiPage } from './wiki-text.
 const ARGUMENT_NUMBER = /(?<=\|)\s*\d+\s*=/g
 
 /** The tags in wiki text, its fences, and the tiles that it gives to templates. */
-export function scanWiki(source: string, templates: TileParameters): ScannedPage {
+export function scanWiki(source: string, templates: TileParameters): Scan {
   const { visible, elements } = hideVerbatim(source)
   const braces = matchBraces(visible).sort((a, b) => a.start - b.start)
   const text = hide(visible, [...braces.filter(({ parameter }) => parameter), ...templatesInTags(visible, braces)])
   const nowikis = new Map(elements.filter(({ name }) => name === 'nowiki').map((nowiki) => [nowiki.start, nowiki]))
   const page = { source, text, nowikis }
 
-  const written = joinPages(findTags(text).flatMap((match) => (match.closed ? readTag(page, match) : [])))
+  const written = joinScans(findTags(text).flatMap((match) => (match.closed ? readTag(page, match) : [])))
   const given = scanTemplates(page, braces, templates)
   const fences = elements
     .filter(
       ({ name, start, content }) => /^(?:pre|code)$/.test(name) && /mjt/i.test(source.slice(start, content.start)),
     )
-    .map(({ start, end }) => relocatePage(findTagsInHtml(source.slice(start, end)), (span) => shift(span, start)))
+    .map(({ start, end }) => relocateScan(findTagsInHtml(source.slice(start, end)), (span) => shift(span, start)))
   const warnings = [
     ...tagsCutByTables(text, source, written.tags),
     ...elementsShownAsText(page, elements),
     ...findUnread(text).filter(({ span }) => !given.starts.has(span.start)),
     ...bareBodies(text),
   ]
-  const { tags, diagnostics } = joinPages([written, given, ...fences, { tags: [], diagnostics: warnings }])
+  const { tags, diagnostics } = joinScans([written, given, ...fences, { tags: [], diagnostics: warnings }])
   const inOrder = tags.toSorted((a, b) => a.span.start - b.span.start)
   return { tags: inOrder.map((tag) => ({ ...tag, skipEmpty: true })), diagnostics }
 }
@@ -73,14 +71,14 @@ function templatesInTags(text: string, braces: readonly Braces[]): Braces[] {
   })
 }
 
-function readTag(page: WikiPage, match: TagMatch): ScannedPage {
+function readTag(page: WikiPage, match: TagMatch): Scan {
   const { start, end, bodyStart, bodyEnd } = match
   const span = { start, end }
   const text = page.text.slice(bodyStart, bodyEnd)
   const written = page.text[start] === '{' ? text.replace(ARGUMENT_NUMBER, (number) => ' '.repeat(number.length)) : text
   const body = addWikiText(new Excerpt(), page, hide(written, matchBraces(written)), bodyStart)
   if (!isKnown(body.text)) return { tags: [], diagnostics: warnOfUnknown(body.text, page, span) }
-  if (isEmptyWikiTag(body.text)) return { tags: [], diagnostics: [] }
+  if (isEmptyWikiTag(body.text)) return NOTHING_FOUND
   const form = isAlone(page.text, match) ? 'block' : 'inline'
   return { tags: [{ body: body.text, form, span, locate: (part) => body.locate(part) }], diagnostics: [] }
 }

@@ -1,5 +1,5 @@
 import { findTags, type Tag } from '@tilemark/mjt'
-import { findTagsInHtml, placeFence } from '@tilemark/host'
+import { findTagsInHtml, scanFence } from '@tilemark/host'
 import { mayHoldTags } from '@tilemark/shared'
 import { isNode, str, textOf, type Attributes, type Node } from './tree.ts'
 import { bareBodyIn, type Finding, type UnreadText } from './unread.ts'
@@ -67,11 +67,9 @@ function inFence([id, classes, pairs]: Attributes, body: string, found: Found): 
   const name = classes.find((one) => /^mjt/i.test(one)) ?? classes[0] ?? ''
   const info = [name, ...pairs.map((pair) => pair.join('='))].join(' ')
   const text = `\`\`\`${info}`
-  let slot: Slot | undefined
-  for (const { form, warning } of placeFence(info, body, text, { start: 0, end: text.length })) {
-    if (form === 'fence') slot = addSlot(found, { body, form }, 'tree')
-    else if (warning) found.warnings.push({ text, diagnostic: warning })
-  }
+  const { tags, diagnostics } = scanFence(info, body, text, { start: 0, end: text.length })
+  for (const diagnostic of diagnostics) found.warnings.push({ text, diagnostic })
+  const slot = tags[0] && addSlot(found, tags[0], 'tree')
   // Every writer makes a link's target of a Div's id, and mends the links to it when it splits a book into files.
   return slot && id ? { t: 'Div', c: [[id, [], []], [slot]] } : slot
 }

@@ -1,17 +1,18 @@
 import { indexAt, type Span } from '@tilemark/shared'
 
-export interface Alignment {
-  /** Where an offset into the piece lies in the source. */
-  readonly toSource: (offset: number) => number
-  /** The end of the piece in the source. */
-  readonly end: number
+/** Takes an offset into a piece of text to its offset in the source. */
+export type ToSource = (offset: number) => number
+
+export function locateBy(toSource: ToSource): (span: Span) => Span {
+  return ({ start, end }) => ({ start: toSource(start), end: toSource(end) })
 }
 
 /**
  * Finds a piece of text again in its source. A Markdown parser takes quote marks and indentation off each line of a
- * block but keeps the rest, so each line of the piece is the next of its kind `within` the block.
+ * block but keeps the rest, so each line of the piece is the next of its kind `within` the block. `end` is where the
+ * piece ends in the source.
  */
-export function align(piece: string, source: string, within: Span): Alignment {
+export function align(piece: string, source: string, within: Span): { toSource: ToSource; end: number } {
   const block = source.slice(within.start, within.end).replaceAll('\0', '\uFFFD')
   const lines: { start: number; end: number; shift: number }[] = []
   let cursor = 0

@@ -1,7 +1,7 @@
-import { findOption, judgeUnread, looksLikeBody } from '@tilemark/mjt'
+import { findOption, judgeUnread, looksLikeBody, type Diagnostic } from '@tilemark/mjt'
 import { afterFenceName, type Span } from '@tilemark/shared'
-import { align } from '../positions/align.ts'
-import { placeWarning, type FoundTag } from './found-tag.ts'
+import { align, locateBy } from '../positions/align.ts'
+import { NOTHING_FOUND, type FoundTag, type Scan } from './scan.ts'
 
 const SLIP = /^\s*(?:mtj|jmt|mj|mjtt|mjjt|mmjt)(?![\w.-])/i
 /** What sites put after a fence's name: a file's name, a title in brackets or quotes, an id, a class or line numbers. */
@@ -24,27 +24,28 @@ function holdsBody(line: string): boolean {
 }
 
 /**
- * The tag that a fenced block is, if it is one, after any warning about its first line. `info` follows the backticks,
+ * The tag that a fenced block is, if it is one, and any warning about its first line. `info` follows the backticks,
  * and `span` holds the whole block in `source`.
  */
-export function placeFence(info: string, body: string, source: string, { start, end }: Span): FoundTag[] {
+export function scanFence(info: string, body: string, source: string, { start, end }: Span): Scan {
   const rest = afterFenceName(info)
-  if (rest === undefined && !(SLIP.test(info) && looksLikeBody(body))) return []
+  if (rest === undefined && !(SLIP.test(info) && looksLikeBody(body))) return NOTHING_FOUND
   const firstLine = /[^\r\n]*/y
   firstLine.lastIndex = start
   const line = firstLine.exec(source)![0].trimEnd()
-  const warn = (code: string, message: string, unread: string): FoundTag => {
-    const span = { start: /[`~]{3,}\s*|$/.exec(line)!.index, end: line.length }
-    return placeWarning(line, judgeUnread({ severity: 'warning', code, message, span }, unread), (at) => start + at)
-  }
+  const span = { start: start + /[`~]{3,}\s*|$/.exec(line)!.index, end: start + line.length }
+  const warn = (code: string, message: string, unread: string): Diagnostic[] => [
+    judgeUnread({ severity: 'warning', code, message, span }, unread),
+  ]
   if (rest === undefined) {
-    return [warn('almost-a-tag', 'This fence is not drawn or checked. Name it "mjt".', asOneLine(body))]
+    const message = 'This fence is not drawn or checked. Name it "mjt".'
+    return { tags: [], diagnostics: warn('almost-a-tag', message, asOneLine(body)) }
   }
 
-  const { toSource } = align(body, source, { start: start + line.length, end })
-  const fence: FoundTag = { form: 'fence', body, inTableCell: false, start, end, toSource }
-  if (!holdsBody(rest)) return [fence]
+  const { toSource } = align(body, source, { start: span.end, end })
+  const fence: FoundTag = { form: 'fence', body, span: { start, end }, locate: locateBy(toSource) }
   const message =
     'Tiles, options and claims on the line that opens a fence are not read or checked. Move them to the lines below it.'
-  return [warn('text-on-fence-line', message, rest.replace(DECORATION, ' ').replace(/^\s*[:：{]/, '')), fence]
+  const unread = rest.replace(DECORATION, ' ').replace(/^\s*[:：{]/, '')
+  return { tags: [fence], diagnostics: holdsBody(rest) ? warn('text-on-fence-line', message, unread) : [] }
 }

@@ -1,15 +1,6 @@
-import { findTags, type Tag } from '@tilemark/mjt'
+import { findTags } from '@tilemark/mjt'
 import { Excerpt, mayHoldTags, shift, type Span } from '@tilemark/shared'
-
-/** A tag in HTML. */
-export interface HtmlTag extends Tag {
-  /** The whole tag, or the whole element that holds its body. */
-  readonly span: Span
-  /** Where a span of `body` stands in the HTML, whatever entities and markup lie between. */
-  readonly locate: (span: Span) => Span
-  /** Markup within `span` whose other half lies outside it, such as a `</b>`. Write it after the drawing. */
-  readonly keptMarkup?: string
-}
+import type { FoundTag } from './scan.ts'
 
 interface Markup extends Span {
   readonly opens: boolean
@@ -25,7 +16,7 @@ export class HtmlText {
   }
 
   /** Adds its tags to `tags`. `isParagraph` says that nothing else shares its paragraph. */
-  scan(html: string, isParagraph: boolean, tags: HtmlTag[]): void {
+  scan(html: string, isParagraph: boolean, tags: FoundTag[]): void {
     const { excerpt, markup } = this
     const { text } = excerpt
     if (!mayHoldTags(text)) return

@@ -14,14 +14,11 @@ import {
   type Span,
 } from '@tilemark/shared'
 import { Parser } from 'htmlparser2'
-import { HtmlText, type HtmlTag } from './html-text.ts'
+import { HtmlText } from './html-text.ts'
 import { UnreadHtml } from './html-unread.ts'
+import type { FoundTag, Scan } from './scan.ts'
 
-export interface HtmlFindings {
-  /** In order. */
-  readonly tags: readonly HtmlTag[]
-  /** For what was meant as a tag and stays text. Spans are offsets into the HTML. */
-  readonly diagnostics: readonly Diagnostic[]
+interface HtmlScan extends Scan {
   /** The content of each element in which no tag counts, where its end tag is written. */
   readonly skipped: readonly Span[]
 }
@@ -54,7 +51,7 @@ interface Holder {
 const DEEPEST = 10_000
 
 class Scanner {
-  readonly tags: HtmlTag[] = []
+  readonly tags: FoundTag[] = []
   readonly warnings: Diagnostic[] = []
   readonly skipped: Span[] = []
   readonly unread: UnreadHtml = new UnreadHtml()
@@ -64,7 +61,7 @@ class Scanner {
   #text = new HtmlText()
   #opensParagraph = false
   /** An element that began its paragraph, and is alone in it unless something follows. */
-  #leader: HtmlTag | undefined
+  #leader: FoundTag | undefined
   /** The end of what has been read, where an element with no end tag ends. */
   #read = 0
 
@@ -170,7 +167,7 @@ class Scanner {
     const isFence = role === 'fence' && (isBlock || body.text.trim().includes('\n'))
     const form = isFence ? 'fence' : isBlock ? 'block' : 'inline'
     const span = { start: element.span.start, end }
-    const tag: HtmlTag = { body: body.text, form, span, locate: (part) => body.locate(part) }
+    const tag: FoundTag = { body: body.text, form, span, locate: (part) => body.locate(part) }
     this.tags.push(tag)
     if (form === 'inline' && opensParagraph) this.#leader = tag
     return true
@@ -194,7 +191,7 @@ class Scanner {
 }
 
 /** The tags in HTML: in its text, as fences and as `<mjt-hand>`. The browser script finds the same ones. */
-export function findTagsInHtml(html: string): HtmlFindings {
+export function findTagsInHtml(html: string): HtmlScan {
   const scanner = new Scanner(html)
   const parser: Parser = new Parser({
     ontext(text) {

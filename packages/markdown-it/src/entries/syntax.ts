@@ -1,7 +1,7 @@
-import type { FoundTag } from '@tilemark/host'
+import type { Scan } from '@tilemark/host'
 import { mayHoldBodies, mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore } from 'markdown-it'
-import { listTags } from '../list-tags.ts'
+import { scanTokens } from '../list-tags.ts'
 import type { AnyMarkdownIt } from '../plugin.ts'
 import { addTagSyntax } from '../tokenize.ts'
 
@@ -18,13 +18,13 @@ function skipProse({ env, src, tokens }: StateCore): void {
  * Teaches an instance the syntax alone, and gives a function that lists a page's tags without checking or drawing them.
  * Offsets are into the source with LF line ends.
  */
-export function tagLister(instance: AnyMarkdownIt): (source: string) => FoundTag[] {
+export function tagLister(instance: AnyMarkdownIt): (source: string) => Scan {
   const md = instance as MarkdownIt
   addTagSyntax(md)
   md.core.ruler.before('inline', 'mjt_skip_prose', skipProse)
   return (source) => {
     const state = new md.core.State(source, md, { [LISTING]: true })
     md.core.process(state)
-    return listTags(state).map(({ found }) => found)
+    return scanTokens(state)
   }
 }
