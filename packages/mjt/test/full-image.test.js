@@ -1,30 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { toSvg } from '../src/index.ts'
-import { evaluate, PON, render, VIEW_EXAMPLES } from './support.js'
+import { evaluate, PON, VIEW_EXAMPLES } from './support.js'
 
 const full = (body, settings) => toSvg(evaluate(body, settings), { full: true })
 const unescaped = (xml) => xml.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
 const wordsIn = (svg) => Array.from(svg.matchAll(/<text [^>]*>([^<]*)/g), ([, text]) => unescaped(text)).join(' ')
 const sizeOf = (svg) => /width="(\d+)" height="(\d+)"/.exec(svg).slice(1).map(Number)
-const sorted = (text) => [...text.replace(/[\s·]/g, '')].sort().join('')
-
-/** What a reader of the page sees, with its folds open. */
-function seen(node) {
-  if (node.type === 'text') return { words: node.value, tiles: 0 }
-  if (node.properties.ariaHidden && node.tagName !== 'svg') return { words: '', tiles: 0 }
-  const inner = node.children.map(seen)
-  const tiles = inner.reduce((sum, part) => sum + part.tiles, node.tagName === 'use' ? 1 : 0)
-  return { words: inner.map(({ words }) => words).join(''), tiles }
-}
 
 describe.each(['en', 'ja', 'zh-Hant'])('in %s, a whole view', (lang) => {
-  it.each(VIEW_EXAMPLES)('has all the words and tiles of its figure: %s', (body) => {
-    const { element, diagnostics } = render(body, 'block', { lang })
-    expect(diagnostics).toEqual([])
+  // How it looks is held by the pictures in ref/.
+  it.each(VIEW_EXAMPLES)('is a sound file that defines its own tiles: %s', (body) => {
     const svg = full(body, { lang })
-    const { words, tiles } = seen(element)
-    expect(sorted(wordsIn(svg))).toBe(sorted(words))
-    expect(svg.replace(/<defs>.*<\/defs>/, '').split('<use ').length - 1).toBe(tiles)
     expect(svg).not.toMatch(/NaN|undefined|Infinity|var\(/)
     for (const [, id] of svg.matchAll(/href="#([^"]+)"/g)) expect(svg).toContain(`id="${id}"`)
   })
@@ -38,6 +24,16 @@ it('wraps a long caption, rather than widen the image', () => {
     expect(width).toBe(plain[0])
     expect(height).toBeGreaterThan(plain[1])
   }
+})
+
+it.each([
+  ['a no-break space', 'two\u00a0words', 'two\u00a0words'],
+  ['a full-width space', '東\u3000南', '東\u3000南'],
+  ['a tab', 'two\twords', 'two words'],
+])('keeps words apart that %s parts', (_, caption, shown) => {
+  const evaluation = evaluate('1m')
+  const captioned = { ...evaluation, display: { ...evaluation.display, caption } }
+  expect([wordsIn(toSvg(captioned)), wordsIn(toSvg(captioned, { full: true }))]).toEqual([shown, shown])
 })
 
 it("keeps an author's text as text", () => {

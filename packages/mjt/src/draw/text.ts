@@ -39,15 +39,15 @@ export function textWidth(text: string, font: Font): number {
 }
 
 const WIDE = FULL_WIDTH.source
-/** One word with the spaces after it, such as "tiles, ", "30符" or "（親、". */
+/** One word with the spaces after it, such as "tiles, ", "30符" or "（親、". A no-break space is part of its word. */
 const WORD = new RegExp(
-  String.raw`[（「『]*(?:\d[\d,/]*)?(?:${WIDE}|(?:(?!${WIDE})\S){1,30})[、。，；：？！）」』ー]* *| +`,
+  String.raw`[（「『]*(?:\d[\d,/]*)?(?:${WIDE}|(?:(?!${WIDE})[^ ]){1,30})[、。，；：？！）」』ー]* *| +`,
   'gu',
 )
 
 /** Cuts text wherever a line may end. Japanese and Chinese may break anywhere but before a stop or after a number. */
 export function wordsOf(text: string): string[] {
-  return text.match(WORD) ?? []
+  return text.replace(/[\t\n\r]/g, ' ').match(WORD) ?? []
 }
 
 /** A word, or anything else that a line never breaks inside. */

@@ -99,7 +99,7 @@ function drawRow(row: readonly Atom[], left: number, baseline: number): Element[
     const next = row[index + 1]?.content
     if (next && 'font' in next && next.font === content.font) return
     const { font } = content
-    const place = { x: round(x + textWidth(/^ */.exec(run)![0], font)), y: round(baseline) }
+    const place = { x: round(x + textWidth(/^\s*/.exec(run)![0], font)), y: round(baseline) }
     const look = { fontSize: round(font.size), ...(font.bold && { fontWeight: 700 }), fill: font.colour }
     if (run.trim()) elements.push(drawText(run.trim(), { ...place, ...look }, font))
     x += textWidth(run, font)
