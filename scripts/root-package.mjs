@@ -64,20 +64,26 @@ function syncedManifest() {
 
 async function bundle(outDir) {
   const { build } = await import('tsdown')
+  const { core, ...others } = entries()
   await build({
     config: false,
     cwd: root,
     entry: {
-      ...entries(),
+      ...others,
       ...Object.fromEntries(commands().map(([, name]) => [name, `packages/cli/src/${name}.ts`])),
     },
     outDir,
     platform: 'node',
+    // The core is built apart, below. The rest reaches it through this package's own exports.
+    deps: { neverBundle: ['@tilemark/core'] },
+    outputOptions: { paths: { '@tilemark/core': 'tilemark/core' } },
     fixedExtension: false,
     dts: true,
     copy: ['packages/mjt/FONT-LICENSE', 'packages/mjt/schema.json'],
     logLevel: 'warn',
   })
+  const { default: coreBuild } = await import('../packages/core/tsdown.config.js')
+  await build({ ...coreBuild, config: false, cwd: root, entry: { core }, outDir, clean: false, logLevel: 'warn' })
   const { default: browserBuilds } = await import('../packages/browser/tsdown.config.js')
   await build({
     ...browserBuilds.find(({ format }) => format === 'iife'),

@@ -25,8 +25,9 @@ export function isError(diagnostic: Diagnostic): boolean {
 export function quote(text: string): string {
   const characters = [...text.slice(0, 2 * QUOTED_LENGTH + 1)]
   const piece = characters.slice(0, QUOTED_LENGTH).join('')
-  // Control characters would act on a terminal.
-  return `“${piece.replace(/\s/g, ' ').replace(/\p{C}/gu, '�')}${characters.length > QUOTED_LENGTH ? '…' : ''}”`
+  // Control characters would act on a terminal. As a literal, this pattern would load Unicode's tables at import.
+  const controls = new RegExp('\\p{C}', 'gu')
+  return `“${piece.replace(/\s/g, ' ').replace(controls, '�')}${characters.length > QUOTED_LENGTH ? '…' : ''}”`
 }
 
 /** Thrown for a hand or a situation that cannot be. */

@@ -7,7 +7,12 @@ type Use = 'part' | 'wait'
 
 interface Row {
   readonly name: ShapeName
-  readonly fits: (tiles: Counts) => boolean
+  /** Its digits at their lowest place and at their highest. Mirror images fit too: 223 to 778 also fits 344. */
+  readonly between?: readonly [lowest: string, highest?: string]
+  /** In place of `between`: so many kinds of any suit, with so many copies of each. */
+  readonly alike?: readonly [kinds: number, copies: number]
+  /** Whether a pair of any kind may lie beside it. */
+  readonly orWithPair?: true
   /** If it names only parts, or only waits. */
   readonly only?: Use
 }
@@ -19,69 +24,62 @@ function digitsOf(tiles: Counts): number[] | undefined {
   return kinds.flatMap((kind) => Array<number>(countOf(tiles, kind)).fill((kind % 9) + 1))
 }
 
-/** A pattern anywhere from its `lowest` place to its `highest`, or its mirror image: 223 to 778 also fits 344. */
-function between(lowest: string, highest = lowest): Row['fits'] {
+function isBetween(tiles: Counts, lowest: string, highest = lowest): boolean {
   const isPlaced = (digits: readonly number[]): boolean => {
     const shift = digits[0]! - Number(lowest[0])
     const inRange = shift >= 0 && digits[0]! <= Number(highest[0])
     return inRange && digits.map((digit) => digit - shift).join('') === lowest
   }
-  return (tiles) => {
-    const digits = digitsOf(tiles)
-    return !!digits && (isPlaced(digits) || isPlaced(digits.map((digit) => 10 - digit).reverse()))
-  }
+  const digits = digitsOf(tiles)
+  return !!digits && (isPlaced(digits) || isPlaced(digits.map((digit) => 10 - digit).reverse()))
 }
 
-/** So many kinds of any suit, with so many copies of each. */
-function alike(kinds: number, copies: number): Row['fits'] {
-  return (tiles) => sizeOf(tiles) === kinds * copies && kindsIn(tiles).every((kind) => countOf(tiles, kind) === copies)
+function areAlike(tiles: Counts, kinds: number, copies: number): boolean {
+  return sizeOf(tiles) === kinds * copies && kindsIn(tiles).every((kind) => countOf(tiles, kind) === copies)
 }
 
-function withOrWithoutPair(fits: Row['fits']): Row['fits'] {
-  return (tiles) =>
-    fits(tiles) || kindsIn(tiles).some((kind) => countOf(tiles, kind) > 1 && fits(plus(tiles, kind, -2)))
+function fits({ between, alike, orWithPair }: Row, tiles: Counts): boolean {
+  if (!between) return areAlike(tiles, ...alike!)
+  const pairs = orWithPair ? kindsIn(tiles).filter((kind) => countOf(tiles, kind) > 1) : []
+  return [tiles, ...pairs.map((kind) => plus(tiles, kind, -2))].some((part) => isBetween(part, ...between))
 }
 
 /** Of two rows that can fit the same tiles, the more specific comes first. */
-function listRows(): Row[] {
-  return [
-    { name: 'happoubijin', fits: between('2223456777', '3334567888') },
-    { name: 'tatsumaki', fits: between('2223444', '6667888') },
-    { name: 'sanmentan', fits: between('1234567', '3456789') },
-    { name: 'entotsu', fits: withOrWithoutPair(between('23444', '78999')) },
-    { name: 'iipeikou', fits: between('112233', '778899'), only: 'part' },
-    { name: 'hanare-ryankan', fits: between('134568', '245679'), only: 'part' },
-    { name: 'ryanmen-kanchan', fits: between('233457', '455679'), only: 'part' },
-    { name: 'nobetan', fits: between('1234', '6789') },
-    { name: 'nakabukure', fits: between('1223', '7889') },
-    { name: 'aryanmen', fits: between('1123', '6678') },
-    { name: 'ikken-tobi', fits: between('1345', '5789'), only: 'part' },
-    { name: 'nidouke', fits: between('1245', '5689'), only: 'part' },
-    { name: 'ryantan', fits: between('2223', '7778') },
-    { name: 'kantan', fits: between('1113', '7779') },
-    { name: 'pentan', fits: between('1112') },
-    { name: 'pentan', fits: between('1222') },
-    { name: 'sanmenchan', fits: between('23456', '45678') },
-    { name: 'narabi-toitsu', fits: between('1122', '8899'), only: 'part' },
-    { name: 'tobi-toitsu', fits: between('1133', '7799'), only: 'part' },
-    { name: 'shanpon', fits: alike(2, 2) },
-    { name: 'ryankan', fits: between('135', '579'), only: 'part' },
-    { name: 'ryanmen-toitsu', fits: between('223', '778'), only: 'part' },
-    { name: 'kanchan-toitsu', fits: between('113', '779'), only: 'part' },
-    { name: 'penchan-toitsu', fits: between('112'), only: 'part' },
-    { name: 'penchan-toitsu', fits: between('122'), only: 'part' },
-    { name: 'shuntsu', fits: between('123', '789'), only: 'part' },
-    { name: 'koutsu', fits: alike(1, 3), only: 'part' },
-    { name: 'ryanmen', fits: between('23', '78') },
-    { name: 'kanchan', fits: between('13', '79') },
-    { name: 'penchan', fits: between('12') },
-    { name: 'toitsu', fits: alike(1, 2), only: 'part' },
-    { name: 'floater', fits: alike(1, 1), only: 'part' },
-    { name: 'tanki', fits: alike(1, 1), only: 'wait' },
-  ]
-}
-
-const ROWS = /* @__PURE__ */ listRows()
+const ROWS: readonly Row[] = [
+  { name: 'happoubijin', between: ['2223456777', '3334567888'] },
+  { name: 'tatsumaki', between: ['2223444', '6667888'] },
+  { name: 'sanmentan', between: ['1234567', '3456789'] },
+  { name: 'entotsu', between: ['23444', '78999'], orWithPair: true },
+  { name: 'iipeikou', between: ['112233', '778899'], only: 'part' },
+  { name: 'hanare-ryankan', between: ['134568', '245679'], only: 'part' },
+  { name: 'ryanmen-kanchan', between: ['233457', '455679'], only: 'part' },
+  { name: 'nobetan', between: ['1234', '6789'] },
+  { name: 'nakabukure', between: ['1223', '7889'] },
+  { name: 'aryanmen', between: ['1123', '6678'] },
+  { name: 'ikken-tobi', between: ['1345', '5789'], only: 'part' },
+  { name: 'nidouke', between: ['1245', '5689'], only: 'part' },
+  { name: 'ryantan', between: ['2223', '7778'] },
+  { name: 'kantan', between: ['1113', '7779'] },
+  { name: 'pentan', between: ['1112'] },
+  { name: 'pentan', between: ['1222'] },
+  { name: 'sanmenchan', between: ['23456', '45678'] },
+  { name: 'narabi-toitsu', between: ['1122', '8899'], only: 'part' },
+  { name: 'tobi-toitsu', between: ['1133', '7799'], only: 'part' },
+  { name: 'shanpon', alike: [2, 2] },
+  { name: 'ryankan', between: ['135', '579'], only: 'part' },
+  { name: 'ryanmen-toitsu', between: ['223', '778'], only: 'part' },
+  { name: 'kanchan-toitsu', between: ['113', '779'], only: 'part' },
+  { name: 'penchan-toitsu', between: ['112'], only: 'part' },
+  { name: 'penchan-toitsu', between: ['122'], only: 'part' },
+  { name: 'shuntsu', between: ['123', '789'], only: 'part' },
+  { name: 'koutsu', alike: [1, 3], only: 'part' },
+  { name: 'ryanmen', between: ['23', '78'] },
+  { name: 'kanchan', between: ['13', '79'] },
+  { name: 'penchan', between: ['12'] },
+  { name: 'toitsu', alike: [1, 2], only: 'part' },
+  { name: 'floater', alike: [1, 1], only: 'part' },
+  { name: 'tanki', alike: [1, 1], only: 'wait' },
+]
 
 function listNames(): ShapeName[] {
   return [...new Set(ROWS.map(({ name }) => name)), 'kokushi', 'kokushi-13']
@@ -91,5 +89,5 @@ function listNames(): ShapeName[] {
 export const SHAPE_NAMES: readonly ShapeName[] = /* @__PURE__ */ listNames()
 
 export function namesOf(tiles: Counts, use: Use): ShapeName[] {
-  return ROWS.filter(({ fits, only = use }) => only === use && fits(tiles)).map(({ name }) => name)
+  return ROWS.filter((row) => (row.only ?? use) === use && fits(row, tiles)).map(({ name }) => name)
 }

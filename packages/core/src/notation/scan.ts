@@ -29,6 +29,8 @@ const TILDE = 126
 const NINE = 57
 const LETTER_R = 114
 const CAPITAL_R = 82
+/** The bit that tells a small letter from its capital. */
+const LOWER_CASE = 32
 
 /** What the last scan found. Read it before the next one. */
 export const tokens = /* @__PURE__ */ new Int32Array(MAX_TILES)
@@ -44,13 +46,10 @@ export function faceAt(index: number): number {
   return tokens[index]! & FACE
 }
 
-/** By character code, in either case. */
-const LETTER_SUITS = /* @__PURE__ */ Int8Array.from({ length: TILDE + 1 }, (_, code) =>
-  SUITS.indexOf(String.fromCharCode(code).toLowerCase()),
-)
-
+/** The place in `SUITS` of a letter in either case, or -1. */
 function suitOfLetter(code: number): number {
-  return code <= TILDE ? LETTER_SUITS[code]! : -1
+  for (let suit = 0; suit < SUITS.length; suit++) if (SUITS.charCodeAt(suit) === (code | LOWER_CASE)) return suit
+  return -1
 }
 
 /** The face that a text's first two characters spell in ASCII, or -1. */

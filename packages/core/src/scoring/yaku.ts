@@ -1,4 +1,4 @@
-import { EACH_RANK, countOf, countsOf, digitAt, holdsOnly, present } from '../tiles/counts.ts'
+import { countOf, digitAt, EACH_RANK, holdsOnly, present, type Counts } from '../tiles/counts.ts'
 import { EAST, suitOf } from '../tiles/kinds.ts'
 import type { YakuId, YakuValue } from '../types/score.ts'
 import * as Trait from './facts.ts'
@@ -23,7 +23,8 @@ const CHUN = 1 << 6
 const WINDS = HAKU - 1
 const DRAGONS = HAKU | HATSU | CHUN
 
-const GREEN = /* @__PURE__ */ countsOf('23468s6z')
+/** 23468s and the green dragon. */
+const GREEN: Counts = [0, 0, 0o10101110, 0o100000]
 
 const inThreeSuits = (mask: number): number => threeSpaced(mask, 9)
 
@@ -97,12 +98,11 @@ export const YAKUMAN: readonly Row[] = [
 ]
 
 function listYaku(): YakuValue[] {
+  const listed = ORDINARY.map(({ id, closed, open }) => ({ id, closed, open, yakuman: false }))
   // Renhou is in both tables, and is listed once.
-  const yakuman = YAKUMAN.filter(({ id }) => !ORDINARY.some((row) => row.id === id))
-  return [
-    ...ORDINARY.map(({ id, closed, open }) => ({ id, closed, open, yakuman: false })),
-    ...yakuman.map(({ id, open }) => ({ id, closed: 1, open: open && 1, yakuman: true })),
-  ]
+  for (const { id, open } of YAKUMAN)
+    if (id !== 'renhou') listed.push({ id, closed: 1, open: open && 1, yakuman: true })
+  return listed
 }
 
 /** Every yaku with its value, in display order. Bonus tiles are not yaku. */

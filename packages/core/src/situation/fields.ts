@@ -2,7 +2,7 @@ import { readCalled, readLetGo, readRiver } from './rivers.ts'
 import { type Setting, blankSetting } from './setting.ts'
 import { type Source, readCount, readFace, readFaces, readFlag, readOrdinal, readScores, readWind } from './values.ts'
 
-export type FieldReader = (setting: Setting, value: unknown, source: Source) => unknown
+type FieldReader = (setting: Setting, value: unknown, source: Source) => unknown
 
 /** The wall gives a player about 18 turns, and calls can add a few. */
 export const MAX_TURN = 30
@@ -58,14 +58,12 @@ export const FIELDS = {
 /** The fields that a setting holds under their own names. */
 export type Field = keyof typeof FIELDS & keyof Setting
 
-const FIELD_NAMES = /* @__PURE__ */ Object.keys(FIELDS) as Field[]
-
 const BLANK = /* @__PURE__ */ blankSetting()
 
 /** Of some fields, the first in the table that says something: one that is false, empty or 0 doesn't. */
 export function firstStated(setting: Setting, fields: readonly Field[]): Field | undefined {
   const stated = fields.filter((field) => setting[field] !== BLANK[field])
-  return stated.length > 1 ? FIELD_NAMES.find((field) => stated.includes(field)) : stated[0]
+  return stated.length > 1 ? (Object.keys(FIELDS) as Field[]).find((field) => stated.includes(field)) : stated[0]
 }
 
 /** A field as the notation spells it. */

@@ -7,7 +7,6 @@ import { BLANK, FACE_DOWN } from '../notation/faces.ts'
 import { MARKED, faceAt, tokens } from '../notation/scan.ts'
 import { OPEN } from '../tiles/groups.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
-import type { FieldReader } from './fields.ts'
 import { readCalled, readRiver } from './rivers.ts'
 import { NO_FACES, type OtherSeat, type Setting } from './setting.ts'
 import { type Source, readCount, readFaces, scanAtField } from './values.ts'
@@ -81,14 +80,18 @@ function otherAt(setting: Setting, seat: number, field: string): OtherSeat {
   return other
 }
 
-/** The rows of the table of fields, for all four seats. */
-export function otherSeatFields(): [string, FieldReader][] {
-  return SEAT_NAMES.flatMap((name, seat) =>
-    Object.entries(PARTS).map(([part, read]): [string, FieldReader] => [
-      name + part,
-      (setting, value, source) => read(otherAt(setting, seat, source.field), value, source),
-    ]),
-  )
+export function otherSeatFields(): string[] {
+  return SEAT_NAMES.flatMap((name) => Object.keys(PARTS).map((part) => name + part))
+}
+
+/** Reads a field such as `eastDiscards`. Returns false if the field is not another seat's. */
+export function readOtherSeat(setting: Setting, value: unknown, source: Source): boolean {
+  const { field } = source
+  const seat = SEAT_NAMES.findIndex((name) => field.startsWith(name))
+  const part = field.slice(SEAT_NAMES[seat]?.length)
+  if (seat < 0 || !Object.hasOwn(PARTS, part)) return false
+  PARTS[part]!(otherAt(setting, seat, field), value, source)
+  return true
 }
 
 /** A seat's melds as groups, whether they were written with its hand or apart. */

@@ -4,17 +4,17 @@ import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, Situation } from '../types/situation.ts'
 import { beyondIndicators } from './bonus.ts'
-import { FIELDS, type FieldReader } from './fields.ts'
-import { otherSeatFields } from './others.ts'
+import { FIELDS } from './fields.ts'
+import { otherSeatFields, readOtherSeat } from './others.ts'
 import { sticksMissingFrom } from './scores.ts'
 import { type Setting, blankSetting } from './setting.ts'
 
-function listReaders(): Map<string, FieldReader> {
-  return new Map([...Object.entries(FIELDS), ...otherSeatFields()])
-}
+let fieldNames: readonly string[] | undefined
 
-const READERS = /* @__PURE__ */ listReaders()
-const FIELD_NAMES = /* @__PURE__ */ Array.from(/* @__PURE__ */ READERS.keys())
+/** The ruleset of a situation. Any field that is neither a rule nor a situation's is a mistake. */
+function rulesIn(situation: object, mistakes: Diagnostic[]): Ruleset {
+  return readRules(situation, (fieldNames ??= [...Object.keys(FIELDS), ...otherSeatFields()]), mistakes)
+}
 
 /** Reads each field that is there, in one pass. Every mistake that it adds is an error. */
 export function readSituation(situation: Situation | undefined, mistakes: Diagnostic[]): Setting {
@@ -38,12 +38,11 @@ function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic
     const value: unknown = situation[field as keyof Situation]
     if (value === undefined || value === null) continue
     source.field = field
-    const read = READERS.get(field)
-    if (read) read(setting, value, source)
+    if (Object.hasOwn(FIELDS, field)) FIELDS[field as keyof typeof FIELDS](setting, value, source)
     else if (field === 'rules') preset = value
-    else overrides = true
+    else if (!readOtherSeat(setting, value, source)) overrides = true
   }
-  if (overrides) setting.rules = readRules(situation, FIELD_NAMES, mistakes)
+  if (overrides) setting.rules = rulesIn(situation, mistakes)
   else if (preset !== undefined) setting.rules = presetOf(preset, mistakes)
 }
 
@@ -53,5 +52,5 @@ function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic
  */
 export function ruleset(options?: RuleOptions): Ruleset {
   requireObject(options ?? {}, 'options', "{ rules: 'tenhou' }")
-  return orThrow((mistakes) => readRules(options ?? {}, FIELD_NAMES, mistakes))
+  return orThrow((mistakes) => rulesIn(options ?? {}, mistakes))
 }

@@ -1,4 +1,4 @@
-import { SUITS, suitOfFace } from '../notation/faces.ts'
+import { suitOfFace } from '../notation/faces.ts'
 import { isRedFace, suitOf } from './kinds.ts'
 
 /**
@@ -97,15 +97,6 @@ export function kindsIn(counts: Counts): number[] {
 /** How many tiles there are in all. */
 export function sizeOf(counts: Counts): number {
   return total(counts[0]) + total(counts[1]) + total(counts[2]) + total(counts[3])
-}
-
-/** The tiles of a plain tile string in our own source, such as `23468s6z`. */
-export function countsOf(text: string): Counts {
-  const counts = noCounts()
-  for (const [, digits, suit] of text.matchAll(/(\d+)(\D)/g)) {
-    for (const digit of digits!) counts[SUITS.indexOf(suit!)]! += oneAt(Number(digit) - 1)
-  }
-  return counts
 }
 
 /** Whether each of the tiles is of a kind in `allowed`, which has one of each. */
