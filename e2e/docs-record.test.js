@@ -85,3 +85,49 @@ it('has an example game, and says where a chosen file is cut off', async () => {
   await page.getByText('The record is cut off after East 1.').waitFor()
   expect(await page.getByLabel('Round').innerText()).toBe('East 1: South wins')
 })
+
+it('keeps the record and the moment through a reload and through Back, until another is opened', async () => {
+  const { page, problems } = await site.open('record')
+  const choose = (name, buffer) =>
+    page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer })
+  await choose('game.mjlog', gzipSync(FORMATS.mjlog))
+  await page.getByRole('radio', { name: 'South', exact: true }).click()
+  await page.getByLabel('Next turn').click()
+  await page.getByLabel('All hands').click()
+  const isKept = async () => {
+    await page.getByText('Turn 2 of 2, then cuts 7z with riichi').waitFor()
+    expect(await page.getByLabel('All hands').isChecked()).toBe(true)
+    expect(await page.getByRole('region', { name: 'Record' }).innerText()).toContain('game.mjlog')
+  }
+  await page.reload()
+  await isKept()
+  await page.getByRole('link', { name: 'Guide' }).first().click()
+  await page.getByRole('heading', { name: 'Riichi rules guide' }).waitFor()
+  await page.goBack()
+  await isKept()
+
+  await choose('long.json', Buffer.from(FORMATS['tenhou.net/6'] + ' '.repeat(5e6)))
+  await page.getByText('a reload will close it').waitFor()
+  await page.getByText('Turn 1 of 3').waitFor()
+  await page.reload()
+  await page.getByText('Drop a game record here').waitFor()
+  expect(await page.evaluate(() => Object.values(sessionStorage).join())).not.toContain('game.mjlog')
+  expect(problems).toEqual([])
+})
+
+it('names a refused file where the reader can see it, and leaves the open record', async () => {
+  const { page } = await site.open('record', { viewport: PHONE })
+  await page.getByText('Try an example game').click()
+  await page.getByText('The tag', { exact: true }).click()
+  await page.evaluate(() => {
+    scrollTo(0, document.body.scrollHeight)
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File(['Milk, eggs'], 'shopping.txt'))
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+  })
+  const alert = page.getByRole('alert')
+  expect(await alert.innerText()).toMatch(/^shopping\.txt was not opened\.[^]*still the earlier one/)
+  const { y, height } = await alert.boundingBox()
+  expect([y >= 0, y + height <= PHONE.height]).toEqual([true, true])
+  expect(await page.locator('.view figure').count()).toBe(1)
+})

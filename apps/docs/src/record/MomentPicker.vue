@@ -3,8 +3,8 @@ import type { Wind } from '@tilemark/core'
 import type { GameRecord } from '@tilemark/records'
 import { computed, ref, useId } from 'vue'
 import ChoiceGroup from '../components/ChoiceGroup.vue'
-import type { Replay } from './replay.ts'
-import { roundLabel, SEAT_NAMES } from './seats.ts'
+import { SEAT_NAMES } from '../seat-names.ts'
+import { roundLabel, type Replay } from './replay.ts'
 
 const { record, replay } = defineProps<{ record: GameRecord; replay: Replay }>()
 defineEmits<{ change: [choice: Partial<Pick<Replay, 'show' | 'allHands'>>] }>()

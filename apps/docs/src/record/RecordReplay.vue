@@ -32,7 +32,7 @@ const shareables = computed((): Shareable[] => {
     <section class="moment" aria-label="Moment">
       <TurnStepper :turn="replay.turn" :turns="replay.turns" :discard="moment?.discard" @go="replay.goTo" />
       <div v-if="evaluation" class="view" v-html="viewHtml(evaluation)" />
-      <p v-else class="notice">{{ replay.shown }}</p>
+      <p v-else class="banner">{{ replay.shown }}</p>
     </section>
     <div v-if="moment" class="copies">
       <ShareButtons :items="shareables" />

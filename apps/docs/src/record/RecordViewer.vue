@@ -1,23 +1,37 @@
 <script setup lang="ts">
-import type { GameRecord } from '@tilemark/records'
-import { onMounted, onUnmounted, ref, shallowRef } from 'vue'
+import { nextTick, onMounted, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { keepRecord, keptRecord } from './kept.ts'
 import RecordReplay from './RecordReplay.vue'
 import RecordSource from './RecordSource.vue'
-import { open } from './source.ts'
+import { open, type Opened } from './source.ts'
 
 const MOST_WARNINGS = 5
 
-const current = shallowRef<{ record: GameRecord; label: string }>()
+const current = shallowRef<Opened>()
+const isKept = ref(true)
 const error = ref('')
+const alert = useTemplateRef('alert')
 const openings = ref(0)
 
-async function take(source: File | string): Promise<void> {
+/** `isNew` is false for the record that the tab has kept, which opens at its kept moment. */
+async function take(source: File | string, isNew = true): Promise<void> {
   const opened = await open(source)
-  error.value = 'error' in opened ? opened.error : ''
-  if ('error' in opened) return
+  if (typeof opened === 'string') {
+    error.value = opened
+    await nextTick()
+    // A file may be dropped anywhere on the page.
+    return alert.value?.scrollIntoView({ block: 'center' })
+  }
+  if (isNew) isKept.value = keepRecord(opened.label, opened.bytes)
+  error.value = ''
   current.value = opened
   openings.value++
 }
+
+onMounted(async () => {
+  const file = keptRecord()
+  if (file) await take(file, false)
+})
 
 /** A file that misses the drop zone would otherwise make the browser leave the page. */
 function onDrag(event: DragEvent): void {
@@ -37,13 +51,17 @@ onUnmounted(() => DRAG_EVENTS.forEach((name) => removeEventListener(name, onDrag
       <h1>Game record</h1>
       <p>Pick a moment, and copy it. Nothing leaves your browser.</p>
     </header>
+    <div v-if="error" ref="alert" class="banner error" role="alert">
+      <p>{{ error }}</p>
+      <p v-if="current">The record below is still the earlier one.</p>
+    </div>
     <RecordSource :label="current?.label" @take="take" />
-    <p v-if="error" class="notice error" role="alert">{{ error }}</p>
     <template v-if="current">
-      <p v-for="warning in current.record.warnings.slice(0, MOST_WARNINGS)" :key="warning" class="notice">
+      <p v-if="!isKept" class="banner">The browser could not keep this record, so a reload will close it.</p>
+      <p v-for="warning in current.record.warnings.slice(0, MOST_WARNINGS)" :key="warning" class="banner">
         {{ warning }}
       </p>
-      <details v-if="current.record.warnings.length > MOST_WARNINGS" class="notice">
+      <details v-if="current.record.warnings.length > MOST_WARNINGS" class="banner">
         <summary>More warnings</summary>
         <p v-for="warning in current.record.warnings.slice(MOST_WARNINGS)" :key="warning">{{ warning }}</p>
       </details>
@@ -55,15 +73,6 @@ onUnmounted(() => DRAG_EVENTS.forEach((name) => removeEventListener(name, onDrag
 <style scoped>
 .tool {
   max-width: 1100px;
-}
-.tool :deep(.notice) {
-  margin-top: 12px;
-  padding: 10px 14px;
-  border-left: 3px solid var(--amber);
-  border-radius: 4px 9px 9px 4px;
-  background: var(--marked);
-  font-size: 15px;
-  overflow-wrap: anywhere;
 }
 .tool .error {
   border-color: var(--vp-c-danger-1);

@@ -1,15 +1,20 @@
 import type { Wind } from '@tilemark/core'
 import { RecordError, type GameRecord, type Moment, type RecordedRound } from '@tilemark/records'
-import { computed, reactive } from 'vue'
+import { computed, reactive, watchEffect } from 'vue'
+import { SEAT_NAMES } from '../seat-names.ts'
+import { keepChoice, keptChoice } from './kept.ts'
 
-/** What the reader has picked in a record, and what follows from it. */
-export interface Replay {
+/** What the reader has picked in a record. */
+export interface Choice {
   roundIndex: number
   seat: Wind
   turn: number
   /** `table`, `problem`, or the seat of a winner. */
   show: string
   allHands: boolean
+}
+
+export interface Replay extends Choice {
   readonly round: RecordedRound
   readonly turns: number
   /** What is on show, or why there is nothing. */
@@ -39,6 +44,7 @@ export function createReplay({ rounds }: GameRecord): Replay {
     turn: 1,
     show: 'table',
     allHands: false,
+    ...keptChoice(),
     round,
     turns,
     shown,
@@ -59,5 +65,16 @@ export function createReplay({ rounds }: GameRecord): Replay {
       if (replay.show !== 'problem') replay.show = 'table'
     },
   })
+  watchEffect(() => {
+    const { roundIndex, seat, turn, show, allHands } = replay
+    keepChoice({ roundIndex, seat, turn, show, allHands })
+  })
   return replay
+}
+
+/** A round in the list of rounds: `East 1: South wins`. */
+export function roundLabel({ game, title, wins, ending }: RecordedRound, severalGames: boolean): string {
+  const winners = wins.map(({ seat }) => SEAT_NAMES[seat]).join(' and ')
+  const outcome = winners ? `: ${winners} ${wins.length > 1 ? 'win' : 'wins'}` : ending === 'draw' ? ': draw' : ''
+  return `${severalGames ? `Game ${game}, ` : ''}${title}${outcome}`
 }
