@@ -3,10 +3,10 @@ import type { Wind } from '@tilemark/core'
 import { computed, onMounted, ref } from 'vue'
 import ChoiceGroup from '../components/ChoiceGroup.vue'
 import { RULESET_NAMES } from '../ruleset-names.ts'
-import { answersFor, EXAMPLE, faultOf, placesOf, roundsOf, SEAT_NAMES, seatsOf, standingIn, withinRules } from './standing.ts'
+import { SEAT_NAMES } from '../seat-names.ts'
+import { answersFor, EXAMPLE, faultOf, PLACE_NAMES, placesOf, roundsOf, seatsOf, standingIn, withinRules } from './standing.ts'
 import type { Standing } from './standing.ts'
 
-const PLACE_NAMES = ['1st', '2nd', '3rd']
 const COUNTERS = [['honba', 'Honba'], ['sticks', 'Riichi sticks']] as const
 
 const standing = ref<Standing>({ ...EXAMPLE })
@@ -21,10 +21,8 @@ const take = (field: keyof Standing, { target }: Event): void => set(field, (tar
 const seats = computed(() => seatsOf(standing.value))
 const places = computed(() => placesOf(standing.value).map((place, index) => [place, PLACE_NAMES[index]!] as const))
 const fault = computed(() => faultOf(standing.value))
-const total = computed(() =>
-  seats.value.reduce((sum, seat) => sum + Number(standing.value[seat]), 1000 * Number(standing.value.sticks)),
-)
-const answers = computed(() => answersFor(standing.value))
+const answers = computed(() => (fault.value ? undefined : answersFor(standing.value)))
+const notice = computed(() => fault.value ?? answers.value?.warning)
 </script>
 
 <template>
@@ -68,11 +66,14 @@ const answers = computed(() => answersFor(standing.value))
       </div>
       <ChoiceGroup label="Place to reach" :choices="places" :value="standing.place" @choose="set('place', $event)" />
     </div>
-    <p role="status">{{ fault ?? `The scores and sticks add up to ${total.toLocaleString('en')}.` }}</p>
-    <div v-if="!fault" class="answers">
-      <section v-for="(seat, index) in seats" :key="seat">
-        <h2>{{ SEAT_NAMES[seat] }}</h2>
-        <div v-html="answers[index]" />
+    <div role="status">
+      <p v-if="notice" class="banner">{{ notice }}</p>
+    </div>
+    <div v-if="answers" class="answers">
+      <section v-for="{ seat, place, gaps, figure } in answers.seats" :key="seat">
+        <h2>{{ SEAT_NAMES[seat] }} is {{ place }}</h2>
+        <p class="gaps">{{ gaps }}</p>
+        <div v-html="figure" />
       </section>
     </div>
   </main>
@@ -91,7 +92,11 @@ const answers = computed(() => answersFor(standing.value))
 .count {
   width: 5em;
 }
-p[role='status'] {
+.banner {
+  margin: 0;
+}
+.gaps {
+  margin-bottom: -8px;
   color: var(--vp-c-text-2);
   font-size: 14px;
 }
@@ -101,7 +106,6 @@ p[role='status'] {
   gap: 4px 24px;
 }
 h2 {
-  margin-bottom: -12px;
   font: 620 21px/1.3 var(--font-display);
 }
 /* The form above says all that a view's header would. */

@@ -1,5 +1,9 @@
-import { RULESETS, type RulesetName, type Wind } from '@tilemark/core'
+import { placement, RULESETS, WINDS, type RulesetName, type Wind } from '@tilemark/core'
 import { evaluateTags, renderEvaluations, toHtml } from '@tilemark/mjt'
+import { withCommas } from '@tilemark/shared'
+import { SEAT_NAMES } from '../seat-names.ts'
+
+export const PLACE_NAMES = ['1st', '2nd', '3rd', '4th']
 
 /** The form's fields. Numbers stay text, since a field may be empty or half typed. */
 export interface Standing {
@@ -14,15 +18,13 @@ export interface Standing {
   N: string
 }
 
-export const SEAT_NAMES: Readonly<Record<Wind, string>> = { E: 'East', S: 'South', W: 'West', N: 'North' }
-
 // prettier-ignore
 export const EXAMPLE: Readonly<Standing> = {
   rules: 'tenhou', round: 'S4', honba: '0', sticks: '0', place: '1', E: '33000', S: '26000', W: '21000', N: '20000',
 }
 
 export function seatsOf({ rules }: Standing): Wind[] {
-  return (Object.keys(SEAT_NAMES) as Wind[]).slice(0, RULESETS[rules].players)
+  return WINDS.slice(0, RULESETS[rules].players)
 }
 
 export function roundsOf(standing: Standing): string[] {
@@ -65,14 +67,61 @@ export function bodyFor(seat: Wind, standing: Standing): string {
   return options.map(([name, value]) => `${name}=${value}`).join(' | ')
 }
 
-/** Each seat's figure. The page states the total itself, and answers while a score is still to be corrected. */
-export function answersFor(standing: Standing): string[] {
-  const tags = seatsOf(standing).map((seat) => ({ body: bodyFor(seat, standing), form: 'block' as const }))
-  const evaluations = evaluateTags(tags).map((evaluation) => ({
-    ...evaluation,
-    diagnostics: evaluation.diagnostics.filter(({ code }) => code !== 'score-total'),
-  }))
-  return renderEvaluations(evaluations).tags.map(({ element }) => toHtml(element))
+export interface SeatAnswer {
+  readonly seat: Wind
+  /** Such as `2nd`, or `tied 2nd`. */
+  readonly place: string
+  /** The gap to each other seat, from the first down. */
+  readonly gaps: string
+  readonly figure: string
+}
+
+export interface Answers {
+  /** From the first place down. */
+  readonly seats: readonly SeatAnswer[]
+  /** Set if the scores can't be those of a game. The answers are still right for the scores as they stand. */
+  readonly warning?: string
+}
+
+function gapText(lead: number, other: Wind): string {
+  if (lead === 0) return `level with ${SEAT_NAMES[other]}`
+  return `${withCommas(Math.abs(lead))} ${lead > 0 ? 'ahead of' : 'behind'} ${SEAT_NAMES[other]}`
+}
+
+function totalWarning(standing: Standing): string {
+  const { players, startPoints } = RULESETS[standing.rules]
+  const total = seatsOf(standing).reduce((sum, seat) => sum + Number(standing[seat]), 1000 * Number(standing.sticks))
+  return (
+    `The scores and sticks add up to ${withCommas(total)}, but these rules begin with ` +
+    `${withCommas(players * startPoints)}. Check each score and the riichi sticks.`
+  )
+}
+
+export function answersFor(standing: Standing): Answers {
+  const seats = seatsOf(standing)
+  const evaluations = evaluateTags(seats.map((seat) => ({ body: bodyFor(seat, standing), form: 'block' })))
+  // A tag refuses a wrong total in words about its options. The page says it once, in the words of its form.
+  const isTotal = ({ code }: { code: string }): boolean => code === 'score-total'
+  const { tags } = renderEvaluations(
+    evaluations.map((one) => ({ ...one, diagnostics: one.diagnostics.filter((fault) => !isTotal(fault)) })),
+  )
+
+  const scores = seats.map((seat) => Number(standing[seat]))
+  const { places } = placement({ scores, seat: 'E', roundNumber: Number(standing.round[1]), rules: standing.rules })
+  const order = [...seats.keys()].sort((a, b) => places[a]! - places[b]!)
+  return {
+    seats: order.map((index) => {
+      const others = order.filter((other) => other !== index)
+      const isTied = others.some((other) => places[other] === places[index])
+      return {
+        seat: seats[index]!,
+        place: (isTied ? 'tied ' : '') + PLACE_NAMES[places[index]! - 1]!,
+        gaps: others.map((other) => gapText(scores[index]! - scores[other]!, seats[other]!)).join(', '),
+        figure: toHtml(tags[index]!.element),
+      }
+    }),
+    ...(evaluations[0]!.diagnostics.some(isTotal) && { warning: totalWarning(standing) }),
+  }
 }
 
 /** People keep these links, so each field keeps its name. */
