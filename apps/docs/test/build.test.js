@@ -93,6 +93,15 @@ describe('the table of rulesets', () => {
     expect(['ema-2016', 'ema-2025', 'tenhou', 'jpml-a'].map(under)).toEqual(['1', '1', '6', '4'])
   })
 
+  it('says each rule and value in words', () => {
+    const rows = ruleRows(manual)
+    const cellsOf = (name) => rows.find(({ option }) => option === name).cells.map(({ text }) => text)
+    expect(new Set(cellsOf('pao-honba'))).toEqual(new Set(['the liable player', 'the player who dealt in']))
+    expect(cellsOf('plays-on-below')).toContain('never')
+    const names = rows.map(({ option }) => option).filter((option) => option.includes('-'))
+    expect(rows.filter(({ summary }) => names.some((name) => summary.includes(name)))).toEqual([])
+  })
+
   it('refuses a manual that has lost a row', () => {
     expect(() => ruleRows(manual.replace(/^\| `kiriage`.*\n/m, ''))).toThrow('no cell for kiriage under tenhou')
   })

@@ -23,7 +23,7 @@ import { data } from './tables.data.ts'
       <tbody>
         <tr v-for="{ option, summary, cells } in data.rules" :key="option">
           <th scope="row">
-            {{ summary }} <small>{{ option }}</small>
+            {{ summary }}
           </th>
           <td v-for="({ text, differs, unconfirmed }, column) in cells" :key="column" :class="{ marked: differs }">
             {{ text }} <b v-if="unconfirmed">(?)</b>
@@ -42,27 +42,27 @@ import { data } from './tables.data.ts'
   border: 1px solid var(--vp-c-divider);
   border-radius: 10px;
 }
-.scroller table.generated {
+.scroller .generated:not([data-stacked]) {
   margin: 0;
   overflow: visible;
   border-collapse: separate;
   border-spacing: 0;
 }
-.scroller .generated :is(th, td) {
+.scroller .generated:not([data-stacked]) :is(th, td) {
   padding: 6px 3px;
   font-size: 12px;
   text-align: center;
 }
-.scroller .generated th {
+.scroller .generated:not([data-stacked]) th {
   position: sticky;
   background: var(--vp-c-bg-alt);
 }
-.scroller .generated thead th {
+.scroller .generated:not([data-stacked]) thead th {
   top: 0;
   z-index: 1;
   font-size: 11px;
 }
-.scroller .generated th:first-child {
+.scroller .generated:not([data-stacked]) th:first-child {
   left: 0;
   width: 25%;
   min-width: 128px;
@@ -70,10 +70,11 @@ import { data } from './tables.data.ts'
   font-weight: 500;
   text-align: left;
 }
-.scroller .generated thead th:first-child {
+.scroller .generated:not([data-stacked]) thead th:first-child {
   z-index: 2;
 }
-.scroller small {
-  font-size: 11px;
+.scroller [data-stacked] {
+  margin: 0;
+  padding: 0 10px;
 }
 </style>

@@ -19,9 +19,32 @@ function manualCells(markdown: string): Map<string, string> {
   return cells
 }
 
-function textOf(value: Ruleset[keyof Ruleset]): string {
+type Choices = {
+  [Field in keyof Ruleset as Ruleset[Field] extends string ? Field : never]: Record<Ruleset[Field] & string, string>
+}
+
+/** The value of a rule that has named values, as a player would say it. */
+const CHOICES: Choices = {
+  renhouValue: { none: 'nothing', mangan: 'a mangan', yakuman: 'a yakuman' },
+  paoScope: { hand: 'the whole hand', yakuman: 'only the one that they fed' },
+  paoHonba: { liable: 'the liable player', discarder: 'the player who dealt in' },
+  kanInRiichi: { waits: 'the waits', readings: 'every reading', 'readings-and-yaku': 'every reading and yaku' },
+  illegalKan: {
+    'not-offered': 'it is never offered',
+    'chombo-if-shown': 'a chombo if the hand is shown',
+    'chombo-when-found': 'a chombo at once',
+  },
+  ties: { 'seat-order': 'by first seats', shared: 'they share' },
+  lastRound: { east: 'East', south: 'South' },
+}
+
+/** What a 0 means. */
+const NONE: Partial<Record<keyof Ruleset, string>> = { chomboPoints: 'nothing', playsOnBelow: 'never' }
+
+function textOf(field: keyof Ruleset, value: Ruleset[keyof Ruleset]): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
-  return typeof value === 'number' ? value.toLocaleString('en') : value.replaceAll('-', ' ')
+  if (typeof value === 'number') return (value === 0 && NONE[field]) || value.toLocaleString('en')
+  return (CHOICES[field as keyof Choices] as Record<string, string>)[value]!
 }
 
 /** A preset keeps its cap for whoever switches stacking on. As it stands, it pays one yakuman. */
@@ -38,8 +61,13 @@ export function ruleRows(manual: string): RuleRow[] {
       const value = inEffect(RULESETS[preset])[field]
       const cell = documented.get(`${name} ${preset}`)
       if (!cell) throw new Error(`docs/rulesets.md has no cell for ${name} under ${preset}.`)
-      return { text: textOf(value), differs: value !== RULESETS.tenhou[field], unconfirmed: cell.endsWith('(?)') }
+      return {
+        text: textOf(field, value),
+        differs: value !== RULESETS.tenhou[field],
+        unconfirmed: cell.endsWith('(?)'),
+      }
     })
-    return { option: name, summary, cells }
+    // What follows a semicolon tells an author what to type.
+    return { option: name, summary: summary.replace(/;.*/, ''), cells }
   })
 }
