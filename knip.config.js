@@ -39,8 +39,8 @@ export default {
       ignoreDependencies: [...Object.keys(manifestIn('.').dependencies), 'turbo', 'fflate'],
     },
     'apps/docs': {
-      // The site's config puts SidebarItem.vue in place of the theme's own.
-      entry: ['**/*.md', 'src/**/*.data.ts', 'src/components/SidebarItem.vue'],
+      // The site's config puts two components in place of the theme's own.
+      entry: ['**/*.md', 'src/**/*.data.ts', 'src/components/SidebarItem.vue', 'src/search/SiteSearch.vue'],
       project: ['**/*.{js,ts,vue,md}'],
       // The site serves what these build.
       ignoreDependencies: [/^tilemark-/, '@tilemark/browser', '@tilemark/cli'],

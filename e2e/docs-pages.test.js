@@ -24,17 +24,9 @@ const PAGES = [
   ...pagesIn('docs', 'manual/'),
 ]
 
-function leadsSomewhere(link) {
-  const { pathname, hash } = new URL(link)
-  const ending = pathname.endsWith('/') ? 'index.html' : extname(pathname) ? '' : '.html'
-  const file = join(site.folder, pathname.slice(BASE.length) + ending)
-  if (!pathname.startsWith(BASE) || !existsSync(file)) return false
-  return hash === '' || readFileSync(file, 'utf8').includes(` id="${decodeURIComponent(hash.slice(1))}"`)
-}
-
 async function brokenLinks(page) {
   const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href))
-  return [...new Set(links)].filter((link) => link.startsWith(new URL(site.url).origin) && !leadsSomewhere(link))
+  return [...new Set(links)].filter((link) => link.startsWith(new URL(site.url).origin) && !site.serves(link))
 }
 
 /** Tags left as text outside code, errors shown in place, and components that Vue doesn't know. */
@@ -134,6 +126,7 @@ describe('the build fails', () => {
       cpSync(join(root, 'apps/docs', part), join(copy, 'apps/docs', part), { recursive: true })
     }
     symlinkSync(join(root, 'apps/docs/node_modules'), join(copy, 'apps/docs/node_modules'))
+    symlinkSync(join(root, 'packages'), join(copy, 'packages'))
     mkdirSync(join(copy, 'apps/docs/guide'))
     cpSync(join(root, 'docs/rulesets.md'), join(copy, 'docs/rulesets.md'))
     writeFileSync(join(copy, file), text)

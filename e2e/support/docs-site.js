@@ -1,6 +1,6 @@
 import { execFile, spawnSync } from 'node:child_process'
-import { existsSync, renameSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readFileSync, renameSync } from 'node:fs'
+import { extname, join } from 'node:path'
 import { promisify } from 'node:util'
 import axe from 'axe-core'
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest'
@@ -31,6 +31,14 @@ export function useSite() {
       await opened.page.waitForFunction(() => document.querySelector('#app').__vue_app__)
       if (path.startsWith('playground')) await opened.page.locator('.cm-editor').waitFor()
       return opened
+    },
+    /** Whether an address on the site's host leads to a file, and its `#` to an element. */
+    serves(link) {
+      const { pathname, hash } = new URL(link)
+      const ending = pathname.endsWith('/') ? 'index.html' : extname(pathname) ? '' : '.html'
+      const file = join(site.folder, pathname.slice(BASE.length) + ending)
+      if (!pathname.startsWith(BASE) || !existsSync(file)) return false
+      return hash === '' || readFileSync(file, 'utf8').includes(` id="${decodeURIComponent(hash.slice(1))}"`)
     },
   }
   beforeAll(async () => {

@@ -3,7 +3,6 @@ import { siteFiles } from '../src/build/files.ts'
 import { configureMarkdown } from '../src/build/markdown.ts'
 import { notPages, pagePath, REPOSITORY, SITE, resolveFromSite } from '../src/build/pages.ts'
 import { guideSidebar, manualSidebar } from '../src/build/sidebar.ts'
-import { search, searchEngine } from '../src/search/indexing.ts'
 
 const base = process.env.SITE_BASE ?? '/'
 
@@ -24,9 +23,14 @@ export default defineConfig({
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-default' },
   },
   vite: {
-    plugins: [siteFiles(), searchEngine(), resolveFromSite()],
+    plugins: [siteFiles(), resolveFromSite()],
     publicDir: false,
-    resolve: { alias: [{ find: /^.*\/VPSidebarItem\.vue$/, replacement: `${SITE}src/components/SidebarItem.vue` }] },
+    resolve: {
+      alias: [
+        { find: /^.*\/VPSidebarItem\.vue$/, replacement: `${SITE}src/components/SidebarItem.vue` },
+        { find: /^.*\/VPNavBarSearch\.vue$/, replacement: `${SITE}src/search/SiteSearch.vue` },
+      ],
+    },
     // Left outside the bundle, a package would be looked up from the repository's root, in another version.
     ssr: { noExternal: true },
     // The playground holds an editor and the checker. Only its own page loads it.
@@ -49,7 +53,6 @@ export default defineConfig({
       { text: 'Manual', link: '/manual/', activeMatch: '^/manual/' },
     ],
     sidebar: { '/guide/': guideSidebar(), '/manual/': manualSidebar() },
-    search,
     footer: { message: 'Tilemark is free software, under the MIT licence.' },
     notFound: { title: 'Noten', quote: 'There is no page at this address.', linkText: 'Back to the start' },
   },

@@ -4,12 +4,14 @@ import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { tilesToSvg } from '@tilemark/mjt'
-import type { Plugin } from 'vitepress'
+import type { Plugin, SiteConfig } from 'vitepress'
+import { INDEX_FILE } from '../search/index-file.ts'
+import { indexSite } from '../search/indexing.ts'
 import { REPOSITORY, SITE } from './pages.ts'
 
 interface SiteFile {
   readonly type: string
-  readonly read: () => string | Uint8Array
+  readonly read: (site: SiteConfig) => string | Uint8Array | Promise<string>
 }
 
 const fromPackage = (id: string): Uint8Array => readFileSync(createRequire(SITE).resolve(id))
@@ -29,6 +31,7 @@ function packRepository(): Uint8Array {
 const FILES: Readonly<Record<string, SiteFile>> = {
   // Drawn by our own code, so that it follows the tile art.
   'logo.svg': { type: 'image/svg+xml', read: () => tilesToSvg('7z') },
+  [INDEX_FILE]: { type: 'application/json', read: async (site) => JSON.stringify(await indexSite(site)) },
   'tilemark.js': { type: 'text/javascript', read: () => fromPackage('@tilemark/browser/tilemark.js') },
   'tilemark.tgz': { type: 'application/gzip', read: packRepository },
   'tilemark-mediawiki.zip': {
@@ -42,20 +45,24 @@ const FILES: Readonly<Record<string, SiteFile>> = {
 }
 
 export function siteFiles(): Plugin {
+  let site: SiteConfig
   return {
     name: 'tilemark:files',
     // VitePress builds twice, and throws the server's build away.
     apply: (config) => !config.build?.ssr,
+    configResolved(config) {
+      site = (config as typeof config & { vitepress: SiteConfig }).vitepress
+    },
     configureServer({ middlewares, config }) {
       for (const [name, { type, read }] of Object.entries(FILES)) {
-        middlewares.use(config.base + name, (_request, response) =>
-          response.setHeader('content-type', type).end(read()),
-        )
+        middlewares.use(config.base + name, (_request, response, fail) => {
+          Promise.resolve(read(site)).then((file) => response.setHeader('content-type', type).end(file), fail)
+        })
       }
     },
-    generateBundle() {
+    async generateBundle() {
       for (const [fileName, { read }] of Object.entries(FILES))
-        this.emitFile({ type: 'asset', fileName, source: read() })
+        this.emitFile({ type: 'asset', fileName, source: await read(site) })
     },
   }
 }

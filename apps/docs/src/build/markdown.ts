@@ -1,6 +1,7 @@
 import markdownItMjt, { type Options } from '@tilemark/markdown-it'
-import { formatProblem } from '@tilemark/shared'
 import type { MarkdownEnv, MarkdownRenderer } from 'vitepress'
+// Node loads the site's config, and can't load the shared package by name, since that is TypeScript.
+import { formatProblem } from '../../../../packages/shared/src/problem.ts'
 import { linkExamples } from './example-links.ts'
 import { renderWithRemark } from './remark-page.ts'
 import { withSiteAddress } from './site-address.ts'
