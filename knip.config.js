@@ -36,7 +36,11 @@ export default {
       entry: ['scripts/{check-record-files,publish}.mjs'],
       project: ['*.js', 'scripts/*.mjs'],
       // scripts/root-package.mjs copies the dependencies from the packages. Scripts run turbo and find fflate by name.
-      ignoreDependencies: [...Object.keys(manifestIn('.').dependencies), 'turbo', 'fflate'],
+      ignoreDependencies: [
+        ...Object.keys({ ...manifestIn('.').dependencies, ...manifestIn('packages/cli').devDependencies }),
+        'turbo',
+        'fflate',
+      ],
     },
     'apps/docs': {
       // The site's config puts two components in place of the theme's own.

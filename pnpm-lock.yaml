@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
@@ -23,24 +20,12 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
-      chokidar:
-        specifier: ^6.0.1
-        version: 6.0.1
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
       entities:
         specifier: ^8.0.0
         version: 8.1.0
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
-      github-slugger:
-        specifier: ^2.0.0
-        version: 2.0.0
-      hast-util-to-html:
-        specifier: ^9.0.5
-        version: 9.0.7
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -53,9 +38,6 @@ importers:
       markdown-it-footnote:
         specifier: ^4.0.0
         version: 4.0.0
-      markdown-it-task-lists:
-        specifier: ^2.1.1
-        version: 2.1.1
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
@@ -74,33 +56,21 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
-      rehype-slug:
-        specifier: ^6.0.0
-        version: 6.0.0
-      rehype-stringify:
-        specifier: ^10.0.1
-        version: 10.0.1
+      property-information:
+        specifier: ^7.2.0
+        version: 7.2.0
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
       remark-parse:
         specifier: ^11.0.0
         version: 11.0.0
-      remark-rehype:
-        specifier: ^11.1.2
-        version: 11.1.2
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
       smol-toml:
         specifier: ^1.4.2
         version: 1.9.1
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -123,21 +93,51 @@ importers:
       '@eslint/js':
         specifier: 10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0))
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      chokidar:
+        specifier: ^6.0.1
+        version: 6.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       eslint:
         specifier: 10.17.0
         version: 10.17.0(jiti@2.7.0)
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
       globals:
         specifier: 17.15.1
         version: 17.15.1
+      markdown-it-task-lists:
+        specifier: ^2.1.1
+        version: 2.1.1
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      rehype-slug:
+        specifier: ^6.0.0
+        version: 6.0.0
+      rehype-stringify:
+        specifier: ^10.0.1
+        version: 10.0.1
+      remark-rehype:
+        specifier: ^11.1.2
+        version: 11.1.2
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)
@@ -493,16 +493,22 @@ importers:
         version: 3.1.1
 
   packages/cli:
-    dependencies:
+    devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
       '@tilemark/check':
         specifier: workspace:^
         version: link:../check
+      '@tilemark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/language-server':
         specifier: workspace:^
         version: link:../language-server
@@ -518,6 +524,9 @@ importers:
       '@tilemark/remark':
         specifier: workspace:^
         version: link:../remark
+      '@tilemark/shared':
+        specifier: workspace:^
+        version: link:../shared
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
@@ -530,12 +539,6 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -560,9 +563,6 @@ importers:
       remark-rehype:
         specifier: ^11.1.2
         version: 11.1.2
-      smol-toml:
-        specifier: ^1.4.2
-        version: 1.9.1
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
@@ -575,19 +575,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-    devDependencies:
-      '@resvg/resvg-js':
-        specifier: ^2.6.2
-        version: 2.6.2
-      '@tilemark/core':
-        specifier: workspace:^
-        version: link:../core
-      '@tilemark/host':
-        specifier: workspace:^
-        version: link:../host
-      '@tilemark/shared':
-        specifier: workspace:^
-        version: link:../shared
 
   packages/core:
     devDependencies:
@@ -704,12 +691,12 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
-      hast-util-to-html:
-        specifier: ^9.0.5
-        version: 9.0.7
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      property-information:
+        specifier: ^7.2.0
+        version: 7.2.0
     devDependencies:
       '@fontsource/yuji-syuku':
         specifier: ^5.3.0
@@ -720,6 +707,9 @@ importers:
       clipper-lib:
         specifier: 6.4.2
         version: 6.4.2
+      hast-util-to-html:
+        specifier: ^9.0.5
+        version: 9.0.7
       opentype.js:
         specifier: 2.0.0
         version: 2.0.0

@@ -1,80 +1,83 @@
-// Runs mjt on the largest file of each kind that it accepts, and prints the peak memory. Build first.
+// Runs mjt on the worst file of each kind that its limits accept, and prints the table of docs/limits.md. Build first.
+// Each run is held to CAP_GB by `ulimit -d`, which Linux enforces.
 // Usage: node bench/limits.js [WORD...], where each word picks the cases whose names hold it.
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { memoryExcess } from '../packages/cli/dist/input/memory.js'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 import { figure, markdownTable } from './format.js'
 
 const MJT = fileURLToPath(new URL('../packages/cli/bin/mjt.js', import.meta.url))
-const REPORT = `data:text/javascript,import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())))`
-const GIGABYTE_IN_KIB = 1e9 / 1024
+const CAP_GB = 3
 
-const UNITS = {
-  prose: `${'The dealer draws a tile, thinks for a while, and lets it go. '.repeat(6)}\n\n`,
-  words: 'a ',
-  paragraphs: 'a\n\n',
-  items: '1. a\n',
-  cells: '|a|b|c|d|\n|-|-|-|-|\n',
-  entities: '&amp;',
-  templates: '{{a|b}}',
-  tiles: '{{#mjt:5m}}\n\n',
-  scores: `{{#mjt:234m567p3455s 7'77z|ron=2s}}\n\n`,
-  discards: '{{#mjt:147m258p369s12345z|show=discards}}\n\n',
-  waits: '{{#mjt:1112345678999m|show=waits}}\n\n',
-  mistakes: '{{#mjt:x y z 1 q w e r t u|a|b|c|d|e|f|g|h|i|j}}\n\n',
-}
-const VIEWS = ['scores', 'discards', 'waits']
+const PROSE = `${'The dealer draws a tile, thinks for a while, and lets it go. '.repeat(4)}\n\n`
+const WIN = "234m567p3455s 7'77z|ron=2s"
+const DISCARDS = '147m258p369s12345z|show=discards'
+const RULESETS = '1112345678999m|show=waits|rules=tenhou,mahjong-soul,ema-2016,ema-2025,wrc-2025,m-league,jpml-a'
+const TABLE = `1259m1347p369s22z|draw=5s|round=E2|seat=W|turn=8|dora-indicator=1z|discards=4z9p7z8m1s6z9s|
+east-discards=9s3z5z2m4p7z6's3z|south-discards=1z9p5z8m1s2z8m6z|north-discards=4z1m7z8m7p2s3p|show=table|id=a`
 
-/** The command, the format, who reads it, and what the file is made of. */
-const RUNS = [
-  ['check', 'markdown', 'markdown', ['prose', 'items', 'tiles', 'scores', 'waits', 'mistakes']],
-  ['check', 'mdx', 'mdx', ['prose', 'words']],
-  ['check', 'html', 'html', ['prose', 'entities']],
-  ['check', 'wiki', 'wiki', ['templates', 'scores']],
-  ['check', 'mediawiki-xml', 'mediawiki-xml', ['prose', 'entities']],
-  ['render --engine markdown-it', 'markdown', 'markdown', ['prose', 'items', 'cells', 'tiles', 'discards']],
-  ['render --engine remark', 'markdown', 'remark', ['prose', 'words', 'paragraphs', 'cells', 'tiles', 'discards']],
-  ['render', 'html', 'html', ['prose', 'tiles', 'discards']],
+const tags = (count, body) => `{{#mjt:${body}}}\n\n`.repeat(count)
+const filled = (length, unit) => unit.repeat(Math.floor((length - 200) / unit.length))
+const references = (count) => tags(1, TABLE) + tags(count - 1, '@a')
+const exported = (text) =>
+  `<mediawiki><page><title>A</title><revision><text>${text}</text></revision></page></mediawiki>`
+const SECTION = `## A hand\n\n${PROSE.replace('a tile', '{{#mjt:345m}}').repeat(8)}- *Keep* {{#mjt:5m}}\n- **Cut** {{#mjt:1z}}\n\n`
+
+/** What the file holds, the command, the file's ending, and its text. */
+const CASES = [
+  ['Ten books: 4.5 MB, 20,000 pictures and 2,000 scores', 'render', 'md', () => (SECTION + tags(1, WIN)).repeat(2000)],
+  ['5,000 tables of 14 discards', 'render', 'md', () => tags(5000, DISCARDS)],
+  ['5,000 tables of 14 discards', 'render --engine markdown-it', 'md', () => tags(5000, DISCARDS)],
+  ['5,000 of nine waits under seven rulesets', 'render', 'html', () => tags(5000, RULESETS)],
+  ['5,000 of nine waits, chosen by a claim', 'render', 'html', () => tags(5000, '1112345678999m|waits=123456789m')],
+  ['5,000 references to one table', 'render', 'html', () => references(5000)],
+  ['50,000 pictures of a hand', 'render', 'html', () => tags(50_000, '123m456p789s11223z')],
+  ['100,000 lines of paragraphs', 'render', 'md', () => 'a\n\n'.repeat(50_000)],
+  ['10,000 references to one table', 'check', 'md', () => references(10_000)],
+  ['10,000 of nine waits under seven rulesets', 'check', 'md', () => tags(10_000, RULESETS)],
+  ['50,000 tags of ten mistakes', 'check', 'wiki', () => tags(50_000, 'x y z q w e r t u a')],
+  ['An export of 32 MB', 'check', 'xml', () => exported(filled(32e6, `&lt;b&gt;${PROSE}`) + tags(1, WIN))],
+  ['5 MB of `*a* `', 'render --engine markdown-it', 'md', () => filled(5e6, '*a* ') + tags(1, WIN)],
+  ['50,000 pictures of 200 tiles', 'render', 'html', () => tags(50_000, `${'12345'.repeat(40)}m`)],
 ]
 
-function largest(command, format, reader, kind) {
-  const textOf = (count) => {
-    const text = `${UNITS[kind].repeat(count)}{{#mjt:1m}}\n`
-    if (format !== 'mediawiki-xml') return text
-    return `<mediawiki><page><title>A</title><revision><text>${text}</text></revision></page></mediawiki>`
+const folder = mkdtempSync(join(tmpdir(), 'tilemark-limits-'))
+process.on('exit', () => rmSync(folder, { recursive: true }))
+const [reporter, peaks] = [join(folder, 'report.mjs'), join(folder, 'peaks')]
+// mjt does a large run in a child process, so each process notes its own peak.
+writeFileSync(
+  reporter,
+  `import { appendFileSync } from 'node:fs'
+  process.on('exit', () => appendFileSync(${JSON.stringify(peaks)}, process.resourceUsage().maxRSS + ' '))`,
+)
+
+function measure(command, file) {
+  writeFileSync(peaks, '')
+  const line = `ulimit -d ${CAP_GB * 2 ** 20} && exec "$@"`
+  const { status, stderr } = spawnSync('sh', ['-c', line, 'sh', process.execPath, MJT, ...command.split(' '), file], {
+    env: { ...process.env, NODE_OPTIONS: `--import ${pathToFileURL(reporter)}` },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  })
+  // All but this file's progress, and the one message that a file within the limits may get.
+  const said = stderr.replace(/^(?:Checking|Rendering) .*\n/gm, '')
+  if (status === 1 && /^[^\n]*\[out-of-memory\]\n$/.test(said)) return 'Stops with `out-of-memory`'
+  if (said !== '' || (status !== 0 && command !== 'check') || status > 1) {
+    process.exitCode = 1
+    return `Failed with exit code ${status}: ${said.slice(0, 200).replaceAll('\n', ' ')}`
   }
-  const tags = command === 'check' ? 100_000 : VIEWS.includes(kind) ? 12_000 : 50_000
-  let count = UNITS[kind].includes('mjt') ? tags - 1 : Math.floor((32 * 2 ** 20 - 200) / UNITS[kind].length)
-  for (let excess; (excess = memoryExcess(textOf(count), reader));) {
-    const megabytes = Number(/about ([\d,]+)/.exec(excess)[1].replaceAll(',', ''))
-    count = Math.floor((count * 799) / megabytes)
-  }
-  return { count, text: textOf(count) }
+  return `${figure((Math.max(...readFileSync(peaks, 'utf8').split(' ').map(Number)) * 1024) / 1e6, 2)} MB`
 }
 
 const words = process.argv.slice(2)
-const folder = mkdtempSync(join(tmpdir(), 'tilemark-limits-'))
-process.on('exit', () => rmSync(folder, { recursive: true }))
 const rows = []
-for (const [command, format, reader, kinds] of RUNS) {
-  for (const kind of kinds) {
-    const name = `${command}, ${format}, ${kind}`
-    if (words.length > 0 && !words.some((word) => name.includes(word))) continue
-    const { count, text } = largest(command, format, reader, kind)
-    const file = join(folder, 'page')
-    writeFileSync(file, text)
-    const args = ['--import', REPORT, MJT, ...command.split(' '), '--format', format, file]
-    const { status, output } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] })
-    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(output[3]) || '{}')
-    const holds = status === (kind === 'mistakes' ? 1 : 0) && maxRSS <= GIGABYTE_IN_KIB
-    if (!holds) process.exitCode = 1
-    const peak = `${figure((maxRSS * 1024) / 1e6)} MB${holds ? '' : ` (missed; exit code ${status})`}`
-    rows.push([name, figure(count), figure(text.length / 1e6), peak, figure((userCPUTime + systemCPUTime) / 1e6, 2)])
-    console.error(rows.at(-1).join('\t'))
-  }
+for (const [name, command, ending, textOf] of CASES) {
+  if (words.length > 0 && !words.some((word) => `${command} ${name}`.includes(word))) continue
+  const file = join(folder, `page.${ending}`)
+  writeFileSync(file, textOf())
+  rows.push([name, `\`${command} page.${ending}\``, measure(command, file)])
+  console.error(rows.at(-1).join('\t'))
 }
-console.log(markdownTable(['Case', 'Count', 'MB of text', 'Peak memory', 'CPU seconds'], rows))
+console.log(markdownTable(['The file holds', 'Command', 'Peak memory'], rows))

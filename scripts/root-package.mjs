@@ -20,8 +20,8 @@ const FILES = {
 }
 
 /** `{ 'mjt/host': 'packages/mjt/src/entries/host.ts' }`, for each export that is code. */
-function entries() {
-  const all = publicPackages().flatMap(({ id, manifest }) =>
+function entries(packages = publicPackages()) {
+  const all = packages.flatMap(({ id, manifest }) =>
     Object.keys(manifest.exports)
       .filter((path) => typeof manifest.exports[path] === 'object')
       .map((path) => [
@@ -40,22 +40,30 @@ function commands() {
   })
 }
 
+const sorted = (object) => Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)))
+
 function syncedManifest() {
   const manifests = publicPackages().map(({ manifest }) => manifest)
-  const outside = (field, keep = () => true) =>
-    Object.fromEntries(
-      manifests
-        .flatMap((manifest) => Object.entries(manifest[field] ?? {}))
-        .filter(([name]) => !name.startsWith('@tilemark/') && keep(name))
-        .sort(([a], [b]) => (a < b ? -1 : 1)),
+  const outside = (field, keep = () => true, from = manifests) =>
+    sorted(
+      Object.fromEntries(
+        from
+          .flatMap((manifest) => Object.entries(manifest[field] ?? {}))
+          .filter(([name]) => !name.startsWith('@tilemark/') && keep(name)),
+      ),
     )
+  const current = JSON.parse(readFileSync(MANIFEST, 'utf8'))
   const dependencies = outside('dependencies')
+  // The command is bundled with its libraries, so only the build needs them.
+  const isMissing = (name) => !dependencies[name] && !cli.manifest.peerDependencies[name]
+  const bundledByCli = outside('devDependencies', isMissing, [cli.manifest])
   const target = (name) => ({ types: `./dist/${name}.d.ts`, default: `./dist/${name}.js` })
   const manifest = {
-    ...JSON.parse(readFileSync(MANIFEST, 'utf8')),
+    ...current,
     bin: Object.fromEntries(commands().map(([command, name]) => [command, `dist/${name}.js`])),
     exports: { ...Object.fromEntries(Object.keys(entries()).map((name) => [`./${name}`, target(name)])), ...FILES },
     dependencies,
+    devDependencies: sorted({ ...current.devDependencies, ...bundledByCli }),
     peerDependencies: outside('peerDependencies', (name) => !dependencies[name]),
     peerDependenciesMeta: outside('peerDependenciesMeta', (name) => !dependencies[name]),
   }
@@ -64,14 +72,11 @@ function syncedManifest() {
 
 async function bundle(outDir) {
   const { build } = await import('tsdown')
-  const { core, ...others } = entries()
+  const { core, ...others } = entries(publicPackages().filter((one) => one.id !== 'cli'))
   await build({
     config: false,
     cwd: root,
-    entry: {
-      ...others,
-      ...Object.fromEntries(commands().map(([, name]) => [name, `packages/cli/src/${name}.ts`])),
-    },
+    entry: others,
     outDir,
     platform: 'node',
     // The core is built apart, below. The rest reaches it through this package's own exports.
@@ -84,6 +89,17 @@ async function bundle(outDir) {
   })
   const { default: coreBuild } = await import('../packages/core/tsdown.config.js')
   await build({ ...coreBuild, config: false, cwd: root, entry: { core }, outDir, clean: false, logLevel: 'warn' })
+  const { default: cliBuild } = await import('../packages/cli/tsdown.config.js')
+  const { index, ...bins } = cliBuild.entry
+  await build({
+    ...cliBuild,
+    config: false,
+    cwd: cli.folder,
+    entry: { cli: index, ...bins },
+    outDir,
+    clean: false,
+    logLevel: 'warn',
+  })
   const { default: browserBuilds } = await import('../packages/browser/tsdown.config.js')
   await build({
     ...browserBuilds.find(({ format }) => format === 'iife'),

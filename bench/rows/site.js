@@ -29,7 +29,9 @@ export default function siteRows({ rounds }) {
     }
     const samples = interleave(Math.ceil(rounds / 21), { small: site(200), large: site(2000) })
     const growth = ratio(samples, 'large', 'small')
+    const perPage = median(samples.large) / 2000
     return [
+      { name: '`mjt site`, for each of 2,000 pages', ours: duration(1000 * perPage), aim: '10 ms' },
       {
         name: '`mjt site` on 2,000 pages, against 200',
         ours: [samples.large, samples.small].map((values) => duration(1000 * median(values))).join(', '),

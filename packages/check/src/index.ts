@@ -1,10 +1,6 @@
 export { bodyOffset } from './body-offset.ts'
-export {
-  checkDocument,
-  type CheckedDocument,
-  type CheckedTag,
-  type CheckOptions,
-  type DocumentProblem,
-} from './check-document.ts'
+export { checkDocument } from './check-document.ts'
+export { type CheckedDocument, type CheckedTag, type CheckOptions, type DocumentProblem } from './check-with.ts'
 export { formatOf, FORMATS, type Format } from './format.ts'
+export { loadChecker, type Checker } from './load-checker.ts'
 export type { FoundTag as DocumentTag } from '@tilemark/host'

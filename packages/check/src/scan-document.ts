@@ -1,7 +1,7 @@
 import { findTagsInHtml } from '@tilemark/host'
 import type { EvaluationCache, Settings } from '@tilemark/mjt'
 import type { Format } from './format.ts'
-import { scanMarkdown, scanMdx } from './scan/markdown.ts'
+import { scanMarkdown, scanMdx, type RemarkScanner } from './scan/markdown.ts'
 import type { PartCache } from './scan/remark.ts'
 import { scanMediaWikiXml, type ScannedPage } from './scan/mediawiki-xml.ts'
 import { scanWiki } from './scan/wiki.ts'
@@ -11,6 +11,7 @@ import { tileParameters } from './scan/wiki-templates.ts'
 const partCaches = new WeakMap<EvaluationCache, PartCache>()
 
 export function scanDocument(
+  remark: RemarkScanner | undefined,
   text: string,
   format: Format,
   { templates }: Settings = {},
@@ -18,10 +19,10 @@ export function scanDocument(
 ): ScannedPage[] {
   switch (format) {
     case 'markdown':
-      return [scanMarkdown(text)]
+      return [scanMarkdown(text, remark)]
     case 'mdx':
       if (cache && !partCaches.has(cache)) partCaches.set(cache, { parts: new Map() })
-      return [scanMdx(text, cache && partCaches.get(cache))]
+      return [scanMdx(text, remark!, cache && partCaches.get(cache))]
     case 'html':
       return [findTagsInHtml(text)]
     case 'wiki':

@@ -10,7 +10,7 @@ const { bodyOffset, checkDocument, formatOf } = check
 const OPEN_TANYAO = "<<#mjt: 234m567p3455s 6'78s | ron=2s | expect=no yaku>>"
 
 test('exports', () => {
-  expect(Object.keys(check).sort()).toEqual(['FORMATS', 'bodyOffset', 'checkDocument', 'formatOf'])
+  expect(Object.keys(check).sort()).toEqual(['FORMATS', 'bodyOffset', 'checkDocument', 'formatOf', 'loadChecker'])
 })
 
 test('a name tells its format', () => {
@@ -77,4 +77,13 @@ test("bodyOffset goes from a document's offset to the body's", () => {
     4,
     undefined,
   ])
+})
+
+test.each([
+  ['markdown', '<<#mjt: 1m | bogus>>'],
+  ['markdown', '> - a\r>   <i>\r>   `<<#mjt: 1m | bogus>>`'],
+  ['mdx', '<A b={1} />\n\n<<#mjt: 1m | bogus>>'],
+])('the checker that is loaded for %s finds what checkDocument does in %j', async (format, text) => {
+  const checker = await check.loadChecker(text, format)
+  expect(checker(text, { format }).problems).toEqual(checkDocument(text, { format }).problems)
 })

@@ -4,7 +4,7 @@ import type { Document, Refusal } from './input/document.ts'
 import { annotate } from './terminal/annotations.ts'
 import type { Output } from './terminal/output.ts'
 import type { Progress } from './terminal/progress.ts'
-import { describeProblems, tally, type Tally } from './terminal/report.ts'
+import { tally, type Tally } from './terminal/tally.ts'
 
 /** Gathers the problems of a run and prints them as they come. A config file's count once, however many pages it has. */
 export class Findings {
@@ -36,8 +36,11 @@ export class Findings {
     this.totals.errors += errors
     this.totals.warnings += warnings
     await this.#progress.clear()
-    if (this.#out) for (const text of describeProblems(problems, source, this.#out)) await this.#out.write(text)
-    else for (const problem of problems) this.unprinted.push(problem)
+    if (this.#out) {
+      // The tables of characters' widths are slow to load, and most runs have no problem to show.
+      const { describeProblems } = await import('./terminal/report.ts')
+      for (const text of describeProblems(problems, source, this.#out)) await this.#out.write(text)
+    } else for (const problem of problems) this.unprinted.push(problem)
 
     const { flags, env, stderr } = this.#call
     if (flags.has('github')) await (this.#out ?? stderr).write(annotate(problems, env.GITHUB_WORKSPACE ?? '.'))

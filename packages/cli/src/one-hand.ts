@@ -3,7 +3,8 @@ import { LineIndex, toProblem } from '@tilemark/host'
 import { UsageError, type Call, type Command } from './command.ts'
 import { LARGEST_FILE_MB, readBytes } from './input/bytes.ts'
 import { decode } from './input/encoding.ts'
-import { describeProblems, tally } from './terminal/report.ts'
+import { describeProblems } from './terminal/report.ts'
+import { tally } from './terminal/tally.ts'
 
 const HEADINGS = {
   situation: 'Options of BODY, each after a |',

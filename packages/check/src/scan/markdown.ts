@@ -4,7 +4,9 @@ import { judgeOpener, type Diagnostic } from '@tilemark/mjt'
 import MarkdownIt, { type StateCore } from 'markdown-it'
 import footnotes from 'markdown-it-footnote'
 import { Excerpt, mayHoldTags } from '@tilemark/shared'
-import { scanWithRemark, type PartCache } from './remark.ts'
+import type { PartCache, scanWithRemark } from './remark.ts'
+
+export type RemarkScanner = typeof scanWithRemark
 
 /** A line with room for dozens of quote marks, list marks or tabs. */
 const MAY_BE_DEEP = /^[ \t>*+\-\d.)]{24}/m
@@ -36,15 +38,15 @@ function scanWithMarkdownIt(source: string): Scan {
 const isTooDeep = ({ code }: Diagnostic): boolean => code === 'too-deep'
 
 /** The tags in Markdown, by the markdown-it plugin's own syntax, which is by far the faster wherever the two agree. */
-export function scanMarkdown(source: string): Scan {
+export function scanMarkdown(source: string, remark: RemarkScanner | undefined): Scan {
   if (!mayHoldTags(source) && !MAY_BE_DEEP.test(source)) return NOTHING_FOUND
   const page = scanWithMarkdownIt(source)
-  return judged(enginesDiffer && !page.diagnostics.some(isTooDeep) ? scanWithRemark(source, false) : page, source)
+  return judged(enginesDiffer && !page.diagnostics.some(isTooDeep) ? remark!(source, false) : page, source)
 }
 
-export function scanMdx(source: string, cache?: PartCache): Scan {
+export function scanMdx(source: string, remark: RemarkScanner, cache?: PartCache): Scan {
   const diagnostics = MAY_BE_DEEP.test(source) ? scanWithMarkdownIt(source).diagnostics.filter(isTooDeep) : []
-  return diagnostics.length > 0 ? { tags: [], diagnostics } : judged(scanWithRemark(source, true, cache), source)
+  return diagnostics.length > 0 ? { tags: [], diagnostics } : judged(remark(source, true, cache), source)
 }
 
 /** The claim of a tag that stays text may stand in a later cell or paragraph, so it is sought in the whole source. */

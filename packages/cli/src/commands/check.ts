@@ -10,7 +10,7 @@ import { RULE_FLAGS, settingsFromFlags } from '../settings.ts'
 import { lostInBuild } from '../site/generators.ts'
 import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
 import { Progress } from '../terminal/progress.ts'
-import { describeTally } from '../terminal/report.ts'
+import { describeTally } from '../terminal/tally.ts'
 
 const formats = Object.keys(FORMATS) as Format[]
 

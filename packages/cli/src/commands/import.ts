@@ -1,11 +1,10 @@
-import { createReadStream } from 'node:fs'
 import { readRecord, RecordError, toFence, type MomentOptions, type RecordedRound } from '@tilemark/records'
 import { printable, printableJson } from '@tilemark/shared'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import { CHOICE_FLAGS, chosenRounds, otherRounds, readChoice } from '../import/choice.ts'
 import { namesField, winsJson } from '../import/json.ts'
 import { namesLine, winsPage } from '../import/page.ts'
-import { LARGEST_FILE_MB, readBytes } from '../input/bytes.ts'
+import { LARGEST_FILE_MB, readBytes, readFile } from '../input/bytes.ts'
 import { isFolder } from '../input/sources.ts'
 import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
 import { refuseEnding } from '../output/endings.ts'
@@ -39,7 +38,7 @@ async function readInput(operand: string, call: Call): Promise<Uint8Array | stri
   const path = operand === '-' ? undefined : operand
   if (path !== undefined && isFolder(path)) throw new UsageError(`"${path}" is a folder. Name one record in it.`)
   protectSources([path], [outputPath(call)], call)
-  const bytes = await readBytes(path === undefined ? call.stdin : createReadStream(path))
+  const bytes = await (path === undefined ? readBytes(call.stdin) : readFile(path))
   if (!bytes) throw new RecordError(`The record is over ${LARGEST_FILE_MB} MB. Split it into its games.`)
   return bytes
 }

@@ -7,7 +7,7 @@ import { checkSite, findDrawn } from '../site/passes.ts'
 import { writeSite } from '../site/write-site.ts'
 import { ANNOTATION_FLAG } from '../terminal/annotations.ts'
 import { Progress } from '../terminal/progress.ts'
-import { describeTally } from '../terminal/report.ts'
+import { describeTally } from '../terminal/tally.ts'
 
 export const command: Command = {
   usage: 'FOLDER [FLAGS]',

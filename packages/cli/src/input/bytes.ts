@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs'
+import { closeSync, createReadStream, openSync, readFileSync, readSync } from 'node:fs'
 import { statOf } from '../output/same-file.ts'
 
 export const LARGEST_FILE_MB = 32
@@ -18,6 +18,12 @@ export async function readBytes(
     chunks.push(chunk)
   }
   return Buffer.concat(chunks)
+}
+
+/** All of a file, or nothing if it passes the limit. It may be a pipe or a device, whose size is not known. */
+export async function readFile(path: string): Promise<Buffer | undefined> {
+  if (!statOf(path)?.isFile()) return readBytes(createReadStream(path))
+  return isTooLarge(path) ? undefined : readFileSync(path)
 }
 
 /** A file of any size, a megabyte at a time. */

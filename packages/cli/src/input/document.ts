@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs'
 import { relative } from 'node:path'
-import { checkDocument, type CheckedDocument } from '@tilemark/check'
+import { loadChecker, type CheckedDocument, type Checker } from '@tilemark/check'
 import { LineIndex, toProblem, type Problem } from '@tilemark/host'
 import type { Call } from '../command.ts'
 import { noteFile } from '../memory-guard.ts'
@@ -8,7 +7,7 @@ import { encodingFor, type GivenSettings } from '../settings.ts'
 import { ChangedDrawing, restoreTags } from '../site/kept-tags.ts'
 import { describeSystemError } from '../system-error.ts'
 import type { Progress } from '../terminal/progress.ts'
-import { LARGEST_FILE_MB, readBytes } from './bytes.ts'
+import { LARGEST_FILE_MB, readBytes, readFile } from './bytes.ts'
 import { decode, EncodingError, type Decoded } from './encoding.ts'
 import { limitTags, limitText, OverLimit, type Work } from './limits.ts'
 import { withPageLanguage } from './page-language.ts'
@@ -54,7 +53,8 @@ function refuse({ name }: Source, code: string, message: string, before?: string
 
 export async function openDocument(source: Source, options: Reading & Checking): Promise<Document | Refusal> {
   const saved = await readSource(source, options)
-  return 'refused' in saved ? saved : checkSource(source, saved.bytes, options)
+  const read = 'refused' in saved ? saved : restored(source, saved.bytes, options.given)
+  return 'refused' in read ? read : checkSource(source, read, options, await loadChecker(read.text, source.format))
 }
 
 export async function readSource(
@@ -64,7 +64,7 @@ export async function readSource(
   const { path, name } = source
   let bytes: Buffer | undefined
   try {
-    bytes = await readBytes(path === undefined ? stdin : createReadStream(path))
+    bytes = await (path === undefined ? readBytes(stdin) : readFile(path))
   } catch (error) {
     return refuse(source, 'unreadable-file', describeSystemError(error, name) ?? String(error))
   }
@@ -77,6 +77,7 @@ export async function readSource(
 /** Decodes a file, and puts back the tags that `mjt site` drew in it. */
 export function restored(source: Source, saved: Uint8Array, given: GivenSettings): Restored | Refusal {
   const { path, name, format } = source
+  noteFile(name)
   const named = encodingFor(given, path ?? name)
   try {
     const decoded = decode(saved, 'This file', named, format)
@@ -98,18 +99,20 @@ export function failsPage({ settings, configProblems, problems }: Document): boo
   return settings.onError !== 'warn' && [...configProblems, ...problems].some(({ severity }) => severity === 'error')
 }
 
-export function checkSource(source: Source, saved: Uint8Array, { given, work }: Checking): Document | Refusal {
+export function checkSource(
+  source: Source,
+  read: Restored,
+  { given, work }: Checking,
+  check: Checker,
+): Document | Refusal {
   const { path, name, format } = source
-  noteFile(name)
-  const read = restored(source, saved, given)
-  if ('refused' in read) return read
   const { text } = read
   const file = path ?? name
   const settings = format === 'html' ? withPageLanguage(given, text, file) : given
   let checked: CheckedDocument
   try {
     limitText(text, format)
-    checked = checkDocument(text, { ...settings, format, file, onFound: (tags) => limitTags(tags, work) })
+    checked = check(text, { ...settings, format, file, onFound: (tags) => limitTags(tags, work) })
   } catch (error) {
     if (error instanceof OverLimit) return refuse(source, error.code, error.message, text.slice(0, error.at))
     throw error

@@ -1,4 +1,5 @@
-import { fstatSync, statSync, type BigIntStats } from 'node:fs'
+import { fstatSync, realpathSync, statSync, type BigIntStats } from 'node:fs'
+import { isAbsolute, relative, resolve, sep } from 'node:path'
 
 /**
  * Always as bigints. An inode's number needs them, and after a plain `stat` of a pipe or a socket, Node 20 stops
@@ -26,4 +27,15 @@ export function fileIdentity(file: string | number | undefined): string | undefi
 export function isSameFile(one: string | number | undefined, other: string | number | undefined): boolean {
   const identity = fileIdentity(one)
   return identity !== undefined && identity === fileIdentity(other)
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** An absolute path, with its links followed if it exists. */
+export function realPath(path: string): string {
+  const stats = statOf(path)
+  return stats?.isFile() || stats?.isDirectory() ? realpathSync.native(path) : resolve(path)
 }

@@ -1,11 +1,10 @@
-import { realpathSync } from 'node:fs'
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, join, relative } from 'node:path'
 import { formatOf, type Format } from '@tilemark/check'
 import { flagValue, UsageError, type Call } from '../command.ts'
 import { findSources, isFolder, sourcesIn, type Source } from '../input/sources.ts'
 import { protectSources } from '../output/destination.ts'
 import { refuseEnding } from '../output/endings.ts'
-import { isSameFile, statOf } from '../output/same-file.ts'
+import { isSameFile, isWithin, realPath, statOf } from '../output/same-file.ts'
 
 export const RENDERED_FORMATS: readonly Format[] = ['markdown', 'html']
 
@@ -66,13 +65,4 @@ function folderJobs(folder: string, output: string | undefined): Job[] {
 
 export function pageName(path: string): string {
   return formatOf(path) === 'html' ? path : `${path.replace(/\.\w+$/, '')}.html`
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
-}
-
-function realPath(path: string): string {
-  return statOf(path)?.isFile() ? realpathSync.native(path) : resolve(path)
 }

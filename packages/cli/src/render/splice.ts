@@ -48,9 +48,12 @@ function byteFinder(bytes: Uint8Array, encoding: string): (offset: number) => { 
   }
 }
 
+/** One character, which may be a pair of surrogates. With the flag `u`, the search takes several times as long. */
+const NOT_ASCII = /[^\0-\x7f](?:(?<=[\ud800-\udbff])[\udc00-\udfff])?/g
+
 /** HTML or XML in ASCII, which reads the same whatever encoding the server names. */
 export function toAscii(markup: string): string {
-  return markup.replace(/[^\0-\x7f]/gu, (char) => `&#x${char.codePointAt(0)!.toString(16)};`)
+  return markup.replace(NOT_ASCII, (char) => `&#x${char.codePointAt(0)!.toString(16)};`)
 }
 
 export function encodeAscii(ascii: string, encoding: string): Uint8Array {

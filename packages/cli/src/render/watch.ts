@@ -2,7 +2,7 @@ import { dirname, join, resolve, sep } from 'node:path'
 import { CONFIG_NAME } from '@tilemark/host'
 import { watch } from 'chokidar'
 import { isFolder } from '../input/sources.ts'
-import { isWithin } from './jobs.ts'
+import { isWithin } from '../output/same-file.ts'
 
 /** An editor's save is often several events. */
 const SETTLE_MS = 60

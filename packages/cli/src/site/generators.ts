@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { LineIndex, toProblem, type Problem } from '@tilemark/host'
 import { decodeText } from '@tilemark/shared'
 import type { Document } from '../input/document.ts'
-import { isWithin } from '../render/jobs.ts'
+import { isWithin } from '../output/same-file.ts'
 import {
   fenceName,
   kramdownTable,

@@ -26,11 +26,16 @@ export class ChangedDrawing extends Error {
 
 export const hasKeptTags = (html: string): boolean => html.search(COMMENT) >= 0
 
+/** The words of a `<meta>` element. */
+const CONTENT = /\scontent=("[^"]*"|'[^']*')/i
+
 /** The same for a drawing that a formatter or a minifier has been over, and another if its words change. */
 function digestOf(html: string): string {
-  const text = decodeHTML(html.replace(MARKUP, (tag) => /\scontent=("[^"]*"|'[^']*')/i.exec(tag)?.[1] ?? ''))
+  const words = CONTENT.test(html)
+    ? html.replace(MARKUP, (tag) => CONTENT.exec(tag)?.[1] ?? '')
+    : html.replace(MARKUP, '')
   return createHash('sha256')
-    .update(text.replace(/[^\p{L}\p{N}]/gu, ''))
+    .update(decodeHTML(words).replace(/[^\p{L}\p{N}]+/gu, ''))
     .digest('hex')
     .slice(0, 8)
 }

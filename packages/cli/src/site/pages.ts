@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { sep } from 'node:path'
 import { unescape as unescapeUrl } from 'node:querystring'
+import { checkDocument } from '@tilemark/check'
 import type { Settings } from '@tilemark/mjt'
 import { findConfig, resolveSettings } from '@tilemark/host'
 import { isTooLarge } from '../input/bytes.ts'
-import { checkSource, type Document, type Refusal } from '../input/document.ts'
+import { checkSource, restored, type Document, type Refusal } from '../input/document.ts'
 import type { Source } from '../input/sources.ts'
 import type { GivenSettings } from '../settings.ts'
 import { QuotedPage } from './excerpts/quoted-page.ts'
@@ -39,7 +40,9 @@ export class SitePages {
   }
 
   check(file: SiteFile, bytes: Uint8Array): Document | Refusal {
-    return checkSource(this.sourceOf(file), bytes, { given: this.givenFor(file), work: 'draw' })
+    const [source, given] = [this.sourceOf(file), this.givenFor(file)]
+    const read = restored(source, bytes, given)
+    return 'refused' in read ? read : checkSource(source, read, { given, work: 'draw' }, checkDocument)
   }
 
   /** The page that a link in `from` leads to. Where the site is served is not known, so a link may have any base. */

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { UsageError, type Call } from '../command.ts'
 import type { Findings } from '../findings.ts'
-import { failsPage, readSource, restored } from '../input/document.ts'
+import { failsPage, readSource, restored, type Refusal } from '../input/document.ts'
+import { noteFile } from '../memory-guard.ts'
 import { drawTags } from '../render/html-file.ts'
 import { spliceInPieces } from '../render/splice.ts'
 import type { GivenSettings } from '../settings.ts'
-import { tally } from '../terminal/report.ts'
+import { tally } from '../terminal/tally.ts'
 import type { Progress } from '../terminal/progress.ts'
 import { openFeed, restoreFeed } from './excerpts/feed-file.ts'
 import { withExcerpts, type Page } from './excerpts/in-page.ts'
@@ -22,26 +23,34 @@ export interface Pass {
   readonly findings: Findings
 }
 
-/** What the first pass found. It writes nothing, and keeps no page: a site may be far larger than memory. */
+interface SavedPage extends Page {
+  /** The file itself, with any drawings of an earlier run. */
+  readonly saved: Uint8Array
+}
+
+/** What the first pass found. It writes nothing. */
 export interface Survey {
   readonly rewrites: Rewrites
   readonly tags: number
   readonly failed: boolean
 }
 
+/** A site may be far larger than memory. Checked pages are kept up to this much in all, and later ones are checked again. */
+const KEPT = { bytes: 32e6, tags: 10_000 }
+
 export async function checkSite(site: Site, { given, call, progress, findings }: Pass): Promise<Survey> {
   const pages = new SitePages(site, given)
   const rewrites = new Map<SiteFile, () => Rewrite | undefined>()
-  let [tags, failed] = [0, false]
+  let [bytes, tags, failed] = [0, 0, false]
   for (const file of site.pages) {
     const saved = await readSource(pages.sourceOf(file), { stdin: call.stdin, progress })
-    const document = 'refused' in saved ? saved : pages.check(file, saved.bytes)
-    const page = 'refused' in document ? document : withExcerpts(document, file, pages)
+    const page = 'refused' in saved ? saved : checkPage(file, saved.bytes, pages)
     await findings.add(page)
     if ('refused' in page || failsPage(page)) failed = true
-    if ('refused' in page) continue
+    if ('refused' in page || (page.tags.length + page.excerpts.length === 0 && !page.wasDrawn)) continue
+    bytes += page.saved.length
     tags += page.tags.length
-    if (page.tags.length + page.excerpts.length > 0 || page.wasDrawn) rewrites.set(file, () => redraw(file, pages))
+    rewrites.set(file, drawing(file, pages, bytes <= KEPT.bytes && tags <= KEPT.tags ? page : undefined))
   }
   const ledger = new Ledger(site.folder)
   for (const file of site.assets) {
@@ -54,12 +63,21 @@ export async function checkSite(site: Site, { given, call, progress, findings }:
   return { rewrites, tags, failed }
 }
 
-function redraw(file: SiteFile, pages: SitePages): Rewrite {
-  const document = pages.check(file, readFileSync(file.path))
-  const page = 'refused' in document ? undefined : withExcerpts(document, file, pages)
-  if (!page || failsPage(page))
-    throw new UsageError(`"${file.path}" changed while mjt ran. Run it after the generator has finished.`)
-  return drawnPage(page)
+function checkPage(file: SiteFile, saved: Uint8Array, pages: SitePages): SavedPage | Refusal {
+  const document = pages.check(file, saved)
+  return 'refused' in document ? document : { ...withExcerpts(document, file, pages), saved }
+}
+
+/** Draws a page when it is called. `checked` stands for the file for as long as that is unchanged. */
+function drawing(file: SiteFile, pages: SitePages, checked: SavedPage | undefined): () => Rewrite {
+  return () => {
+    noteFile(file.path)
+    const saved = readFileSync(file.path)
+    const page = checked && saved.equals(checked.saved) ? checked : checkPage(file, saved, pages)
+    if ('refused' in page || failsPage(page))
+      throw new UsageError(`"${file.path}" changed while mjt ran. Run it after the generator has finished.`)
+    return drawnPage(page)
+  }
 }
 
 function drawnPage(page: Page): Rewrite {
@@ -71,7 +89,8 @@ function drawnPage(page: Page): Rewrite {
   const replacements = [...tags, ...page.excerpts]
     .sort((one, other) => one.start - other.start)
     .map((drawn) => keepingSource(drawn, page))
-  return { pieces: () => spliceInPieces(page.bytes, page.encoding, replacements) }
+  const pieces = [...spliceInPieces(page.bytes, page.encoding, replacements)]
+  return { pieces: () => pieces }
 }
 
 /** Finds the files that `--restore` changes. A drawn page may be far over the limit of a source. */

@@ -1,12 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { formatOf } from '@tilemark/check'
 import type { Problem } from '@tilemark/host'
 import { UsageError } from '../command.ts'
 import { fileProblem } from '../input/document.ts'
 import { isFolder } from '../input/sources.ts'
-import { statOf } from '../output/same-file.ts'
-import { isWithin } from '../render/jobs.ts'
+import { isWithin, realPath, statOf } from '../output/same-file.ts'
 import { generatorIn } from './generators.ts'
 import { walkSite } from './walk.ts'
 
@@ -74,8 +73,4 @@ function refuseOutput(folder: string, output: string): void {
     throw new UsageError(`"${output}" is no folder. A site's copy needs one.`)
   if (isWithin(realPath(folder), realPath(output)))
     throw new UsageError(`The copy in "${output}" could overwrite its source "${folder}". Give -o another folder.`)
-}
-
-function realPath(folder: string): string {
-  return isFolder(folder) ? realpathSync.native(folder) : resolve(folder)
 }

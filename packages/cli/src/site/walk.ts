@@ -1,7 +1,6 @@
 import { readdirSync, realpathSync } from 'node:fs'
 import { join, relative, sep } from 'node:path'
-import { statOf } from '../output/same-file.ts'
-import { isWithin } from '../render/jobs.ts'
+import { isWithin, statOf } from '../output/same-file.ts'
 import { LEDGER_NAME } from './ledger.ts'
 
 /** Other hidden files, such as .htaccess and .well-known, are part of a site. `.mjt-*.tmp` is a write's draft. */

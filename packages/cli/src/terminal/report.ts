@@ -1,5 +1,5 @@
 import { LineIndex, type Problem } from '@tilemark/host'
-import { count, printable } from '@tilemark/shared'
+import { printable } from '@tilemark/shared'
 import stringWidth from 'string-width'
 import type { Output } from './output.ts'
 
@@ -64,23 +64,4 @@ function excerpt(source: string, lines: LineIndex, problem: Problem): { text: st
 /** Tabs become spaces, whose width is known, and half an emoji left by a cut is dropped. */
 function clean(text: string): string {
   return printable(text.replaceAll('\t', '    ').replace(/\p{Cs}/gu, ''))
-}
-
-export interface Tally {
-  errors: number
-  warnings: number
-}
-
-export function tally(problems: readonly Pick<Problem, 'severity'>[]): Tally {
-  const errors = problems.filter(({ severity }) => severity === 'error').length
-  return { errors, warnings: problems.length - errors }
-}
-
-/** `2 errors, 1 warning`, or `no problems`. */
-export function describeTally({ errors, warnings }: Tally, out: Output): string {
-  const parts = [
-    errors > 0 && out.paint('red', count(errors, 'error')),
-    warnings > 0 && out.paint('yellow', count(warnings, 'warning')),
-  ]
-  return parts.filter(Boolean).join(', ') || out.paint('green', 'no problems')
 }
