@@ -15,97 +15,78 @@ import { barredKinds, mustDiscard, refuse, uncover } from './table.ts'
 import { UNKNOWN, isMeld, kindOfTile } from './tiles.ts'
 import { requireMove, requireTable } from './validate.ts'
 
-type Draft<T> = { -readonly [Key in keyof T]: T[Key] }
+/** The same fields, free to change, and the same lists, free to grow. */
+type Open<T> = { -readonly [Key in keyof T]: T[Key] extends readonly (infer Item)[] ? Item[] : T[Key] }
+type OpenTable = Open<Omit<Table, 'players' | 'copies'>> & { players: Open<TablePlayer>[]; copies: Counts }
 
-/** The next table while it is made. It shares its lists and players with the one before, so those are replaced whole. */
-type Next = Draft<Omit<Table, 'players'>> & { players: TablePlayer[] }
-
-const NORTH: TableTile = '4z'
+const NORTH = '4z'
 
 function refuseMove({ seat }: Move, code: string, what: string): never {
   return refuse(code, `${WIND_NAMES[seat]} ${what}.`)
 }
 
-// The two copies name each field, since a spread makes a record several times slower to read.
-function draftOf(table: Table): Next {
-  const { rules, players, turn, last, onOffer, letGo, wall, indicators, sticks, kans, unbroken, replacement, copies } =
-    table
-  // prettier-ignore
-  return { rules, players: players.slice(), turn, last, onOffer, letGo, wall, indicators, sticks, kans, unbroken, replacement, copies }
-}
-
-function edit({ players }: Next, seat: number): Draft<TablePlayer> {
-  const { hand, melds, river, called, kita, riichi, ippatsu, deposited, since } = players[seat]!
-  return (players[seat] = { hand, melds, river, called, kita, riichi, ippatsu, deposited, since })
-}
-
-function comesOut(next: Next, tile: TableTile): void {
-  next.copies = uncover(next.copies.slice() as Counts, tile, next.rules)
-}
-
 /** Takes a tile from a hand. Where the hand is not known to have it, one of its unknown tiles turns out to be it. */
-function giveUp(next: Next, player: Draft<TablePlayer>, tile: TableTile, move: Move, verb: string): void {
+function giveUp(table: OpenTable, player: Open<TablePlayer>, tile: TableTile, move: Move, verb: string): void {
   let place = player.hand.lastIndexOf(tile)
   if (place < 0) {
     place = player.hand.lastIndexOf(UNKNOWN)
     if (place < 0) refuseMove(move, 'not-in-hand', `${verb} ${tile}, which is not in the hand`)
-    comesOut(next, tile)
+    uncover(table.copies, tile, table.rules)
   }
-  player.hand = player.hand.toSpliced(place, 1)
+  player.hand.splice(place, 1)
 }
 
 /** Nobody wins on the last tile. Only now is a riichi's stick paid, and does a kan or a North break the turns. */
-function pass(next: Next): void {
-  const { last } = next
-  if (!next.onOffer || !last) return
-  next.onOffer = false
-  if (last.type !== 'closed-kan') next.letGo = [...next.letGo, last]
-  if (last.type !== 'discard') breakTurns(next)
+function pass(table: OpenTable): void {
+  const { last } = table
+  if (!table.onOffer || !last) return
+  table.onOffer = false
+  if (last.type !== 'closed-kan') table.letGo.push(last)
+  if (last.type !== 'discard') breakTurns(table)
   else if (last.riichi) {
-    edit(next, last.seat).deposited = true
-    next.sticks++
+    table.players[last.seat]!.deposited = true
+    table.sticks++
   }
 }
 
-function breakTurns(next: Next): void {
-  next.unbroken = false
-  for (const [seat, { ippatsu }] of next.players.entries()) if (ippatsu) edit(next, seat).ippatsu = false
+function breakTurns(table: OpenTable): void {
+  table.unbroken = false
+  for (const player of table.players) player.ippatsu = false
 }
 
-function draw(next: Next, move: Move & { readonly tile: TableTile }): void {
-  if (move.seat !== next.turn || mustDiscard(next)) refuseMove(move, 'out-of-turn', 'draws out of turn')
-  if (next.wall-- === 0) refuseMove(move, 'empty-wall', 'draws from an empty wall')
-  next.replacement = next.last !== undefined && next.last.type !== 'discard'
-  pass(next)
-  comesOut(next, move.tile)
-  const player = edit(next, move.seat)
-  player.hand = [...player.hand, move.tile]
+function draw(table: OpenTable, move: Move & { readonly tile: TableTile }): void {
+  if (move.seat !== table.turn || mustDiscard(table)) refuseMove(move, 'out-of-turn', 'draws out of turn')
+  if (table.wall-- === 0) refuseMove(move, 'empty-wall', 'draws from an empty wall')
+  table.replacement = table.last !== undefined && table.last.type !== 'discard'
+  pass(table)
+  uncover(table.copies, move.tile, table.rules)
+  table.players[move.seat]!.hand.push(move.tile)
 }
 
-function discard(next: Next, move: DiscardMove): DiscardMove {
-  const { last } = next
+function discard(table: OpenTable, move: DiscardMove): DiscardMove {
+  const { last } = table
   const { seat, tile, riichi } = move
-  if (seat !== next.turn || !mustDiscard(next)) refuseMove(move, 'out-of-turn', `discards ${tile} out of turn`)
-  const player = edit(next, seat)
-  giveUp(next, player, tile, move, 'discards')
+  if (seat !== table.turn || !mustDiscard(table)) refuseMove(move, 'out-of-turn', `discards ${tile} out of turn`)
+  const player = table.players[seat]!
+  giveUp(table, player, tile, move, 'discards')
   const drawn = last?.type === 'draw' ? last.tile : undefined
   const mayBeDrawn = drawn === tile || drawn === UNKNOWN
   if (player.riichi && !mayBeDrawn) refuseMove(move, 'locked', `is in riichi, but discards ${tile} from the hand`)
   if (player.riichi && riichi) refuseMove(move, 'riichi-twice', 'declares riichi twice')
   if (riichi && !isClosed(player)) refuseMove(move, 'open-riichi', 'declares riichi with an open hand')
-  if (!drawn && barredKinds(next).includes(kindOfTile(tile))) {
+  if (!drawn && barredKinds(table).includes(kindOfTile(tile))) {
     refuseMove(move, 'kuikae', `discards ${tile} straight after a call of the same set`)
   }
   // A discard can be known for a tsumogiri though it is not marked as one.
   const tsumogiri =
     mayBeDrawn && (move.tsumogiri || player.riichi !== undefined || (drawn === tile && !player.hand.includes(tile)))
   const made: DiscardMove = tsumogiri === move.tsumogiri ? move : { type: 'discard', seat, tile, tsumogiri, riichi }
-  if (!player.riichi) player.since = next.letGo.length + 1
-  if (riichi) player.riichi = next.unbroken && player.river.length === 0 ? 'double-riichi' : 'riichi'
+  if (!player.riichi) player.since = table.letGo.length + 1
+  if (riichi) player.riichi = table.unbroken && player.river.length === 0 ? 'double-riichi' : 'riichi'
   player.ippatsu = riichi
-  player.river = [...player.river, made]
-  next.turn = (seat + 1) % next.players.length
-  next.onOffer = true
+  player.river.push(made)
+  table.turn = (seat + 1) % table.players.length
+  table.onOffer = true
   return made
 }
 
@@ -113,20 +94,20 @@ export function isClosed({ melds }: TablePlayer): boolean {
   return melds.every(({ type }) => type === 'closed-kan')
 }
 
-function countKan(next: Next, move: Move): void {
-  if (++next.kans > 4) refuseMove(move, 'fifth-kan', 'declares a fifth kan')
+function countKan(table: OpenTable, move: Move): void {
+  if (++table.kans > 4) refuseMove(move, 'fifth-kan', 'declares a fifth kan')
 }
 
-function layMeld(next: Next, meld: TableMeld): void {
+function layMeld(table: OpenTable, meld: TableMeld): void {
   if (!isMeld(meld)) refuseMove(meld, 'not-a-meld', `makes a ${meld.type.replace('-', ' ')} of tiles that are none`)
-  const player = edit(next, meld.seat)
-  for (const tile of meld.own) giveUp(next, player, tile, meld, 'melds')
-  if (meld.own.length > 2) countKan(next, meld)
-  player.melds = [...player.melds, meld]
+  const player = table.players[meld.seat]!
+  for (const tile of meld.own) giveUp(table, player, tile, meld, 'melds')
+  if (meld.own.length > 2) countKan(table, meld)
+  player.melds.push(meld)
 }
 
-function call(next: Next, move: CallMove): void {
-  const { last, players } = next
+function call(table: OpenTable, move: CallMove): void {
+  const { last, players } = table
   const { type, seat, from, tile } = move
   const refuseCall = (code: string, why: string): never =>
     refuseMove(move, code, `calls ${type === 'open-kan' ? 'kan' : type} on ${tile}${why}`)
@@ -136,47 +117,96 @@ function call(next: Next, move: CallMove): void {
   if (type === 'chi' && players.length === 3) refuseCall('chi-in-sanma', ' with three players')
   if (type === 'chi' && (from + 1) % 4 !== seat) refuseCall('out-of-turn', ', but not from the left')
   if (players[seat]!.riichi) refuseCall('call-in-riichi', ' in riichi')
-  if (next.wall === 0) refuseCall('empty-wall', ', the last discard of the round')
-  layMeld(next, move)
-  const source = edit(next, from)
-  source.called = [...source.called, source.river.length - 1]
-  pass(next)
-  breakTurns(next)
-  next.turn = seat
+  if (table.wall === 0) refuseCall('empty-wall', ', the last discard of the round')
+  layMeld(table, move)
+  const source = table.players[from]!
+  source.called.push(source.river.length - 1)
+  pass(table)
+  breakTurns(table)
+  table.turn = seat
 }
 
 /** A closed kan, an added kan or a North comes after a draw, and others may win on its tile. */
-function declare(next: Next, move: Move, what: string): void {
-  if (next.last?.type !== 'draw' || next.turn !== move.seat) {
+function declare(table: OpenTable, move: Move, what: string): void {
+  if (table.last?.type !== 'draw' || table.turn !== move.seat) {
     refuseMove(move, 'out-of-turn', `${what} without having just drawn`)
   }
-  next.onOffer = true
+  table.onOffer = true
 }
 
-function addToPon(next: Next, move: Move & { readonly tile: TableTile }): void {
+function addToPon(table: OpenTable, move: Move & { readonly tile: TableTile }): void {
   const { tile } = move
-  const player = edit(next, move.seat)
+  const player = table.players[move.seat]!
   const place = player.melds.findIndex(
     (meld) => meld.type === 'pon' && !meld.added && tile !== UNKNOWN && kindOfTile(meld.tile) === kindOfTile(tile),
   )
   if (place < 0) refuseMove(move, 'not-a-meld', `adds ${tile} to no pon`)
-  giveUp(next, player, tile, move, 'adds')
-  player.melds = player.melds.with(place, { ...(player.melds[place] as CallMove), added: tile })
-  countKan(next, move)
+  giveUp(table, player, tile, move, 'adds')
+  player.melds[place] = { ...(player.melds[place] as CallMove), added: tile }
+  countKan(table, move)
 }
 
-function setNorthAside(next: Next, move: Move): void {
-  if (next.players.length === 4) refuseMove(move, 'not-in-rules', 'sets a North aside with four players')
-  declare(next, move, 'sets a North aside')
-  const player = edit(next, move.seat)
-  giveUp(next, player, NORTH, move, 'sets aside')
+function setNorthAside(table: OpenTable, move: Move): void {
+  if (table.players.length === 4) refuseMove(move, 'not-in-rules', 'sets a North aside with four players')
+  declare(table, move, 'sets a North aside')
+  const player = table.players[move.seat]!
+  giveUp(table, player, NORTH, move, 'sets aside')
   player.kita++
 }
 
-function turnIndicator(next: Next, tile: TableTile): void {
-  if (next.indicators.length > next.kans) refuse('no-kan', `The indicator ${tile} is turned with no kan for it.`)
-  comesOut(next, tile)
-  next.indicators = [...next.indicators, tile]
+function turnIndicator(table: OpenTable, tile: TableTile): void {
+  if (table.indicators.length > table.kans) refuse('no-kan', `The indicator ${tile} is turned with no kan for it.`)
+  uncover(table.copies, tile, table.rules)
+  table.indicators.push(tile)
+}
+
+/**
+ * Makes a move on the table itself, which is faster than `applyMove` for a program that replays many games.
+ * @throws {HandError} for a move that can't be made. The table may then be left halfway through it.
+ */
+export function moveInPlace(given: Table, move: Move | TableEvent): void {
+  requireTable(given)
+  requireMove(given, move)
+  const table = given as OpenTable
+  switch (move.type) {
+    case 'pass':
+      return pass(table)
+    case 'indicator':
+      return turnIndicator(table, move.tile)
+    case 'draw':
+      draw(table, move)
+      break
+    case 'discard':
+      move = discard(table, move)
+      break
+    case 'chi':
+    case 'pon':
+    case 'open-kan':
+      call(table, move)
+      break
+    case 'closed-kan':
+      declare(table, move, 'declares a kan')
+      layMeld(table, move)
+      break
+    case 'added-kan':
+      declare(table, move, 'declares a kan')
+      addToPon(table, move)
+      break
+    case 'kita':
+      setNorthAside(table, move)
+      break
+    default:
+      refuse('bad-value', 'A move is a draw, a discard, a chi, a pon, a kan or a kita.')
+  }
+  table.last = move
+}
+
+function copyOf(table: Table): Table {
+  const players = table.players.map((player) => {
+    const { hand, melds, river, called } = player
+    return { ...player, hand: [...hand], melds: [...melds], river: [...river], called: [...called] }
+  })
+  return { ...table, players, letGo: [...table.letGo], indicators: [...table.indicators], copies: [...table.copies] }
 }
 
 /**
@@ -186,40 +216,7 @@ function turnIndicator(next: Next, tile: TableTile): void {
  */
 export function applyMove(table: Table, move: Move | TableEvent): Table {
   requireTable(table)
-  requireMove(table, move)
-  const next = draftOf(table)
-  switch (move.type) {
-    case 'pass':
-      pass(next)
-      return next
-    case 'indicator':
-      turnIndicator(next, move.tile)
-      return next
-    case 'draw':
-      draw(next, move)
-      break
-    case 'discard':
-      move = discard(next, move)
-      break
-    case 'chi':
-    case 'pon':
-    case 'open-kan':
-      call(next, move)
-      break
-    case 'closed-kan':
-      declare(next, move, 'declares a kan')
-      layMeld(next, move)
-      break
-    case 'added-kan':
-      declare(next, move, 'declares a kan')
-      addToPon(next, move)
-      break
-    case 'kita':
-      setNorthAside(next, move)
-      break
-    default:
-      refuse('bad-value', 'A move is a draw, a discard, a chi, a pon, a kan or a kita.')
-  }
-  next.last = move
+  const next = copyOf(table)
+  moveInPlace(next, move)
   return next
 }

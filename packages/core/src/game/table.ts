@@ -27,7 +27,7 @@ export function uncover(copies: Counts, tile: TableTile, { players }: Ruleset): 
 
 export function newPlayer(hand: readonly TableTile[]): TablePlayer {
   return {
-    hand,
+    hand: [...hand],
     melds: [],
     river: [],
     called: [],

@@ -1,8 +1,7 @@
 // Validates what a caller passed for a table, which JavaScript doesn't.
 import { HandError } from '../diagnostics.ts'
-import { plainFaceIn } from '../notation/scan.ts'
 import { badValue, isCount, isObject } from '../rules/check.ts'
-import { isTileFace } from '../tiles/kinds.ts'
+import { isTile } from '../tiles/tiles.ts'
 import type { Deal, Move, Table, TableEvent } from '../types/game.ts'
 import { UNKNOWN } from './tiles.ts'
 
@@ -11,8 +10,7 @@ function demand(holds: unknown, name: string, value: unknown, wanted: string): v
 }
 
 function isTileName(tile: unknown): boolean {
-  const face = typeof tile === 'string' && tile.length === 2 ? plainFaceIn(tile) : -1
-  return tile === UNKNOWN || (face >= 0 && isTileFace(face))
+  return tile === UNKNOWN || isTile(tile)
 }
 
 function areTiles(tiles: unknown): boolean {

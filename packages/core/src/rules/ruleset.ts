@@ -17,6 +17,7 @@ export function readRules(options: object, others: readonly string[], mistakes: 
   for (const field in options) {
     const value = (options as Record<string, unknown>)[field]
     if (field === 'rules' || value === undefined || value === null || others.includes(field)) continue
+    if (value === rules[field as keyof Ruleset]) continue
     const values: readonly unknown[] | 'count' = RULE_VALUES[field as keyof Ruleset]
     if (!Object.hasOwn(RULE_VALUES, field)) {
       mistakes.push(unknownField(field, ['rules', ...others, ...Object.keys(RULE_VALUES)]))

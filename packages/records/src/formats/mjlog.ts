@@ -36,9 +36,17 @@ function tileIdOf(tag: string): number {
 
 /** `250,-20`, or as other writers have it, `250, +20.0`. */
 function numbers(text: string | undefined): number[] {
-  // Adding 0 turns -0 into 0.
-  const number = (part: string): number => (part.trim() && Number.isInteger(+part) ? +part + 0 : wrong('numbers', text))
-  return text ? text.split(',').map(number) : []
+  if (!text) return []
+  const found: number[] = []
+  for (let start = 0, end = 0; end < text.length; start = end + 1) {
+    end = text.indexOf(',', start)
+    if (end < 0) end = text.length
+    const part = text.slice(start, end)
+    const number = Number(part)
+    // A part with no digits reads as 0. Adding 0 turns -0 into 0.
+    found.push(Number.isInteger(number) && (number !== 0 || part.trim()) ? number + 0 : wrong('numbers', text))
+  }
+  return found
 }
 
 class MjlogGame {

@@ -1,7 +1,7 @@
 import {
-  applyMove,
   dealTable,
   HandError,
+  moveInPlace,
   WIND_NAMES,
   type Move,
   type Table,
@@ -29,7 +29,8 @@ export function dealtTable(deal: Deal): Table {
 /** A round as it is played on the core's table. It throws at the first move that can't be made. */
 export class Round {
   readonly deal: Deal
-  table: Table
+  /** It changes with each move. */
+  readonly table: Table
   readonly moves: Move[] = []
   /** For each seat and each of its turns, how many moves lead up to it: through its last draw or call. */
   readonly turnEnds: readonly number[][]
@@ -66,8 +67,8 @@ export class Round {
   /** Turns a kan's indicator. */
   flip(tile: TableTile): void {
     const { last, indicators, kans } = this.table
-    this.#apply({ type: 'indicator', tile })
     if ((last?.type === 'open-kan' || last?.type === 'added-kan') && indicators.length === kans) this.flipsAtOnce = true
+    this.#apply({ type: 'indicator', tile })
   }
 
   /** Throws, naming the player whose move it is. */
@@ -77,7 +78,7 @@ export class Round {
 
   #apply(move: Move | TableEvent): void {
     try {
-      this.table = applyMove(this.table, move)
+      moveInPlace(this.table, move)
     } catch (thrown) {
       throw asRecordError(thrown)
     }
