@@ -1,6 +1,7 @@
 // The calculator in the hands of someone who slips.
 import { expect, it } from 'vitest'
 import { calculatorLink, openCalculator } from './support/calculator.js'
+import { unresolvedUses } from './support/chromium.js'
 import { mjt, PHONE, useSite } from './support/docs-site.js'
 
 const site = useSite()
@@ -22,6 +23,53 @@ it('keeps the winning tile while a tile or a meld is put right', async () => {
   await choose('Add to', 'Pon')
   await tap('7z')
   expect(await notation.inputValue()).toContain("234m567p3455s 7'77z | tsumo=2s")
+})
+
+it('draws every tile of an unfinished hand', async () => {
+  const { page } = await open(`1z 7'77z 5"55p 0z11m0z | discards=1'9s`)
+  await page.locator('.meld').first().waitFor()
+  expect(await page.locator('#result figure').count()).toBe(0)
+  expect(await unresolvedUses(page)).toEqual([])
+})
+
+it('outlines the one place where the next tap goes', async () => {
+  const { page, remove, tap, choose, shows } = await open('234m234067p3488s | ron=5s | riichi')
+  await choose('Add to', 'Ura')
+  await tap('1z')
+  expect(await page.locator('.tray .next').count()).toBe(1)
+  await remove('3m')
+  expect([await page.locator('.rack .next').count(), await page.locator('.tray .next').count()]).toEqual([1, 0])
+  await tap('3m')
+  await shows('7,700')
+})
+
+it('asks for the winning tile on the first screen of a phone, when a meld comes last', async () => {
+  const { page, tap, choose, shows } = await open('234m567p23455s', { viewport: PHONE })
+  await choose('Add to', 'Pon')
+  await tap('7z')
+  expect((await page.getByText('Which tile won?').boundingBox()).y).toBeLessThan(PHONE.height / 2)
+  await page.locator('.rack [data-tiles="2s"]').click()
+  await shows('1,000 points')
+})
+
+it('reads a pasted fence, and lets a bad count be mended in its field', async () => {
+  const { page, notation, shows } = await open('')
+  await notation.fill('```mjt\n123m456p23499s55z\nron: 5z\nhonba: -1\n```')
+  await shows('whole number')
+  await page.getByRole('textbox', { name: 'Honba' }).fill('2')
+  await shows('+1,900')
+})
+
+it("keeps a problem's answer off the page, and says that an edit drops it", async () => {
+  const { page, notation, shows, remove, tap } = await open('34678m2245p35778s | only=3s8s | answer=8s', {
+    viewport: PHONE,
+  })
+  await shows('Answer')
+  expect((await page.locator('main').innerText()) + (await notation.inputValue())).not.toMatch(/Cut|=8s|=3s/)
+  await remove('3m')
+  await tap('1z')
+  await page.getByText('earlier hand: only, answer').waitFor()
+  await shows('2-shanten')
 })
 
 it('takes the winning tile first', async () => {

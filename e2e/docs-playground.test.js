@@ -2,21 +2,28 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, it } from 'vitest'
 import { unresolvedUses } from './support/chromium.js'
-import { mjt, useSite } from './support/docs-site.js'
+import { mjt, seriousFindings, useSite } from './support/docs-site.js'
 import { CLIPBOARD, copied, saved } from './support/sharing.js'
 
 const site = useSite()
 const FALSE_CLAIM = '<<#mjt: 123m456p23499s55z | ron=5z | expect=2 han>>'
 
-async function open(path = 'playground', options = {}) {
-  const opened = await site.open(path, options)
-  const [editor, preview] = [opened.page.getByLabel('Markdown', { exact: true }), opened.page.locator('.preview')]
+/** What a user can do in a tab with the playground. */
+function inTab(page) {
+  const [editor, preview] = [page.getByLabel('Markdown', { exact: true }), page.locator('.preview')]
   async function write(text) {
     await editor.press('ControlOrMeta+a')
-    await opened.page.keyboard.insertText(text)
+    await page.keyboard.insertText(text)
   }
   const holds = (text) => expect.poll(() => editor.innerText()).toMatch(text)
-  return { ...opened, editor, preview, write, holds }
+  const press = (name) => page.getByRole('button', { name, exact: true }).click()
+  const listed = (name) => page.getByRole('region', { name }).locator('b').allInnerTexts()
+  return { page, editor, preview, write, holds, press, listed }
+}
+
+async function open(path = 'playground', options = {}) {
+  const opened = await site.open(path, options)
+  return { ...opened, ...inTab(opened.page) }
 }
 
 it('previews as you type, underlines a false claim, and mends it', async () => {
@@ -92,15 +99,76 @@ it('finds the false claims that mjt check finds, in its list and in its preview'
   }
 })
 
-it('undoes a reset, even after a reload', async () => {
-  const { page, write, holds } = await open()
+it('undoes and redoes by button and by key, even after a reload', async () => {
+  const { page, write, holds, press } = await open()
   await write('My own draft')
-  await page.getByRole('button', { name: 'Reset' }).click()
-  await holds('A dragon pon')
   await page.reload()
-  await holds('A dragon pon')
-  await page.getByRole('button', { name: 'Undo' }).click()
   await holds(/^My own draft$/)
+  await press('Undo')
+  await holds('A dragon pon')
+  await press('Redo')
+  await holds(/^My own draft$/)
+  await page.keyboard.press('ControlOrMeta+z')
+  await holds('A dragon pon')
+  await page.keyboard.press('ControlOrMeta+Shift+z')
+  await holds(/^My own draft$/)
+})
+
+it('keeps the drafts of two tabs, and of a closed one, until they are deleted', async () => {
+  const first = await open()
+  await first.write('First post')
+  await first.page.evaluate(() => sessionStorage.clear())
+  // A page of Playwright's own context may open another tab, though the context itself may not.
+  const [popup] = await Promise.all([
+    first.page.waitForEvent('popup'),
+    first.page.evaluate(() => void window.open(location.href)),
+  ])
+  const { page, write, holds, press, listed } = inTab(popup)
+  await holds(/^First post$/)
+  await write('Second post')
+  await first.page.getByText('Another tab changed this draft').waitFor()
+  await first.page.goto('about:blank')
+
+  await press('Drafts')
+  await expect.poll(() => listed('Your drafts')).toEqual(['Second post', 'First post'])
+  expect(await seriousFindings(page)).toEqual([])
+  await press('Delete First post')
+  await press('Bring it back')
+  await press('Delete Second post')
+  await page.reload()
+  await holds(/^First post$/)
+})
+
+it('says that a draft is not saved where storage is blocked, and lets the writer download it', async () => {
+  const { page, write, press, holds } = await open()
+  await page.addInitScript(() => {
+    for (const area of ['localStorage', 'sessionStorage']) window[area].clear()
+    Storage.prototype.setItem = (key) => {
+      if (key.startsWith('tilemark')) throw new DOMException('', 'QuotaExceededError')
+    }
+  })
+  await page.reload()
+  await write('My own draft')
+  await page.getByRole('alert').getByText('Not saved').waitFor()
+  await press('New')
+  await holds(/^\s*$/)
+  await press('Drafts')
+  expect(String((await saved(page, 'Download My own draft')).bytes)).toBe('My own draft')
+})
+
+it('opens the draft that the first release left in a tab', async () => {
+  const { page, holds, press, listed } = await open()
+  // This is what the release stored. Never change it.
+  const state =
+    '{"doc":"Old post","selection":{"ranges":[{"anchor":8,"head":8}],"main":0},"history":{"done":[],"undone":[]}}'
+  await page.evaluate(
+    (state) => (sessionStorage.clear(), sessionStorage.setItem('tilemark-playground-state', state)),
+    state,
+  )
+  await page.reload()
+  await holds(/^Old post$/)
+  await press('Drafts')
+  expect(await listed('Your drafts')).toEqual(['Old post'])
 })
 
 it('says so when the editor cannot be loaded', async () => {
@@ -110,17 +178,21 @@ it('says so when the editor cannot be loaded', async () => {
   await page.getByText('The editor could not be loaded').waitFor()
 })
 
-it('shares a draft as a link, which keeps the reader’s own draft one Undo away', async () => {
+it('shares a draft as a link, whose page is kept apart from the reader’s own draft', async () => {
   const writer = await open('playground', CLIPBOARD)
   await writer.write('何切る？ <<#mjt: 5m>> & 100% #1')
   const link = await copied(writer.page, 'link')
 
-  const { page, write, holds } = await open()
+  const { page, write, holds, press, listed } = await open()
   await write('My own draft')
   await page.goto(link)
   await holds(/^何切る？ <<#mjt: 5m>> & 100% #1$/)
-  await page.getByRole('button', { name: 'Undo' }).click()
+  await write('Their page')
   await page.reload()
+  await holds(/^Their page$/)
+  await press('Drafts')
+  expect([await listed('Your drafts'), await listed('Shared with you')]).toEqual([['My own draft'], ['Their page']])
+  await page.getByText('My own draft').click()
   await holds(/^My own draft$/)
 
   const cut = await open(link.slice(0, -12))

@@ -5,25 +5,36 @@ import { bodyOf, queryOf } from '../src/calculator/link.ts'
 import { EXAMPLES } from '../src/calculator/result/examples.ts'
 import { answerTo } from '../src/calculator/state/answer.ts'
 import { readDraft, SUITS, valueOf, withOption, writeDraft } from '../src/calculator/state/draft.ts'
-import { editTiles, withoutLast, withoutMeld, withoutTile } from '../src/calculator/state/edit-tiles.ts'
-import { heldOf, setApart } from '../src/calculator/state/hand.ts'
-import { ask, askKan, withView } from '../src/calculator/state/question.ts'
+import { heldOf } from '../src/calculator/state/hand.ts'
+import { otherOptions } from '../src/calculator/state/other-options.ts'
+import { ask, askKan } from '../src/calculator/state/question.ts'
 import { decisiveRules, RULES, setRule } from '../src/calculator/state/rules.ts'
 import { Session } from '../src/calculator/state/session.ts'
-import { otherOptions } from '../src/calculator/state/other-options.ts'
-import { setCircumstance, setSeat, setWinBy } from '../src/calculator/state/situation.ts'
-import { removeFromTray, tap, TRAYS } from '../src/calculator/state/tap.ts'
+import { setCircumstance } from '../src/calculator/state/situation.ts'
+import { tap, TRAYS } from '../src/calculator/state/tap.ts'
+import { withView } from '../src/calculator/state/view.ts'
 
-const tiles = (change, argument) => (draft) => editTiles(draft, 'ron', (held) => change(held, argument))
-const rule = (name, value) => (draft) =>
-  setRule(
-    draft,
-    RULES.find((one) => one.name === name),
-    value,
+const edit = (change) => (session) => session.edit(change)
+const look = (change) => (session) => session.look(change)
+const rule = (name, value) =>
+  edit((draft) =>
+    setRule(
+      draft,
+      RULES.find((one) => one.name === name),
+      value,
+    ),
   )
-const edited = (body, change) => writeDraft(change(readDraft(body)))
+
+/** The body after an action, without the winds that every action states. */
+function edited(body, act) {
+  const session = new Session()
+  session.open(body)
+  act(session)
+  return session.body.value.replace(/ \| (?:seat=S|round=E)/g, '')
+}
+
 function tapped(body, target, tile, winBy = 'ron') {
-  const { draft, refusal } = tap(readDraft(body), target, tile, winBy)
+  const { draft, refusal } = tap(readDraft(body), tile, { target, winBy, takenOut: [] })
   return refusal ?? writeDraft(draft)
 }
 
@@ -84,8 +95,10 @@ describe('a tap', () => {
 
   it('wins on a 14th tile that completes the hand, and draws any other', () => {
     const waiting = "234m567p3455s 7'77z | show=waits | honba=1"
-    expect(tapped(waiting, 'hand', '2s', 'tsumo')).toBe("234m567p3455s 7'77z | tsumo=2s | honba=1")
-    expect(tapped(waiting, 'hand', '9s')).toBe("234m567p3455s 7'77z | draw=9s | honba=1")
+    expect(edited(waiting, (session) => (session.setWinBy('tsumo'), session.tap('2s')))).toBe(
+      "234m567p3455s 7'77z | tsumo=2s | honba=1",
+    )
+    expect(edited(waiting, (session) => session.tap('9s'))).toBe("234m567p3455s 7'77z | draw=9s | honba=1")
   })
 
   it.each([
@@ -118,7 +131,7 @@ describe('a tap', () => {
     const property = fc.property(taps, (steps) => {
       let draft = readDraft('')
       for (const [to, tile] of steps) {
-        draft = tap(draft, to, tile, 'ron').draft ?? draft
+        draft = tap(draft, tile, { target: to, winBy: 'ron', takenOut: [] }).draft ?? draft
         expect(readDraft(writeDraft(draft))).toEqual(draft)
       }
       const codes = answerTo(writeDraft(draft)).problems.map(({ code }) => code)
@@ -130,25 +143,33 @@ describe('a tap', () => {
 
 describe('the controls', () => {
   it.each([
-    ["234m567p3455s 7'77z | ron=2s", tiles(withoutTile, 0), "34m567p3455s 7'77z | ron=2s"],
-    ["234m567p3455s 7'77z | ron=2s", tiles(withoutLast), "234m567p3455s 7'77z"],
-    ["1p111444z02203'33z", tiles(withoutMeld, 1), '1p111444z 0220z'],
-    ["234m567p34552s 7'77z | tsumo", tiles(withoutMeld, 0), '234m567p3455s | tsumo=2s'],
-    ['111m456p23499s55z | kan=1m | from=W', tiles(withoutTile, 0), '11m456p23499s55z'],
-    ['111m456p23499s55z | show=waits | from=W', (draft) => askKan(draft, '1m'), '111m456p23499s55z | kan=1m'],
-    ['111m456p23499s55z | kan=1m | from=W', (draft) => ask(draft, 'waits', 'ron'), '111m456p23499s55z'],
-    ['111m456p23499s55z | ron=1z | houtei', (draft) => ask(draft, 'discards', 'ron'), '111m456p23499s55z | draw=1z'],
-    ["234m567p34552s 7'77z | ron", tiles(setApart, '4m'), "23m567p23455s 7'77z | ron=4m"],
-    ['1z | dora=1m | honba=2', (draft) => removeFromTray(draft, 'dora', 0), '1z | honba=2'],
+    ["234m567p3455s 7'77z | ron=2s", (session) => session.takeOut('concealed', 0), "34m567p3455s 7'77z | ron=2s"],
+    ["234m567p3455s 7'77z | ron=2s", (session) => session.takeOutLast(), "234m567p3455s 7'77z"],
+    ["1p111444z02203'33z", (session) => session.takeOut('melds', 1), '1p111444z 0220z'],
+    ["234m567p34552s 7'77z | tsumo", (session) => session.takeOut('melds', 0), '234m567p3455s | tsumo=2s'],
+    ['111m456p23499s55z | kan=1m | from=W', (session) => session.takeOut('concealed', 0), '11m456p23499s55z'],
+    ['111m456p23499s55z | show=waits | from=W', look((draft) => askKan(draft, '1m')), '111m456p23499s55z | kan=1m'],
+    ['111m456p23499s55z | kan=1m | from=W', look((draft) => ask(draft, 'waits', 'ron')), '111m456p23499s55z'],
+    [
+      '111m456p23499s55z | ron=1z | houtei',
+      look((draft) => ask(draft, 'discards', 'ron')),
+      '111m456p23499s55z | draw=1z | show=discards',
+    ],
+    ["234m567p34552s 7'77z | ron", (session) => session.chooseWinner('4m'), "23m567p23455s 7'77z | ron=4m"],
+    ['1z | dora=1m | honba=2', (session) => session.takeOutOfTray('dora', 0), '1z | honba=2'],
     [
       "234m567p3455s 7'77z | ron=2s | from=W | houtei",
-      (draft) => setWinBy(draft, 'tsumo'),
+      (session) => session.setWinBy('tsumo'),
       "234m567p3455s 7'77z | tsumo=2s",
     ],
-    ['1z | dealer | from=W', (draft) => setSeat(draft, 'W'), '1z | seat=W'],
-    ['1z', (draft) => setCircumstance(draft, 'ippatsu', true), '1z | ippatsu | riichi'],
-    ['1z | riichi | ippatsu', (draft) => setCircumstance(draft, 'riichi', false), '1z'],
-    ['1z | Riichi', (draft) => setCircumstance(draft, 'double-riichi', true), '1z | double-riichi'],
+    ['1z | dealer | from=W', edit((draft) => withOption(draft, 'seat', 'W')), '1z | seat=W'],
+    ['value=3 han 30 fu', (session) => session.setWinBy('tsumo'), '| value=3 han 30 fu | tsumo'],
+    ['1z | honba=-1', edit((draft) => withOption(draft, 'honba', 2)), '1z | honba=2'],
+    ['1z | round=S1-2', edit((draft) => withOption(draft, 'honba', 3)), '1z | round=S1 | honba=3'],
+    ['1z | honba-points=x', rule('honba-points', '100'), '1z'],
+    ['1z', edit((draft) => setCircumstance(draft, 'ippatsu', true)), '1z | ippatsu | riichi'],
+    ['1z | riichi | ippatsu', edit((draft) => setCircumstance(draft, 'riichi', false)), '1z'],
+    ['1z | Riichi', edit((draft) => setCircumstance(draft, 'double-riichi', true)), '1z | double-riichi'],
     ['1z', rule('double-wind-fu', '2'), '1z | double-wind-fu=2'],
     ['1z | doubleWindFu: 4 | rules=m-league', rule('double-wind-fu', '2'), '1z | rules=m-league'],
   ])('change %j', (body, change, result) => {
@@ -163,8 +184,8 @@ describe('the controls', () => {
   it('keep what they do not know, as it was written', () => {
     const unknown = ['wall=3', 'caption="a | b"', 'expect=mangan', 'from-the-future=1', 'seat=Q']
     const body = ['1z', ...unknown].join(' | ')
-    expect(edited(body, (draft) => withOption(draft, 'honba', 1))).toBe(`${body} | honba=1`)
-    expect(otherOptions(readDraft(tapped(body, 'hand', '1z'))).map(({ text }) => text)).toEqual(unknown)
+    expect(writeDraft(withOption(readDraft(body), 'honba', 1))).toBe(`${body} | honba=1`)
+    expect(otherOptions(readDraft(tapped(body, 'hand', '1z')), []).map(({ text }) => text)).toEqual(unknown)
   })
 
   it('count a drawn tile once, whether or not the tile string has it', () => {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { renderTags } from '@tilemark/mjt'
-import { onMounted, onUnmounted, provide } from 'vue'
+import { provide } from 'vue'
 import { spriteHtml } from '../draw.ts'
+import { useUndoKeys } from '../undo-keys.ts'
 import { useAddress } from './address.ts'
 import LastTilePicker from './controls/LastTilePicker.vue'
 import OtherOptions from './controls/OtherOptions.vue'
@@ -20,20 +21,12 @@ import TileTrays from './table/TileTrays.vue'
 const session = new Session()
 provide(SESSION, session)
 useAddress(session)
+useUndoKeys(
+  () => session.undo(),
+  () => session.redo(),
+)
 
-// Every face, upright and turned, and a back.
-const everyFace = [...SUITS.map((suit) => suit.join('')), `0z1'1"z`]
-const sprite = spriteHtml(renderTags(everyFace.map((tiles) => ({ body: tiles, form: 'inline' }))))
-
-function undoByKey(event: KeyboardEvent): void {
-  const inSearch = (event.target as Element).closest('.VPLocalSearchBox')
-  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z' || inSearch) return
-  event.preventDefault()
-  if (event.shiftKey) session.redo()
-  else session.undo()
-}
-onMounted(() => addEventListener('keydown', undoByKey))
-onUnmounted(() => removeEventListener('keydown', undoByKey))
+const sprite = spriteHtml(renderTags(SUITS.map((suit) => ({ body: suit.join(''), form: 'inline' }))))
 </script>
 
 <template>
@@ -75,12 +68,25 @@ onUnmounted(() => removeEventListener('keydown', undoByKey))
   margin: 0 -12px -12px;
   padding: 10px 4px;
 }
+.table :deep(.vacant) {
+  box-sizing: border-box;
+  width: calc(var(--mjt-size) * 0.68 - 2px);
+  height: var(--mjt-size);
+  margin-inline: 1px;
+  border-radius: 5px;
+  background: #00000030;
+  box-shadow: inset 0 1px 3px #0004;
+}
+/* Where the next tap goes. */
+.table :deep(.vacant.next) {
+  border: 2px solid var(--amber);
+}
 .controls {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 18px;
 }
-.calculator :deep(:is(input, button, select)) {
+.calculator :deep(:is(input, textarea, button, select)) {
   scroll-margin-top: 120px;
 }
 .sprite {
@@ -109,7 +115,7 @@ onUnmounted(() => removeEventListener('keydown', undoByKey))
 @media (min-width: 960px) {
   .calculator {
     display: grid;
-    grid-template: auto 70px auto auto 1fr / minmax(0, 1.15fr) minmax(0, 1fr);
+    grid-template: repeat(4, auto) 1fr / minmax(0, 1.15fr) minmax(0, 1fr);
     align-items: start;
     gap: 20px 32px;
   }

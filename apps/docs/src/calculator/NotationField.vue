@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { withBase } from 'vitepress'
 import { computed, inject } from 'vue'
+import OptionNotes from './OptionNotes.vue'
 import { SESSION } from './state/session.ts'
 
 const session = inject(SESSION)!
-const { body, answer } = session
+const { notation, answer } = session
 const invalid = computed(() => answer.value.problems.some(({ severity }) => severity === 'error'))
 </script>
 
@@ -14,9 +15,11 @@ const invalid = computed(() => answer.value.problems.some(({ severity }) => seve
       <label for="notation">Notation</label>
       <a :href="withBase('/manual/notation')">How to write tiles</a>
     </div>
-    <input
+    <!-- An input would drop the line ends of a pasted fence. -->
+    <textarea
       id="notation"
-      :value="body"
+      :value="notation"
+      rows="2"
       :aria-invalid="invalid"
       aria-describedby="problems"
       placeholder="234m567p3455s 7'77z | ron=2s"
@@ -24,8 +27,11 @@ const invalid = computed(() => answer.value.problems.some(({ severity }) => seve
       autocomplete="off"
       autocorrect="off"
       spellcheck="false"
-      @input="session.type(($event.target as HTMLInputElement).value)"
+      @input="session.type(($event.target as HTMLTextAreaElement).value)"
+      @keydown.enter="$event.isComposing || $event.preventDefault()"
+      @blur="session.stopTyping()"
     />
+    <OptionNotes />
   </div>
 </template>
 
@@ -40,17 +46,20 @@ a {
   text-decoration: underline;
   text-underline-offset: 2px;
 }
-input {
+textarea {
+  display: block;
+  field-sizing: content;
+  resize: none;
   width: 100%;
   min-height: 44px;
-  padding: 0 12px;
+  padding: 10px 12px;
   border: 1px solid var(--vp-c-border);
   border-radius: 9px;
   background: var(--card);
   /* A phone zooms in on anything smaller. */
-  font: 16px var(--vp-font-family-mono);
+  font: 16px/22px var(--vp-font-family-mono);
 }
-input[aria-invalid='true'] {
+textarea[aria-invalid='true'] {
   border-color: var(--vp-c-danger-1);
 }
 </style>

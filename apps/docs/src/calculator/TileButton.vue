@@ -1,9 +1,14 @@
 <script setup lang="ts">
+import { isTile } from '@tilemark/core'
+import { renderTags } from '@tilemark/mjt'
 import { computed } from 'vue'
-import { drawTiles } from '../draw.ts'
+import { drawTiles, spriteHtml } from '../draw.ts'
 
 const { tiles, verb = '' } = defineProps<{ tiles: string; verb?: string }>()
-const drawing = computed(() => drawTiles(tiles))
+// The calculator's sprite has the upright faces. Anything else, such as a meld, brings its own.
+const drawing = computed(
+  () => drawTiles(tiles) + (isTile(tiles) ? '' : spriteHtml(renderTags([{ body: tiles, form: 'inline' }]))),
+)
 </script>
 
 <template>

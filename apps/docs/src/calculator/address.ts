@@ -1,9 +1,9 @@
 import { useRouter } from 'vitepress'
 import { onMounted, onUnmounted, watch } from 'vue'
-import { loadText, saveText } from '../tab-storage.ts'
-import { bodyOf, queryOf } from './link.ts'
+import { load, store } from '../storage.ts'
+import { asideIn, bodyOf, queryOf } from './link.ts'
 import type { Session } from './state/session.ts'
-import type { Timeline } from './state/timeline.ts'
+import { revive, type Timeline } from './state/timeline.ts'
 
 const STEPS = 'tilemark-calculator-steps'
 
@@ -13,16 +13,16 @@ export function useAddress(session: Session): void {
   onMounted(() => {
     const { pathname } = location
     const write = (): void => {
-      history.replaceState(history.state, '', pathname + queryOf(session.linked.value))
-      saveText(STEPS, JSON.stringify(session.timeline.value))
+      history.replaceState(history.state, '', pathname + queryOf(session.linked.value, session.aside.value))
+      store('sessionStorage', STEPS, session.timeline.value)
     }
     const read = (): void => {
       if (location.pathname !== pathname) return
-      session.open(bodyOf(location.search))
+      session.open(bodyOf(location.search), asideIn(location.search))
       write()
     }
-    const saved = loadText(STEPS)
-    if (saved) session.timeline.value = JSON.parse(saved) as Timeline
+    const saved = load('sessionStorage', STEPS) as Timeline | undefined
+    if (saved) session.timeline.value = revive(saved)
     read()
     // A link from the calculator to itself keeps this component, and so does going back to it.
     router.onAfterRouteChange = read

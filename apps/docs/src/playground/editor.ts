@@ -3,7 +3,8 @@ import {
   history,
   historyField,
   historyKeymap,
-  isolateHistory,
+  redo,
+  redoDepth,
   undo,
   undoDepth,
 } from '@codemirror/commands'
@@ -13,44 +14,38 @@ import { EditorState, type Extension } from '@codemirror/state'
 import { EditorView, keymap, lineNumbers } from '@codemirror/view'
 import type { Span } from '@tilemark/core'
 import type { Analysis } from '@tilemark/language-server/features'
-import { loadText, saveText } from '../tab-storage.ts'
+import { load, store } from '../storage.ts'
 import { analysisField, mjtLanguage, searched, underlineProblems } from './language.ts'
-import { SAMPLE } from './sample.ts'
+import type { Draft } from './shelf.ts'
 import { siteTheme } from './theme.ts'
 
-/** With its history, so that a reset can be undone even after a reload. */
+/** The editor's text with its history, so that Undo still works after a reload. */
 const STATE = 'tilemark-playground-state'
-/** The text alone, as a tab may still hold it from the first release. */
-const TEXT = 'tilemark-playground'
 const SAVED_FIELDS = { history: historyField }
 
 export interface EditorReport {
   readonly analysis: Analysis
   readonly cursor: number
   readonly canUndo: boolean
+  readonly canRedo: boolean
 }
 
-function restoreState(extensions: Extension): EditorState {
-  const saved = loadText(STATE)
-  return saved
-    ? EditorState.fromJSON(JSON.parse(saved), { extensions }, SAVED_FIELDS)
-    : EditorState.create({ doc: loadText(TEXT) ?? SAMPLE, extensions })
+/** The state that this tab's editor last had. */
+export function savedState(): { readonly doc: string } | undefined {
+  return load('sessionStorage', STATE) as { doc: string } | undefined
 }
 
-/** A Markdown editor with this tab's draft. It reports at once, and after each change or move of the cursor. */
+/** A Markdown editor. It reports at once, and after each change or move of the cursor. */
 export class Editor {
   private readonly view: EditorView
+  private readonly extensions: Extension
+  private readonly report: (now: EditorReport) => void
+  /** Each draft has a history of its own, so Undo never brings another draft's text into it. */
+  private readonly states = new Map<string, EditorState>()
+  private id: string
 
-  constructor(parent: HTMLElement, report: (now: EditorReport) => void) {
-    const follow = (view: EditorView, changed: boolean): void => {
-      const { state } = view
-      if (changed) {
-        underlineProblems(view)
-        saveText(STATE, JSON.stringify(state.toJSON(SAVED_FIELDS)))
-      }
-      report({ analysis: state.field(analysisField), cursor: state.selection.main.head, canUndo: undoDepth(state) > 0 })
-    }
-    const state = restoreState([
+  constructor(parent: HTMLElement, { id, text }: Draft, report: (now: EditorReport) => void) {
+    const extensions = [
       history(),
       lineNumbers(),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
@@ -59,20 +54,45 @@ export class Editor {
       siteTheme,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Markdown', tabindex: '0' }),
-      EditorView.updateListener.of(({ startState, state, selectionSet, view }) => {
+      EditorView.updateListener.of(({ startState, state, selectionSet }) => {
         const changed = startState.field(analysisField) !== state.field(analysisField)
-        if (changed || selectionSet) follow(view, changed)
+        if (changed || selectionSet) this.follow(changed)
       }),
-    ])
+    ]
+    const saved = savedState()
+    const state =
+      saved?.doc === text
+        ? EditorState.fromJSON(saved, { extensions }, SAVED_FIELDS)
+        : EditorState.create({ doc: text, extensions })
+    this.extensions = extensions
+    this.report = report
+    this.id = id
     this.view = new EditorView({ parent, state })
-    follow(this.view, true)
+    this.follow(true)
   }
 
-  /** One step to undo. */
-  replace(text: string): void {
-    const { doc } = this.view.state
-    if (text === doc.toString()) return
-    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: isolateHistory.of('full') })
+  private follow(changed: boolean): void {
+    const { state } = this.view
+    this.report({
+      analysis: state.field(analysisField),
+      cursor: state.selection.main.head,
+      canUndo: undoDepth(state) > 0,
+      canRedo: redoDepth(state) > 0,
+    })
+    if (!changed) return
+    underlineProblems(this.view)
+    store('sessionStorage', STATE, state.toJSON(SAVED_FIELDS))
+  }
+
+  /** Puts a draft in the editor, in place of the one that it holds. */
+  open({ id, text }: Draft): void {
+    this.states.set(this.id, this.view.state)
+    this.id = id
+    const earlier = this.states.get(id)
+    this.view.setState(
+      earlier?.doc.toString() === text ? earlier : EditorState.create({ doc: text, extensions: this.extensions }),
+    )
+    this.follow(true)
   }
 
   /** Checks the draft again, once its odds have been searched. */
@@ -84,9 +104,17 @@ export class Editor {
     undo(this.view)
   }
 
+  redo(): void {
+    redo(this.view)
+  }
+
+  focus(): void {
+    this.view.focus()
+  }
+
   select({ start, end }: Span): void {
     this.view.dispatch({ selection: { anchor: start, head: end }, scrollIntoView: true })
-    this.view.focus()
+    this.focus()
   }
 
   destroy(): void {

@@ -8,5 +8,6 @@ export function fragmentOf(draft: string): string {
 export function draftIn(fragment: string): { readonly text: string; readonly whole: boolean } | undefined {
   const parameters = new URLSearchParams(fragment.slice(1))
   const text = parameters.get('draft')
-  return text === null ? undefined : { text, whole: parameters.has('end') }
+  // The editor has one kind of line end, and would take any other for an edit.
+  return text === null ? undefined : { text: text.replace(/\r\n?/g, '\n'), whole: parameters.has('end') }
 }

@@ -1,15 +1,25 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import { valueOf, withOption } from '../state/draft.ts'
+import { readDraft, valueOf, withOption, writtenValue } from '../state/draft.ts'
 import { SESSION } from '../state/session.ts'
 
-const { name, most = Infinity } = defineProps<{ name: string; label: string; most?: number; unstated?: string }>()
+const { name, most = 999, unstated = '0' } = defineProps<{ name: string; label: string; most?: number; unstated?: string }>()
 const session = inject(SESSION)!
-const count = computed(() => Number(valueOf(session.draft.value, name) ?? 0))
+// The address has what the calculator assumes too, such as the turn for odds.
+const draft = computed(() => readDraft(session.linked.value))
+const count = computed(() => Number(valueOf(draft.value, name) ?? 0))
 
+function set(value: string | number): void {
+  session.edit((form) => withOption(form, name, value))
+}
+
+/** From a value that is out of range, a step leads back into it. */
 function step(by: number): void {
-  const next = count.value + by
-  if (next >= 0 && (by < 0 || next <= most)) session.edit((draft) => withOption(draft, name, next))
+  set(Math.min(Math.max(count.value + by, 0), most))
+}
+
+function type({ target }: Event): void {
+  set((target as HTMLInputElement).value.replace(/[|;｜；]/g, '').trim())
 }
 </script>
 
@@ -17,9 +27,22 @@ function step(by: number): void {
   <fieldset class="field">
     <legend>{{ label }}</legend>
     <div class="segments">
-      <button type="button" :aria-label="`Fewer ${label}`" :aria-disabled="count === 0" @click="step(-1)">−</button>
-      <output>{{ count || (unstated ?? 0) }}</output>
-      <button type="button" :aria-label="`More ${label}`" :aria-disabled="count >= most" @click="step(1)">+</button>
+      <button
+        type="button"
+        :aria-label="`Fewer ${label}`"
+        :aria-disabled="!writtenValue(draft, name)"
+        @click="step(-1)"
+      >
+        −
+      </button>
+      <input
+        :aria-label="label"
+        inputmode="numeric"
+        :placeholder="unstated"
+        :value="writtenValue(draft, name)"
+        @input="type"
+      />
+      <button type="button" :aria-label="`More ${label}`" :aria-disabled="count === most" @click="step(1)">+</button>
     </div>
   </fieldset>
 </template>
@@ -36,8 +59,13 @@ button {
 button[aria-disabled='true'] {
   opacity: 0.35;
 }
-output {
-  min-width: 22px;
+input::placeholder {
+  color: var(--vp-c-text-2);
+}
+input {
+  width: 36px;
+  height: var(--target);
+  font-size: 16px;
   font-weight: 600;
   text-align: center;
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { compareTiles, isTile } from '@tilemark/core'
 import { computed, inject } from 'vue'
-import { isComplete, isFull, isWin, looseTiles, setApart } from '../state/hand.ts'
+import { isComplete, isFull, isWin, looseTiles } from '../state/hand.ts'
 import { SESSION } from '../state/session.ts'
 import TileButton from '../TileButton.vue'
 
@@ -19,7 +19,7 @@ const tiles = computed(() => [...new Set(looseTiles(held.value!))].filter(isTile
         :key="tile"
         :tiles="tile"
         :aria-pressed="tile === held.last?.tile"
-        @click="session.editTiles((from) => setApart(from, tile))"
+        @click="session.chooseWinner(tile)"
       />
     </div>
   </fieldset>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import type { DraftOption } from '../state/draft.ts'
+import { omit, type DraftOption } from '../state/draft.ts'
 import { otherOptions } from '../state/other-options.ts'
 import { SESSION } from '../state/session.ts'
 
 const session = inject(SESSION)!
-const others = computed(() => otherOptions(session.draft.value))
-
-function remove(option: DraftOption): void {
-  session.edit((from) => ({ ...from, options: from.options.filter((other) => other !== option) }))
-}
+const { form, questions, spoilers } = session
+// A view that is set aside is no part of the notation.
+const others = computed(() =>
+  otherOptions(form.value, questions.value).filter((one) => one.name !== 'show' || session.draft.value.options.includes(one)),
+)
+const labelOf = ({ name, text }: DraftOption): string => (spoilers.value.includes(text) ? `${name}=…` : text)
 </script>
 
 <template>
@@ -21,10 +22,10 @@ function remove(option: DraftOption): void {
         :key="index"
         type="button"
         class="action"
-        :aria-label="`Remove ${option.text}`"
-        @click="remove(option)"
+        :aria-label="`Remove ${labelOf(option)}`"
+        @click="session.edit((from) => omit(from, (other) => other === option))"
       >
-        <code>{{ option.text }}</code> ×
+        <code>{{ labelOf(option) }}</code> ×
       </button>
     </div>
   </fieldset>

@@ -2,7 +2,7 @@
 import { computed, inject, ref, shallowRef } from 'vue'
 import { RULESET_NAMES } from '../../ruleset-names.ts'
 import { watchInSlices } from '../../slices.ts'
-import { readDraft, valueOf, withOption } from '../state/draft.ts'
+import { readDraft, states, withOption } from '../state/draft.ts'
 import { decisiveRules, presetsOf, RULES, type Rule } from '../state/rules.ts'
 import { SESSION } from '../state/session.ts'
 import RuleField from './RuleField.vue'
@@ -18,7 +18,7 @@ watchInSlices(
   },
 )
 const changed = computed(() =>
-  RULES.filter((rule) => valueOf(draft.value, rule.name) !== undefined && !decisive.value.includes(rule)),
+  RULES.filter((rule) => states(draft.value, rule.name) && !decisive.value.includes(rule)),
 )
 const groups = computed(() => ({ 'Rules that change this result': decisive.value, 'Rules you changed': changed.value }))
 const unfolded = ref(false)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, inject, useId } from 'vue'
+import { valueOf, writtenValue } from '../state/draft.ts'
 import { rulesOf, setRule, spellRule, type Rule } from '../state/rules.ts'
 import { SESSION } from '../state/session.ts'
 
@@ -7,7 +8,11 @@ const { rule } = defineProps<{ rule: Rule }>()
 const session = inject(SESSION)!
 const id = useId()
 const rules = computed(() => rulesOf(session.draft.value))
-const value = computed(() => spellRule(rules.value[rule.field]))
+// A value that can't be read is shown as it was written, so that any other is a change.
+const unread = computed(() =>
+  valueOf(session.draft.value, rule.name) === undefined ? writtenValue(session.draft.value, rule.name) : undefined,
+)
+const value = computed(() => unread.value ?? spellRule(rules.value[rule.field]))
 const idle = computed(() => rule.field === 'maxYakuman' && !rules.value.stackedYakuman && !rules.value.doubleYakuman)
 
 function choose({ target }: Event): void {

@@ -6,20 +6,19 @@ import { valueOf, withOption } from '../state/draft.ts'
 import type { WinBy } from '../state/hand.ts'
 import { rulesOf } from '../state/rules.ts'
 import { SESSION } from '../state/session.ts'
-import { CIRCUMSTANCES, DEFAULT_WINDS, setCircumstance, setRound, setSeat, otherSeats, windsOf } from '../state/situation.ts'
+import { CIRCUMSTANCES, DEFAULT_WINDS, setCircumstance, setRound, otherSeats, seatOf, windsOf } from '../state/situation.ts'
 
 // prettier-ignore
 const WAYS = [['ron', 'Ron'], ['tsumo', 'Tsumo']] as const
 
 const session = inject(SESSION)!
-const { draft, winBy } = session
-const stated = (name: string): unknown => valueOf(draft.value, name)
+const { draft, form, winBy } = session
+const stated = (name: string): unknown => valueOf(form.value, name)
 
 const players = computed(() => rulesOf(draft.value).players)
 const winds = computed(() => windsOf(draft.value))
-const seat = computed(() => String(stated('seat') ?? DEFAULT_WINDS.seat))
 const discarders = computed(() => [['', 'Anyone'] as const, ...otherSeats(draft.value)])
-const circumstances = computed(() => CIRCUMSTANCES.filter(({ name, by }) => !by || by === winBy.value || stated(name)))
+const circumstances = computed(() => CIRCUMSTANCES.filter(({ name, by }) => !by || by === winBy.value || valueOf(draft.value, name)))
 </script>
 
 <template>
@@ -37,8 +36,8 @@ const circumstances = computed(() => CIRCUMSTANCES.filter(({ name, by }) => !by 
     <ChoiceGroup
       label="Your seat (East deals)"
       :choices="winds"
-      :value="seat"
-      @choose="session.edit((from) => setSeat(from, $event))"
+      :value="seatOf(form)"
+      @choose="session.edit((from) => withOption(from, 'seat', $event))"
     />
     <ChoiceGroup
       label="Round"

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
 import ChoiceGroup from '../../components/ChoiceGroup.vue'
-import { valueOf, withOption } from '../state/draft.ts'
+import { KAN_FROM, valueOf, withOption, without } from '../state/draft.ts'
 import { isFull } from '../state/hand.ts'
-import { ask, askKan, questionsFor, viewOf } from '../state/question.ts'
+import { ask, askKan } from '../state/question.ts'
 import { SESSION } from '../state/session.ts'
 import { otherSeats } from '../state/situation.ts'
+import { viewOf } from '../state/view.ts'
 import TileText from '../TileText.vue'
 
 const session = inject(SESSION)!
-const { draft, held, answer, winBy } = session
+const { draft, held, answer, questions, winBy } = session
 const view = computed(() => viewOf(draft.value) ?? '')
-const views = computed(() => questionsFor(draft.value).map(({ view, label }) => [view, label] as const))
+const views = computed(() => questions.value.map((name) => [name, name[0]!.toUpperCase() + name.slice(1)] as const))
 const kan = computed(() => valueOf(draft.value, 'kan'))
 const sources = computed(() => [['', 'Drawn'] as const, ...otherSeats(draft.value)])
 </script>
@@ -22,7 +23,7 @@ const sources = computed(() => [['', 'Drawn'] as const, ...otherSeats(draft.valu
       label="Show"
       :choices="views"
       :value="view"
-      @choose="session.edit((from) => ask(from, $event, winBy))"
+      @choose="session.look((from) => ask(from, $event, winBy))"
     />
     <fieldset v-if="answer.kans.length > 0" class="field">
       <legend>May I declare a kan?</legend>
@@ -34,7 +35,7 @@ const sources = computed(() => [['', 'Drawn'] as const, ...otherSeats(draft.valu
           class="action"
           :data-tiles="tile"
           :aria-pressed="tile === kan"
-          @click="session.edit((from) => (tile === kan ? ask(from, views[0]![0], winBy) : askKan(from, tile)))"
+          @click="session.look((from) => (tile === kan ? without(from, ['kan', KAN_FROM]) : askKan(from, tile)))"
         >
           <TileText :text="`${tile} ${legal ? 'Yes' : 'No'}`" />
         </button>
@@ -44,8 +45,8 @@ const sources = computed(() => [['', 'Drawn'] as const, ...otherSeats(draft.valu
       v-if="kan && held && !isFull(held)"
       label="The fourth tile, drawn or discarded by"
       :choices="sources"
-      :value="String(valueOf(draft, 'from') ?? '')"
-      @choose="session.edit((from) => withOption(from, 'from', $event))"
+      :value="String(valueOf(draft, KAN_FROM) ?? '')"
+      @choose="session.look((from) => withOption(from, KAN_FROM, $event))"
     />
   </div>
 </template>

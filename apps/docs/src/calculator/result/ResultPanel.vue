@@ -4,20 +4,22 @@ import { viewHtml } from '../../draw.ts'
 import { SEARCHING } from '../../slow-views.ts'
 import { imagesOf, type Shareable } from '../../share/share.ts'
 import ShareButtons from '../../share/ShareButtons.vue'
-import { problemOf } from '../state/question.ts'
+import { lacksWinner } from '../state/hand.ts'
 import { SESSION } from '../state/session.ts'
+import { problemTagOf, tagOf } from '../state/tags.ts'
 import { EXAMPLES } from './examples.ts'
 import QuestionPicker from './QuestionPicker.vue'
 
 const session = inject(SESSION)!
-const { answer, body, draft, linked, searching } = session
+const { answer, body, draft, form, held, searching, winBy } = session
+const needsWinner = computed(() => answer.value.guidance && lacksWinner(held.value!))
 const html = computed(() => !searching.value && answer.value.result && viewHtml(answer.value.result))
 const shareables = computed((): Shareable[] => {
-  const [{ result }, problem] = [answer.value, problemOf(draft.value)]
+  const [{ result }, problem] = [answer.value, problemTagOf(form.value, winBy.value)]
   return [
     { name: 'link', extension: 'txt', text: () => location.href },
-    { name: 'tag', extension: 'txt', text: () => `<<#mjt: ${linked.value}>>` },
-    ...(problem ? [{ name: 'problem', extension: 'txt', text: () => `<<#mjt: ${problem}>>` } as const] : []),
+    { name: 'tag', extension: 'txt', text: () => tagOf(draft.value)! },
+    ...(problem ? [{ name: 'problem', extension: 'txt', text: () => problem } as const] : []),
     { name: 'HTML', extension: 'html', text: () => viewHtml(result!) },
     ...imagesOf(result!),
   ]
@@ -26,13 +28,15 @@ const shareables = computed((): Shareable[] => {
 
 <template>
   <section id="result" class="result" aria-label="Result" tabindex="-1">
+    <!-- The discards that follow may fill the screen. -->
+    <p v-if="needsWinner" class="prompt">{{ answer.guidance }}</p>
     <QuestionPicker />
     <ul id="problems">
       <li v-for="({ severity, message }, index) in answer.problems" :key="index" :class="severity">{{ message }}</li>
     </ul>
     <div class="view" v-html="html || ''" />
     <p v-if="searching" class="guidance alone">{{ SEARCHING }}</p>
-    <div v-if="answer.guidance" class="guidance" :class="{ alone: !html }">
+    <div v-if="answer.guidance && !needsWinner" class="guidance" :class="{ alone: !html }">
       <p>{{ answer.guidance }}</p>
       <div v-if="body === ''" class="chips" role="group" aria-label="Examples">
         <button
@@ -59,6 +63,7 @@ const shareables = computed((): Shareable[] => {
   margin: 0 0 12px !important;
   box-shadow: var(--shadow);
 }
+.prompt,
 li {
   margin-bottom: 12px;
   padding: 10px 14px;

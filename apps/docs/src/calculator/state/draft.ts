@@ -12,14 +12,15 @@ import {
   type Tile,
   type WrittenTile,
 } from '@tilemark/core'
-import { evaluateTags, outlineTag, readOption, type Evaluation } from '@tilemark/mjt'
+import { evaluateTags, findOption, outlineTag, readOption, type Evaluation, type Outline } from '@tilemark/mjt'
 import { deferringCache } from '../../slow-views.ts'
 
 export interface DraftOption {
   /** As it was written, so that nothing is lost. */
   readonly text: string
-  /** Absent for a claim, or an option that can't be read. */
+  /** Absent if no option has such a name. */
   readonly name?: string
+  /** Absent for a claim, and for a value that can't be read. */
   readonly value?: unknown
 }
 
@@ -29,7 +30,7 @@ export interface DraftTiles {
   readonly melds: readonly string[]
 }
 
-/** The calculator's state is a tag's body. A draft is that body taken apart, for the controls to show and change. */
+/** A tag's body taken apart, for the controls to show and change. */
 export interface Draft {
   /** The tile string. */
   readonly subject: string
@@ -67,12 +68,30 @@ function readTiles(subject: string): DraftTiles | undefined {
   return padded && { ...padded, concealed: padded.concealed.slice(1) }
 }
 
+const outline = (body: string): Outline => outlineTag({ body, form: 'block' })
+
+function readOptions({ options }: Outline): DraftOption[] {
+  return options.map(({ text, name }) => ({ text, name: findOption(name.text)?.name, ...readOption(text) }))
+}
+
+/** `round=E1-2` stands for `round=E1 | honba=2`, and each of the two has a control. */
+function spelledOut(option: DraftOption): DraftOption[] {
+  if (option.name !== 'round' || option.value === undefined || /^round=\w+$/.test(option.text)) return [option]
+  const parts = readOptions(outline(evaluate({ subject: '1m', options: [option] }).standalone))
+  return parts.length > 1 ? parts : [option]
+}
+
+/** `from=` names the discarder of a winning tile or, beside `kan=`, of the kan's tile. A draft keeps the two apart. */
+export const KAN_FROM = 'kan-from'
+
 export function readDraft(body: string): Draft {
-  const { subject, options } = outlineTag({ body, form: 'block' })
+  const outlined = outline(body)
+  const options = readOptions(outlined).flatMap(spelledOut)
+  const hasKan = options.some(({ name }) => name === 'kan')
   return {
-    subject: subject.text,
-    tiles: readTiles(subject.text),
-    options: options.map(({ text }) => ({ text, ...readOption(text) })),
+    subject: outlined.subject.text,
+    tiles: readTiles(outlined.subject.text),
+    options: options.map((option) => (hasKan && option.name === 'from' ? { ...option, name: KAN_FROM } : option)),
   }
 }
 
@@ -84,10 +103,29 @@ export function evaluate(draft: Draft): Evaluation {
   return evaluateTags([{ body: writeDraft(draft), form: 'block' }], {}, deferringCache())[0]!
 }
 
+/** The options, as written, that have a diagnostic with this code. */
+export function optionsWith(code: string, { tag, diagnostics }: Evaluation): string[] {
+  const starts = diagnostics.filter((found) => found.code === code).map(({ span }) => span.start)
+  return outlineTag(tag)
+    .options.filter(({ span }) => starts.some((start) => span.start <= start && start < span.end))
+    .map(({ text }) => text)
+}
+
 export function withTiles(draft: Draft, tiles: DraftTiles): Draft {
   const concealed = tiles.concealed.toSorted(compareTiles)
   const subject = [writeTiles(concealed), ...tiles.melds].join(' ').trim()
   return { ...draft, subject, tiles: { concealed, melds: tiles.melds } }
+}
+
+/** Whether the draft has the option, even with a value that can't be read. */
+export function states({ options }: Draft, name: string): boolean {
+  return options.some((option) => option.name === name)
+}
+
+/** An option's value as it was written, for a field to show where it can't be read. */
+export function writtenValue({ options }: Draft, name: string): string | undefined {
+  const text = options.find((option) => option.name === name)?.text
+  return text && (outline(`|${text}`).options[0]?.value?.text ?? '')
 }
 
 export function valueOf({ options }: Draft, name: string): unknown {
@@ -99,15 +137,24 @@ export function tilesOf(draft: Draft, name: string): readonly WrittenTile[] {
   return parseTiles(String(valueOf(draft, name) ?? '')).tiles
 }
 
+export function optionOf(name: string, value: string | number | boolean): DraftOption {
+  const text = value === true ? name : `${name === KAN_FROM ? 'from' : name}=${value}`
+  return { text, ...readOption(text), name }
+}
+
 /** Sets an option where it stands, or adds it. `false`, `0` and `''` take it out. */
 export function withOption(draft: Draft, name: string, value: string | number | boolean): Draft {
-  const text = value === true ? name : `${name}=${value}`
   const place = draft.options.findIndex((option) => option.name === name)
-  const others = draft.options.filter((option) => option.name !== name)
-  const option = { text, ...readOption(text) }
-  return { ...draft, options: value ? others.toSpliced(place < 0 ? others.length : place, 0, option) : others }
+  const rest = without(draft, [name])
+  return value
+    ? { ...rest, options: rest.options.toSpliced(place < 0 ? Infinity : place, 0, optionOf(name, value)) }
+    : rest
+}
+
+export function omit(draft: Draft, isOmitted: (option: DraftOption) => boolean): Draft {
+  return { ...draft, options: draft.options.filter((option) => !isOmitted(option)) }
 }
 
 export function without(draft: Draft, names: readonly string[]): Draft {
-  return { ...draft, options: draft.options.filter(({ name }) => !names.includes(name!)) }
+  return omit(draft, ({ name }) => names.includes(name!))
 }

@@ -1,13 +1,13 @@
-import { parseHand, shanten, writeTiles, type Face, type Tile } from '@tilemark/core'
-import { tryHand, valueOf, withOption, without, withTiles, type Draft, type DraftTiles } from './draft.ts'
+import { compareTiles, parseHand, shanten, writeTiles, type Face, type Tile } from '@tilemark/core'
+import { optionOf, tryHand, valueOf, without, withTiles, type Draft, type DraftTiles } from './draft.ts'
 
 export type WinBy = 'ron' | 'tsumo'
 
 export const FULL_HAND = 13
 const ARRIVALS = ['ron', 'tsumo', 'draw'] as const
 
-/** The winning or drawn tile. It has a slot of its own, which no edit of the other tiles touches. */
-export interface LastTile {
+/** The winning or drawn tile, which has a slot of its own. */
+interface LastTile {
   readonly tile: Face
   readonly by: (typeof ARRIVALS)[number]
 }
@@ -45,8 +45,22 @@ export function heldOf(draft: Draft): Held | undefined {
 /** Writes a hand into a draft. The last tile comes first among the options, where an author would put it. */
 export function withHeld(draft: Draft, { last, ...tiles }: Held): Draft {
   const rest = withTiles(without(draft, ARRIVALS), tiles)
-  if (!last) return rest
-  return { ...rest, options: [...withOption({ ...rest, options: [] }, last.by, last.tile).options, ...rest.options] }
+  return last ? { ...rest, options: [optionOf(last.by, last.tile), ...rest.options] } : rest
+}
+
+/** The same hand, with its last tile won on or drawn as `by` says. */
+export function withArrival(draft: Draft, by: LastTile['by']): Draft {
+  const held = heldOf(draft)
+  return held?.last && held.last.by !== by ? withHeld(draft, { ...held, last: { ...held.last, by } }) : draft
+}
+
+/** Whether two drafts have the same tiles in the hand and in its slot, in whatever order they are written. */
+export function isSameHand(one: Draft, other: Draft): boolean {
+  const spell = (draft: Draft): string => {
+    const held = heldOf(draft)
+    return held ? [held.concealed.toSorted(compareTiles), held.melds, held.last?.tile].join('|') : draft.subject
+  }
+  return spell(one) === spell(other)
 }
 
 /** The concealed tiles and the last one. */
@@ -64,9 +78,5 @@ export function isComplete(held: Held): boolean {
   return hand?.hidden === 0 && shanten(hand) < 0
 }
 
-/** Moves one of the loose tiles to the slot, and the slot's tile among the others. */
-export function setApart(held: Held, tile: Face): Held {
-  const loose = looseTiles(held)
-  const concealed = loose.toSpliced(loose.lastIndexOf(tile), 1)
-  return { ...held, concealed, last: { tile, by: held.last?.by ?? 'draw' } }
-}
+/** A complete hand has no score until its winning tile is chosen. */
+export const lacksWinner = (held: Held): boolean => !held.last && isComplete(held)

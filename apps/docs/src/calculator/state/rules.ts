@@ -1,9 +1,10 @@
 import { RULE_VALUES, ruleset, type Ruleset, type RulesetName } from '@tilemark/core'
 import { OPTIONS, toJson, type Evaluation, type OptionDescription } from '@tilemark/mjt'
 import { isSlow } from '../../slow-views.ts'
-import { evaluate, valueOf, withOption, type Draft, type DraftOption } from './draft.ts'
+import { evaluate, omit, valueOf, withOption, type Draft, type DraftOption } from './draft.ts'
+import { isClaim } from './remarks.ts'
 
-export type RuleValue = Ruleset[keyof Ruleset]
+type RuleValue = Ruleset[keyof Ruleset]
 
 /** An option that overrides one field of a ruleset. */
 export interface Rule extends OptionDescription {
@@ -56,12 +57,12 @@ function otherValues({ field, values }: Rule, inForce: Ruleset): string[] {
 }
 
 /**
- * The rules of which another value gives this hand another result. The number of players is another game.
- * It works the hand out some fifty times, and yields before each.
+ * The rules that would give this hand another result if they were changed, leaving aside the number of players.
+ * This works the hand out some fifty times, and yields before each.
  */
 export function* decisiveRules(asked: Draft): Generator<void, Rule[]> {
   // A claim would turn each other result into an error.
-  const draft = { ...asked, options: asked.options.filter(({ name }) => name !== undefined) }
+  const draft = omit(asked, isClaim)
   const [own, inForce] = [evaluate(draft), rulesOf(draft)]
   const outcome = isSlow(own) ? undefined : outcomeOf(own)
   if (outcome === undefined) return []

@@ -1,6 +1,6 @@
 import { WIND_NAMES } from '@tilemark/core'
-import { valueOf, withOption, without, type Draft } from './draft.ts'
-import { heldOf, isWin, withHeld, type WinBy } from './hand.ts'
+import { states, valueOf, withOption, without, type Draft } from './draft.ts'
+import { heldOf, isWin, withArrival, type WinBy } from './hand.ts'
 import { rulesOf } from './rules.ts'
 
 interface Circumstance {
@@ -25,18 +25,18 @@ export const CIRCUMSTANCES: readonly Circumstance[] = [
 
 export const DEFAULT_WINDS = { seat: 'S', round: 'E' } as const
 
-/** The options that go with only one way of winning. */
-export const WIN_CIRCUMSTANCES = CIRCUMSTANCES.filter(({ by }) => by).map(({ name }) => name)
-
-export function speaksOfWin(draft: Draft): boolean {
-  return WIN_CIRCUMSTANCES.some((name) => valueOf(draft, name))
+/** The way of winning that a draft states, or that one of its circumstances implies. */
+export function winByOf(draft: Draft): WinBy | undefined {
+  const stated = (['ron', 'tsumo'] as const).find((by) => valueOf(draft, by))
+  return stated ?? CIRCUMSTANCES.find(({ name, by }) => by && valueOf(draft, name))?.by
 }
 
 export function setWinBy(draft: Draft, winBy: WinBy): Draft {
-  const unfit = CIRCUMSTANCES.filter(({ by }) => by && by !== winBy).map(({ name }) => name)
-  const fitting = without(draft, winBy === 'tsumo' ? [...unfit, 'from'] : unfit)
   const held = heldOf(draft)
-  return held && isWin(held) ? withHeld(fitting, { ...held, last: { ...held.last!, by: winBy } }) : fitting
+  if (held?.last) return isWin(held) ? withArrival(draft, winBy) : draft
+  // With no winning tile, as beside `value=`, the way of winning is a flag.
+  const hasFlag = ['ron', 'tsumo', 'value'].some((name) => states(draft, name))
+  return hasFlag ? withOption(without(draft, ['ron']), 'tsumo', winBy === 'tsumo') : draft
 }
 
 /** The winds at this table, each with its name. */
@@ -44,17 +44,15 @@ export function windsOf(draft: Draft): [wind: string, name: string][] {
   return WIND_NAMES.slice(0, rulesOf(draft).players).map((name) => [name[0]!, name])
 }
 
+export const seatOf = (draft: Draft): string => (valueOf(draft, 'seat') as string | undefined) ?? DEFAULT_WINDS.seat
+
 export function otherSeats(draft: Draft): [wind: string, name: string][] {
-  return windsOf(draft).filter(([wind]) => wind !== (valueOf(draft, 'seat') ?? DEFAULT_WINDS.seat))
+  return windsOf(draft).filter(([wind]) => wind !== seatOf(draft))
 }
 
 /** A round's number, as in `round=E3`, has no control, and stays. */
 export function setRound(draft: Draft, wind: string): Draft {
   return withOption(draft, 'round', wind + String(valueOf(draft, 'round') ?? '').slice(1))
-}
-
-export function setSeat(draft: Draft, seat: string): Draft {
-  return withOption(valueOf(draft, 'from') === seat ? without(draft, ['from']) : draft, 'seat', seat)
 }
 
 /** Keeps the three riichi switches in a state that can happen. */
@@ -67,6 +65,6 @@ export function setCircumstance(draft: Draft, name: string, on: boolean): Draft 
 
 /** The controls show two winds, so a body that they made states both. */
 export function stateWinds(draft: Draft): Draft {
-  const unstated = Object.entries(DEFAULT_WINDS).filter(([name]) => !valueOf(draft, name))
+  const unstated = Object.entries(DEFAULT_WINDS).filter(([name]) => !states(draft, name))
   return unstated.reduce((stated, [name, wind]) => withOption(stated, name, wind), draft)
 }

@@ -1,7 +1,18 @@
 import { writeTiles, type Tile } from '@tilemark/core'
 import { tilesOf, withOption, type Draft } from './draft.ts'
-import { editTiles } from './edit-tiles.ts'
-import { FULL_HAND, heldOf, isFull, isShort, rackSize, type Held, type WinBy } from './hand.ts'
+import {
+  FULL_HAND,
+  heldOf,
+  isFull,
+  isShort,
+  lacksWinner,
+  looseTiles,
+  rackSize,
+  withHeld,
+  type Held,
+  type WinBy,
+} from './hand.ts'
+import { chooseWinner, withLastTile } from './last-tile.ts'
 import { meldOf, type MeldTarget } from './melds.ts'
 import { rulesOf } from './rules.ts'
 import { shortage } from './supply.ts'
@@ -17,6 +28,7 @@ export const TRAYS = {
 } as const
 
 export const HAND_IS_FULL = 'The hand is full. Tap one of its tiles to take it out.'
+export const WHICH_WON = 'The hand is complete. Which tile won? Tap it.'
 const MOST_INDICATORS = 5
 
 export type Tray = keyof typeof TRAYS
@@ -25,7 +37,15 @@ export type Tray = keyof typeof TRAYS
 export type Target = 'hand' | 'last' | MeldTarget | Tray
 
 /** The new draft, or why the tap is refused. */
-export type Tapped = { readonly draft: Draft; readonly refusal?: undefined } | { readonly refusal: string }
+type Tapped = { readonly draft: Draft; readonly refusal?: undefined } | { readonly refusal: string }
+
+/** What decides where a tapped tile goes, beside the draft. */
+export interface Aim {
+  readonly target: Target
+  readonly winBy: WinBy
+  /** What was taken out of the hand since it had 14 tiles and no winning tile. */
+  readonly takenOut: readonly string[]
+}
 
 export const isTray = (target: Target): target is Tray => target in TRAYS
 
@@ -38,12 +58,12 @@ function addToTray(draft: Draft, tray: Tray, tile: Tile): Tapped {
 }
 
 /** The hand with a tile or a meld more, or why it can't have it. */
-function addToHand(draft: Draft, target: Exclude<Target, Tray>, tile: Tile, winBy: WinBy): Held | string {
+function addToHand(draft: Draft, target: Exclude<Target, Tray>, tile: Tile, { winBy, takenOut }: Aim): Held | string {
   const held = heldOf(draft)!
   if (target === 'hand' && isShort(held)) return { ...held, concealed: [...held.concealed, tile] }
   if (target === 'hand' || target === 'last') {
-    // Before the other tiles are in, nothing tells a draw from a win, and whoever picks it first has won on it.
-    return isFull(held) ? HAND_IS_FULL : { ...held, last: { tile, by: isShort(held) ? winBy : 'draw' } }
+    if (lacksWinner(held)) return looseTiles(held).includes(tile) ? chooseWinner(held, tile, winBy) : WHICH_WON
+    return isFull(held) ? HAND_IS_FULL : withLastTile(held, tile, winBy, takenOut)
   }
   if (held.melds.length === 4 || rackSize(held) + 3 > FULL_HAND + (held.last ? 0 : 1)) {
     return 'There is no room for a meld. Take some tiles out of the hand first.'
@@ -55,15 +75,15 @@ function addToHand(draft: Draft, target: Exclude<Target, Tray>, tile: Tile, winB
   return { ...held, melds: [...held.melds, meld] }
 }
 
-function place(draft: Draft, target: Target, tile: Tile, winBy: WinBy): Tapped {
-  if (isTray(target)) return addToTray(draft, target, tile)
-  const grown = addToHand(draft, target, tile, winBy)
-  return typeof grown === 'string' ? { refusal: grown } : { draft: editTiles(draft, winBy, () => grown) }
+function place(draft: Draft, tile: Tile, aim: Aim): Tapped {
+  if (isTray(aim.target)) return addToTray(draft, aim.target, tile)
+  const grown = addToHand(draft, aim.target, tile, aim)
+  return typeof grown === 'string' ? { refusal: grown } : { draft: withHeld(draft, grown) }
 }
 
-export function tap(draft: Draft, target: Target, tile: Tile, winBy: WinBy): Tapped {
+export function tap(draft: Draft, tile: Tile, aim: Aim): Tapped {
   if (!draft.tiles) return { refusal: 'Mend the notation first, or clear it.' }
-  const placed = place(draft, target, tile, winBy)
+  const placed = place(draft, tile, aim)
   const refusal = placed.refusal ?? shortage(draft, placed.draft)
   return refusal === undefined ? placed : { refusal }
 }

@@ -1,10 +1,13 @@
-import type { WinBy } from './hand.ts'
+import type { Aim } from './tap.ts'
 
-/** All of the calculator's state at one moment. */
-export interface Step {
+/** All of the calculator's state at one moment. Undo also brings back where taps went. */
+export interface Step extends Aim {
+  /** The notation of the present question. */
   readonly body: string
-  /** It may be chosen before there is a winning tile to write it with. */
-  readonly winBy: WinBy
+  /** Options that are set, but that the present question can't have: `ron=2s | from=W` while discards are shown. */
+  readonly aside: string
+  /** The names of the options that the latest change to the hand or its situation has dropped. */
+  readonly dropped: readonly string[]
 }
 
 export interface Timeline {
@@ -15,11 +18,18 @@ export interface Timeline {
 
 const MOST_STEPS = 200
 
-export const START: Timeline = { earlier: [], now: { body: '', winBy: 'ron' }, undone: [] }
+export const BLANK: Step = { body: '', aside: '', winBy: 'ron', target: 'hand', takenOut: [], dropped: [] }
+export const START: Timeline = { earlier: [], now: BLANK, undone: [] }
+
+/** A timeline that a tab stored. Its steps may have only a body and a way of winning. */
+export function revive({ earlier, now, undone }: Timeline): Timeline {
+  const whole = (step: Step): Step => ({ ...BLANK, ...step })
+  return { earlier: earlier.map(whole), now: whole(now), undone: undone.map(whole) }
+}
 
 export function advance(timeline: Timeline, step: Step): Timeline {
   const { earlier, now } = timeline
-  if (step.body === now.body && step.winBy === now.winBy) return timeline
+  if (step.body === now.body && step.aside === now.aside && step.winBy === now.winBy) return timeline
   return { earlier: [...earlier, now].slice(-MOST_STEPS), now: step, undone: [] }
 }
 

@@ -1,36 +1,55 @@
 <script setup lang="ts">
+import { isTile } from '@tilemark/core'
 import { computed, inject } from 'vue'
-import { withoutMeld, withoutTile } from '../state/edit-tiles.ts'
-import { FULL_HAND, rackSize, type Held } from '../state/hand.ts'
+import { FULL_HAND, lacksWinner, rackSize } from '../state/hand.ts'
 import { SESSION } from '../state/session.ts'
+import { isTray } from '../state/tap.ts'
 import TileButton from '../TileButton.vue'
 import LastTileSlot from './LastTileSlot.vue'
 import { takeOut } from './take-out.ts'
 
 const session = inject(SESSION)!
-const { held } = session
+const { held, target } = session
 const vacant = computed(() => FULL_HAND - (held.value ? rackSize(held.value) : 0))
-const remove = (event: Event, change: (held: Held) => Held) => takeOut(session, event, () => session.editTiles(change))
+/** While the winning tile is to be chosen, a tap on a tile chooses it. */
+const choosing = computed(() => held.value && lacksWinner(held.value))
+
+/** Whether the next tap fills this place, counted from 1. A tile goes after the tiles, and a meld before the melds. */
+function isNext(place: number): boolean {
+  if (target.value === 'last' || isTray(target.value)) return false
+  return target.value === 'hand' ? place === 1 : place > vacant.value - 3
+}
+
+async function press(event: Event, index: number): Promise<void> {
+  const tile = held.value!.concealed[index]!
+  if (choosing.value && isTile(tile)) session.chooseWinner(tile)
+  else await takeOut(event, () => session.takeOut('concealed', index))
+}
 </script>
 
 <template>
   <div class="hand" role="group" aria-label="Your hand">
-    <div class="rack">
+    <div class="rack" :class="{ choosing }">
       <TileButton
         v-for="(tile, index) in held?.concealed"
         :key="index"
         :tiles="tile"
-        verb="Remove"
-        @click="remove($event, (from) => withoutTile(from, index))"
+        :verb="choosing ? 'Win on' : 'Remove'"
+        @click="press($event, index)"
       />
-      <span v-for="slot in Math.max(vacant, 0)" :key="`slot${slot}`" class="vacant" />
+      <span
+        v-for="place in Math.max(vacant, 0)"
+        :key="`place${place}`"
+        class="vacant"
+        :class="{ next: isNext(place) }"
+      />
       <TileButton
         v-for="(meld, index) in held?.melds"
         :key="`meld${index}`"
         class="meld"
         :tiles="meld"
         verb="Remove the meld"
-        @click="remove($event, (from) => withoutMeld(from, index))"
+        @click="takeOut($event, () => session.takeOut('melds', index))"
       />
     </div>
     <LastTileSlot v-if="vacant >= 0 || held?.last" />
@@ -41,7 +60,6 @@ const remove = (event: Event, change: (held: Held) => Held) => takeOut(session, 
 .hand {
   /* Tiles stay large enough to hit, so a phone has two rows of them. */
   --mjt-size: max(46px, 8.6cqw);
-  --tile-width: calc(var(--mjt-size) * 0.68);
   display: flex;
   align-items: center;
   justify-content: center;
@@ -55,14 +73,10 @@ const remove = (event: Event, change: (held: Held) => Held) => takeOut(session, 
   align-items: flex-end;
   row-gap: 4px;
 }
-.hand :deep(.vacant) {
-  box-sizing: border-box;
-  width: calc(var(--tile-width) - 2px);
-  height: var(--mjt-size);
-  margin-inline: 1px;
+.choosing {
   border-radius: 5px;
-  background: #00000030;
-  box-shadow: inset 0 1px 3px #0004;
+  outline: 2px solid var(--amber);
+  outline-offset: 3px;
 }
 .meld:not(:first-child) {
   margin-left: 6px;
@@ -73,7 +87,7 @@ const remove = (event: Event, change: (held: Held) => Held) => takeOut(session, 
     padding-bottom: 8px;
   }
   .rack {
-    flex: 0 1 calc(var(--tile-width) * 7.9);
+    flex: 0 1 calc(var(--mjt-size) * 5.37);
   }
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
-import { withoutLast } from '../state/edit-tiles.ts'
+import { heldOf, isShort } from '../state/hand.ts'
 import { SESSION } from '../state/session.ts'
 import TileButton from '../TileButton.vue'
 import { takeOut } from './take-out.ts'
@@ -8,8 +8,10 @@ import { takeOut } from './take-out.ts'
 const CAPTIONS = { ron: 'Ron', tsumo: 'Tsumo', draw: 'Draw' }
 
 const session = inject(SESSION)!
-const last = computed(() => session.held.value?.last)
-const aimed = computed(() => session.target.value === 'last')
+const { draft, held, target } = session
+const last = computed(() => heldOf(draft.value)?.last)
+const aimed = computed(() => target.value === 'last')
+const next = computed(() => aimed.value || (target.value === 'hand' && held.value && !isShort(held.value)))
 </script>
 
 <template>
@@ -18,12 +20,13 @@ const aimed = computed(() => session.target.value === 'last')
       v-if="last"
       :tiles="last.tile"
       :verb="`Remove the ${last.by === 'draw' ? 'drawn' : 'winning'} tile,`"
-      @click="takeOut(session, $event, () => session.editTiles(withoutLast))"
+      @click="takeOut($event, () => session.takeOutLast())"
     />
     <button
       v-else
       type="button"
       class="vacant"
+      :class="{ next }"
       aria-label="Add the winning tile"
       :aria-pressed="aimed"
       @click="session.aim(aimed ? 'hand' : 'last')"
@@ -43,9 +46,6 @@ const aimed = computed(() => session.target.value === 'last')
 }
 .vacant {
   border: 1.5px dashed #ffffff60;
-}
-.vacant[aria-pressed='true'] {
-  border: 2px solid var(--amber);
 }
 @container (min-width: 481px) {
   .last {

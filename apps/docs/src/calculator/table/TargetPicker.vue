@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
 import ChoiceGroup from '../../components/ChoiceGroup.vue'
-import { isFull } from '../state/hand.ts'
+import { isFull, isShort, lacksWinner } from '../state/hand.ts'
 import { SESSION } from '../state/session.ts'
-import { HAND_IS_FULL, type Target } from '../state/tap.ts'
+import { HAND_IS_FULL, WHICH_WON, type Target } from '../state/tap.ts'
 import TileText from '../TileText.vue'
 import { MODES } from './modes.ts'
 
@@ -12,9 +12,12 @@ const { target, notice, held, timeline } = session
 const choices = MODES.map(({ targets, label }) => [Object.keys(targets)[0]!, label] as const)
 const mode = computed(() => MODES.find(({ targets }) => target.value in targets) ?? MODES[0]!)
 const targets = computed(() => Object.keys(mode.value.targets))
+const asking = computed(() => target.value === 'hand' && held.value && lacksWinner(held.value))
 const hint = computed(() => {
   if (target.value === 'last') return 'Tap the tile that you win on.'
-  return target.value === 'hand' && held.value && isFull(held.value) ? HAND_IS_FULL : mode.value.hint
+  if (target.value !== 'hand' || !held.value || isShort(held.value)) return mode.value.hint
+  if (asking.value) return WHICH_WON
+  return isFull(held.value) ? HAND_IS_FULL : 'Tap the winning tile, or a draw.'
 })
 </script>
 
@@ -22,7 +25,7 @@ const hint = computed(() => {
   <div class="picker">
     <ChoiceGroup label="Add to" :choices :value="targets[0]!" @choose="session.aim($event as Target)" />
     <div class="hint">
-      <TileText role="status" :class="{ notice }" :text="notice || hint" />
+      <TileText role="status" :class="{ notice: notice || asking }" :text="notice || hint" />
       <select
         v-if="targets.length > 1"
         :aria-label="`Kind of ${mode.label}`"

@@ -17,9 +17,9 @@ const STEPS: Record<string, number> = {
 }
 
 const session = inject(SESSION)!
-const { draft, target, timeline } = session
+const { form, now, timeline } = session
 const refused = computed(() =>
-  TILES.map((tile) => tap(draft.value, target.value, tile, 'ron').refusal !== undefined),
+  TILES.map((tile) => tap(form.value, tile, now.value).refusal !== undefined),
 )
 
 // The pad is one stop for the Tab key, and the arrows move within it.

@@ -3,7 +3,7 @@ import { writeTiles } from '@tilemark/core'
 import { computed, inject } from 'vue'
 import { tilesOf } from '../state/draft.ts'
 import { SESSION } from '../state/session.ts'
-import { removeFromTray, TRAYS, type Tray } from '../state/tap.ts'
+import { TRAYS, type Tray } from '../state/tap.ts'
 import TileButton from '../TileButton.vue'
 import { takeOut } from './take-out.ts'
 
@@ -11,7 +11,7 @@ const session = inject(SESSION)!
 const trays = computed(() =>
   (Object.keys(TRAYS) as Tray[])
     .map((tray) => ({ tray, tiles: tilesOf(session.draft.value, tray) }))
-    .filter(({ tiles }) => tiles.length > 0),
+    .filter(({ tray, tiles }) => tiles.length > 0 || tray === session.target.value),
 )
 </script>
 
@@ -24,8 +24,9 @@ const trays = computed(() =>
         :key="index"
         :tiles="writeTiles([tile])"
         verb="Remove"
-        @click="takeOut(session, $event, () => session.edit((from) => removeFromTray(from, tray, index)))"
+        @click="takeOut($event, () => session.takeOutOfTray(tray, index))"
       />
+      <i v-if="tray === session.target.value" class="vacant next" />
     </div>
   </div>
 </template>

@@ -1,6 +1,6 @@
 import type { Target } from '../state/tap.ts'
 
-export interface Mode {
+interface Mode {
   readonly label: string
   readonly hint: string
   /** The first is the usual one, and a list offers the others. */
@@ -21,11 +21,19 @@ export const MODES: readonly Mode[] = [
     hint: 'Choose the kind, and tap its tile.',
     targets: { 'closed-kan': 'Closed kan', 'open-kan': 'Open kan', 'added-kan': 'Added kan' },
   },
-  { label: 'Dora', hint: 'Tap each one.', targets: { 'dora-indicator': 'Indicators', dora: 'The dora itself' } },
-  { label: 'Ura', hint: 'Tap each one.', targets: { 'ura-indicator': 'Indicators', ura: 'The ura dora itself' } },
+  {
+    label: 'Dora',
+    hint: 'Taps add dora, until you choose Hand.',
+    targets: { 'dora-indicator': 'Indicators', dora: 'The dora itself' },
+  },
+  {
+    label: 'Ura',
+    hint: 'Taps add ura dora, until you choose Hand.',
+    targets: { 'ura-indicator': 'Indicators', ura: 'The ura dora itself' },
+  },
   {
     label: 'Discards',
-    hint: 'Tap each one.',
+    hint: 'Taps add these, until you choose Hand.',
     targets: { discards: 'Your discards', passed: 'Tiles passed', seen: 'Others on show' },
   },
 ]
