@@ -17,7 +17,10 @@ export interface PluginOptions extends Settings {
   readonly onDiagnostic?: (problem: Problem) => void
   /** For a live preview: whatever the settings say, errors are marked in place, tiles are inline and nothing is logged. */
   readonly preview?: boolean
-  /** @internal For `mjt render`, which has evaluated the tags already. */
+}
+
+/** What `mjt render` passes to a plugin. It has evaluated the tags already, so it draws them itself. */
+interface RenderOptions extends PluginOptions {
   readonly draw?: typeof renderTags
 }
 
@@ -35,7 +38,7 @@ export interface PageResult extends RenderedPage {
 }
 
 /** Throws at set-up for a mistake in a plugin's options, rather than on some later page. */
-export function readPluginOptions(options: PluginOptions | null | undefined): PluginOptions {
+export function readPluginOptions(options: RenderOptions | null | undefined): RenderOptions {
   const { config, onDiagnostic, preview, draw, ...given } = options ?? {}
   const { settings, problems } = readSettings(
     Object.fromEntries(Object.entries(given).filter(([, v]) => v !== undefined)),
@@ -72,7 +75,7 @@ function originalOf({ tags, diagnostics, source, file }: ParsedPage): string | u
 /** Checks and draws a page's tags under its settings. It writes nothing and reports nothing. */
 export function renderPage(
   page: ParsedPage,
-  { config, onDiagnostic, preview, draw = renderTags, ...options }: PluginOptions,
+  { config, onDiagnostic, preview, draw = renderTags, ...options }: RenderOptions,
 ): PageResult {
   const { source, file, frontMatter } = page
   const saved = originalOf(page)

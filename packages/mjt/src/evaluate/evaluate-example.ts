@@ -1,6 +1,6 @@
 import { HandError } from '@tilemark/core'
 import { error, isError } from '../diagnostics.ts'
-import { faultsOfDraw } from '../position/draw.ts'
+import { withDraw } from '../position/draw.ts'
 import { locate, type Example } from '../position/example.ts'
 import { supposingPassed } from '../position/furiten.ts'
 import { withOutcome } from '../position/hand.ts'
@@ -28,7 +28,7 @@ export interface Outcome {
 }
 
 function inFocus(stated: Position, view: View): Position {
-  const judged = withPlacement(hasHand(stated) ? withOutcome(stated) : stated)
+  const judged = withPlacement(withDraw(hasHand(stated) ? withOutcome(stated) : stated))
   return view.focus?.(judged) ?? judged
 }
 
@@ -74,7 +74,9 @@ function judge(example: Example, warnings: Diagnostic[], settings: Settings): Ou
       const ifFuriten = position.maybeFuriten && inFocus(supposingPassed(positions[index]!), view)
       return [
         ...withScoreFaults(faults[index]!, position, view, example),
-        ...[...riichiWithoutWait(position), ...faultsOfDraw(position)].map((found) => locate(found, example)),
+        ...[...riichiWithoutWait(position), ...(position.ryuukyoku?.warnings ?? [])].map((found) =>
+          locate(found, example),
+        ),
         ...claims.flatMap((claim) => checkClaim(claim, position, ifFuriten)),
       ]
     }),

@@ -40,9 +40,7 @@ function seatsOf(position: Position): Seat[] {
 }
 
 /** What the hands and the riichi on the table say against `ryuukyoku=`. */
-export function faultsOfDraw(position: Position): Diagnostic[] {
-  const listed = position.options.get(RYUUKYOKU)
-  if (!listed) return []
+function faultsOfDraw(position: Position, listed: readonly Wind[]): Diagnostic[] {
   const fault = (message: string, severity: Diagnostic['severity'] = 'error'): Diagnostic[] => [
     { severity, code: 'conflict', field: 'ryuukyoku', message },
   ]
@@ -66,11 +64,13 @@ export function faultsOfDraw(position: Position): Diagnostic[] {
   })
 }
 
-/** Each seat's change at an exhaustive draw, if the tag states one. Throws the core's `HandError`. */
-export function drawDeltas(position: Position): readonly number[] | undefined {
+/** The position with its exhaustive draw, if the tag states one. Throws the core's `HandError`. */
+export function withDraw(position: Position): Position {
   const listed = position.options.get(RYUUKYOKU)
-  if (!listed) return undefined
-  const errors = faultsOfDraw(position).filter(({ severity }) => severity === 'error')
+  if (!listed) return position
+  const faults = faultsOfDraw(position, listed)
+  const errors = faults.filter(({ severity }) => severity === 'error')
   if (errors.length > 0) throw new HandError(errors)
-  return notenPayments({ ...ruleset(position.situation), tenpai: listed })
+  const deltas = notenPayments({ ...ruleset(position.situation), tenpai: listed })
+  return { ...position, ryuukyoku: { deltas, warnings: faults } }
 }

@@ -1,5 +1,4 @@
 import { HandError, placement } from '@tilemark/core'
-import { drawDeltas } from './draw.ts'
 import { winOf, type Position } from './position.ts'
 import { SCORES } from './table-options.ts'
 
@@ -7,7 +6,7 @@ import { SCORES } from './table-options.ts'
 export function withPlacement(position: Position): Position {
   const { situation, options } = position
   const win = winOf(position)
-  const deltas = drawDeltas(position) ?? win?.deltas
+  const deltas = (position.ryuukyoku ?? win)?.deltas
   if (!situation.scores) return position
   if (deltas) return { ...position, placement: { ...placement(situation, deltas), deltas } }
   // Scores that came by @name may be no part of what this tag asks.

@@ -1,4 +1,5 @@
 import type {
+  Diagnostic,
   Hand,
   KanVerdict,
   Placement,
@@ -55,6 +56,8 @@ export interface Position {
   readonly shape?: Shape
   /** With `play=` or `cut=`: how the hand came to be. */
   readonly played?: Played
+  /** With `ryuukyoku=`: each seat's change, and doubts about who is tenpai. */
+  readonly ryuukyoku?: { readonly deltas: readonly number[]; readonly warnings: readonly Diagnostic[] }
   /** With `scores=`, after a win or `ryuukyoku=`. */
   readonly placement?: Settled
   /** The waits that make the player furiten if they passed, where the rivers don't settle that. */

@@ -1,4 +1,4 @@
-import { HandError, score as scoreOf, type Score, type Situation } from '@tilemark/core'
+import { CONTRADICTIONS, HandError, score as scoreOf, type Score, type Situation } from '@tilemark/core'
 import { defineOption } from '../body/option.ts'
 import { oneOf } from '../body/values.ts'
 import { error } from '../diagnostics.ts'
@@ -110,13 +110,11 @@ function scores({ hand, waiting, situation, score }: HandPosition): Score[] {
   return [score && scoreOf(hand, situation), ...ofWaits].filter((found) => found !== undefined)
 }
 
-/** What is only a warning for a hand that nobody scores. The values of the waits can't be shown over it. */
-const AGAINST_A_SCORE = ['contradiction', 'too-many-red-fives', 'too-many-indicators']
-
 function ask(position: HandPosition): Waits {
   const progress = ABOUT_PROGRESS.ask(position)
   const found = progress.waits.flatMap(({ ron, tsumo }) => [...(ron?.diagnostics ?? []), ...(tsumo?.diagnostics ?? [])])
-  const fault = found.find(({ severity, code }) => severity === 'error' && AGAINST_A_SCORE.includes(code))
+  // A contradiction is only a warning for a hand that nobody scores, but the waits' values can't be shown over it.
+  const fault = found.find(({ severity, code }) => severity === 'error' && CONTRADICTIONS.includes(code))
   if (fault) throw new HandError([fault])
   return { ...progress, compared: compareRiichi(position) }
 }
