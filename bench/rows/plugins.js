@@ -31,9 +31,9 @@ export default function pluginRows({ rounds }) {
       ours: duration((1000 * total.ours) / pages.length),
       peers: [`without it ${duration((1000 * total.bare) / pages.length)}`],
       result: `${cost.toFixed(1)} %`,
-      limit: '5 %',
+      limit: '3 %',
       aim: '1 %',
-      holds: cost <= 5,
+      holds: cost <= 3,
     }
   })
 }

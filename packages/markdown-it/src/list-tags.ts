@@ -92,9 +92,9 @@ export function scanTokens(state: StateCore): TokenScan {
 
   function inBlock(inline: Token, text: string, toSource: ToSource, context: Context, isParagraph: boolean): void {
     const children = inline.children ?? []
-    page.inBlock({ hasHtml: children.some(({ type }) => type === 'html_inline'), isParagraph }, (addsText) =>
-      inChildren(children, text, toSource, { ...context, addsText }),
-    )
+    page.inBlock({ hasHtml: children.some(({ type }) => type === 'html_inline'), isParagraph }, (addsText) => {
+      if (addsText || mayHoldTags(text)) inChildren(children, text, toSource, { ...context, addsText })
+    })
   }
 
   /** Returns the end of the cell, where the search for the next one starts. */

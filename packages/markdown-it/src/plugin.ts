@@ -23,6 +23,12 @@ const installed = new WeakMap<MarkdownIt, { options: PluginOptions }>()
 /** markdown-it 14, 15 and the copy inside VitePress each have types of their own. */
 export type AnyMarkdownIt = Record<'core' | 'inline' | 'renderer' | 'utils', object>
 
+/** It comes last, unless another plugin has added footnotes or the like. A loop is several times faster than `findLast`. */
+function spriteIn(tokens: readonly Token[]): Token | undefined {
+  for (let at = tokens.length - 1; at >= 0; at--) if (tokens[at]!.type === 'mjt_sprite') return tokens[at]
+  return undefined
+}
+
 /** Draws, scores and checks the mjt tags of a page. */
 export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions | null): void {
   const md = instance as MarkdownIt
@@ -31,6 +37,8 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
   if (installed.has(md)) return void Object.assign(installed.get(md)!, setup)
   installed.set(md, setup)
 
+  /** Set while a page that can hold no tag is parsed. Most pages can't, and for them our rules do nothing. */
+  let isIdle = false
   /** The page that is being rendered, and the HTML of the tags in its containers' titles, by their source. */
   let current: { page: Page; titles: Map<string, string | undefined> } | undefined
 
@@ -46,6 +54,8 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
   }
 
   function parsePage(state: StateCore): void {
+    // A plugin may have parsed this page in the middle of another, so the flag ends with it.
+    if (isIdle) return void (isIdle = false)
     if (!mayHoldTags(state.src)) return
     const scan = scanTokens(state)
     const sprite = new state.Token('mjt_sprite', '', 0)
@@ -67,14 +77,15 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
     metaOf(sprite).html = result.sprite ? toHtml(result.sprite) : ''
   }
 
-  addTagSyntax(md)
-  md.core.ruler.after('inline', 'mjt_hide_from_attrs', hideFromAttrs)
+  addTagSyntax(md, () => isIdle)
+  md.core.ruler.before('inline', 'mjt_test_page', ({ src }) => void (isIdle = !mayHoldTags(src)))
+  md.core.ruler.after('inline', 'mjt_hide_from_attrs', (state) => isIdle || hideFromAttrs(state))
   md.core.ruler.before('linkify', 'mjt', parsePage)
   addRenderRules(md)
 
   const render = md.renderer.render
   md.renderer.render = function (tokens, renderOptions, env) {
-    const sprite = tokens.findLast(({ type }) => type === 'mjt_sprite')
+    const sprite = spriteIn(tokens)
     if (!sprite) return render.call(this, tokens, renderOptions, env)
     const outer = current
     const page = pages.get(sprite)

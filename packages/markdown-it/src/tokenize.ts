@@ -88,8 +88,8 @@ function tokenizeTag(state: StateInline, silent: boolean): boolean {
   return PLAIN.lastIndex > next && addText(state, silent, src.slice(pos, next), next)
 }
 
-export function addTagSyntax(md: MarkdownIt): void {
-  md.inline.ruler.before('text', 'mjt', tokenizeTag)
+export function addTagSyntax(md: MarkdownIt, isIdle: () => boolean = () => false): void {
+  md.inline.ruler.before('text', 'mjt', (state, silent) => !isIdle() && tokenizeTag(state, silent))
 }
 
 /**

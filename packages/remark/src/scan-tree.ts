@@ -1,6 +1,6 @@
 import { align, MarkdownPage, scanFence, scanMatch, type InRawHtml, type MarkdownScan, type Scan } from '@tilemark/host'
 import type { Diagnostic } from '@tilemark/mjt'
-import { closerOf, jsxAsHtml, type Span } from '@tilemark/shared'
+import { closerOf, jsxAsHtml, mayHoldTags, type Span } from '@tilemark/shared'
 import type { Code, Image, ImageReference, Link, Nodes, Parents, Root } from 'mdast'
 import { nearMissesIn } from './near-misses.ts'
 import type { MjtTag } from './nodes.ts'
@@ -25,6 +25,14 @@ interface Context {
 const isJsx = (node: Nodes): boolean => /^mdxJsx(?:Flow|Text)Element$/.test(node.type)
 const holdsHtml = (node: Nodes): boolean =>
   node.type === 'html' || isJsx(node) || ('children' in node && node.children.some(holdsHtml))
+
+/** A quick test of a tree. Its source may not tell: a plugin may have added nodes, or the host may give no source. */
+function hasTagNodes(node: Nodes): boolean {
+  if ('children' in node) return node.children.some(hasTagNodes)
+  if (node.type === 'code') return mayHoldTags(node.lang ?? '')
+  if (node.type === 'html') return mayHoldTags(node.value)
+  return node.type === 'mjtTag' || ('alt' in node && node.data?.mjt !== undefined)
+}
 
 /** The tags in the text, alt text, raw HTML and fences of a tree that was parsed with `remarkMjtSyntax`. */
 export function scanTree(tree: Root, source: string): TreeScan {
@@ -101,6 +109,6 @@ export function scanTree(tree: Root, source: string): TreeScan {
     }
   }
 
-  visit(tree, {})
+  if (mayHoldTags(source) || hasTagNodes(tree)) visit(tree, {})
   return page.finish()
 }

@@ -20,8 +20,22 @@ export function remarkMjtSyntax(this: Processor): undefined {
     const data = this.data() as Extensions
     const extensions = (data.micromarkExtensions ??= [])
     const mdx = isMdx(extensions)
-    extensions.push(tagSyntax(mdx), ...(mdx ? [mdxLines] : []))
+    const ours = [tagSyntax(mdx), ...(mdx ? [mdxLines] : [])]
+    extensions.push(...ours)
     ;(data.fromMarkdownExtensions ??= []).push(fromMarkdown)
     ;(data.toMarkdownExtensions ??= []).push(toMarkdown())
+
+    // Our constructs are tried at every `<`, `{`, `*` and backslash, so a page with no opener is parsed without them.
+    const { parser } = this
+    if (!parser) return
+    this.parser = (source, file) => {
+      const all = data.micromarkExtensions
+      if (!/mjt/i.test(source)) data.micromarkExtensions = all?.filter((extension) => !ours.includes(extension))
+      try {
+        return parser(source, file)
+      } finally {
+        data.micromarkExtensions = all
+      }
+    }
   })
 }

@@ -2,7 +2,7 @@ import { escapeMarkup, indexAt, mayHoldBodies, shift, type Span } from '@tilemar
 import { unclosedTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
 import { locateBy, type ToSource } from '../positions/align.ts'
 import { findTagsInHtml } from './html.ts'
-import { relocate, replaceSpans, type FoundTag, type Scan } from './scan.ts'
+import { NOTHING_FOUND, relocate, replaceSpans, type FoundTag, type Scan } from './scan.ts'
 
 /** A node of raw HTML, or of the Markdown text between two such. Its span is in the HTML of the whole page. */
 interface Piece<Node> extends Span {
@@ -85,7 +85,7 @@ export class MarkdownPage<Node, Place> {
 
   /** All that the page holds: what the engine found and no element hides, and what stands in the HTML. */
   finish(): MarkdownScan<Place | InRawHtml<Node>> {
-    const inHtml = findTagsInHtml(this.#pieces.length > 0 ? this.#html : '')
+    const inHtml = this.#pieces.length > 0 ? findTagsInHtml(this.#html) : { ...NOTHING_FOUND, skipped: [] }
     const { skipped } = inHtml
     const isShown = ({ at }: { at: number }): boolean => {
       const span = skipped[indexAt(at, skipped.length - 1, (index) => skipped[index]!.start)]
