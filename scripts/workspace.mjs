@@ -20,6 +20,11 @@ const COMMANDS = {
     setUp('./packages/*', './apps/*')
     pnpm('exec', 'vitest', 'run', ...args)
   },
+  /** Renews the pictures in ref/ that have changed. */
+  pictures() {
+    setUp('./e2e')
+    pnpm('--dir=e2e', 'exec', 'vitest', 'run', 'pictures.test.js', '--mode=renew')
+  },
   tarballs() {
     setUp('./packages/*')
     packAll(join(root, 'out', 'tarballs'))

@@ -11,8 +11,8 @@ function findChromium() {
   return found
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] })
+export function launchChromium({ args = [], env } = {}) {
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', ...args], env })
 }
 
 /**
