@@ -50,7 +50,7 @@ test('npm start takes a file from where the user stands, and fails on a false cl
 })
 
 test('the tarballs that the manual makes install in a project', async () => {
-  const [make, install] = stepsOf('install.md', 'From tarballs')
+  const [make, install] = stepsOf('getting-started.md', 'From tarballs')
   await succeed(clone, 'bash', '--norc', '-ec', make.code)
   const reader = await newReader({ node: 'Node LTS' })
   reader.write('package.json', '{}')

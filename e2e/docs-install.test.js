@@ -10,11 +10,7 @@ const POST = 'Discard <<#mjt: 5m>>.\n'
 /** The code block that holds `words`, as a reader sees it on the manual's page about installing. */
 async function commandsWith(words) {
   const { page } = await site.open('manual/')
-  await page
-    .locator('main')
-    .getByRole('link', { name: /^(Installing|Getting started)$/ })
-    .last()
-    .click()
+  await page.locator('main').getByRole('link', { name: 'Getting started' }).last().click()
   const block = page.locator('pre', { hasText: `${words} ${site.url}tilemark.tgz` }).first()
   return block.innerText()
 }

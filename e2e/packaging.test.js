@@ -41,11 +41,11 @@ describe.each(setups)('under $node, from $way', ({ node, way }) => {
   beforeAll(async () => {
     reader = await newReader({ node, way })
     reader.write('package.json', '{ "private": true, "type": "module" }')
-    await reader.follow('first-post.md', 'Install')
+    await reader.follow('getting-started.md', 'Install')
   })
 
   test('the first post gives a page, and then catches the mistake', async () => {
-    await reader.follow('first-post.md', 'Write a post')
+    await reader.follow('getting-started.md', 'Write a post')
     expect(reader.read('post.html')).toMatch(/<use [^]*1,000[^]*1,500/)
     reader.write('post.md', reader.read('post.md').replace(/expect=[^>]+/, 'expect=2,000'))
     expect(await reader.attempt('npx mjt check post.md')).toMatchObject({

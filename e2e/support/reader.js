@@ -35,7 +35,7 @@ function packFromGit() {
   })
 }
 
-/** The manual's text as it reads for the separate packages, by the table in docs/install.md. */
+/** The manual's text as it reads for the separate packages, by the table in docs/getting-started.md. */
 export const withScopedNames = (text) =>
   text
     .replaceAll("'tilemark/", "'@tilemark/")

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitepress'
 import { siteFiles } from '../src/build/files.ts'
 import { configureMarkdown } from '../src/build/markdown.ts'
+import { forwardingHead, writeForwardingPages } from '../src/build/moved.ts'
 import { notPages, pagePath, REPOSITORY, SITE, resolveFromSite } from '../src/build/pages.ts'
 import { guideSidebar, manualSidebar } from '../src/build/sidebar.ts'
 
@@ -18,6 +19,8 @@ export default defineConfig({
   srcExclude: notPages(),
   rewrites: pagePath,
   head: [['link', { rel: 'icon', type: 'image/svg+xml', href: `${base}logo.svg` }]],
+  transformHead: ({ page }) => forwardingHead(page),
+  buildEnd: ({ outDir }) => writeForwardingPages(outDir),
   markdown: {
     config: configureMarkdown,
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-default' },

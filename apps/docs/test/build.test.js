@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { RULESETS } from '@tilemark/core'
 import { describe, expect, it } from 'vitest'
+import { withLiveExamples } from '../src/build/markdown.ts'
 import { listPages } from '../src/build/pages.ts'
 import { renderWithRemark } from '../src/build/remark-page.ts'
 import { groupPages, guideSidebar, manualSidebar } from '../src/build/sidebar.ts'
@@ -9,11 +10,13 @@ import { ruleRows } from '../src/tables/rulesets.ts'
 
 describe('the sidebar', () => {
   it.each([
-    ['docs', manualSidebar],
-    ['apps/docs/guide', guideSidebar],
-  ])('has each page of %s once', (folder, sidebar) => {
+    ['docs', manualSidebar, ['architecture', 'releasing', 'site']],
+    ['apps/docs/guide', guideSidebar, []],
+  ])("has each page of %s once, but for the contributors' pages", (folder, sidebar, leftOut) => {
     const linksOf = (items) => items.map(({ link }) => link).sort()
-    expect(linksOf(sidebar().flatMap(({ items }) => items))).toEqual(linksOf(listPages(folder)))
+    expect(linksOf(sidebar().flatMap(({ items }) => items))).toEqual(
+      linksOf(listPages(folder).filter(({ name }) => !leftOut.includes(name))),
+    )
   })
 
   it('finds a place for a page that no group names', () => {
@@ -22,6 +25,13 @@ describe('the sidebar', () => {
       { text: 'More', items: [{ text: 'New', link: '/manual/new' }] },
     ])
   })
+})
+
+it('draws a live example in place of the line that stands in for it', () => {
+  const fence = (info) => `\`\`\`${info}\nCut <<#mjt: 5m |\nmark=1>>.\n\`\`\`\n\n`
+  expect(withLiveExamples(`${fence('md live')}> Cut 5m.\n\n${fence('md')}Text`)).toBe(
+    `${fence('md')}Cut <<#mjt: 5m |\nmark=1>>.\n\n${fence('md')}Text`,
+  )
 })
 
 describe('a remark page', () => {

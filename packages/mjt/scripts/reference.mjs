@@ -1,9 +1,10 @@
-// The files that follow from the tables of options and settings. generate-reference.mjs writes them.
+// The files that follow from the tables of options, views, claims and settings. generate-reference.mjs writes them.
 import { fileURLToPath } from 'node:url'
 import { format, resolveConfig } from 'prettier'
 import { camelCase } from '../../shared/src/spelling.ts'
 import { OPTIONS } from '../src/options.ts'
 import { SETTINGS } from '../src/settings.ts'
+import { claimsPage, viewsPage } from './manual/pages.mjs'
 
 function schema() {
   const text = { type: 'string' }
@@ -49,10 +50,13 @@ function optionsPage() {
     })
     return ['| Option | Meaning | Values |', '|-|-|-|', ...rows].join('\n')
   }
+  const claims = OPTIONS.filter(({ group }) => group === 'claim').map(({ name }) => `\`${name}=\``)
   return [
     '# Options',
-    'Every option of a tag. [The notation](notation.md) says how they combine. Any flag can be switched off with `=no`.',
-    ...['## Situation', table('situation'), '## Claims', table('claim'), '## Display', table('display')],
+    'Every option of a tag. [The notation](notation.md) says how they combine, and [Views](views.md) has each value of `show=`. Any flag can be switched off with `=no`.',
+    ...['## Situation', table('situation'), '## Display', table('display')],
+    '## Claims',
+    `[Claims](claims.md) explains ${claims.join(', ')}.`,
     '## Rules',
     "Each field overrides the ruleset's own value, which [Rulesets](rulesets.md) lists.",
     table('rule'),
@@ -68,5 +72,7 @@ export function referenceFiles() {
   return Promise.all([
     formatted(JSON.stringify(schema(), null, 2), '../schema.json'),
     formatted(optionsPage(), '../../../docs/options.md'),
+    formatted(viewsPage(), '../../../docs/views.md'),
+    formatted(claimsPage(), '../../../docs/claims.md'),
   ])
 }

@@ -19,9 +19,21 @@ function subtitle(html: string): string {
   return html.replace(/(<h1 [^>]*>[^<(]+)\(([^<]+)\)(?= ?<a class="header-anchor")/, '$1<small>$2</small>')
 }
 
+/**
+ * The repository can't draw tags, so an example in a fence marked `md live` has one line after it that stands in for
+ * its result: a picture or a quote. The site draws the example itself in place of that line.
+ */
+export function withLiveExamples(source: string): string {
+  return source.replace(/^```md live\n([^]*?)\n```\n\n.+$/gm, '```md\n$1\n```\n\n$1')
+}
+
 /** Pages go through our markdown-it plugin, or through our remark plugin if their front matter has `engine: remark`. */
 export function configureMarkdown(md: MarkdownRenderer): void {
   md.use(markdownItMjt, STRICT)
+
+  md.core.ruler.after('normalize', 'live_examples', (state) => {
+    state.src = withLiveExamples(state.src)
+  })
 
   md.core.ruler.before('normalize', 'remark_page', (state) => {
     const env = state.env as MarkdownEnv

@@ -11,6 +11,11 @@ export function pagePath(file: string): string {
   return file.replace(/^docs\//, 'manual/').replace(/^apps\/docs\//, '')
 }
 
+/** These pages are published, so that links to them work, but they are no part of the manual's sidebar or search. */
+export function isForContributors(file: string): boolean {
+  return /^manual\/(?:architecture|site|releasing)\.md$/.test(pagePath(file))
+}
+
 /** Globs for the repository's other Markdown. */
 export function notPages(): string[] {
   const others = readdirSync(REPOSITORY).filter((name) => name !== 'apps' && name !== 'docs')

@@ -1,6 +1,6 @@
 import { YAKU, type YakuValue } from '@tilemark/core'
 import type { DefaultTheme } from 'vitepress'
-import { listPages, type Page } from './pages.ts'
+import { isForContributors, listPages, type Page } from './pages.ts'
 
 interface Group {
   readonly text: string
@@ -13,9 +13,9 @@ const MANUAL: readonly Group[] = [
     text: 'Writing',
     names: [
       'getting-started',
-      'install',
-      'first-post',
       'notation',
+      'views',
+      'claims',
       'strategy',
       'table',
       'odds',
@@ -48,8 +48,7 @@ const MANUAL: readonly Group[] = [
     ],
   },
   { text: 'Tools', names: ['cli', 'records', 'wiki-and-html', 'editors', 'calculator'] },
-  { text: 'Reference', names: ['core-api', 'mjt-api', 'limits', 'performance'] },
-  { text: 'Contributing', names: ['architecture', 'site', 'releasing'] },
+  { text: 'Reference', names: ['core-api', 'mjt-api', 'json', 'limits', 'performance'] },
 ]
 
 const STRATEGY = [
@@ -100,5 +99,8 @@ export function guideSidebar(): DefaultTheme.SidebarItem[] {
 }
 
 export function manualSidebar(): DefaultTheme.SidebarItem[] {
-  return groupPages(listPages('docs'), MANUAL)
+  return groupPages(
+    listPages('docs').filter(({ name }) => !isForContributors(`docs/${name}.md`)),
+    MANUAL,
+  )
 }
