@@ -1,4 +1,5 @@
-// Turns the code samples of a Markdown text into programs that check their own `expr // value` comments.
+// Type-checks the code samples of a Markdown text, and makes programs of them that check their own `expr // value` comments.
+import { basename } from 'node:path'
 import { remark } from 'remark'
 import ts from 'typescript'
 import { visit } from 'unist-util-visit'
@@ -12,7 +13,7 @@ export function samplesOf(markdown) {
   const samples = []
   visit(remark().parse(markdown), 'code', ({ lang, value, position }) => {
     if (!['js', 'ts', 'javascript', 'typescript', 'mjs'].includes(lang)) return
-    samples.push({ code: value, line: position.start.line, forHost: FILE_NAME.test(value) })
+    samples.push({ code: value, lang, line: position.start.line, forHost: FILE_NAME.test(value) })
   })
   return samples
 }
@@ -61,4 +62,26 @@ export function programOf(code) {
   })
   if (diagnostics.length > 0) throw new SyntaxError(ts.flattenDiagnosticMessageText(diagnostics[0].messageText, '\n'))
   return `import { deepStrictEqual as mustEqual } from 'node:assert'\n${outputText}`
+}
+
+/** The errors of one strict `tsc` program, by file. JavaScript is checked too, as a reader's editor would. */
+export function typeErrorsOf(files, typeRoots) {
+  const { options } = ts.convertCompilerOptionsFromJson({
+    strict: true,
+    checkJs: true,
+    noEmit: true,
+    skipLibCheck: true,
+    target: 'esnext',
+    module: 'nodenext',
+    types: ['node'],
+    typeRoots,
+  })
+  const errors = {}
+  for (const { file, start, messageText } of ts.getPreEmitDiagnostics(ts.createProgram(files, options))) {
+    const line = file ? file.getLineAndCharacterOfPosition(start).line + 1 : 0
+    ;(errors[file ? basename(file.fileName) : 'program'] ??= []).push(
+      `line ${line}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`,
+    )
+  }
+  return errors
 }

@@ -2,8 +2,6 @@ import type { Diagnostic as CoreDiagnostic, Span } from '@tilemark/core'
 import { nearest } from '@tilemark/shared'
 import type { Diagnostic, Fix } from './types.ts'
 
-export { nearest }
-
 const LONGEST_QUOTE = 40
 
 export function error(code: string, message: string, span: Span, fix?: Fix): Diagnostic {

@@ -6,6 +6,7 @@ import {
   type Option,
   type OptionDescription,
   type PlainValue,
+  type Reader,
 } from './body/option.ts'
 import { parseBody } from './body/parse.ts'
 import { SIZE } from './body/size.ts'
@@ -19,47 +20,25 @@ import { SITUATION_OPTIONS } from './position/situation-options.ts'
 import { CUT, PLAY } from './position/steps.ts'
 import { TABLE_OPTIONS } from './position/table-options.ts'
 import { VALUE } from './position/value.ts'
+import type { Language } from './types.ts'
 import { SHOW, viewOf, VIEWS } from './views/index.ts'
 
-export const ID = defineOption({
-  example: 'id=pon',
-  group: 'display',
-  kind: 'name',
-  summary: 'Names the example, for @pon anywhere on the page',
-  read: readName,
-  staysBehind: true,
-})
-
-export const CAPTION = defineOption({
-  example: 'caption=A red dragon pon',
-  group: 'display',
-  summary: 'Plain text under the figure; in quotes if it holds a separator; empty to clear an inherited one',
-  read: readText,
-})
-
 const LANGUAGE = oneOf(LANGUAGE_CODES)
+const readLanguage: Reader<Language> = (value, option, problems) =>
+  readLanguageTag(value.text) ?? LANGUAGE.read(value, option, problems)
 
-export const LANG = defineOption({
-  example: 'lang=ja',
-  group: 'display',
-  ...LANGUAGE,
-  summary: "The view's language",
-  read: (value, option, problems) => readLanguageTag(value.text) ?? LANGUAGE.read(value, option, problems),
-})
+// prettier-ignore
+const DISPLAY = {
+  SHOW,
+  ID: defineOption({ example: 'id=pon', group: 'display', kind: 'name', summary: 'Names the example, for @pon anywhere on the page', read: readName, staysBehind: true }),
+  CAPTION: defineOption({ example: 'caption=A red dragon pon', group: 'display', summary: 'Plain text under the figure; in quotes if it holds a separator; empty to clear an inherited one', read: readText }),
+  LANG: defineOption({ example: 'lang=ja', group: 'display', ...LANGUAGE, summary: "The view's language", read: readLanguage }),
+  SIZE,
+  PARTIAL: defineOption({ example: 'partial', group: 'display', ...FLAG, summary: 'Reads the tiles as a part of a hand, as show=shape does' }),
+  NUMERALS: defineOption({ example: 'numerals', group: 'display', ...FLAG, summary: 'Corner numerals and letters on the tiles' }),
+}
 
-export const PARTIAL = defineOption({
-  example: 'partial',
-  group: 'display',
-  ...FLAG,
-  summary: 'Reads the tiles as a part of a hand, as show=shape does',
-})
-
-export const NUMERALS = defineOption({
-  example: 'numerals',
-  group: 'display',
-  ...FLAG,
-  summary: 'Corner numerals and letters on the tiles',
-})
+export const { ID, CAPTION, LANG, PARTIAL, NUMERALS } = DISPLAY
 
 /** In the order that help lists them. Several views may share an option, so each is taken once. */
 const ROWS: readonly Option[] = [
@@ -67,7 +46,7 @@ const ROWS: readonly Option[] = [
   ...[PLAY, CUT, VALUE],
   ...TABLE_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
-  ...[SHOW, ID, CAPTION, LANG, SIZE, PARTIAL, NUMERALS],
+  ...Object.values(DISPLAY),
   ...MARK_OPTIONS,
   ...new Set([...VIEWS.values()].flatMap(({ options = [] }) => options)),
   RULES,

@@ -1,7 +1,7 @@
 import { RULE_VALUES, RULESETS } from '@tilemark/core'
-import { camelCase, squash } from '@tilemark/shared'
+import { camelCase, nearest, squash } from '@tilemark/shared'
 import { readLength, readYesOrNo } from './body/words.ts'
-import { nearest, quote } from './diagnostics.ts'
+import { quote } from './diagnostics.ts'
 import { LANGUAGES, readLanguageTag } from './languages/index.ts'
 import type { Settings } from './types.ts'
 

@@ -122,3 +122,11 @@ it.each([
   [`${KAN} | rules=tenhou,ema-2016`, []],
   ['123m', []],
 ])('suggests claims for %s', (body, claims) => expect(suggestClaims(evaluate(body))).toEqual(claims))
+
+it('judges no yaku on a hand with one red five too many, whose waits cannot be scored', () => {
+  expect(codes(evaluate('234m034067p1777z | expect=no yaku'))).toEqual(['too-many-red-fives', 'false-claim'])
+  expect(evaluate('234m034067p999s1z | expect=no yaku').diagnostics).toMatchObject([{ severity: 'warning' }])
+  expect(evaluate('234m034067p1777z | show=waits').diagnostics).toMatchObject([
+    { severity: 'error', code: 'too-many-red-fives' },
+  ])
+})

@@ -84,3 +84,7 @@ it('evaluates again only what changed, and what depends on it', () => {
   expect(summarize(after[1])).toBe('1,500')
   expect(run(['123m'], { lang: 'ja' })[0]).not.toBe(before[2])
 })
+
+it.each(['discards', 'waits', 'shape', 'kan'])('says that show=%s needs tiles, where the example has none', (view) => {
+  expect(marks(page(['value=mangan | id=a', `@a | show=${view}`])[1])).toEqual([['no-tiles', '@a']])
+})

@@ -41,6 +41,8 @@ export interface Furiten {
 
 export interface Win extends Payment {
   readonly outcome: 'win'
+  /** A win has none. It is declared so that `score(…).furiten` needs no narrowing. */
+  readonly furiten?: undefined
   /** 0 for a true yakuman. */
   readonly han: number
   readonly fu: number
@@ -62,7 +64,7 @@ export interface Win extends Payment {
 }
 
 /** Any answer but a win. It has a win's fields as `undefined`, so `score(…).han` needs no narrowing. */
-export interface NoWin extends Partial<Record<Exclude<keyof Win, 'outcome' | 'diagnostics'>, undefined>> {
+export interface NoWin extends Partial<Record<Exclude<keyof Win, 'outcome' | 'furiten' | 'diagnostics'>, undefined>> {
   /** `impossible` comes with errors. The first that applies of impossible, incomplete, furiten and no-yaku. */
   readonly outcome: 'no-yaku' | 'furiten' | 'incomplete' | 'impossible'
   readonly furiten?: Furiten

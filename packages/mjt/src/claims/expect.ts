@@ -1,4 +1,4 @@
-import { furiten, score, tenpai } from '@tilemark/core'
+import { furiten, score, tenpai, type Situation } from '@tilemark/core'
 import { readExpectations, type Expectation } from '../body/expectations.ts'
 import { pieceOf } from '../body/outline.ts'
 import { ENGLISH } from '../languages/english.ts'
@@ -20,8 +20,9 @@ import { readYakuList } from './parts/yaku-list.ts'
 import { checkShanten, whyNoShanten } from './shanten.ts'
 
 function checkNoYaku({ hand, waiting, situation, score: result }: Position): Finding {
-  // A hand can be furiten and have no yaku at once.
-  const unhindered = { ...without(situation, ['discards', 'called', 'passed']), letGo: {} }
+  // A hand can be furiten and have no yaku at once. Nor do too many dora or red fives, which stop a score, make a yaku.
+  const beside = ['discards', 'called', 'passed', 'turn', 'dora', 'doraIndicator', 'ura', 'uraIndicator']
+  const unhindered: Situation = { ...without(situation, beside), letGo: {}, redFivesPerSuit: 4 }
   if (hand && result) return aboutScore(score(hand, unhindered).outcome === 'no-yaku', result)
   const waits = waiting ? valuedWaits(waiting, unhindered) : []
   if (!waits.some(({ ron }) => ron)) return LACKS_WIN

@@ -14,10 +14,10 @@ import type { Diagnostic, Settings } from '../types.ts'
 import { SHOW, viewOf } from '../views/index.ts'
 import type { View } from '../views/view.ts'
 import { checkClaim } from './claims.ts'
+import { escalate } from './escalate.ts'
 import { misplacedMarks } from './marks.ts'
 import { merge } from './merge.ts'
-import { shapeForHand, tileRole } from './tile-role.ts'
-import { withScoreFaults } from './scores.ts'
+import { tileRole, wrongTiles } from './tile-role.ts'
 import type { Answered, Result } from './types.ts'
 import { unusedOptions } from './unused.ts'
 import { assumedWinds, windWarning } from './winds.ts'
@@ -41,7 +41,7 @@ function judge(example: Example, warnings: Diagnostic[], settings: Settings): Ou
   const { options, claims } = example
   const { tiles } = example.picture
   const view = viewOf(options, tiles.length > 0)
-  const mismatch = shapeForHand(options, view)
+  const mismatch = wrongTiles(example, view)
   if (mismatch) return { diagnostics: [mismatch] }
   const role = tileRole(example, view)
   const situations = situationsOf(options, settings)
@@ -73,7 +73,7 @@ function judge(example: Example, warnings: Diagnostic[], settings: Settings): Ou
     answers.map(({ position }, index) => {
       const ifFuriten = position.maybeFuriten && inFocus(supposingPassed(positions[index]!), view)
       return [
-        ...withScoreFaults(faults[index]!, position, view, example),
+        ...escalate(faults[index]!, position, view, example),
         ...[...riichiWithoutWait(position), ...(position.ryuukyoku?.warnings ?? [])].map((found) =>
           locate(found, example),
         ),

@@ -1,4 +1,3 @@
-import type { Options } from '../body/option.ts'
 import { claimOf } from '../claims/index.ts'
 import { error } from '../diagnostics.ts'
 import { PARTIAL } from '../options.ts'
@@ -30,8 +29,15 @@ export function tileRole(example: Example, view: View): TileRole {
   return takesShape && isNoHand(example) ? 'shape' : 'hand'
 }
 
-/** An error where the tiles are said to be a shape, and the view would read them as a short hand. */
-export function shapeForHand(options: Options, view: View): Diagnostic | undefined {
+/** An error where the view needs a hand, and the tag has a shape or inherits no tiles at all. */
+export function wrongTiles({ options, picture, tilesSpan }: Example, view: View): Diagnostic | undefined {
+  if (picture.tiles.length === 0 && (view.needs === 'hand' || view.takesShape === 'always')) {
+    return error(
+      'no-tiles',
+      `show=${view.name} needs tiles, and this example has none. Begin it with a tile string.`,
+      tilesSpan,
+    )
+  }
   const partial = options.given(PARTIAL)
   if (!partial?.value || view.needs !== 'hand') return undefined
   const message = `show=${view.name} needs a hand, and these tiles are a shape. Write show=acceptance, or partial=no to read them as a short hand.`

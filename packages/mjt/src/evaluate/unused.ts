@@ -7,14 +7,13 @@ import type { Position } from '../position/position.ts'
 import { isIdleRule, optionsIn } from '../position/topics.ts'
 import type { Diagnostic } from '../types.ts'
 import { VIEWS } from '../views/index.ts'
-import type { View } from '../views/view.ts'
+import { topicsOf, type View } from '../views/view.ts'
 
 /** With more views to choose from, naming them is no advice. */
 const MOST_NAMED_VIEWS = 5
 
 function answerOptions(view: View, position: Position): string[] {
-  const topics = typeof view.uses === 'function' ? view.uses(position) : view.uses
-  return [...(view.options ?? []).map(({ name }) => name), ...optionsIn(topics, position)]
+  return [...(view.options ?? []).map(({ name }) => name), ...optionsIn(topicsOf(view, position), position)]
 }
 
 function usedIn(position: Position, view: View, claims: readonly Given[]): string[] {

@@ -42,6 +42,7 @@ function serialize(node: Nodes, outer: Space): string {
 }
 
 /** An element as HTML. Double braces are written as references, or a Vue or Liquid template would run an author's text. */
-export function toHtml(node: Nodes): string {
-  return serialize(node, 'html').replace(/\{(?=[{%#])/g, '&#123;')
+export function toHtml(node: Nodes | undefined): string {
+  // A page with no tiles has no sprite.
+  return node ? serialize(node, 'html').replace(/\{(?=[{%#])/g, '&#123;') : ''
 }

@@ -5,20 +5,11 @@ import { writeGroups } from '../layout.ts'
 import type { Drawing, Tiles } from '../report/model.ts'
 import { speakMarks, speakTiles } from '../report/spoken.ts'
 import type { ImageFile } from '../types.ts'
+import { contentHash } from './content-hash.ts'
 import { h } from './hast.ts'
 import { STYLES } from './styles.ts'
 
 const RIVER_HEIGHT = '2.8em'
-
-/** Two FNV-style hashes with different primes: a site has too many hands for 32 bits. */
-function contentHash(text: string): string {
-  let [low, high] = [0x811c9dc5, 0x9747b28c]
-  for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193)
-    high = Math.imul(high ^ text.charCodeAt(index), 0x5bd1e995) ^ (high >>> 15)
-  }
-  return [low, high].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
-}
 
 /** Draws one tag's tiles inline or, with the `images` setting, as images whose files it adds to `files`. */
 export class Painter {

@@ -6,41 +6,7 @@ import { PASSED_TILES } from './table-options.ts'
 
 const KAN_OPTIONS = ['kan', 'draw', 'after-call']
 
-export const RON = defineOption({
-  example: 'ron=2s',
-  ...WINNING_TILE,
-  summary: 'Wins on this discard; alone, on the last concealed tile written',
-  ends: ['tsumo', ...KAN_OPTIONS],
-})
-export const TSUMO = defineOption({
-  example: 'tsumo=2s',
-  ...WINNING_TILE,
-  summary: 'Wins on this draw; alone, on the last concealed tile written',
-  ends: ['ron', 'from', ...KAN_OPTIONS],
-})
 const SEAT = defineOption({ example: 'seat=E', ...WIND, summary: "The player's wind; South by default" })
-export const DISCARDS = defineOption({
-  example: 'discards=19m4z',
-  ...LAID_TILES,
-  summary: "The player's own discards, for furiten",
-})
-export const KAN = defineOption({
-  example: 'kan=5p',
-  ...TILE,
-  summary: 'Asks whether this kan may be declared',
-  ends: ['ron', 'tsumo'],
-})
-export const DRAW = defineOption({
-  example: 'draw=8p',
-  ...TILE,
-  summary: "The tile just drawn; by default the kan's",
-  ends: ['ron', 'tsumo', 'from', 'mark', 'dim', 'only'],
-})
-export const AFTER_CALL = defineOption({
-  example: 'after-call',
-  ...FLAG,
-  summary: 'The player has just called the last chi or pon written',
-})
 
 const DEALER = defineOption({
   example: 'dealer',
@@ -55,38 +21,41 @@ const DEALER = defineOption({
 
 /** Each of these is a field of the core's `Situation`, in kebab case. */
 // prettier-ignore
-export const SITUATION_OPTIONS: readonly Option[] = [
-  RON,
-  TSUMO,
+const ROWS = {
+  RON: defineOption({ example: 'ron=2s', ...WINNING_TILE, summary: 'Wins on this discard; alone, on the last concealed tile written', ends: ['tsumo', ...KAN_OPTIONS] }),
+  TSUMO: defineOption({ example: 'tsumo=2s', ...WINNING_TILE, summary: 'Wins on this draw; alone, on the last concealed tile written', ends: ['ron', 'from', ...KAN_OPTIONS] }),
   SEAT,
   ROUND,
   DEALER,
-  defineOption({ example: 'from=W', ...WIND, summary: 'Who discarded the winning tile, or the tile of a kan' }),
-  defineOption({ example: 'pao=W', ...WIND, summary: 'The player who is liable for a yakuman' }),
-  defineOption({ example: 'riichi', ...FLAG, summary: 'The player has declared riichi', ends: ['double-riichi'] }),
-  defineOption({ example: 'double-riichi', ...FLAG, summary: 'Riichi on the first turn' }),
-  defineOption({ example: 'ippatsu', ...FLAG, summary: 'A win within one turn of riichi' }),
-  defineOption({ example: 'rinshan', ...FLAG, summary: 'A win on a replacement tile' }),
-  defineOption({ example: 'chankan', ...FLAG, summary: 'A win by robbing a kan' }),
-  defineOption({ example: 'haitei', ...FLAG, summary: 'A win on the last draw' }),
-  defineOption({ example: 'houtei', ...FLAG, summary: 'A win on the last discard' }),
-  defineOption({ example: 'tenhou', ...FLAG, summary: "The dealer's win on the deal" }),
-  defineOption({ example: 'chiihou', ...FLAG, summary: "A non-dealer's win on the first draw" }),
-  defineOption({ example: 'renhou', ...FLAG, summary: "A ron before the player's first turn" }),
-  defineOption({ example: 'dora=5p', ...LAID_TILES, summary: 'The dora themselves', ends: ['dora-indicator'] }),
-  defineOption({ example: 'ura=3s', ...LAID_TILES, summary: 'The ura dora themselves', ends: ['ura-indicator'] }),
-  defineOption({ example: 'dora-indicator=4p', ...LAID_TILES, summary: 'The dora, by their indicators', ends: ['dora'] }),
-  defineOption({ example: 'ura-indicator=2s', ...LAID_TILES, summary: 'The ura dora, by their indicators', ends: ['ura'] }),
+  FROM: defineOption({ example: 'from=W', ...WIND, summary: 'Who discarded the winning tile, or the tile of a kan' }),
+  PAO: defineOption({ example: 'pao=W', ...WIND, summary: 'The player who is liable for a yakuman' }),
+  RIICHI: defineOption({ example: 'riichi', ...FLAG, summary: 'The player has declared riichi', ends: ['double-riichi'] }),
+  DOUBLE_RIICHI: defineOption({ example: 'double-riichi', ...FLAG, summary: 'Riichi on the first turn' }),
+  IPPATSU: defineOption({ example: 'ippatsu', ...FLAG, summary: 'A win within one turn of riichi' }),
+  RINSHAN: defineOption({ example: 'rinshan', ...FLAG, summary: 'A win on a replacement tile' }),
+  CHANKAN: defineOption({ example: 'chankan', ...FLAG, summary: 'A win by robbing a kan' }),
+  HAITEI: defineOption({ example: 'haitei', ...FLAG, summary: 'A win on the last draw' }),
+  HOUTEI: defineOption({ example: 'houtei', ...FLAG, summary: 'A win on the last discard' }),
+  TENHOU: defineOption({ example: 'tenhou', ...FLAG, summary: "The dealer's win on the deal" }),
+  CHIIHOU: defineOption({ example: 'chiihou', ...FLAG, summary: "A non-dealer's win on the first draw" }),
+  RENHOU: defineOption({ example: 'renhou', ...FLAG, summary: "A ron before the player's first turn" }),
+  DORA: defineOption({ example: 'dora=5p', ...LAID_TILES, summary: 'The dora themselves', ends: ['dora-indicator'] }),
+  URA: defineOption({ example: 'ura=3s', ...LAID_TILES, summary: 'The ura dora themselves', ends: ['ura-indicator'] }),
+  DORA_INDICATOR: defineOption({ example: 'dora-indicator=4p', ...LAID_TILES, summary: 'The dora, by their indicators', ends: ['dora'] }),
+  URA_INDICATOR: defineOption({ example: 'ura-indicator=2s', ...LAID_TILES, summary: 'The ura dora, by their indicators', ends: ['ura'] }),
   HONBA,
-  defineOption({ example: 'sticks=1', ...count(), summary: 'Riichi deposits on the table; by default those that scores= lacks' }),
-  defineOption({ example: 'kita=2', ...count('tiles'), summary: 'Norths set aside, with three players' }),
-  DISCARDS,
-  defineOption({ example: 'passed=5s', ...PASSED_TILES, summary: 'Tiles let go since the last turn or since riichi, or none, for furiten' }),
-  defineOption({ example: 'seen=33m7p', ...LAID_TILES, summary: 'Other tiles on show, which count toward the four copies' }),
-  defineOption({ example: 'turn=7', ...count(), summary: 'The player is about to make this discard, counted from 1' }),
-  KAN,
-  DRAW,
-  defineOption({ example: 'wall=1', ...count('tiles'), summary: 'Live tiles left, for a kan' }),
-  defineOption({ example: 'kans=3', ...count(), summary: 'Kans on the table so far' }),
-  AFTER_CALL,
-]
+  STICKS: defineOption({ example: 'sticks=1', ...count(), summary: 'Riichi deposits on the table; by default those that scores= lacks' }),
+  KITA: defineOption({ example: 'kita=2', ...count('tiles'), summary: 'Norths set aside, with three players' }),
+  DISCARDS: defineOption({ example: 'discards=19m4z', ...LAID_TILES, summary: "The player's own discards, for furiten" }),
+  PASSED: defineOption({ example: 'passed=5s', ...PASSED_TILES, summary: 'Tiles let go since the last turn or since riichi, or none, for furiten' }),
+  SEEN: defineOption({ example: 'seen=33m7p', ...LAID_TILES, summary: 'Other tiles on show, which count toward the four copies' }),
+  TURN: defineOption({ example: 'turn=7', ...count(), summary: 'The player is about to make this discard, counted from 1' }),
+  KAN: defineOption({ example: 'kan=5p', ...TILE, summary: 'Asks whether this kan may be declared', ends: ['ron', 'tsumo'] }),
+  DRAW: defineOption({ example: 'draw=8p', ...TILE, summary: "The tile just drawn; by default the kan's", ends: ['ron', 'tsumo', 'from', 'mark', 'dim', 'only'] }),
+  WALL: defineOption({ example: 'wall=1', ...count('tiles'), summary: 'Live tiles left, for a kan' }),
+  KANS: defineOption({ example: 'kans=3', ...count(), summary: 'Kans on the table so far' }),
+  AFTER_CALL: defineOption({ example: 'after-call', ...FLAG, summary: 'The player has just called the last chi or pon written' }),
+}
+
+export const SITUATION_OPTIONS: readonly Option[] = Object.values(ROWS)
+export const { RON, TSUMO, DISCARDS, KAN, DRAW, AFTER_CALL } = ROWS

@@ -82,3 +82,7 @@ export function defineView<Need extends Needs, Answer>(
 ): View {
   return view
 }
+
+export function topicsOf({ uses }: View, position: Position): readonly Topic[] {
+  return typeof uses === 'function' ? uses(position) : uses
+}

@@ -1,4 +1,4 @@
-import { CONTRADICTIONS, HandError, score as scoreOf, type Score, type Situation } from '@tilemark/core'
+import { score as scoreOf, type Score, type Situation } from '@tilemark/core'
 import { defineOption } from '../body/option.ts'
 import { oneOf } from '../body/values.ts'
 import { error } from '../diagnostics.ts'
@@ -110,15 +110,6 @@ function scores({ hand, waiting, situation, score }: HandPosition): Score[] {
   return [score && scoreOf(hand, situation), ...ofWaits].filter((found) => found !== undefined)
 }
 
-function ask(position: HandPosition): Waits {
-  const progress = ABOUT_PROGRESS.ask(position)
-  const found = progress.waits.flatMap(({ ron, tsumo }) => [...(ron?.diagnostics ?? []), ...(tsumo?.diagnostics ?? [])])
-  // A contradiction is only a warning for a hand that nobody scores, but the waits' values can't be shown over it.
-  const fault = found.find(({ severity, code }) => severity === 'error' && CONTRADICTIONS.includes(code))
-  if (fault) throw new HandError([fault])
-  return { ...progress, compared: compareRiichi(position) }
-}
-
 export const waitsView = defineView({
   ...ABOUT_PROGRESS,
   name: 'waits',
@@ -128,7 +119,7 @@ export const waitsView = defineView({
   chosenBy: [COMPARE],
   check: checkComparison,
   depict: (position) => ({ ...beforeTheWin(position), newTile: undefined }),
-  ask,
+  ask: (position): Waits => ({ ...ABOUT_PROGRESS.ask(position), compared: compareRiichi(position) }),
   tell: (answer, { position, say }) =>
     answer.shanten === 0
       ? withFuritenDoubt(tellReady(answer, position.situation, say), position, say)

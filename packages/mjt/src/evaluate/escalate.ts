@@ -1,13 +1,15 @@
-// Scores that don't fit the rest of the table are an error only where a result is worked out from them.
-import type { Diagnostic as CoreDiagnostic } from '@tilemark/core'
+// Statements that don't fit together get a warning while they are only drawn, and an error once a result rests on them.
+import { CONTRADICTIONS, HandError, type Diagnostic as CoreDiagnostic } from '@tilemark/core'
 import type { Given } from '../body/option.ts'
 import { claimOf } from '../claims/index.ts'
+import { isError } from '../diagnostics.ts'
 import { locate, type Example } from '../position/example.ts'
 import { winOf, type Position } from '../position/position.ts'
 import { RYUUKYOKU } from '../position/table-options.ts'
 import { opponentsOf } from '../position/table.ts'
+import { valuedWaits } from '../position/waits.ts'
 import type { Diagnostic } from '../types.ts'
-import type { View } from '../views/view.ts'
+import { topicsOf, type View } from '../views/view.ts'
 
 /** Whether the tag has a placement, or its view or one of its claims would fail without the scores. */
 function restsOnScores(position: Position, view: View, claims: readonly Given[]): boolean {
@@ -35,17 +37,30 @@ function unpaidRiichi(position: Position): CoreDiagnostic | undefined {
   return { severity: 'error', code: 'unpaid-riichi', field: 'scores', message }
 }
 
-/** The `faults` of a position, with those of its scores made errors if a result rests on them. */
-export function withScoreFaults(
-  faults: readonly Diagnostic[],
+/** The contradiction over which the core refuses to score the waits, if the view shows their scores. */
+function refusalOfWaits(position: Position, view: View): CoreDiagnostic | undefined {
+  if (!position.waiting || !topicsOf(view, position).includes('waits')) return undefined
+  return valuedWaits(position.waiting, position.situation)
+    .flatMap(({ ron, tsumo }) => [...(ron?.diagnostics ?? []), ...(tsumo?.diagnostics ?? [])])
+    .find((found) => isError(found) && CONTRADICTIONS.includes(found.code))
+}
+
+/**
+ * A position's `warnings`, with those made errors that the view or a claim rests on.
+ * @throws {HandError} where the error leaves nothing to show.
+ */
+export function escalate(
+  warnings: readonly Diagnostic[],
   position: Position,
   view: View,
   example: Example,
-): Diagnostic[] {
-  if (!position.situation.scores) return [...faults]
-  const isOffTotal = ({ code }: Diagnostic): boolean => code === 'score-total'
-  const unpaid = faults.some(isOffTotal) ? undefined : unpaidRiichi(position)
-  if (!(unpaid ?? faults.some(isOffTotal)) || !restsOnScores(position, view, example.claims)) return [...faults]
-  if (unpaid) return [...faults, locate(unpaid, example)]
-  return faults.map((fault) => (isOffTotal(fault) ? { ...fault, severity: 'error' } : fault))
+): readonly Diagnostic[] {
+  const refusal = warnings.some(({ code }) => CONTRADICTIONS.includes(code)) && refusalOfWaits(position, view)
+  if (refusal) throw new HandError([refusal])
+  if (!position.situation.scores) return warnings
+  const offTotal = warnings.find(({ code }) => code === 'score-total')
+  const unpaid = offTotal ? undefined : unpaidRiichi(position)
+  if (!(offTotal ?? unpaid) || !restsOnScores(position, view, example.claims)) return warnings
+  if (unpaid) return [...warnings, locate(unpaid, example)]
+  return warnings.map((warning) => (warning === offTotal ? { ...warning, severity: 'error' } : warning))
 }
