@@ -130,6 +130,19 @@ test('Markdown has the tags that the remark plugin finds', () => {
   )
 })
 
+test('Markdown read a block at a time, with a cache, has the tags and problems of the whole', () => {
+  const cache = new EvaluationCache()
+  const html = ['<!--', '-->', '<div>', '</div>', '<pre>', '</pre>', '<code>', 'a <b>', '<mjt-hand>', '</mjt-hand>']
+  const blocks = ['---', '[^1]: <<#mjt:1s>>', '    <<#mjt:2s>>', '<<mjt:3s>>', '1. a', '-', '\r']
+  const found = ({ tags, problems }) => [outlineTags(tags), tags.map(({ span }) => span.end), problems]
+  fc.assert(
+    fc.property(pages([...html, ...blocks]), (text) => {
+      expect(found(checkDocument(text, { cache }))).toEqual(found(checkDocument(text)))
+    }),
+    { numRuns: 300 },
+  )
+})
+
 test('MDX read a block at a time, with a cache, has the tags of the whole', () => {
   const remark = unified().use(remarkParse).use(remarkGfm).use(remarkMdx).use(remarkMjtSyntax)
   const cache = new EvaluationCache()

@@ -1,4 +1,4 @@
-import { findTagsInHtml, NOTHING_FOUND, type Scan } from '@tilemark/host'
+import { findTagsInHtml, NOTHING_FOUND } from '@tilemark/host'
 import { remarkMjtSyntax, scanTree } from '@tilemark/remark'
 import { jsxAsHtml, mayHoldBodies, mayHoldTags } from '@tilemark/shared'
 import type { Root } from 'mdast'
@@ -7,12 +7,7 @@ import { mdxjs } from 'micromark-extension-mdxjs'
 import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
 import { unified, type Plugin } from 'unified'
-
-export interface Part {
-  readonly page: Scan
-  /** False if a fence, an expression, a skipped element or a paragraph goes on after it. */
-  readonly whole: boolean
-}
+import type { PartReader } from './parts.ts'
 
 interface MdxError {
   readonly ruleId?: string
@@ -42,7 +37,7 @@ const mdxSyntax: Plugin<[], Root> = function () {
  * Reads a part of a text, followed by a `probe` line that shows whether it is whole. A part that isn't MDX is read as
  * Markdown: its site may allow `{#id}` or `<!-- -->`, and will complain if not. `lenient` does so for open code too.
  */
-export function createPartReader(isMdx: boolean): (text: string, probe: string, lenient: boolean) => Part {
+export function createPartReader(isMdx: boolean): PartReader {
   const markdown = unified().use(remarkParse).use(remarkGfm).use(remarkMjtSyntax)
   const mdx = markdown().use(mdxSyntax)
   return (text, probe, lenient) => {

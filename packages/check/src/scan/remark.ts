@@ -1,60 +1,8 @@
-import { findFrontMatter, joinScans, relocateScan, type Scan } from '@tilemark/host'
-import { shift } from '@tilemark/shared'
-import { createPartReader, type Part } from './remark-part.ts'
+import { findFrontMatter, type Scan } from '@tilemark/host'
+import { scanInParts, type PartCache } from './parts.ts'
+import { createPartReader } from './remark-part.ts'
 
-/** The parts of the last text that was scanned, by their text. */
-export interface PartCache {
-  parts: ReadonlyMap<string, Part>
-}
-
-/** Where a block may end: at a blank line before a line with no indent, or before a list item with none. */
-const BREAK = /\n[ \t\r]*\n(?=\S)|\n(?=((?:[-*+]|\d{1,9}[.)]) )\S)/g
-
-interface Cut {
-  readonly at: number
-  /** A line that starts as the real one after the cut does. */
-  readonly probe: string
-}
-
-/**
- * The tags in MDX or Markdown, by the remark plugin's own syntax. micromark is slow, and quadratic in a long text, so it reads a
- * block at a time, and only those that changed. A cut that proves to lie within a fence or an expression is moved on.
- */
+/** The tags in MDX or Markdown, by the remark plugin's own syntax. micromark is quadratic in a long text, so it gets parts. */
 export function scanWithRemark(source: string, isMdx: boolean, cache: PartCache = { parts: new Map() }): Scan {
-  const bodyStart = findFrontMatter(source)?.bodyStart ?? 0
-  const cuts: Cut[] = [{ at: bodyStart, probe: '' }]
-  for (const { 0: gap, 1: marker = '', index } of source.slice(bodyStart).matchAll(BREAK)) {
-    cuts.push({ at: bodyStart + index + gap.length, probe: `${marker}x` })
-  }
-  const last = cuts.push({ at: source.length, probe: '' }) - 1
-
-  const readPart = createPartReader(isMdx)
-  const parts = new Map<string, Part>()
-  function read(from: number, to: number, lenient: boolean): Part {
-    const text = source.slice(cuts[from]!.at, cuts[to]!.at)
-    const { probe } = cuts[to]!
-    const key = `${lenient} ${probe}\n${text}`
-    const part = parts.get(key) ?? cache.parts.get(key) ?? readPart(text, probe, lenient)
-    parts.set(key, part)
-    return part
-  }
-
-  const pages: Scan[] = []
-  let lenient = false
-  for (let from = 0, to = 1; from < last;) {
-    const { page, whole } = read(from, to, lenient)
-    const { at } = cuts[from]!
-    if (whole) {
-      pages.push(relocateScan(page, (span) => shift(span, at)))
-      from = to++
-    } else if (to < last) {
-      to = Math.min(to + (to - from), last)
-    } else {
-      // An expression never closes. Seeking the end of each later one as well would take quadratic time.
-      lenient = true
-      to = from + 1
-    }
-  }
-  cache.parts = parts
-  return joinScans(pages)
+  return scanInParts(source, findFrontMatter(source)?.bodyStart ?? 0, createPartReader(isMdx), cache)
 }

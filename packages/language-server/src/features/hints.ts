@@ -1,11 +1,20 @@
 import type { Span } from '@tilemark/core'
-import { summarize } from '@tilemark/mjt'
+import { summarize, type Evaluation } from '@tilemark/mjt'
 import { touches, type Analysis } from './analysis.ts'
 
 export interface Hint {
   /** The end of its tag. */
   readonly offset: number
   readonly label: string
+}
+
+/** A keystroke leaves the other tags their cached evaluations, and so their labels. */
+const labels = new WeakMap<Evaluation, string>()
+
+function labelOf(evaluation: Evaluation): string {
+  const label = labels.get(evaluation) ?? summarize(evaluation)
+  labels.set(evaluation, label)
+  return label
 }
 
 /** A fence's span may take in its last line end. */
@@ -17,6 +26,6 @@ function endOf({ start, end }: Span, text: string): number {
 export function hintsIn({ tags, text }: Analysis, span: Span = { start: 0, end: text.length }): Hint[] {
   return tags
     .filter((tag) => touches(tag.span, span))
-    .map((tag) => ({ offset: endOf(tag.span, text), label: summarize(tag.evaluation) }))
+    .map((tag) => ({ offset: endOf(tag.span, text), label: labelOf(tag.evaluation) }))
     .filter(({ label }) => label !== '')
 }

@@ -113,7 +113,7 @@ export function* evaluateInSteps(
   const memo = cache?.[WORKING]
   memo?.bodies.nextRound()
   memo?.tags.nextRound()
-  const settingsKey = cache && JSON.stringify(settings)
+  const settingsKey = memo && JSON.stringify(settings)
   const bodies = tags.map(
     (tag) => memo?.bodies.get(keyOf(tag), () => parseBody(tag, GRAMMAR)) ?? parseBody(tag, GRAMMAR),
   )
@@ -124,8 +124,9 @@ export function* evaluateInSteps(
     const parentIndex = parents[index]
     const parent = parentIndex === undefined ? undefined : resolved[parentIndex]
     const compute = (): Resolved => resolve(tag, bodies[index]!, parent, settings)
-    const inherited = parent && [parent.example && parent.evaluation.standalone, warningsOf(parent)]
-    resolved[index] = memo?.tags.get(JSON.stringify([settingsKey, keyOf(tag), inherited]), compute) ?? compute()
+    const inherited =
+      memo && parent ? JSON.stringify([parent.example && parent.evaluation.standalone, warningsOf(parent)]) : ''
+    resolved[index] = memo?.tags.get(settingsKey + inherited + keyOf(tag), compute) ?? compute()
     yield
   }
   for (const [index, more] of problems) {
