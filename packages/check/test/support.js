@@ -1,6 +1,7 @@
 import { scanDocument } from '../src/scan-document.ts'
+import { scanWithRemark } from '../src/scan/remark.ts'
 
-export const tagsOf = (text, format) => scanDocument(text, format).flatMap((page) => page.tags)
+export const tagsOf = (text, format) => scanDocument(scanWithRemark, text, format).flatMap((page) => page.tags)
 export const bodiesOf = (text, format) => tagsOf(text, format).map(({ body }) => body)
 export const slice = (text, { start, end }) => text.slice(start, end)
 
