@@ -23,13 +23,19 @@ export function buildSite(source, outDir) {
 export function useSite() {
   let server, browser
   const site = {
-    /** Opens a page and waits until Vue has taken it over. It is closed after the test. */
+    /** A blank page, with its lists of problems and requests. */
+    newPage: (options) => openPage(browser, { viewport: DESKTOP, ...options }),
+    /** Loads a page of the site, and waits until Vue has taken it over. */
+    async load(page, path) {
+      await page.goto(new URL(path, site.url).href)
+      await page.waitForFunction(() => document.querySelector('#app').__vue_app__)
+      if (path.startsWith('playground')) await page.locator('.cm-editor').waitFor()
+    },
+    /** Loads it in a new page, which is closed after the test. */
     async open(path, options) {
-      const opened = await openPage(browser, { viewport: DESKTOP, ...options })
+      const opened = await site.newPage(options)
       onTestFinished(() => opened.page.close())
-      await opened.page.goto(new URL(path, site.url).href)
-      await opened.page.waitForFunction(() => document.querySelector('#app').__vue_app__)
-      if (path.startsWith('playground')) await opened.page.locator('.cm-editor').waitFor()
+      await site.load(opened.page, path)
       return opened
     },
     /** Whether an address on the site's host leads to a file, and its `#` to an element. */
@@ -48,7 +54,7 @@ export function useSite() {
       await buildSite(join(root, 'apps/docs'), join(host, 'building'))
       renameSync(join(host, 'building'), site.folder)
     }
-    server = await serveFolder(host)
+    server = await serveFolder(host, { isFinal: true })
     browser = await launchChromium()
     site.url = server.url + BASE
   })
@@ -56,20 +62,20 @@ export function useSite() {
   return site
 }
 
-/** What axe-core finds serious or critical, a line for each element. */
-export async function seriousFindings(page, options) {
+/** What axe-core finds serious or critical, a line for each element. `include` is a selector of what to judge. */
+export async function seriousFindings(page, { include = 'html', ...options } = {}) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
-  return page.evaluate(async (options) => {
+  return page.evaluate(async ({ include, options }) => {
     // A colour halfway through a transition is nobody's choice.
     for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish()
     const { violations } = await window.axe.run(
-      { exclude: ['.mjt-sprite *'] },
+      { include, exclude: ['.mjt-sprite *'] },
       { resultTypes: ['violations'], ...options },
     )
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
-  }, options)
+  }, { include, options })
 }
 
 /** What the command line prints, for the site to agree with. */

@@ -15,8 +15,9 @@ async function listen(handler) {
 }
 
 /** Serves a built site on loopback, `/guide` as `guide.html` or `guide/index.html`. Gives `{ url, close }`. */
-export function serveFolder(folder) {
-  return listen(sirv(folder, { dev: true }))
+export function serveFolder(folder, { isFinal = false } = {}) {
+  // A browser may cache a folder that will not change.
+  return listen(sirv(folder, isFinal ? { maxAge: 3600 } : { dev: true }))
 }
 
 /** Serves `files`, an object from path to text that may change later, with these response headers. */
