@@ -1,29 +1,34 @@
 // The tab keeps the open record and the moment, for a reload and for Back.
-import { loadText, saveText } from '../tab-storage.ts'
+import { load, store } from '../storage.ts'
 import type { Choice } from './replay.ts'
 
 const [RECORD, CHOICE] = ['tilemark-record', 'tilemark-record-moment']
-/** Browsers hold about five million characters for a site, and a byte takes one. */
+/** Browsers hold about five million characters for a site. */
 const MOST_BYTES = 4e6
+
+interface KeptRecord {
+  readonly label: string
+  /** A character for each byte, since a record may be compressed. */
+  readonly text: string
+}
 
 /** Replaces the kept record and its moment. Returns whether the browser took it. */
 export function keepRecord(label: string, bytes: Uint8Array): boolean {
-  for (const key of [RECORD, CHOICE]) saveText(key, '')
+  for (const key of [RECORD, CHOICE]) store('sessionStorage', key, undefined)
   if (bytes.length > MOST_BYTES) return false
-  // No file's name has a slash.
-  saveText(RECORD, `${label}/${Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')}`)
-  return Boolean(loadText(RECORD))
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
+  return store('sessionStorage', RECORD, { label, text } satisfies KeptRecord)
 }
 
 export function keptRecord(): File | undefined {
-  const [, label, text] = /^([^/]*)\/(.*)/s.exec(loadText(RECORD) ?? '') ?? []
-  return text ? new File([Uint8Array.from(text, (character) => character.charCodeAt(0))], label!) : undefined
+  const kept = load('sessionStorage', RECORD) as KeptRecord | undefined
+  return kept && new File([Uint8Array.from(kept.text, (character) => character.charCodeAt(0))], kept.label)
 }
 
 export function keepChoice(choice: Choice): void {
-  saveText(CHOICE, JSON.stringify(choice))
+  store('sessionStorage', CHOICE, choice)
 }
 
-export function keptChoice(): Partial<Choice> {
-  return JSON.parse(loadText(CHOICE) || '{}') as Partial<Choice>
+export function keptChoice(): Choice | undefined {
+  return load('sessionStorage', CHOICE) as Choice | undefined
 }
