@@ -75,9 +75,14 @@ async function colourFindings(page, judged) {
       const kindOf = (element) =>
         [element.tagName, element.getAttribute('class')?.replace(/ _\S*/, ''), element.getAttribute('style')].join()
       const nestOf = (element) => (element.id === 'app' ? '' : `${nestOf(element.parentElement)}>${kindOf(element)}`)
-      const hasText = ({ childNodes }) => [...childNodes].some((node) => node instanceof Text && /[\p{L}\d]/u.test(node.data))
-      const shown = elements.filter((element) => element.closest('#app') && hasText(element) && element.checkVisibility())
-      const fresh = shown.map((element) => [element, nestOf(element)]).filter(([, nest]) => !seen.has(nest) && seen.add(nest))
+      const hasText = ({ childNodes }) =>
+        [...childNodes].some((node) => node instanceof Text && /[\p{L}\d]/u.test(node.data))
+      const shown = elements.filter(
+        (element) => element.closest('#app') && hasText(element) && element.checkVisibility(),
+      )
+      const fresh = shown
+        .map((element) => [element, nestOf(element)])
+        .filter(([, nest]) => !seen.has(nest) && seen.add(nest))
       for (const [element] of fresh) element.dataset.judge = ''
       return fresh.map(([, nest]) => nest)
     },

@@ -65,17 +65,20 @@ export function useSite() {
 /** What axe-core finds serious or critical, a line for each element. `include` is a selector of what to judge. */
 export async function seriousFindings(page, { include = 'html', ...options } = {}) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
-  return page.evaluate(async ({ include, options }) => {
-    // A colour halfway through a transition is nobody's choice.
-    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish()
-    const { violations } = await window.axe.run(
-      { include, exclude: ['.mjt-sprite *'] },
-      { resultTypes: ['violations'], ...options },
-    )
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
-  }, { include, options })
+  return page.evaluate(
+    async ({ include, options }) => {
+      // A colour halfway through a transition is nobody's choice.
+      for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish()
+      const { violations } = await window.axe.run(
+        { include, exclude: ['.mjt-sprite *'] },
+        { resultTypes: ['violations'], ...options },
+      )
+      return violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))
+    },
+    { include, options },
+  )
 }
 
 /** What the command line prints, for the site to agree with. */
