@@ -41,16 +41,14 @@ export function feedsOf({ players }: Table, player: number): Feeds {
     call.from = [...players.keys()].find((seat) => seat !== call.seat && spare(seat, call.kind) > 0) ?? call.from
   }
   return {
-    calls: calls.map(({ type, seat, from, kind, added }) => {
-      return {
-        seat,
-        from,
-        kind,
-        isMarked: spare(from, kind) >= 0,
-        isKan: type === 'open-kan',
-        wasAddedTo: added !== undefined,
-      }
-    }),
+    calls: calls.map(({ type, seat, from, kind, added }) => ({
+      seat,
+      from,
+      kind,
+      isMarked: spare(from, kind) >= 0,
+      isKan: type === 'open-kan',
+      wasAddedTo: added !== undefined,
+    })),
     unlisted: (from, kind) =>
       spare(from, kind) > 0
         ? [...players.keys()].filter((seat) => seat !== from && seat !== player && !players[seat]!.riichi)

@@ -1,6 +1,7 @@
 // The table that a situation states. Whatever it leaves out is unknown.
 import { describeHand } from '../hand/parse-hand.ts'
 import { tileName } from '../notation/faces.ts'
+import { meldsOf } from '../situation/others.ts'
 import type { Position } from '../situation/position.ts'
 import { calledPlaces } from '../situation/rivers.ts'
 import { type OtherSeat, type River, inRiichi } from '../situation/setting.ts'
@@ -36,10 +37,8 @@ function withRiver(player: TablePlayer, stated: River, seat: number): TablePlaye
 }
 
 function otherPlayer(other: OtherSeat, players: number): TablePlayer {
-  const { seat, hand, kita } = other
-  const melds = [...(hand ? describeHand(hand).melds : []), ...other.melds].map((meld) =>
-    tableMeld(meld, seat, players),
-  )
+  const { seat, kita } = other
+  const melds = meldsOf(other).map((meld) => tableMeld(meld, seat, players))
   const riichi = other.turnedAt.length > 0 ? 'riichi' : undefined
   return withRiver({ ...newPlayer([]), melds, kita, riichi }, other, seat)
 }

@@ -1,6 +1,5 @@
 // A counted hand keeps no spans. The few diagnostics that need one scan its text again.
 import { FACE, spanOf, tokens } from '../notation/scan.ts'
-import { DIGIT, DIGIT_BITS, total } from '../tiles/counts.ts'
 import { isTileFace } from '../tiles/kinds.ts'
 import type { Span } from '../types/diagnostic.ts'
 import { type CountedHand, scanHand } from './count-hand.ts'
@@ -9,10 +8,4 @@ import { type CountedHand, scanHand } from './count-hand.ts'
 export function spanOfFace(hand: CountedHand, test: (face: number) => boolean): Span {
   const written = tokens.subarray(0, scanHand(hand.text))
   return spanOf(written.findLastIndex((token) => isTileFace(token & FACE) && test(token & FACE)))
-}
-
-export function spanOfMeld(hand: CountedHand, index: number): Span {
-  const rest = hand.lengths >> (DIGIT_BITS * index)
-  const start = scanHand(hand.text) - total(rest)
-  return spanOf(start, start + (rest & DIGIT) - 1)
 }

@@ -3,7 +3,7 @@ import { error } from '../diagnostics.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import { characterLength, faceOfCharacter, suitLength, toAscii } from './characters.ts'
 import { circledDigits, mixedNumerals } from './dialects.ts'
-import { BLANK, SUITS, digitOf, faceOf } from './faces.ts'
+import { BLANK, digitOf, faceOf } from './faces.ts'
 import { missingDigits, missingSuit, unknownText } from './mistakes.ts'
 import { readRedMark } from './red-mark.ts'
 
@@ -48,8 +48,15 @@ export function faceAt(index: number): number {
 
 /** The place in `SUITS` of a letter in either case, or -1. */
 function suitOfLetter(code: number): number {
-  for (let suit = 0; suit < SUITS.length; suit++) if (SUITS.charCodeAt(suit) === (code | LOWER_CASE)) return suit
-  return -1
+  // prettier-ignore
+  switch (code | LOWER_CASE) {
+    case 109: return 0 // m
+    case 112: return 1 // p
+    case 115: return 2 // s
+    case 122: return 3 // z
+    case 120: return 4 // x
+    default: return -1
+  }
 }
 
 /** The face that a text's first two characters spell in ASCII, or -1. */

@@ -32,7 +32,7 @@ export function totalOf(points: number, setting: Setting): number {
 }
 
 /** Each seat's change for a tsumo, of whose base points the liable player answers for `liableBase`. */
-export function deltasByTsumo(base: number, liableBase: number, setting: Setting): number[] {
+function deltasByTsumo(base: number, liableBase: number, setting: Setting): number[] {
   const { seat, pao, rules } = setting
   const deltas = tsumoDeltas(base - liableBase, seat, liableBase ? 0 : setting.honba * rules.honbaPoints, rules)
   if (liableBase) pay(deltas, pao, seat, pointsOf(liableBase, seat === 0, true, rules) + honbaPoints(setting))
@@ -41,7 +41,7 @@ export function deltasByTsumo(base: number, liableBase: number, setting: Setting
 }
 
 /** The same for a ron, where the liable player pays half of that part. */
-export function deltasByRon(base: number, liableBase: number, setting: Setting): number[] {
+function deltasByRon(base: number, liableBase: number, setting: Setting): number[] {
   const { seat, from, pao, rules } = setting
   const deltas = noDeltas(rules)
   const liable = liableBase && pointsOf(liableBase, seat === 0, false, rules) / 2

@@ -10,7 +10,7 @@ import type { Hand } from '../types/hand.ts'
 import type { Score, Win } from '../types/score.ts'
 import type { Situation } from '../types/situation.ts'
 import { type Valued, bestReading } from './best-reading.ts'
-import { deltasByRon, deltasByTsumo, totalOf } from './deltas.ts'
+import { deltasOf, totalOf } from './deltas.ts'
 import { countBonus } from './dora.ts'
 import { liableBase } from './liability.ts'
 import { addDetails, pointsOf } from './payment.ts'
@@ -37,9 +37,7 @@ function explain(setting: Setting, best: Valued, diagnostics: Diagnostic[]): Win
   }
   addDetails(win, base, dealer, tsumo, setting.rules)
   const liable = setting.pao === NONE ? 0 : liableBase(setting, yaku, base, diagnostics)
-  // A store for each, because one that meets more than four shapes of `win` is slow.
-  if (tsumo) win.deltas = deltasByTsumo(base, liable, setting)
-  else if (setting.from !== NONE) win.deltas = deltasByRon(base, liable, setting)
+  if (tsumo || setting.from !== NONE) win.deltas = deltasOf(base, liable, setting)
   return win
 }
 

@@ -35,7 +35,7 @@ function applyRules(closed: boolean, melds: readonly number[], setting: Setting,
     if (field) mistakes.push(error('conflict', field, `${optionOf(field)} ${problem}.`))
   }
   const exclude = (fields: readonly Field[], others: readonly Field[]): void => {
-    const other = firstStated(setting, others)
+    const other = firstStated(setting, fields) && firstStated(setting, others)
     if (other) forbid(fields, `cannot go with ${optionOf(other)}. Remove one`)
   }
 

@@ -7,7 +7,7 @@ import { digitAt, paired } from '../tiles/counts.ts'
 import { isQuad } from '../tiles/groups.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { contradiction } from './contradictions.ts'
-import { groupsOf } from './others.ts'
+import { meldsOf } from './others.ts'
 import { type Setting, inRiichi, isWin } from './setting.ts'
 import type { Shown } from './shown.ts'
 
@@ -49,7 +49,8 @@ function findExcessBonus(hand: CountedHand, setting: Setting, found: Diagnostic[
 
   // A kan by another player may explain a second dora, so this is no error.
   if (dora.length === 0 || doraIndicator.length === 0) return
-  const kans = Math.max(setting.kans, [...hand.melds, ...setting.others.flatMap(groupsOf)].filter(isQuad).length)
+  const othersKans = setting.others.flatMap(meldsOf).filter(({ tiles }) => tiles.length === 4)
+  const kans = Math.max(setting.kans, hand.melds.filter(isQuad).length + othersKans.length)
   if (doraCount <= kans + 1) return
   const message = `No indicator points to ${faceName(dora[0]!)}, so it counts as a further dora, which takes a kan. Keep one of dora= and dora-indicator=, or say kans=${doraCount - 1}.`
   found.push(warning('dora-without-indicator', 'dora', message))

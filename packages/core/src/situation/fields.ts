@@ -2,7 +2,7 @@ import { readCalled, readLetGo, readRiver } from './rivers.ts'
 import { type Setting, blankSetting } from './setting.ts'
 import { type Source, readCount, readFace, readFaces, readFlag, readOrdinal, readScores, readWind } from './values.ts'
 
-type FieldReader = (setting: Setting, value: unknown, source: Source) => unknown
+export type FieldReader = (setting: Setting, value: unknown, source: Source) => unknown
 
 /** The wall gives a player about 18 turns, and calls can add a few. */
 export const MAX_TURN = 30

@@ -2,32 +2,23 @@
 import { error } from '../diagnostics.ts'
 import { countHand, scanHand } from '../hand/count-hand.ts'
 import { meldAt } from '../hand/melds.ts'
-import { describeMeld } from '../hand/parse-hand.ts'
-import { BLANK, FACE_DOWN } from '../notation/faces.ts'
-import { MARKED, faceAt, tokens } from '../notation/scan.ts'
-import { OPEN } from '../tiles/groups.ts'
+import { describeHand, describeMeld } from '../hand/parse-hand.ts'
+import { BLANK } from '../notation/faces.ts'
+import { faceAt } from '../notation/scan.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
+import type { Meld } from '../types/hand.ts'
 import { readCalled, readRiver } from './rivers.ts'
 import { NO_FACES, type OtherSeat, type Setting } from './setting.ts'
 import { type Source, readCount, readFaces, scanAtField } from './values.ts'
 
 export const SEAT_NAMES = ['east', 'south', 'west', 'north']
 
-/** The turned tiles among the last scan's tokens. */
-export function markedFaces(count: number): number[] {
-  const faces: number[] = []
-  for (let index = 0; index < count; index++) {
-    if (tokens[index]! & MARKED && faceAt(index) !== FACE_DOWN) faces.push(faceAt(index))
-  }
-  return faces
-}
-
-/** The lengths of the melds that the last scan's tokens make, from `start` to their end. */
-function meldLengths(start: number, count: number): number[] | undefined {
+/** The melds that the last scan's tokens make, from `start` to their end. */
+function meldsFrom(start: number, count: number): Meld[] | undefined {
   if (start === count) return []
   for (const length of [3, 4]) {
-    const rest = start + length <= count && meldAt(start, length) && meldLengths(start + length, count)
-    if (rest) return [length, ...rest]
+    const rest = start + length <= count && meldAt(start, length) && meldsFrom(start + length, count)
+    if (rest) return [describeMeld(start, length), ...rest]
   }
   return undefined
 }
@@ -38,24 +29,19 @@ function readMelds(other: OtherSeat, value: unknown, source: Source): void {
   if (!scanAtField(value, source, `melds, such as 3'45m 7'77z`)) return
   const count = scanHand(value as string)
   const isPlayable = Array.from({ length: count }, (_, index) => faceAt(index)).every((face) => face < BLANK)
-  const lengths = isPlayable && count > 0 && count <= MAX_MELD_TILES && meldLengths(0, count)
-  if (!lengths || lengths.length > 4) {
+  const melds = isPlayable && count > 0 && count <= MAX_MELD_TILES && meldsFrom(0, count)
+  if (!melds || melds.length > 4) {
     const message = `Write up to four melds: a chi as 3'45m, a pon as 7'77z, a kan as 4'444s, 1"11s or 0z55p0z.`
     return void source.mistakes.push(error('not-a-meld', source.field, message))
   }
-  let end = 0
-  other.melds = lengths.map((length) => {
-    const start = (end += length) - length
-    return { ...describeMeld(start, length), group: meldAt(start, length) }
-  })
-  other.taken = [...other.taken, ...markedFaces(count)]
+  other.melds = melds
 }
 
 function readHand(other: OtherSeat, value: unknown, { field, mistakes }: Source): void {
   if (value === '') return
   const found: Diagnostic[] = []
   other.hand = countHand(value as string, 1, found)
-  if (other.hand) other.taken = [...other.taken, ...markedFaces(scanHand(other.hand.text))]
+  if (other.hand) other.handMelds = describeHand(other.hand).melds
   else mistakes.push(error(found[0]!.code, field, found[0]!.message))
 }
 
@@ -73,7 +59,7 @@ function otherAt(setting: Setting, seat: number, field: string): OtherSeat {
   if (known) return known
   // prettier-ignore
   const other: OtherSeat = {
-    seat, field, hand: undefined, melds: [], taken: NO_FACES,
+    seat, field, hand: undefined, handMelds: [], melds: [],
     discards: NO_FACES, turnedAt: NO_FACES, calledFaces: NO_FACES, calledAt: NO_FACES, passed: undefined, kita: 0,
   }
   setting.others = [...setting.others, other].sort((a, b) => a.seat - b.seat)
@@ -94,15 +80,10 @@ export function readOtherSeat(setting: Setting, value: unknown, source: Source):
   return true
 }
 
-/** A seat's melds as groups, whether they were written with its hand or apart. */
-export function groupsOf({ hand, melds }: OtherSeat): number[] {
-  return [...(hand?.melds ?? []), ...melds.map(({ group }) => group)]
+export function meldsOf({ handMelds, melds }: OtherSeat): Meld[] {
+  return [...handMelds, ...melds]
 }
 
 export function hasMelds(other: OtherSeat): boolean {
-  return groupsOf(other).length > 0
-}
-
-export function isOpen(other: OtherSeat): boolean {
-  return groupsOf(other).some((group) => group & OPEN)
+  return meldsOf(other).length > 0
 }

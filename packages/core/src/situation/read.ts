@@ -4,16 +4,17 @@ import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, Situation } from '../types/situation.ts'
 import { beyondIndicators } from './bonus.ts'
-import { FIELDS } from './fields.ts'
+import { FIELDS, type FieldReader } from './fields.ts'
 import { otherSeatFields, readOtherSeat } from './others.ts'
 import { sticksMissingFrom } from './scores.ts'
 import { type Setting, blankSetting } from './setting.ts'
 
+const READERS = /* @__PURE__ */ new Map<string, FieldReader>(/* @__PURE__ */ Object.entries(FIELDS))
 let fieldNames: readonly string[] | undefined
 
 /** The ruleset of a situation. Any field that is neither a rule nor a situation's is a mistake. */
 function rulesIn(situation: object, mistakes: Diagnostic[]): Ruleset {
-  return readRules(situation, (fieldNames ??= [...Object.keys(FIELDS), ...otherSeatFields()]), mistakes)
+  return readRules(situation, (fieldNames ??= [...READERS.keys(), ...otherSeatFields()]), mistakes)
 }
 
 /** Reads each field that is there, in one pass. Every mistake that it adds is an error. */
@@ -38,7 +39,8 @@ function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic
     const value: unknown = situation[field as keyof Situation]
     if (value === undefined || value === null) continue
     source.field = field
-    if (Object.hasOwn(FIELDS, field)) FIELDS[field as keyof typeof FIELDS](setting, value, source)
+    const read = READERS.get(field)
+    if (read) read(setting, value, source)
     else if (field === 'rules') preset = value
     else if (!readOtherSeat(setting, value, source)) overrides = true
   }

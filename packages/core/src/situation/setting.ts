@@ -28,9 +28,9 @@ export interface OtherSeat extends River {
   /** The first of its fields that was stated. */
   readonly field: string
   hand: CountedHand | undefined
-  melds: readonly (Meld & { readonly group: number })[]
-  /** The tiles that its melds took from rivers. */
-  taken: readonly number[]
+  /** Those written with its hand, and those listed apart. */
+  handMelds: readonly Meld[]
+  melds: readonly Meld[]
   kita: number
 }
 

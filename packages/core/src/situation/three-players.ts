@@ -1,6 +1,7 @@
 import { error } from '../diagnostics.ts'
 import type { CountedHand } from '../hand/count-hand.ts'
-import { spanOfFace, spanOfMeld } from '../hand/locate.ts'
+import { spanOfFace } from '../hand/locate.ts'
+import { describeHand } from '../hand/parse-hand.ts'
 import { SIMPLES, present } from '../tiles/counts.ts'
 import { RUN, TYPE } from '../tiles/groups.ts'
 import { kindOfFace } from '../tiles/kinds.ts'
@@ -22,7 +23,7 @@ export function checkThreePlayers(hand: CountedHand, setting: Setting, mistakes:
 
   if (present(hand.held[0] + hand.melded[0]) & SIMPLES) absent(spanOfFace(hand, isRemoved), removed)
   const chi = hand.melds.findIndex((meld) => (meld & TYPE) === RUN)
-  if (chi >= 0) absent(spanOfMeld(hand, chi), 'chi')
+  if (chi >= 0) absent(describeHand(hand).melds[chi]!.span, 'chi')
   for (const field of ['win', 'kan', 'draw'] as const) {
     if (setting[field] < 0 || !isRemoved(setting[field])) continue
     absent(field === 'win' ? arrivalField(setting) : field, removed)

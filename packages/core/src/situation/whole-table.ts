@@ -1,15 +1,17 @@
 // Checks the other seats, and counts their tiles.
 import { error } from '../diagnostics.ts'
-import { type CountedHand, scanHand } from '../hand/count-hand.ts'
-import { faceName, faceOf } from '../notation/faces.ts'
+import type { CountedHand } from '../hand/count-hand.ts'
+import { describeHand } from '../hand/parse-hand.ts'
+import { faceName } from '../notation/faces.ts'
 import { plainFaceIn } from '../notation/scan.ts'
-import { type Counts, countOf, digitAt, kindsIn, sum } from '../tiles/counts.ts'
-import { RUN, TYPE } from '../tiles/groups.ts'
-import { kindOfFace, NONE, NORTH, plainFace, suitOf, withoutKinds } from '../tiles/kinds.ts'
+import { sum, type Counts } from '../tiles/counts.ts'
+import { kindOfFace, NONE, NORTH, plainFace, withoutKinds } from '../tiles/kinds.ts'
+import { compareTiles } from '../tiles/tiles.ts'
 import { WINDS } from '../tiles/winds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
+import type { Meld } from '../types/hand.ts'
 import { optionOf } from './fields.ts'
-import { SEAT_NAMES, groupsOf, isOpen, markedFaces } from './others.ts'
+import { meldsOf, SEAT_NAMES } from './others.ts'
 import { calledPlaces } from './rivers.ts'
 import type { OtherSeat, River, Setting } from './setting.ts'
 import { type Shown, seeAll } from './shown.ts'
@@ -25,14 +27,16 @@ function fieldOf({ seat }: OtherSeat, part: string): string {
   return SEAT_NAMES[seat] + part
 }
 
-function facesOfHand({ held, melded, reds }: CountedHand): number[] {
-  const tiles = sum(held, melded)
-  return kindsIn(tiles).flatMap((kind) => {
-    const red = kind % 9 === 4 ? digitAt(reds, suitOf(kind)) : 0
-    return Array.from({ length: countOf(tiles, kind) }, (_, copy) =>
-      copy < red ? faceOf(suitOf(kind), 0) : plainFace(kind),
-    )
-  })
+function facesOfHand(hand: CountedHand): number[] {
+  const { concealed, melds } = describeHand(hand)
+  return [...concealed, ...melds.flatMap(({ tiles }) => tiles)].sort(compareTiles).map(plainFaceIn)
+}
+
+/** The kinds that some melds took from rivers. */
+function takenBy(melds: readonly Meld[]): number[] {
+  return melds.flatMap(({ laid }) =>
+    laid.flatMap(({ face, pose }) => (pose === 'upright' ? [] : kindOfFace(plainFaceIn(face)))),
+  )
 }
 
 function tilesByPart(other: OtherSeat): Record<string, readonly number[]> {
@@ -59,7 +63,7 @@ function checkSeat(other: OtherSeat, { seat, rules }: Setting, mistakes: Diagnos
     )
   }
   if (other.turnedAt.length > 1) mistakes.push(twoRiichiTiles(fieldOf(other, 'Discards')))
-  else if (other.turnedAt.length > 0 && isOpen(other)) {
+  else if (other.turnedAt.length > 0 && meldsOf(other).some(({ type }) => type !== 'closed-kan')) {
     conflict(fieldOf(other, 'Discards'), 'A sideways discard declares riichi, which needs a closed hand.')
   }
   const size = (other.hand?.size ?? 0) + 3 * other.melds.length
@@ -75,7 +79,7 @@ function checkSeat(other: OtherSeat, { seat, rules }: Setting, mistakes: Diagnos
   for (const [part, faces] of Object.entries(tilesByPart(other))) {
     if (faces.some(isRemoved)) mistakes.push(notInSanma(fieldOf(other, part), '2m to 8m'))
   }
-  if (groupsOf(other).some((group) => (group & TYPE) === RUN)) {
+  if (meldsOf(other).some(({ type }) => type === 'chi')) {
     mistakes.push(notInSanma(fieldOf(other, other.melds.length > 0 ? 'Melds' : 'Hand'), 'chi'))
   }
 }
@@ -129,10 +133,10 @@ export function seeWholeTable(
   mistakes: Diagnostic[],
 ): void {
   const { others, seat } = setting
-  const own = { seat, taken: hand.closed ? [] : markedFaces(scanHand(hand.text)) }
-  const taken = [own, ...others].flatMap((caller) =>
-    caller.taken.map((face) => ({ seat: caller.seat, kind: kindOfFace(face) })),
-  )
+  const taken = [
+    ...takenBy(describeHand(hand).melds).map((kind) => ({ seat, kind })),
+    ...others.flatMap((other) => takenBy(meldsOf(other)).map((kind) => ({ seat: other.seat, kind }))),
+  ]
   seeAll(shown, uncalled(setting, 'called', taken, others, mistakes), 'discards', mistakes)
   if (others.length > 0 && setting.turnedAt.length > 1) mistakes.push(twoRiichiTiles('discards'))
   for (const other of others) {
@@ -151,7 +155,8 @@ export function seeWholeTable(
 
 /** The tiles that the player let go and that lie in no river on show. Only those are further copies. */
 export function passedElsewhere({ passed = [], others }: Setting): readonly number[] {
-  return withoutKinds(passed, others.flatMap(({ discards, taken }) => [...discards, ...taken]).map(kindOfFace))
+  const lying = others.flatMap((other) => [...other.discards.map(kindOfFace), ...takenBy(meldsOf(other))])
+  return withoutKinds(passed, lying)
 }
 
 /** Takes the others' concealed tiles back out of those on show: the reader sees them, and the player doesn't. */
