@@ -1,6 +1,7 @@
 // The build of a package in hosts/: `node ../../scripts/pack-host.mjs FOLDER [FILE...]`.
 // It zips plugin/, these files, the browser script and the licences as dist/PACKAGE.zip, which unpacks to FOLDER.
-// `@VERSION@` in a file becomes the packages' version.
+// `@VERSION@` in a file becomes the packages' version. In PHP, a name of the rule for HTML, such as `@HTML.code@`,
+// becomes its list as a pattern: `code|kbd|samp|tt`.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, join, resolve } from 'node:path'
@@ -23,7 +24,12 @@ const sources = [
 ].filter(([, file]) => statSync(file).isFile())
 
 const { version } = require('@tilemark/browser/package.json')
-const stamped = (file) => Buffer.from(readFileSync(file, 'latin1').replaceAll('@VERSION@', version), 'latin1')
+const htmlNames = require(join(root, 'packages/shared/src/html-names.json'))
+function stamped(file) {
+  const text = readFileSync(file, 'latin1').replaceAll('@VERSION@', version)
+  const filled = file.endsWith('.php') ? text.replace(/@HTML\.(\w+)@/g, (_, list) => htmlNames[list].join('|')) : text
+  return Buffer.from(filled, 'latin1')
+}
 const files = Object.fromEntries(sources.map(([name, file]) => [`${folder}/${name}`, stamped(file)]))
 mkdirSync('dist', { recursive: true })
 // A fixed date, so that the same files give the same zip.

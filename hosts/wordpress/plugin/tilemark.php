@@ -20,6 +20,7 @@ defined('ABSPATH') || exit;
 require __DIR__ . '/includes/Block.php';
 require __DIR__ . '/includes/Content.php';
 require __DIR__ . '/includes/Html.php';
+require __DIR__ . '/includes/HtmlRule.php';
 require __DIR__ . '/includes/PlainText.php';
 require __DIR__ . '/includes/PostTags.php';
 require __DIR__ . '/includes/Scanner.php';

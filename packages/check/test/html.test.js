@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { folded, FORM_CASES, HTML_CASES } from '../../shared/test/html-cases.js'
+import { folded, FORM_CASES, HTML_CASES, WIKI_CASES } from '../../shared/test/html-cases.js'
 import { checkDocument } from '../src/index.ts'
 import { bodiesOf, slice, sourceOf, tagsOf } from './support.js'
 
@@ -8,6 +8,10 @@ describe.each(['html', 'markdown'])('in %s', (format) => {
     const { tags, problems } = checkDocument(`<section>${html}</section>`, { format })
     expect([tags.map(({ body }) => folded(body)), problems.map(({ code }) => code)]).toEqual([bodies, codes])
   })
+})
+
+test.each(WIKI_CASES)('in wiki text: %s', (_, text, bodies) => {
+  expect(bodiesOf(text, 'wiki').map(folded)).toEqual(bodies)
 })
 
 test.each(FORM_CASES)('%s has the full view: %s', (html, isFull) => {

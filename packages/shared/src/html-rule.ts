@@ -1,4 +1,15 @@
-// The one rule for where a tag may stand in HTML. Every scanner reads it, and passes test/html-cases.js.
+// The one rule for where a tag may stand in HTML. Its lists are in html-names.json, which scripts/pack-host.mjs also
+// writes into the PHP of WordPress and MediaWiki. Every scanner is given the cases of test/html-cases.js.
+//
+// A wiki differs, since MediaWiki reads the text before there is any HTML:
+// - It shows as text what its sanitizer refuses: `<mjt-hand>`, `<figure>` and all of `notProse` but `<math>`. It drops
+//   `contenteditable`. So none of these holds a body or hides a tag.
+// - The content of `<pre>`, `<nowiki>`, `<syntaxhighlight>`, `<source>`, `<math>` and `<templatedata>` is not wiki text.
+//   It has no tags, and a `<code>` in a `<pre>` is no fence.
+// - With the extension, `{{#mjt:` is a parser function. MediaWiki expands it in code and in `.mjt-skip` too, and across
+//   blocks, but not if markup splits its name. `mjt check` can't know of the extension, and leaves code alone.
+// - The extension draws a fence only from a `<pre>`. In any other element, the wiki has made italics of `11''1z`.
+import NAMES from './html-names.json' with { type: 'json' }
 import { afterFenceName } from './tag-syntax.ts'
 
 /** What an element means for the text in it. */
@@ -19,31 +30,31 @@ export type Attributes = (name: string) => string | null | undefined
 
 export const HAND_ELEMENT = 'mjt-hand'
 
-/** Code, edit fields, and text in which no drawing can stand. */
-const SKIPPED =
-  /^(?:code|kbd|samp|tt|textarea|select|option|script|style|title|template|noscript|iframe|svg|math|xmp|noembed|noframes|plaintext)$/
-/** The author's own choice, code editors, and what we drew. */
-const SKIPPED_CLASS = /^(?:mjt-skip|CodeMirror|cm-editor|ace_editor|monaco-editor|mjt-value|mjt-error)$/
-const FORMATTING =
-  /^(?:a|abbr|b|bdi|big|br|cite|del|dfn|em|font|i|ins|mark|nobr|q|s|small|span|strike|strong|sub|sup|time|u|var|wbr)$/
-const LANGUAGE_CLASS = /^(?:language|lang|highlight|highlight-source)-(.*)/
-const LINE_NUMBERS = /^(?:ln|lnt|lineno|linenos|gutter|rouge-gutter)$/
+/** The rule's lists, for a scanner that reads wiki text and not elements. */
+export const HTML_NAMES: Readonly<Record<keyof typeof NAMES, readonly string[]>> = NAMES
 
 const classesOf = (attribute: Attributes): string[] => attribute('class')?.split(/\s+/) ?? []
+
+/** `language-mjt` gives `mjt`. */
+function languageOf(className: string): string | undefined {
+  const prefix = NAMES.languagePrefixes.find((one) => className.startsWith(`${one}-`))
+  return prefix && className.slice(prefix.length + 1)
+}
 
 /** Whether a Markdown tool or a highlighter marked the element as an `mjt` fence. */
 function isFence(name: string, classes: readonly string[], attribute: Attributes): boolean {
   const isCode = name === 'pre' || name === 'code'
-  if (!isCode && name !== 'div' && name !== 'figure') return false
+  if (!NAMES.fences.includes(name)) return false
   const languages = [
-    ...classes.map((one) => LANGUAGE_CLASS.exec(one)?.[1] ?? (isCode && one === 'mjt' ? one : '')),
-    ...['data-lang', 'data-language', 'lang'].map(attribute),
+    ...classes.map((one) => (isCode && one === 'mjt' ? one : languageOf(one))),
+    ...NAMES.languageAttributes.map(attribute),
   ]
   return languages.some((language) => language && afterFenceName(language) !== undefined)
 }
 
+/** The author's own choice, an editor, or what we drew. */
 const isOptedOut = (attribute: Attributes): boolean =>
-  classesOf(attribute).some((one) => SKIPPED_CLASS.test(one)) ||
+  classesOf(attribute).some((one) => NAMES.skippedClasses.includes(one)) ||
   (attribute('contenteditable') ?? 'false').toLowerCase() !== 'false'
 
 /** `name` is in lower case. */
@@ -55,13 +66,13 @@ export function roleOf(name: string, attribute: Attributes): HtmlRole {
   if (name === 'pre') return 'preformatted'
   const isDrawn = (name === 'figure' || name === 'span') && classes.includes('mjt')
   const isWikiDiff = name === 'table' && classes.includes('diff')
-  if (SKIPPED.test(name) || isDrawn || isWikiDiff) return 'skipped'
-  return FORMATTING.test(name) ? 'formatting' : 'container'
+  if (NAMES.code.includes(name) || NAMES.notProse.includes(name) || isDrawn || isWikiDiff) return 'skipped'
+  return NAMES.formatting.includes(name) ? 'formatting' : 'container'
 }
 
 /** Within a fence: what a highlighter added, and the author didn't write. */
 export const isLineNumber = (attribute: Attributes): boolean =>
-  classesOf(attribute).some((one) => LINE_NUMBERS.test(one))
+  classesOf(attribute).some((one) => NAMES.lineNumberClasses.includes(one))
 
 /** What can hold a paragraph's text directly. Headings, list items and cells keep the one-line form. */
 export const holdsParagraphs = (name: string): boolean =>

@@ -12,6 +12,7 @@ export {
   edgeOf,
   HAND_ELEMENT,
   holdsParagraphs,
+  HTML_NAMES,
   isBlock,
   isLineNumber,
   isMarkedAsOurs,

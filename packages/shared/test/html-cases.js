@@ -1,4 +1,5 @@
-// Where a tag may stand in HTML. `mjt check`, both Markdown plugins and the browser script each pass every row.
+// Where a tag may stand in HTML. Every scanner is given every row: those of HTML, Markdown and wiki text, the
+// browser script, the Pandoc filter, WordPress's PHP and its editor, and the MediaWiki extension.
 // A row is its name, the HTML, the bodies found with their white space folded, and the codes of any problems.
 const TAG = '{{#mjt:1m}}'
 const NO = '{{#mjt:9z}}'
@@ -16,6 +17,7 @@ export const HTML_CASES = [
   ['a link', `<p>a <a href="#">${TAG}</a></p>`, ['1m']],
   ['a tag through formatting', '<p>a {{#mjt:1m <b>2m</b> <span class="x">3m}} b</span></p>', ['1m 2m 3m']],
   ['an opener through formatting', '<p>a <i>{</i>{#m<wbr>jt:1<!-- b -->2m}}</p>', ['12m']],
+  ['a tag through rarer formatting', '<p>a {{#mjt:<sup>1m</sup> <mark>2m</mark>}}</p>', ['1m 2m']],
   ['a line break', '<p>a {{#mjt:1m<br>\n2m}}</p>', ['1m 2m']],
   ['an end tag with a space', `<p>a <b>b</b >${TAG}</p>`, ['1m']],
   ['a tag across blocks', '<p>a {{#mjt:1m</p><p>}}</p>', [], ['unclosed-tag']],
@@ -30,11 +32,14 @@ export const HTML_CASES = [
   ['an editor', `<div contenteditable><p>${NO}</p></div><div class="cm-editor">${NO}</div>`, []],
   ['what is not editable', `<div contenteditable="false">a ${TAG}</div>`, ['1m']],
   ['.mjt-skip', `<div class="a mjt-skip"><div>${NO}</div><mjt-hand>9z</mjt-hand>${NO}</div>${TAG}`, ['1m']],
+  ['.mjt-skip on a word', `a <span class="mjt-skip">${NO}</span> <span class="mjt-skipped">${TAG}</span>`, ['1m']],
+  ['.mjt-skip round a whole fence', '<div class="mjt-skip"><pre class="mjt">9z</pre></div>', []],
   ['.mjt-skip on a holder', '<pre class="mjt mjt-skip">9z</pre><mjt-hand class="mjt-skip">9z</mjt-hand>', []],
   ['.mjt-skip round a fence', '<pre class="mjt-skip"><code class="language-mjt">9z</code></pre>', []],
   ['a wrapper of that name', `<div class="mjt">a ${TAG}</div>`, ['1m']],
 
   ['a pre', '<pre class="mjt">\n1m\nsize: 2em\n</pre>', ['1m size: 2em']],
+  ['a pre with other classes', '<pre class="a mjt">1m</pre><pre class="lang-mjt b">2m</pre>', ['1m', '2m']],
   ['a fence by CommonMark', '<pre><code class="language-mjt">1&#39;m\n40px\n</code></pre>', ["1'm 40px"]],
   ['a fence with line marks', '<pre><code class="language-mjt{1}">1m</code></pre>', ['1m']],
   ['a fence by its attribute', '<pre lang="mjt">1m</pre><pre class="code" data-lang="mjt">2m</pre>', ['1m', '2m']],
@@ -58,6 +63,24 @@ export const HTML_CASES = [
   ['a near miss in alt text', '<img alt="a {{mjt|1m}}">', [], ['almost-a-tag']],
   ['near misses in code', '<p>The mjt tag: <code>{{mjt|1m}}</code></p>', []],
 ]
+
+/** The bodies that a wiki has, in the rows where it differs. html-rule.ts says why. */
+const ON_A_WIKI = {
+  'an opener through formatting': [],
+  'what is not shown as prose': ['9z', '9z', '9z', '9z', '9z', '1m'],
+  'a script': ['9z', '1m'],
+  'an editor': ['9z'],
+  'a fence by CommonMark': [],
+  'a fence with line marks': [],
+  'an element': [],
+}
+
+/** The rows as wiki text, with their bodies. Their tags are spelled `<<#mjt:`, which no parser function takes first. */
+export const WIKI_CASES = HTML_CASES.map(([name, html, bodies]) => [
+  name,
+  html.replace(/\{\{(#mjt:[^]*?)\}\}/g, '<<$1>>'),
+  ON_A_WIKI[name] ?? bodies,
+])
 
 /** HTML in which `%` is not read. With a claim there it has one error of that code, and with another option a warning. */
 export const UNREAD_CASES = [

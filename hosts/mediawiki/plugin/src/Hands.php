@@ -17,21 +17,31 @@ final class Hands
     /** Text, in which Parsoid gives each entity a span. */
     public const TEXT = '(?:[^<]++|<span' . self::ATTRIBUTES . '[^<]*+</span>)*+';
 
+    // The build writes in each `@HTML` list from `packages/shared/src/html-rule.ts`, which says where a wiki differs.
+    private const CLASS_START = self::IN_TAG . '*? class="(?:[^"]*? )?';
+    /** An element of a class such as `mjt-skip`, with all that is in it. */
+    public const SKIPPED = '<(?<skipped>\w++)(?=' . self::CLASS_START . '(?:@HTML.skippedClasses@)[ "])'
+        . '(?<rest>' . self::ATTRIBUTES . '(?:[^<]++|<\k<skipped>(?&rest)|<(?!/?\k<skipped>\b))*+</\k<skipped>>)';
+
     private const HAND = '<span(?=' . self::IN_TAG . '*?'
         . ' data-tilemark=(?<quote>["\'])(?<body>.*?)\k<quote>(?<fence> data-fence)?)'
         . self::ATTRIBUTES . self::TEXT . '</span>';
     /** Parsoid keeps a comment, and a span for a template that gave nothing. */
     private const BLANK = '(?:\s|<!--[^>]*+>'
         . '|<span about="[^"]*+" typeof="mw:Transclusion"' . self::IN_TAG . '*+></span>)*+';
-    private const FENCE = '~<pre(?=[^<>]*? class="(?:language-)?mjt")' . self::ATTRIBUTES . '([^<]*+)</pre>~';
-    private const FORMATTING = '~</?(?:b|i|u|s|em|strong|small|big|span|nowiki)\b[^<>]*+>~i';
+    private const LANGUAGE = '(?i:mjt)(?![\w.-])';
+    private const FENCE = '~' . self::SKIPPED . '(*SKIP)(*FAIL)|<pre(?='
+        . self::CLASS_START . '(?:mjt[ "]|(?:@HTML.languagePrefixes@)-' . self::LANGUAGE . ')'
+        . '|' . self::IN_TAG . '*? (?:@HTML.languageAttributes@)="' . self::LANGUAGE . ')'
+        . self::ATTRIBUTES . '(?<code>[^<]*+)</pre>~';
+    private const FORMATTING = '~</?(?:@HTML.formatting@|nowiki)(?=[\s/>])[^<>]*+>~i';
     /** `{{{draw}}}`, which the wiki leaves where a template was not given that parameter. */
     private const UNSET_PARAMETER = '/\{\{\{[^{}]*+\}\}\}/';
 
     /** The characters that an author meant by some expanded wiki text. */
     public static function textOf(string $written): string
     {
-        $text = preg_replace([self::FORMATTING, self::UNSET_PARAMETER], '', $written);
+        $text = preg_replace(['~<br\b[^<>]*+>~i', self::FORMATTING, self::UNSET_PARAMETER], [' '], $written);
         return html_entity_decode($text, ENT_QUOTES | ENT_HTML5);
     }
 
@@ -60,7 +70,7 @@ final class Hands
     public static function replaceFences(string $html): string
     {
         return preg_replace_callback(self::FENCE, static function (array $fence): string {
-            return self::write(str_replace("\n", ' | ', trim(self::textOf($fence[1]))), true);
+            return self::write(str_replace("\n", ' | ', trim(self::textOf($fence['code']))), true);
         }, $html);
     }
 

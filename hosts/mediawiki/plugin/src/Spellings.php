@@ -8,8 +8,9 @@ namespace Tilemark\MediaWiki;
 final class Spellings
 {
     private const TAG = '</?\w++' . Hands::ATTRIBUTES;
-    /** Code, what Parsoid makes of `<nowiki>`, `<pre>` and `<syntaxhighlight>`, and any element's attributes. */
-    private const VERBATIM = '<(code|kbd|samp|tt|style|textarea|math)' . Hands::ATTRIBUTES . '.*?</\1>'
+    /** What the rule for HTML skips, Parsoid's `<nowiki>`, `<pre>` and `<syntaxhighlight>`, and any attributes. */
+    private const VERBATIM = '<(@HTML.code@|@HTML.notProse@)(?![\w-])' . Hands::ATTRIBUTES . '.*?</\1>'
+        . '|' . Hands::SKIPPED
         . '|<span(?=[^<>]*?mw:Nowiki)' . Hands::ATTRIBUTES . Hands::TEXT . '</span>'
         . '|<(?:pre|div)(?=[^<>]*?mw:Extension/(?:pre|syntaxhighlight|source)\b).*?</pre>'
         . '|' . self::TAG;
@@ -20,8 +21,9 @@ final class Spellings
     /** A character, or markup that doesn't end the paragraph. */
     private const INLINE = '(?:[^<]|(?!</?(?:p|div|t[dh]|li|d[dt]|h\d|pre|section)\b)' . self::TAG . ')';
     private const PATTERN = '~(?:' . self::VERBATIM . ')(*SKIP)(*FAIL)|(?<!\\\\)(?|'
-        . '&lt;&lt;' . self::NAME . '((?:(?!' . self::CLOSER . '|\n\n|[#＃]mjt)' . self::INLINE . ')*+)' . self::CLOSER
-        . '|«' . self::NAME . '((?:(?![«»\n])' . self::INLINE . '|«[^«»\n]*+»)*+)»)~isu';
+        . '&lt;&lt;' . self::NAME . '(?<body>(?:(?!' . self::CLOSER . '|\n\n|[#＃]mjt)' . self::INLINE . ')*+)'
+        . self::CLOSER
+        . '|«' . self::NAME . '(?<body>(?:(?![«»\n])' . self::INLINE . '|«[^«»\n]*+»)*+)»)~isu';
 
     /**
      * For the legacy parser's text after its sanitizer, and for Parsoid's HTML.
@@ -33,7 +35,8 @@ final class Spellings
         if (stripos($text, 'mjt') === false) {
             return $text;
         }
-        return preg_replace_callback(self::PATTERN, static fn (array $tag): string => $place($tag[2]), $text) ?? $text;
+        $replace = static fn (array $tag): string => $place($tag['body']);
+        return preg_replace_callback(self::PATTERN, $replace, $text) ?? $text;
     }
 
     /** Parsoid has read these tags as wiki text, so the `''` of `11''1z` has become `<i>` or `</i>`. */
@@ -79,6 +82,6 @@ final class Spellings
 
     private static function plain(string $html): string
     {
-        return Hands::textOf(preg_replace('~' . self::TAG . '~', '', $html));
+        return Hands::textOf(preg_replace('~(?!<br\b)' . self::TAG . '~', '', $html));
     }
 }

@@ -10,9 +10,8 @@ final class Html
     /** A start or end tag, as a pattern. */
     public const TAG = '</?[a-z][\w:-]*+(?:=\s*+"[^"]*+"|=\s*+\'[^\']*+\'|[^<>])*+>';
 
-    /** What one of our tags may run through. The script's list is in `packages/shared/src/html-rule.ts`. */
-    public const FORMATTING_TAG = '(?=</?(?:a|abbr|b|bdi|big|br|cite|del|dfn|em|font|i|ins|mark|nobr|q|s|small|span'
-        . '|strike|strong|sub|sup|time|u|var|wbr)[\s/>])' . self::TAG;
+    /** What one of our tags may run through. */
+    public const FORMATTING_TAG = '(?=</?(?:@HTML.formatting@)[\s/>])' . self::TAG;
 
     private const ATTRIBUTE = '~\s([\w:-]++)(?:\s*=\s*(?|"([^"]*)"|\'([^\']*)\'|([^\s>]*)))?~';
 
@@ -30,12 +29,25 @@ final class Html
         return str_replace("\u{A0}", ' ', html_entity_decode($text, ENT_QUOTES | ENT_HTML5, 'UTF-8'));
     }
 
+    /** A fence's text, without the labels, buttons and line numbers that a highlighter put round it. */
+    public static function codeOf(string $html): string
+    {
+        $lineNumber = '~<(\w++)\s[^<>]*?class=["\'](?:[^"\']*\s)?(?:@HTML.lineNumberClasses@)[\s"\'].*?</\1>~s';
+        $code = preg_replace($lineNumber, '', $html);
+        return self::textOf(preg_match_all('~<pre[\s>].*?</pre\s*>~is', $code, $found) ? implode($found[0]) : $code);
+    }
+
     /** The value of an attribute in a start tag. */
     public static function attribute(string $startTag, string $name): ?string
     {
         preg_match_all(self::ATTRIBUTE, $startTag, $found);
         $index = array_search($name, array_map('strtolower', $found[1]), true);
         return $index === false ? null : html_entity_decode($found[2][$index], ENT_QUOTES | ENT_HTML5, 'UTF-8');
+    }
+
+    public static function hasClass(string $startTag, string $pattern): bool
+    {
+        return preg_match("~(?<!\S)(?:$pattern)(?!\S)~", self::attribute($startTag, 'class') ?? '') === 1;
     }
 
     /** A start tag's attributes as they are written, without those named. */

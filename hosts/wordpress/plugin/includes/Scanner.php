@@ -7,10 +7,14 @@ namespace Tilemark;
 /** Finds the tags in a post's HTML, in one pass. Its patterns read bytes, since a post may hold invalid UTF-8. */
 final class Scanner
 {
+    /** Any but those that begin and end a block. */
+    private const COMMENT = '<!--(?! /?wp:)[^>]*+>';
+    /** Markup that a reader doesn't see, which may stand between any two characters. */
+    private const GAP = '(?:(?!<br)' . Html::FORMATTING_TAG . '|' . self::COMMENT . ')*+';
     private const SPACE = '(?:[ \t]|&nbsp;|\xC2\xA0|\xE3\x80\x80|' . Html::FORMATTING_TAG . ')*+';
     /** `{{#mjt:`, `<<#mjt:` or `«#mjt:`. */
-    private const OPENER = '(?:\{\{|(?:<|&lt;){2}|«|&laquo;)'
-        . self::SPACE . '(?:#|＃)mjt' . self::SPACE . '(?::|：)';
+    private const OPENER = '(?:\{' . self::GAP . '\{|(?:<|&lt;)' . self::GAP . '(?:<|&lt;)|«|&laquo;)' . self::SPACE
+        . '(?:#|＃)' . self::GAP . 'm' . self::GAP . 'j' . self::GAP . 't' . self::SPACE . '(?::|：)';
     /** `[mjt]`, or a slip such as `[mjt 5m]`. WordPress knows a shortcode in lower case only. */
     private const SHORTCODE = '\[(?-i:mjt)(?:[\s/][^\[\]]*+)?\]';
     /** The start of another shortcode, such as `[button title="…"]`, whose attributes are no place for an element. */
@@ -18,10 +22,8 @@ final class Scanner
     private const TOKEN = '~(?<opener>\\\\?' . self::OPENER . ')|(?<shortcode>\[?' . self::SHORTCODE . ')'
         . '|(?<html>' . Html::TAG . ')|<!--(?s:.*?)(?:-->|$)|' . self::OTHER_SHORTCODE . '~i';
 
-    /** Elements in which a tag stays text, as in `packages/shared/src/html-rule.ts`. */
-    private const SKIPPED = '~^(?:pre|code|kbd|samp|tt|textarea|select|script|style|title|template|noscript|iframe'
-        . '|svg|math|mjt-hand)$~';
-    private const VOID = '~^(?:area|br|col|embed|hr|img|input|source|track|wbr)$~';
+    /** Elements that need no end tag, and so can't hide what follows them. */
+    private const VOID = '~^(?:area|br|col|embed|hr|img|input|option|source|track|wbr)$~';
 
     private string $html;
     /** The offset up to which the HTML has been read. */
@@ -38,7 +40,7 @@ final class Scanner
     /** @param callable(Tag): string $write Gives the HTML that takes a tag's place. */
     public static function replace(string $html, callable $write): string
     {
-        if (stripos($html, 'mjt') === false) {
+        if (!preg_match('~mj|jt~i', $html)) {
             return $html;
         }
         $scanner = new self($html);
@@ -106,44 +108,39 @@ final class Scanner
             $this->depth += $this->depth > 0 && $name === $this->skipped ? ($slash ? -1 : 1) : 0;
             return null;
         }
-        $isMarked = self::hasClass($markup, 'mjt-skip|mjt-error') && !preg_match(self::VOID, $name);
-        $tag = $isMarked ? null : $this->readHolder($name, $markup);
-        if (!$tag && ($isMarked || preg_match(self::SKIPPED, $name))) {
+        $code = $name === 'pre' && !HtmlRule::isOptedOut($markup) ? $this->find('~\G\s*+\K<code\s[^<>]*>~i') : [];
+        $isFence = HtmlRule::isFence($name, $markup) || ($code && HtmlRule::isFence('code', $code[0][0]));
+        // A hand that has its scope is finished.
+        $isOpenHand = $name === 'mjt-hand' && Html::attribute($markup, 'data-mjt-scope') === null;
+        $tag = $isFence || ($isOpenHand && !HtmlRule::isOptedOut($markup)) ? $this->readHolder($name, $markup) : null;
+        $hides = $isFence || $name === 'mjt-hand' || HtmlRule::isSkipped($name, $markup);
+        if (!$tag && $hides && !preg_match(self::VOID, $name)) {
             [$this->skipped, $this->depth] = [$name, 1];
         }
         return $tag;
     }
 
-    /** A `<pre class="mjt">`, which is how a block is stored, or an `<mjt-hand>` that has no scope yet. */
+    /** An `<mjt-hand>`, or a fence such as the `<pre class="mjt">` that a block is stored as. */
     private function readHolder(string $name, string $startTag): ?Tag
     {
-        $isHand = $name === 'mjt-hand' && Html::attribute($startTag, 'data-mjt-scope') === null;
-        $end = $isHand || $this->isFence($name, $startTag) ? $this->find("~</$name\s*>~i") : [];
-        if (!$end) {
+        $isHand = $name === 'mjt-hand';
+        // A highlighter's `<div>` has others in it.
+        $inner = $name === 'div' ? '<div\b(?1)</div\s*>|<(?!/?div\b)' : "<(?!/$name\s*>)";
+        $found = $this->find("~\G((?:[^<]++|$inner)*+)</$name\s*>~i");
+        if (!$found) {
             return null;
         }
-        [$endTag, $offset] = $end[0];
-        $text = Html::textOf(substr($this->html, $this->at, $offset - $this->at));
-        $tag = $isHand ? new Tag(Html::attribute($startTag, 'body') ?: $text) : Tag::fromLines($text);
+        [[$rest], [$content]] = $found;
+        $tag = $isHand
+            ? new Tag(Html::attribute($startTag, 'body') ?: Html::textOf($content))
+            : Tag::fromLines(Html::codeOf($content));
         if (trim($tag->body) === '') {
             return null;
         }
-        $this->at = $offset + strlen($endTag);
-        $tag->isBlock = $name === 'pre' || Html::attribute($startTag, 'block') !== null;
+        $this->at += strlen($rest);
+        $tag->isBlock = $isHand ? Html::attribute($startTag, 'block') !== null : $name !== 'code';
         $tag->attributes = $isHand ? Html::attributesBut($startTag, ['body', 'block']) : '';
         return $tag;
-    }
-
-    private function isFence(string $name, string $startTag): bool
-    {
-        $code = $name === 'pre' ? $this->find('~\G<code\s[^<>]*>~i')[0][0] ?? '' : '';
-        $isMarked = static fn (string $tag): bool => self::hasClass($tag, '(?:language-|lang-)?mjt');
-        return ($name === 'pre' || $name === 'code') && ($isMarked($startTag) || $isMarked($code));
-    }
-
-    private static function hasClass(string $startTag, string $pattern): bool
-    {
-        return preg_match("~(?<!\S)(?:$pattern)(?!\S)~", Html::attribute($startTag, 'class') ?? '') === 1;
     }
 
     // phpcs:ignore Tilemark.Types.DeclaredTypes.Result -- a Tag, or the HTML that stays
@@ -177,12 +174,13 @@ final class Scanner
 
     private function readTag(string $opener): Tag
     {
-        $closers = ['{' => '\}\}', '<' => '(?:>|&gt;){2}', '«' => '»|&raquo;'];
+        $gap = self::GAP;
+        $closers = ['{' => "\}$gap\}", '<' => "(?:>|&gt;)$gap(?:>|&gt;)", '«' => '»|&raquo;'];
         $closer = $closers[mb_substr(html_entity_decode($opener), 0, 1)];
         [$found, $end] = $this->findEnd($closer);
         $content = $this->readTo($end);
         $tag = new Tag(Html::textOf($content));
-        if (trim($tag->body) !== '' && preg_match("~^(?:$closer)$~", $found)) {
+        if (trim($tag->body) !== '' && preg_match("~^(?:$closer)$~i", $found)) {
             $this->at += strlen($found);
         } else {
             $tag->slip = $opener . $content;
@@ -196,7 +194,7 @@ final class Scanner
         $ends = implode('|', [$closer, self::OPENER, self::SHORTCODE, '\n[ \t\r]*+\n', '<!--', Html::TAG, '\z']);
         // A caption may have «quotes» of its own.
         $quotes = '(?!' . self::OPENER . ')«(?:(?!«|»)[^\n<])*+»';
-        $passed = Html::FORMATTING_TAG . (strpos($closer, '»') === 0 ? "|$quotes" : '');
+        $passed = Html::FORMATTING_TAG . '|' . self::COMMENT . (strpos($closer, '»') === 0 ? "|$quotes" : '');
         return $this->find("~(?:$passed)(*SKIP)(*FAIL)|$ends~i")[0] ?? ['', strlen($this->html)];
     }
 }

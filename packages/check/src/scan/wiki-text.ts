@@ -1,6 +1,6 @@
 import type { Span } from '@tilemark/core'
 import { findOption, outlineTag, type Diagnostic } from '@tilemark/mjt'
-import type { Excerpt } from '@tilemark/shared'
+import { HTML_NAMES, type Excerpt } from '@tilemark/shared'
 import { decodeHTMLStrict } from 'entities/decode'
 import { UNKNOWN } from './wiki-markup.ts'
 
@@ -14,7 +14,10 @@ export interface WikiPage {
 }
 
 /** Authors write `&#39;` or `<nowiki>` where two apostrophes would start italics. */
-const MARKUP = new RegExp(String.raw`&#?\w{1,32};|</?(?:b|i|u|s|em|strong|small|big|span)\b[^<>]*>|${UNKNOWN}`, 'gi')
+const MARKUP = new RegExp(
+  String.raw`&#?\w{1,32};|</?(?:${HTML_NAMES.formatting.join('|')})(?=[\s/>])[^<>]*>|${UNKNOWN}`,
+  'gi',
+)
 const ENTITY = /&#?\w{1,32};/g
 
 function addDecoded(excerpt: Excerpt, source: string, { start, end }: Span): void {
@@ -35,7 +38,8 @@ export function addWikiText(excerpt: Excerpt, page: WikiPage, written: string, s
     if (index < from || (markup === UNKNOWN && !nowiki)) continue
     excerpt.add(written.slice(from, index), start + from)
     from = nowiki ? nowiki.end - start : index + markup.length
-    if (!markup.startsWith('<'))
+    if (/^<br\b/i.test(markup)) excerpt.add(' ', start + index, start + from)
+    else if (!markup.startsWith('<'))
       addDecoded(excerpt, page.source, nowiki?.content ?? { start: start + index, end: start + from })
   }
   return excerpt.add(written.slice(from), start + from)

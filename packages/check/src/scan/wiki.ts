@@ -20,9 +20,7 @@ export function scanWiki(source: string, templates: TileParameters): Scan {
   const written = joinScans(findTags(text).flatMap((match) => (match.closed ? readTag(page, match) : [])))
   const given = scanTemplates(page, braces, templates)
   const fences = elements
-    .filter(
-      ({ name, start, content }) => /^(?:pre|code)$/.test(name) && /mjt/i.test(source.slice(start, content.start)),
-    )
+    .filter(({ isFence }) => isFence)
     .map(({ start, end }) => relocateScan(findTagsInHtml(source.slice(start, end)), (span) => shift(span, start)))
   const warnings = [
     ...tagsCutByTables(text, source, written.tags),
