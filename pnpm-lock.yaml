@@ -427,6 +427,9 @@ importers:
         specifier: workspace:^
         version: link:../mjt
     devDependencies:
+      '@tilemark/host':
+        specifier: workspace:^
+        version: link:../host
       '@tilemark/shared':
         specifier: workspace:^
         version: link:../shared

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
+import { WIKI_CASES } from '../packages/shared/test/html-cases.js'
 import { launchChromium, openPage, unresolvedUses, untilDrawn } from './support/chromium.js'
 import { PARSERS, startMediaWiki, tilesIn } from './support/mediawiki.js'
 
@@ -18,7 +19,11 @@ const [INSTALL, SETTINGS] = Array.from(
 // A dragon pon and nothing else is 1 han 30 fu: 1,000 points, or 1,500 to the dealer.
 const HAND = "234m567p3455s 7'77z"
 const WIN = `${HAND} | ron=2s`
+/** The extension draws a fence only from a `<pre>`. */
+const NOT_IN_A_PRE = ['code of that language in a sentence', 'a fence with a label, a button and line numbers']
+const RULE_CASES = WIKI_CASES.filter(([name]) => !NOT_IN_A_PRE.includes(name))
 const PAGES = {
+  Rule: RULE_CASES.map(([, text], index) => `<div id="case-${index}">\n${text}\n</div>`).join('\n\n'),
   'Template:Hand': '{{#mjt:{{{tiles}}}|{{{size|}}}}}{{#mjt:{{{called|}}}|30px}}{{#mjt:{{{draw}}}}}',
   'Template:Example':
     '{{#mjt:{{{1}}}|ron={{{ron|}}}|riichi={{{riichi|}}}|expect={{{expect|}}}|dora={{{dora}}}|caption={{{caption|}}}}}',
@@ -181,6 +186,21 @@ describe.each(SETUPS)('under %s, drawn %s', (parser, where, command, options) =>
     expect((await read(['inherited', 'cleared'])).map((text) => text.includes('A pon'))).toEqual([true, false])
     expect(await page.locator('#none .mjt-view-score').count()).toBe(1)
     expect(await page.locator('.mjt-error').allInnerTexts()).toEqual([expect.stringContaining('expect=8000')])
+  })
+
+  // The browser is sent each tag's body.
+  test.runIf(!isOnServer)('the rule for HTML holds', async () => {
+    const html = await (await fetch(wiki.pageUrl('Rule'))).text()
+    const found = await page.evaluate((text) => {
+      const cases = new DOMParser().parseFromString(text, 'text/html').querySelectorAll('[id^=case-]')
+      return Array.from(cases, (one) =>
+        Array.from(one.querySelectorAll('mjt-hand'), (hand) => hand.getAttribute('body')),
+      )
+    }, html)
+    const bodies = found.map((row) => row.map((body) => body.replaceAll(' | ', ' ')))
+    expect(RULE_CASES.map(([name], index) => [name, bodies[index]])).toEqual(
+      RULE_CASES.map(([name, , expected]) => [name, expected]),
+    )
   })
 
   test('a tag that Parsoid cuts in two is reported', async () => {

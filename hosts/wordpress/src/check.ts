@@ -1,10 +1,9 @@
 // The tags and problems of what is being edited. Tags are evaluated together, as they may refer to each other.
-import { evaluateTags, EvaluationCache, readSettings, type Diagnostic, type Evaluation, type Tag } from '@tilemark/mjt'
-import { findTagsInHtml } from '@tilemark/host'
+import { evaluateTags, EvaluationCache, preparation, readSettings, type Evaluation } from '@tilemark/mjt'
+import { runInSlices } from '@tilemark/shared'
 import { currentPieces, type Piece } from './pieces.ts'
-import { prepare } from './prepare.ts'
+import { scanPieces, type Problem } from './scan.ts'
 import { SharedState } from './shared-state.ts'
-import { quoteAt, shortcodesAsElements, STRAY_MARK } from './shortcodes.ts'
 import { tilemarkSite, wp } from './wordpress.ts'
 
 export interface CheckedTag {
@@ -12,14 +11,8 @@ export interface CheckedTag {
   readonly evaluation: Evaluation
 }
 
-export interface Problem extends Pick<Diagnostic, 'severity' | 'message'> {
-  readonly piece: Piece
-  /** What the author wrote. */
-  readonly text: string
-}
-
 /** What is known at once, before any search for odds. */
-export interface Scan {
+export interface Snapshot {
   readonly pieces: readonly Piece[]
   readonly tags: readonly CheckedTag[]
   /** What was meant as a tag and is none. */
@@ -27,13 +20,12 @@ export interface Scan {
   readonly templateTags: readonly CheckedTag[]
 }
 
-export interface Check extends Pick<Scan, 'tags' | 'templateTags'> {
+export interface Check extends Pick<Snapshot, 'tags' | 'templateTags'> {
   /** The post's: errors first, and otherwise in order. */
   readonly problems: readonly Problem[]
 }
 
 const PAUSE_MS = 700
-const BOUNDARY = /\n\n<!--piece (\d+)-->/g
 
 const settings = {
   ...readSettings({ lang: tilemarkSite.language }).settings,
@@ -42,28 +34,8 @@ const settings = {
 const newCache = (): EvaluationCache => new EvaluationCache({ deferSearches: true })
 const caches = { post: newCache(), template: newCache() }
 
-/** The pieces are scanned as one text, since a shortcode may run over several paragraphs. */
-function findIn(pieces: readonly Piece[]): { tags: (Tag & { piece: Piece })[]; slips: Problem[] } {
-  const html = shortcodesAsElements(pieces.map(({ html }, index) => `\n\n<!--piece ${index}-->${html}`).join(''))
-  const starts = Array.from(html.matchAll(BOUNDARY))
-  const pieceAt = (offset: number): Piece => pieces[Number(starts.findLast(({ index }) => index <= offset)![1])]!
-  const { tags, diagnostics } = findTagsInHtml(html)
-  const found = tags.map(({ body, form, span }) => ({ body, form, piece: pieceAt(span.start) }))
-  const advice = wp.i18n.__('Write the tiles and all options between [mjt] and [/mjt].', 'tilemark')
-  const strays = found
-    .filter(({ body }) => body.startsWith(STRAY_MARK))
-    .map(({ body, piece }): Problem => ({ severity: 'error', message: advice, piece, text: body.slice(1) }))
-  const unread = diagnostics.map(({ severity, message, span: { start } }): Problem => ({
-    severity,
-    message,
-    piece: pieceAt(start),
-    text: quoteAt(html, start),
-  }))
-  return { tags: found.filter(({ body }) => !body.startsWith(STRAY_MARK)), slips: [...strays, ...unread] }
-}
-
-function evaluate(pieces: readonly Piece[], cache: EvaluationCache): Omit<Scan, 'templateTags'> {
-  const { tags: found, slips } = findIn(pieces)
+function evaluate(pieces: readonly Piece[], cache: EvaluationCache): Omit<Snapshot, 'templateTags'> {
+  const { tags: found, diagnostics: slips } = scanPieces(pieces)
   // An excerpt is often a copy of the first paragraph, whose `id=` is then no second one.
   const inContent = new Set(found.flatMap(({ body, piece }) => (piece.isSummary ? [] : body.trim())))
   const distinct = found.filter(({ body, piece }) => !piece.isSummary || !inContent.has(body.trim()))
@@ -74,10 +46,10 @@ function evaluate(pieces: readonly Piece[], cache: EvaluationCache): Omit<Scan, 
   return { pieces, tags, slips }
 }
 
-let last: { key: string; scan: Scan } | undefined
+let last: { key: string; scan: Snapshot } | undefined
 
 /** As the editor stands at this moment. */
-export function scanNow(): Scan {
+export function scanNow(): Snapshot {
   const { post, template } = currentPieces()
   const key = JSON.stringify([post, template])
   if (last?.key !== key) {
@@ -92,9 +64,10 @@ export async function checkWhole(): Promise<Check> {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
   const { pieces, tags: unprepared, slips, templateTags } = scanNow()
   const tags: CheckedTag[] = []
-  for (const { piece, evaluation } of unprepared) tags.push({ piece, evaluation: await prepare(evaluation) })
+  for (const { piece, evaluation } of unprepared)
+    tags.push({ piece, evaluation: (await runInSlices(preparation(evaluation)))! })
   const inTags = tags.flatMap(({ piece, evaluation: { diagnostics, tag } }) =>
-    diagnostics.map(({ severity, message }) => ({ severity, message, piece, text: tag.body })),
+    diagnostics.map((diagnostic) => ({ ...diagnostic, piece, text: tag.body })),
   )
   const rank = ({ severity, piece }: Problem): number =>
     (severity === 'error' ? 0 : pieces.length) + pieces.indexOf(piece)
@@ -106,7 +79,7 @@ export const latestCheck = new SharedState<Check>({ tags: [], templateTags: [], 
 
 export function checkOnEveryPause(): void {
   let timer: ReturnType<typeof setTimeout> | undefined
-  let checked: Scan | undefined
+  let checked: Snapshot | undefined
   async function check(): Promise<void> {
     const scan = scanNow()
     if (scan === checked) return

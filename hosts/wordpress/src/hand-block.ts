@@ -1,6 +1,6 @@
-import { renderEvaluations, toHtml, type Diagnostic, type Evaluation } from '@tilemark/mjt'
-import { evaluateAlone, latestCheck, scanNow, type Check, type Scan } from './check.ts'
-import { prepare } from './prepare.ts'
+import { preparation, renderEvaluations, toHtml, type Diagnostic, type Evaluation } from '@tilemark/mjt'
+import { runInSlices } from '@tilemark/shared'
+import { evaluateAlone, latestCheck, scanNow, type Check, type Snapshot } from './check.ts'
 import { wp, type HandProps } from './wordpress.ts'
 
 const { createElement: h, useEffect, useMemo, useState } = wp.element
@@ -18,8 +18,8 @@ function useDrawing(evaluation: Evaluation | undefined): { html: string; diagnos
   useEffect(() => {
     if (!evaluation) return undefined
     let isWanted = true
-    void prepare(evaluation, () => isWanted).then(
-      (prepared) => isWanted && setDrawn({ from: evaluation, prepared, html: draw(prepared) }),
+    void runInSlices(preparation(evaluation), () => isWanted).then(
+      (prepared) => prepared && isWanted && setDrawn({ from: evaluation, prepared, html: draw(prepared) }),
     )
     return () => void (isWanted = false)
   }, [evaluation])
@@ -34,7 +34,7 @@ function useDrawing(evaluation: Evaluation | undefined): { html: string; diagnos
 function useEvaluation(clientId: string, body: string): Evaluation | undefined {
   const latest = latestCheck.use()
   return useMemo(() => {
-    const findIn = ({ tags, templateTags }: Check | Scan): Evaluation | undefined =>
+    const findIn = ({ tags, templateTags }: Check | Snapshot): Evaluation | undefined =>
       [...tags, ...templateTags].find(
         ({ piece, evaluation }) => piece.clientId === clientId && evaluation.tag.body === body,
       )?.evaluation

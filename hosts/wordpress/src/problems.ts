@@ -1,5 +1,6 @@
 // How the author hears of problems: a notice while typing, a list before publishing, and a question if they insist.
-import { checkWhole, latestCheck, type Check, type Problem } from './check.ts'
+import { checkWhole, latestCheck, type Check } from './check.ts'
+import type { Problem } from './scan.ts'
 import { SharedState } from './shared-state.ts'
 import { wp } from './wordpress.ts'
 

@@ -1,3 +1,4 @@
+import type { Scan } from '@tilemark/host'
 import type { Tag } from '@tilemark/mjt'
 import { HAND_ELEMENT } from '@tilemark/shared'
 import { codeOf, isAloneInParagraph, isInSkipped, roleOfElement } from './elements.ts'
@@ -13,14 +14,8 @@ export interface Spot {
   element: Element
 }
 
-export interface Findings {
-  readonly spots: Spot[]
-  /** About what was meant as a tag and stays text. */
-  readonly unread: Problem[]
-}
-
 /** Finds the tags, fences and `<mjt-hand>` elements under `root`, in order, and makes room for each. */
-export function findSpots(root: Node): Findings {
+export function findSpots(root: Node): Scan<Spot, Problem> {
   // The page is changed only after the walk.
   const found: (Run | Element)[] = []
   const unread = new UnreadText()
@@ -48,7 +43,7 @@ export function findSpots(root: Node): Findings {
   if (!isInSkipped(root)) visit(root)
   endRun('')
 
-  return { unread: unread.report(), spots: found.flatMap(spotsOf) }
+  return { diagnostics: unread.judge(), tags: found.flatMap(spotsOf) }
 }
 
 function spotsOf(item: Run | Element): Spot[] {

@@ -1,5 +1,4 @@
-/** The page gets its turn after this long. */
-const SLICE_MS = 10
+import { runInSlices } from '@tilemark/shared'
 
 interface Job<Result> {
   readonly steps: Iterator<void, Result>
@@ -8,36 +7,22 @@ interface Job<Result> {
   finish(result: Result): void
 }
 
-const queue: Job<unknown>[] = []
-let isScheduled = false
+let queue: Promise<unknown> = Promise.resolve()
 
-function schedule(): void {
-  if (!isScheduled && queue.length > 0) setTimeout(work)
-  isScheduled = queue.length > 0
-}
-
-function work(): void {
-  const until = performance.now() + SLICE_MS
-  try {
-    do {
-      const job = queue.shift()!
-      if (!job.isWanted()) continue
-      const step = job.steps.next()
-      if (step.done) job.finish(step.value)
-      else queue.unshift(job)
-      // Laying out a drawing takes longer than making it. Asking for a size does that now, within the slice.
-      document.documentElement.getBoundingClientRect()
-    } while (queue.length > 0 && performance.now() < until)
-  } finally {
-    isScheduled = false
-    schedule()
+function* withLayout<Result>(job: Job<Result>): Generator<void, void> {
+  for (let isDone = false; !isDone;) {
+    yield
+    const step = job.steps.next()
+    if (step.done) job.finish(step.value)
+    isDone = step.done === true
+    // Laying out a drawing takes longer than making it. Asking for a size does that now, within the slice.
+    document.documentElement.getBoundingClientRect()
   }
 }
 
 /** Takes a job's steps a few at a time, after those of the jobs before it, and then finishes it. */
 export function runLater<Result>(job: Job<Result>): void {
-  queue.push(job)
-  schedule()
+  queue = queue.then(() => runInSlices(withLayout(job), job.isWanted)).catch(reportError)
 }
 
 export function runNow<Result>(steps: Iterator<void, Result>): Result {

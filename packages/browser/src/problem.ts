@@ -1,7 +1,6 @@
-export interface Problem {
-  readonly severity: 'error' | 'warning'
-  readonly code: string
-  readonly message: string
+import type { Diagnostic } from '@tilemark/mjt'
+
+export interface Problem extends Pick<Diagnostic, 'severity' | 'code' | 'message'> {
   /** The tag's body, or the setting's name. */
   readonly text: string
   /** Where it is on the page. */

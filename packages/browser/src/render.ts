@@ -130,7 +130,7 @@ export function redraw(spots: readonly Spot[], settings: Settings): void {
 
 /** As `render`, for a caller that needs no list of problems, so that a long page can be drawn in slices. */
 export function renderSoon(root: Node, settings: Settings): void {
-  const { spots, unread } = findSpots(root)
+  const { tags: spots, diagnostics: unread } = findSpots(root)
   log(unread)
   runSoon(spots, draw(spots, settings))
 }
@@ -142,7 +142,7 @@ export function renderSoon(root: Node, settings: Settings): void {
 export function render(root: Node = document.body, settings: BrowserSettings = {}): Problem[] {
   if (!(root instanceof Node)) throw new TypeError('render(root, settings) takes a DOM node as its root.')
   const checked = checkSettings(settings)
-  const { spots, unread } = findSpots(root)
+  const { tags: spots, diagnostics: unread } = findSpots(root)
   const problems = [...checked.problems, ...unread, ...runNow(draw(spots, checked.settings))]
   log(problems)
   return problems

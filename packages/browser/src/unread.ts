@@ -1,10 +1,9 @@
-import { findNearMisses, findUnread, findUnreadInElement, type Diagnostic } from '@tilemark/mjt'
+import { Prose } from '@tilemark/host'
+import { findNearMisses, findUnreadInElement, type Diagnostic } from '@tilemark/mjt'
 import { edgeOf, isMarkedAsOurs, isMistypedTag, type HtmlRole } from '@tilemark/shared'
 import { roleOfElement } from './elements.ts'
 import type { Problem } from './problem.ts'
 import type { Run } from './run.ts'
-
-type Verdict = Pick<Diagnostic, 'severity' | 'code' | 'message'>
 
 const EXCERPT = 40
 const ERROR_STYLE = 'padding:.1em .4em;border:1px solid #e5484d;border-radius:.3em;background:#e5484d14;font-size:.9em'
@@ -25,25 +24,21 @@ function markError({ text, message, element }: Problem, after: ChildNode): void 
   after.after(mark)
 }
 
-/** What stays text on a page. It is judged once all is read, since a claim may stand in a later element. */
-export class UnreadText {
-  /** The page's prose, with a mark for the edge of each element that no tag can cross. */
-  private prose = ''
-  /** Each gives its problems, and the node that their marks follow. They are in the page's order. */
-  private readonly searches: (() => [Problem[], ChildNode])[] = []
+/** There is no build for an error to fail, so each is marked in place, after the node `last`. */
+function marked(problems: Problem[], last: ChildNode): Problem[] {
+  for (const problem of problems.toReversed()) if (problem.severity === 'error') markError(problem, last)
+  return problems
+}
 
-  /** Ends a stretch of text, at an edge of the element `name`. */
+/** What stays text on a page. */
+export class UnreadText extends Prose<Problem> {
+  /** Adds a stretch of text, which ends at an edge of the element `name`. */
   addRun(run: Run, name: string): void {
-    const within = { start: this.prose.length, end: this.prose.length + run.text.length }
-    this.prose += run.text + edgeOf(name)
-    if (!run.text) return
-    this.searches.push(() => [
-      findUnread(this.prose, within).map((found) => {
-        const at = found.span.start - within.start
-        return problemOf(found, run.text.slice(at), run.elementAt(at))
-      }),
-      run.lastNode,
-    ])
+    this.text += run.text
+    this.endStretch(run.text, edgeOf(name), (found) => {
+      const problems = found.map((one) => problemOf(one, run.text.slice(one.span.start), run.elementAt(one.span.start)))
+      return marked(problems, run.lastNode)
+    })
   }
 
   addElement(element: Element, role: HtmlRole): void {
@@ -56,20 +51,16 @@ export class UnreadText {
     const found = isMistyped
       ? findNearMisses(text).filter(({ span }) => span.start === 0)
       : findUnreadInElement(attribute, text)
-    this.searches.push(() => [found.map((one) => problemOf(one, text || attribute('alt')!, element)), element])
-  }
-
-  /** Every problem. An error is marked in place too, as there is no build for it to fail. */
-  report(): Problem[] {
-    return this.searches.flatMap((search) => {
-      const [problems, last] = search()
-      for (const problem of problems.toReversed()) if (problem.severity === 'error') markError(problem, last)
-      return problems
-    })
+    const problems = found.map((one) => problemOf(one, text || attribute('alt')!, element))
+    this.later(() => marked(problems, element))
   }
 }
 
-function problemOf({ severity, code, message }: Verdict, text: string, element: Element | null): Problem {
+function problemOf(
+  { severity, code, message }: Omit<Diagnostic, 'span'>,
+  text: string,
+  element: Element | null,
+): Problem {
   return { severity, code, message, text: text.slice(0, EXCERPT), element }
 }
 

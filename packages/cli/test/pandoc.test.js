@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { Readable } from 'node:stream'
 import { expect, test } from 'vitest'
+import { folded, HTML_CASES } from '../../shared/test/html-cases.js'
+import { scanPandoc } from '../src/pandoc/find.ts'
 import { filter } from '../src/pandoc/main.ts'
 import { enterFolder, FALSE, GOOD, sink, WIN } from './support.js'
 
@@ -156,4 +158,9 @@ test.each([
     out: '',
     err: expect.stringContaining('--filter pandoc-mjt'),
   })
+})
+
+test.each(HTML_CASES)('raw HTML follows the one rule: %s', (_, html, bodies, codes = []) => {
+  const { tags, diagnostics } = scanPandoc({ meta: {}, blocks: [raw('RawBlock', html)] })
+  expect([tags.map(({ body }) => folded(body)), diagnostics.map(({ code }) => code)]).toEqual([bodies, codes])
 })

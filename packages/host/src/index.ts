@@ -9,6 +9,7 @@ export { resolveSettings } from './settings/resolve.ts'
 export { asOneLine, scanFence } from './tags/fence.ts'
 export { findTagsInHtml } from './tags/html.ts'
 export { fillRawHtml, MarkdownPage, scanMatch, type InRawHtml, type MarkdownScan } from './tags/markdown-page.ts'
+export { Prose } from './tags/prose.ts'
 export {
   joinScans,
   NOTHING_FOUND,

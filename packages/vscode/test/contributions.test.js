@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { analyze } from '@tilemark/language-server/features'
+import { OPTIONS } from '@tilemark/mjt'
 import oniguruma from 'vscode-oniguruma'
 import textmate from 'vscode-textmate'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { bodyGrammar } from '../scripts/grammar.mjs'
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../${path}`, import.meta.url), 'utf8'))
 const { grammars } = read('package.json').contributes
@@ -28,6 +30,8 @@ describe('highlighting', () => {
       { name: 'comment.block.html', begin: '<!--', end: '-->' },
     ],
   }
+  const BUILT = { './dist/body.json': JSON.parse(bodyGrammar()) }
+  const load = ({ path }) => BUILT[path] ?? read(path)
   let grammar
 
   beforeAll(async () => {
@@ -35,7 +39,7 @@ describe('highlighting', () => {
     const registry = new textmate.Registry({
       onigLib: Promise.resolve(oniguruma),
       loadGrammar: async (scope) =>
-        scope === MARKDOWN.scopeName ? MARKDOWN : read(grammars.find(({ scopeName }) => scopeName === scope).path),
+        scope === MARKDOWN.scopeName ? MARKDOWN : load(grammars.find(({ scopeName }) => scopeName === scope)),
       getInjections: (scope) => grammars.filter(({ injectTo }) => injectTo?.includes(scope)).map((g) => g.scopeName),
     })
     grammar = await registry.loadGrammar(MARKDOWN.scopeName)
@@ -79,6 +83,11 @@ describe('highlighting', () => {
       'quoted "a | b"',
       'tag }}',
     ])
+  })
+
+  test('every claim, and no other option, is coloured as a claim', () => {
+    for (const { name, group } of OPTIONS)
+      expect(coloured(`<<#mjt: 1m | ${name}=x>>`).includes(`claim ${name}`), name).toBe(group === 'claim')
   })
 
   test('a fence', () => {

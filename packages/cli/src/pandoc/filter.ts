@@ -1,9 +1,9 @@
 import { evaluateTags, renderEvaluations, type Settings } from '@tilemark/mjt'
 import { resolveSettings, writeImages, type Problem } from '@tilemark/host'
 import { limitTags } from '../input/limits.ts'
-import { withSlots, type Found, type RawSlots, type Slot } from './find.ts'
+import { scanPandoc, type RawSlots, type Slot } from './find.ts'
 import { dataOf, type Node, type PandocDocument } from './tree.ts'
-import { UnreadText, type Finding } from './unread.ts'
+import type { Finding } from './unread.ts'
 import { asSentence, writerFor } from './writers.ts'
 
 /** A document whose tags are found and judged. */
@@ -21,15 +21,12 @@ export function checkTree(document: PandocDocument, format: string): Checked {
   const frontMatter = Object.fromEntries(own.map(([key, value]) => [key, dataOf(value)]))
   const { settings, problems } = resolveSettings({ frontMatter })
 
-  const found: Found = { slots: [], warnings: [], unread: new UnreadText() }
-  const meta = withSlots(document.meta, found, 'text')
-  const blocks = withSlots(document.blocks, found) as Node[]
-  const { slots } = found
+  const { tags: slots, diagnostics: unread, meta, blocks } = scanPandoc(document)
   limitTags(slots, 'draw')
   const images = writer.needsImages ? { directory: '', url: '' } : settings.images
   const evaluations = evaluateTags(slots, { ...settings, images })
   const mistakes = evaluations.flatMap(({ tag, diagnostics }) =>
-    diagnostics.map((diagnostic) => ({ text: tag.body, diagnostic })),
+    diagnostics.map((diagnostic) => ({ ...diagnostic, text: tag.body })),
   )
 
   async function write(): Promise<string> {
@@ -55,7 +52,7 @@ export function checkTree(document: PandocDocument, format: string): Checked {
   return {
     settings,
     settingsProblems: problems,
-    findings: [...found.warnings, ...found.unread.findings(), ...mistakes],
+    findings: [...unread, ...mistakes],
     write,
   }
 }

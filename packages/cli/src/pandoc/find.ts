@@ -1,8 +1,8 @@
 import { findTags, type Tag } from '@tilemark/mjt'
-import { findTagsInHtml, scanFence } from '@tilemark/host'
+import { findTagsInHtml, scanFence, type Scan } from '@tilemark/host'
 import { mayHoldTags } from '@tilemark/shared'
-import { isNode, str, textOf, type Attributes, type Node } from './tree.ts'
-import { bareBodyIn, type Finding, type UnreadText } from './unread.ts'
+import { isNode, str, textOf, type Attributes, type Node, type PandocDocument } from './tree.ts'
+import { bareBodyIn, UnreadText, type Finding } from './unread.ts'
 
 /** Stands in the tree for a tag. */
 export interface Slot extends Node, Tag {
@@ -17,7 +17,7 @@ export interface RawSlots extends Node {
   readonly parts: readonly (string | Slot)[]
 }
 
-export interface Found {
+interface Found {
   /** In the order of the document. */
   readonly slots: Slot[]
   /** About fences, raw HTML and bare bodies. */
@@ -31,8 +31,16 @@ const EDGE = /mjt|>>|\}\}|»/i
 /** Stands for code, or for an element that is searched by itself. */
 const OBJECT = '\uFFFC'
 
+/** The tags of a document, and a copy of its `meta` and `blocks` with those slots in their places. */
+export function scanPandoc(document: PandocDocument): Scan<Slot, Finding> & { meta: unknown; blocks: Node[] } {
+  const found: Found = { slots: [], warnings: [], unread: new UnreadText() }
+  const meta = withSlots(document.meta, found, 'text')
+  const blocks = withSlots(document.blocks, found) as Node[]
+  return { tags: found.slots, diagnostics: [...found.warnings, ...found.unread.judge()], meta, blocks }
+}
+
 /** A copy of any part of the tree, with a slot for each tag. */
-export function withSlots(value: unknown, found: Found, place: 'tree' | 'text' = 'tree'): unknown {
+function withSlots(value: unknown, found: Found, place: 'tree' | 'text' = 'tree'): unknown {
   if (Array.isArray(value)) {
     const isText = value.some((item) => isNode(item) && item.t === 'Str')
     return isText ? inText(value, found, place) : value.map((item) => withSlots(item, found, place))
@@ -68,7 +76,7 @@ function inFence([id, classes, pairs]: Attributes, body: string, found: Found): 
   const info = [name, ...pairs.map((pair) => pair.join('='))].join(' ')
   const text = `\`\`\`${info}`
   const { tags, diagnostics } = scanFence(info, body, text, { start: 0, end: text.length })
-  for (const diagnostic of diagnostics) found.warnings.push({ text, diagnostic })
+  for (const diagnostic of diagnostics) found.warnings.push({ ...diagnostic, text })
   const slot = tags[0] && addSlot(found, tags[0], 'tree')
   // Every writer makes a link's target of a Div's id, and mends the links to it when it splits a book into files.
   return slot && id ? { t: 'Div', c: [[id, [], []], [slot]] } : slot
@@ -77,7 +85,7 @@ function inFence([id, classes, pairs]: Attributes, body: string, found: Found): 
 function inHtml(node: Node, html: string, found: Found): Node | RawSlots {
   if (!mayHoldTags(html)) return node
   const { tags, diagnostics } = findTagsInHtml(html)
-  for (const diagnostic of diagnostics) found.warnings.push({ text: html, diagnostic })
+  for (const diagnostic of diagnostics) found.warnings.push({ ...diagnostic, text: html })
   let done = 0
   const parts = tags.flatMap((tag) => {
     const before = html.slice(done, tag.span.start)

@@ -50,11 +50,11 @@ async function readTree(stdin: Process['stdin']): Promise<PandocDocument> {
 async function run(tree: PandocDocument, format: string, stdout: Output, stderr: Output): Promise<number> {
   const { settings, settingsProblems, findings, write } = checkTree(tree, format)
   const report = [...describeProblems(settingsProblems, undefined, stderr)]
-  for (const { text, diagnostic } of findings)
+  for (const { text, ...diagnostic } of findings)
     report.push(...describeProblems([toProblem(diagnostic, new LineIndex(text), undefined)], text, stderr))
   await stderr.write(report.join(''))
 
-  const totals = tally([...settingsProblems, ...findings.map(({ diagnostic }) => diagnostic)])
+  const totals = tally([...settingsProblems, ...findings])
   if (totals.errors > 0 && settings.onError !== 'warn') {
     await stderr.write(`pandoc-mjt: ${describeTally(totals, stderr)}. "mjt check FILE" gives the lines.\n`)
     return EXIT.problems

@@ -1,5 +1,6 @@
-import { findNearMisses, MAX_BODY_LENGTH, type Diagnostic } from '@tilemark/mjt'
+import { findNearMisses, findUnreadInElement, MAX_BODY_LENGTH, type Diagnostic } from '@tilemark/mjt'
 import {
+  edgeOf,
   Excerpt,
   holdsParagraphs,
   isBlock,
@@ -15,8 +16,8 @@ import {
 } from '@tilemark/shared'
 import { Parser } from 'htmlparser2'
 import { HtmlText } from './html-text.ts'
-import { UnreadHtml } from './html-unread.ts'
-import type { FoundTag, Scan } from './scan.ts'
+import { Prose } from './prose.ts'
+import { relocate, type FoundTag, type Scan } from './scan.ts'
 
 interface HtmlScan extends Scan {
   /** The content of each element in which no tag counts, where its end tag is written. */
@@ -54,7 +55,7 @@ class Scanner {
   readonly tags: FoundTag[] = []
   readonly warnings: Diagnostic[] = []
   readonly skipped: Span[] = []
-  readonly unread: UnreadHtml = new UnreadHtml()
+  readonly prose: Prose<Diagnostic> = new Prose()
   readonly #html: string
   readonly #open: OpenElement[] = []
   #holder: Holder | undefined
@@ -76,7 +77,7 @@ class Scanner {
   text(text: string, { start, end }: Span): void {
     const holder = this.#holder
     const parent = this.#open.at(-1)
-    if (!holder || parent?.marked) this.unread.addText(text)
+    if (!holder || parent?.marked) this.prose.text += text
     if (!holder) this.#text.excerpt.add(text, start, end)
     else if ((holder.role === 'hand' || holder.role === 'fence') && !parent?.isNumber) {
       ;(parent?.isCode ? holder.code : holder.text).add(text, start, end)
@@ -99,9 +100,8 @@ class Scanner {
       holder.element.marked = undefined
     } else if (role === 'formatting') this.#text.markup.push({ ...span, opens: true })
     else this.#enter(element, attribute)
-    if (!holder && isMarkedAsOurs(role, attribute)) element.marked = { attribute, since: this.unread.offset }
-    else if (!holder && role !== 'skipped' && mayHoldTags(attribute('alt') ?? ''))
-      this.unread.addElement(attribute, span)
+    if (!holder && isMarkedAsOurs(role, attribute)) element.marked = { attribute, since: this.prose.text.length }
+    else if (!holder && role !== 'skipped' && mayHoldTags(attribute('alt') ?? '')) this.#judgeElement(attribute, span)
     this.#open.push(element)
     this.#read = span.end
     // JSX and Vue allow `<mjt-hand body="5m" />`.
@@ -116,7 +116,7 @@ class Scanner {
     const { start, end } = span ?? { start: this.#read, end: this.#read }
     this.#read = end
     if (!element || (holder && holder.element !== element)) return
-    if (element.marked) this.unread.addElement(element.marked.attribute, element.span, element.marked.since)
+    if (element.marked) this.#judgeElement(element.marked.attribute, element.span, element.marked.since)
     if (holder) {
       const isTag = this.#leave(holder, end)
       if (span && (isTag || holder.role !== 'fence')) this.skipped.push({ start: element.span.end, end: start })
@@ -133,10 +133,20 @@ class Scanner {
     const leader = this.#leader
     if (leader && closesParagraph && this.#text.isBlank) this.tags[this.tags.length - 1] = { ...leader, form: 'block' }
     this.#text.scan(this.#html, this.#opensParagraph && closesParagraph, this.tags)
-    this.unread.endStretch(this.#text.excerpt, name)
+    const { excerpt } = this.#text
+    this.prose.endStretch(excerpt.text, edgeOf(name), (found) =>
+      found.map((one) => relocate(one, (span) => excerpt.locate(span))),
+    )
     this.#text = new HtmlText()
     this.#leader = undefined
     this.#opensParagraph = false
+  }
+
+  /** `span` is the element's start tag, and its text is the prose `since` an offset. */
+  #judgeElement(attribute: Attributes, span: Span, since: number = this.prose.text.length): void {
+    const { prose } = this
+    const end = prose.text.length
+    prose.later(() => findUnreadInElement(attribute, prose.text.slice(since, end)).map((found) => ({ ...found, span })))
   }
 
   #enter(element: OpenElement, attribute: Attributes): void {
@@ -219,7 +229,7 @@ export function findTagsInHtml(html: string): HtmlScan {
     onend: () => scanner.endText('', false),
   })
   parser.end(html)
-  const { tags, warnings, unread, skipped } = scanner
-  const diagnostics = [...warnings, ...unread.diagnostics()].sort((one, other) => one.span.start - other.span.start)
+  const { tags, warnings, prose, skipped } = scanner
+  const diagnostics = [...warnings, ...prose.judge()].sort((one, other) => one.span.start - other.span.start)
   return { tags, diagnostics, skipped }
 }

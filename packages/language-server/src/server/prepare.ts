@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Span } from '@tilemark/core'
 import { preparation } from '@tilemark/mjt'
+import { runInSlices } from '@tilemark/shared'
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node'
 import { touches } from '../features/analysis.ts'
 import type { Page } from './page.ts'
@@ -11,11 +11,9 @@ import type { Page } from './page.ts'
  */
 export async function prepareTags(page: Page, span: Span, token: CancellationToken): Promise<boolean> {
   const { version } = page.document
+  const isWanted = (): boolean => !token.isCancellationRequested && page.document.version === version
   for (const { evaluation } of page.analysis.tags.filter((tag) => touches(tag.span, span))) {
-    for (const steps = preparation(evaluation); !steps.next().done;) {
-      await setImmediate()
-      if (token.isCancellationRequested || page.document.version !== version) return false
-    }
+    if (!(await runInSlices(preparation(evaluation), isWanted))) return false
   }
   return true
 }
