@@ -19,11 +19,16 @@ const [INSTALL, SETTINGS] = Array.from(
 // A dragon pon and nothing else is 1 han 30 fu: 1,000 points, or 1,500 to the dealer.
 const HAND = "234m567p3455s 7'77z"
 const WIN = `${HAND} | ron=2s`
-/** The extension draws a fence only from a `<pre>`. */
-const NOT_IN_A_PRE = ['code of that language in a sentence', 'a fence with a label, a button and line numbers']
-const RULE_CASES = WIKI_CASES.filter(([name]) => !NOT_IN_A_PRE.includes(name))
+/** The rows in which the extension differs from `mjt check`. html-rule.ts says why. */
+const IN_THE_EXTENSION = {
+  'code of that language in a sentence': [],
+  'a fence with a label, a button and line numbers': [],
+  // This wiki has no Math.
+  'what is not shown as prose': [...Array(6).fill('9z'), '1m'],
+}
+const IN_THE_LEGACY_PARSER = { ...IN_THE_EXTENSION, 'each spelling': ['1m', '2m', '3m', '4m'] }
 const PAGES = {
-  Rule: RULE_CASES.map(([, text], index) => `<div id="case-${index}">\n${text}\n</div>`).join('\n\n'),
+  Rule: WIKI_CASES.map(([, text], index) => `<div id="case-${index}">\n${text}\n</div>`).join('\n\n'),
   'Template:Hand': '{{#mjt:{{{tiles}}}|{{{size|}}}}}{{#mjt:{{{called|}}}|30px}}{{#mjt:{{{draw}}}}}',
   'Template:Example':
     '{{#mjt:{{{1}}}|ron={{{ron|}}}|riichi={{{riichi|}}}|expect={{{expect|}}}|dora={{{dora}}}|caption={{{caption|}}}}}',
@@ -197,9 +202,10 @@ describe.each(SETUPS)('under %s, drawn %s', (parser, where, command, options) =>
         Array.from(one.querySelectorAll('mjt-hand'), (hand) => hand.getAttribute('body')),
       )
     }, html)
+    const differences = parser === 'Parsoid' ? IN_THE_EXTENSION : IN_THE_LEGACY_PARSER
     const bodies = found.map((row) => row.map((body) => body.replaceAll(' | ', ' ')))
-    expect(RULE_CASES.map(([name], index) => [name, bodies[index]])).toEqual(
-      RULE_CASES.map(([name, , expected]) => [name, expected]),
+    expect(WIKI_CASES.map(([name], index) => [name, bodies[index]])).toEqual(
+      WIKI_CASES.map(([name, , expected]) => [name, differences[name] ?? expected]),
     )
   })
 

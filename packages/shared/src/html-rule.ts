@@ -2,12 +2,14 @@
 // writes into the PHP of WordPress and MediaWiki. Every scanner is given the cases of test/html-cases.js.
 //
 // A wiki differs, since MediaWiki reads the text before there is any HTML:
-// - It shows as text what its sanitizer refuses: `<mjt-hand>`, `<figure>` and all of `notProse` but `<math>`. It drops
+// - It shows as text what its sanitizer refuses: `<mjt-hand>`, `<figure>`, `<img>` and all of `notProse`. It drops
 //   `contenteditable`. So none of these holds a body or hides a tag.
-// - The content of `<pre>`, `<nowiki>`, `<syntaxhighlight>`, `<source>`, `<math>` and `<templatedata>` is not wiki text.
-//   It has no tags, and a `<code>` in a `<pre>` is no fence.
+// - The content of `<pre>`, `<nowiki>`, `<syntaxhighlight>`, `<source>`, `<templatedata>` and, where Math is installed,
+//   `<math>` is not wiki text. It has no tags, and a `<code>` in a `<pre>` is no fence.
 // - With the extension, `{{#mjt:` is a parser function. MediaWiki expands it in code and in `.mjt-skip` too, and across
-//   blocks, but not if markup splits its name. `mjt check` can't know of the extension, and leaves code alone.
+//   blocks. `mjt check` can't know of the extension, and leaves code alone.
+// - Markup or an entity in an opener makes it text, as in `{<b></b>{#mjt:` and `&laquo;#mjt:`. The browser script can't
+//   tell, and to the legacy parser `&lt;&lt;` is `<<`.
 // - The extension draws a fence only from a `<pre>`. In any other element, the wiki has made italics of `11''1z`.
 import NAMES from './html-names.json' with { type: 'json' }
 import { afterFenceName } from './tag-syntax.ts'

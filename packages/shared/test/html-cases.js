@@ -66,9 +66,13 @@ export const HTML_CASES = [
 
 /** The bodies that a wiki has, in the rows where it differs. html-rule.ts says why. */
 const ON_A_WIKI = {
+  'each spelling': ['1m', '3m', '4m'],
+  "a typographer's work": [],
   'an opener through formatting': [],
+  'a tag across an image': ['1m<img alt=""'],
   'what is not shown as prose': ['9z', '9z', '9z', '9z', '9z', '1m'],
   'a script': ['9z', '1m'],
+  'comments and attributes': ['9z', '1m'],
   'an editor': ['9z'],
   'a fence by CommonMark': [],
   'a fence with line marks': [],

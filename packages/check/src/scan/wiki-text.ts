@@ -13,12 +13,16 @@ export interface WikiPage {
   readonly nowikis: ReadonlyMap<number, Span & { readonly content: Span }>
 }
 
+const FORMATTING = HTML_NAMES.formatting.join('|')
 /** Authors write `&#39;` or `<nowiki>` where two apostrophes would start italics. */
-const MARKUP = new RegExp(
-  String.raw`&#?\w{1,32};|</?(?:${HTML_NAMES.formatting.join('|')})(?=[\s/>])[^<>]*>|${UNKNOWN}`,
-  'gi',
-)
+const MARKUP = new RegExp(String.raw`&#?\w{1,32};|</?(?:${FORMATTING})(?=[\s/>])[^<>]*>|${UNKNOWN}`, 'gi')
 const ENTITY = /&#?\w{1,32};/g
+
+const BEFORE_CLOSER = new RegExp(`</(?:${FORMATTING})>(?=>>)`, 'gi')
+
+/** Blanks the `</b>` of `<<#mjt: <b>5m</b>>>`, whose bracket is no part of the closer. */
+export const withClearClosers = (text: string): string =>
+  text.replace(BEFORE_CLOSER, (endTag) => ' '.repeat(endTag.length))
 
 function addDecoded(excerpt: Excerpt, source: string, { start, end }: Span): void {
   let from = start

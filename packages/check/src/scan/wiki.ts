@@ -1,10 +1,10 @@
 import { asOneLine, findTagsInHtml, joinScans, NOTHING_FOUND, relocateScan, type Scan } from '@tilemark/host'
-import { findTags, findUnread, judgeUnread, matchTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
-import { Excerpt, isEmptyWikiTag, mayHoldBodies, shift } from '@tilemark/shared'
+import { findTags, findUnread, judgeUnread, matchTag, unclosedTag, type Diagnostic, type TagMatch } from '@tilemark/mjt'
+import { Excerpt, isBlock, isEmptyWikiTag, mayHoldBodies, shift } from '@tilemark/shared'
 import { hide, hideVerbatim, matchBraces, type Braces, type Verbatim } from './wiki-markup.ts'
 import { tagsCutByTables } from './wiki-tables.ts'
 import { scanTemplates, type TileParameters } from './wiki-templates.ts'
-import { addWikiText, isKnown, warnOfUnknown, type WikiPage } from './wiki-text.ts'
+import { addWikiText, isKnown, warnOfUnknown, withClearClosers, type WikiPage } from './wiki-text.ts'
 
 /** VisualEditor may number a parser function's arguments, as in `|1=riichi`, and the extension reads past that. */
 const ARGUMENT_NUMBER = /(?<=\|)\s*\d+\s*=/g
@@ -13,7 +13,8 @@ const ARGUMENT_NUMBER = /(?<=\|)\s*\d+\s*=/g
 export function scanWiki(source: string, templates: TileParameters): Scan {
   const { visible, elements } = hideVerbatim(source)
   const braces = matchBraces(visible).sort((a, b) => a.start - b.start)
-  const text = hide(visible, [...braces.filter(({ parameter }) => parameter), ...templatesInTags(visible, braces)])
+  const unknown = [...braces.filter(({ parameter }) => parameter), ...templatesInTags(visible, braces)]
+  const text = withClearClosers(hide(visible, unknown))
   const nowikis = new Map(elements.filter(({ name }) => name === 'nowiki').map((nowiki) => [nowiki.start, nowiki]))
   const page = { source, text, nowikis }
 
@@ -73,7 +74,12 @@ function readTag(page: WikiPage, match: TagMatch): Scan {
   const { start, end, bodyStart, bodyEnd } = match
   const span = { start, end }
   const text = page.text.slice(bodyStart, bodyEnd)
-  const written = page.text[start] === '{' ? text.replace(ARGUMENT_NUMBER, (number) => ' '.repeat(number.length)) : text
+  const isFunction = page.text[start] === '{'
+  if (!isFunction && Array.from(text.matchAll(/<\/?(\w+)/g)).some(([, name]) => isBlock(name!.toLowerCase()))) {
+    const warning = { ...unclosedTag(page.text.slice(start, bodyStart)), span: { start, end: bodyStart } }
+    return { tags: [], diagnostics: [judgeUnread(warning, text)] }
+  }
+  const written = isFunction ? text.replace(ARGUMENT_NUMBER, (number) => ' '.repeat(number.length)) : text
   const body = addWikiText(new Excerpt(), page, hide(written, matchBraces(written)), bodyStart)
   if (!isKnown(body.text)) return { tags: [], diagnostics: warnOfUnknown(body.text, page, span) }
   if (isEmptyWikiTag(body.text)) return NOTHING_FOUND
