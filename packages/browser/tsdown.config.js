@@ -5,7 +5,7 @@ const withoutImageFiles = {
 }
 
 export default [
-  { entry: ['src/index.ts'], platform: 'neutral', dts: true },
+  { entry: ['src/index.ts'], platform: 'neutral', dts: { eager: true } },
   {
     entry: ['src/script.ts'],
     platform: 'browser',
