@@ -2,7 +2,7 @@
 import { evaluateTags, EvaluationCache, preparation, readSettings, type Evaluation } from '@tilemark/mjt'
 import { runInSlices } from '@tilemark/shared'
 import { currentPieces, type Piece } from './pieces.ts'
-import { scanPieces, type Problem } from './scan.ts'
+import { scanPieces, type PieceDiagnostic } from './scan.ts'
 import { SharedState } from './shared-state.ts'
 import { tilemarkSite, wp } from './wordpress.ts'
 
@@ -16,13 +16,13 @@ export interface Snapshot {
   readonly pieces: readonly Piece[]
   readonly tags: readonly CheckedTag[]
   /** What was meant as a tag and is none. */
-  readonly slips: readonly Problem[]
+  readonly slips: readonly PieceDiagnostic[]
   readonly templateTags: readonly CheckedTag[]
 }
 
 export interface Check extends Pick<Snapshot, 'tags' | 'templateTags'> {
   /** The post's: errors first, and otherwise in order. */
-  readonly problems: readonly Problem[]
+  readonly problems: readonly PieceDiagnostic[]
 }
 
 const PAUSE_MS = 700
@@ -69,7 +69,7 @@ export async function checkWhole(): Promise<Check> {
   const inTags = tags.flatMap(({ piece, evaluation: { diagnostics, tag } }) =>
     diagnostics.map((diagnostic) => ({ ...diagnostic, piece, text: tag.body })),
   )
-  const rank = ({ severity, piece }: Problem): number =>
+  const rank = ({ severity, piece }: PieceDiagnostic): number =>
     (severity === 'error' ? 0 : pieces.length) + pieces.indexOf(piece)
   return { tags, templateTags, problems: [...slips, ...inTags].sort((one, other) => rank(one) - rank(other)) }
 }

@@ -1,11 +1,11 @@
 // How the author hears of problems: a notice while typing, a list before publishing, and a question if they insist.
 import { checkWhole, latestCheck, type Check } from './check.ts'
-import type { Problem } from './scan.ts'
+import type { PieceDiagnostic } from './scan.ts'
 import { SharedState } from './shared-state.ts'
 import { wp } from './wordpress.ts'
 
 interface Dialog {
-  readonly problems: readonly Problem[]
+  readonly problems: readonly PieceDiagnostic[]
   /** Set if a save is waiting for the author's answer. */
   readonly answer?: (goesOn: boolean) => void
 }
@@ -22,10 +22,10 @@ const confirmed = new SharedState<ReadonlySet<string>>(new Set())
 /** Set while the dialog is open. */
 const dialog = new SharedState<Dialog | undefined>(undefined)
 
-const errorKeys = (problems: readonly Problem[]): string[] =>
+const errorKeys = (problems: readonly PieceDiagnostic[]): string[] =>
   problems.filter(({ severity }) => severity === 'error').map(({ text, message }) => `${text}\n${message}`)
 
-const areConfirmed = (problems: readonly Problem[]): boolean =>
+const areConfirmed = (problems: readonly PieceDiagnostic[]): boolean =>
   errorKeys(problems).every((key) => confirmed.value.has(key))
 
 /** Asks the author, if the post has an error that they haven't confirmed. */
@@ -36,17 +36,17 @@ export async function mayGoLive({ problems }: Check): Promise<boolean> {
   return goesOn
 }
 
-function quoteOf({ text }: Problem): string {
+function quoteOf({ text }: PieceDiagnostic): string {
   const line = text.trim().replace(/\s+/g, ' ')
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line
 }
 
-function countOf(problems: readonly Problem[]): string {
+function countOf(problems: readonly PieceDiagnostic[]): string {
   /* translators: how many problems there are */
   return sprintf(__('Problems with tiles: %d', 'tilemark'), problems.length)
 }
 
-function problemList(problems: readonly Problem[], leave: () => void): unknown {
+function problemList(problems: readonly PieceDiagnostic[], leave: () => void): unknown {
   const items = problems.map((problem) => {
     const { severity, message, piece } = problem
     const goThere = (): void => {
@@ -75,7 +75,7 @@ function closePublishPanel(): void {
 }
 
 /** It is mounted only while the pre-publish panel is open. The lock would otherwise stop drafts from being saved. */
-function PublishHold({ problems }: { problems: readonly Problem[] }): unknown {
+function PublishHold({ problems }: { problems: readonly PieceDiagnostic[] }): unknown {
   confirmed.use()
   const isHeld = !areConfirmed(problems)
   useEffect(() => {
@@ -112,7 +112,7 @@ function ProblemDialog({ problems, answer }: Dialog): unknown {
   )
 }
 
-function useNotice(problems: readonly Problem[]): void {
+function useNotice(problems: readonly PieceDiagnostic[]): void {
   const [first] = problems
   const text = first && `${countOf(problems)}. ${first.piece.place}, "${quoteOf(first)}": ${first.message}`
   useEffect(() => {

@@ -3,7 +3,7 @@ import { decodeText, formatProblem } from '@tilemark/shared'
 import { BuildError } from '@tilemark/mjt/host'
 import { relocate, type Scan } from './tags/scan.ts'
 import { findFrontMatter } from './settings/front-matter.ts'
-import { LineIndex, type Position } from './positions/line-index.ts'
+import { LineIndex, type LineColumn } from './positions/line-index.ts'
 import { nodeModules } from './files/node.ts'
 import type { Problem } from './problem.ts'
 import { resolveSettings } from './settings/resolve.ts'
@@ -86,8 +86,8 @@ export function renderPage(
 
   const bom = source.startsWith('\uFEFF') ? 1 : 0
   const lines = new LineIndex(source.slice(bom))
-  let toSaved: ((position: Position) => Position) | undefined
-  function positionOf(offset: number): Position {
+  let toSaved: ((position: LineColumn) => LineColumn) | undefined
+  function positionOf(offset: number): LineColumn {
     const position = lines.position(Math.max(offset - bom, 0))
     return saved === undefined ? position : (toSaved ??= savedPositions(source.slice(bom), saved))(position)
   }

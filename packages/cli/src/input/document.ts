@@ -28,7 +28,7 @@ export interface Refusal {
   readonly refused: Problem
 }
 
-interface Reading {
+interface InputOptions {
   readonly stdin: Call['stdin']
   readonly progress: Progress
 }
@@ -51,7 +51,7 @@ function refuse({ name }: Source, code: string, message: string, before?: string
   return { refused: fileProblem(name, { severity: 'error', code, message }, before) }
 }
 
-export async function openDocument(source: Source, options: Reading & Checking): Promise<Document | Refusal> {
+export async function openDocument(source: Source, options: InputOptions & Checking): Promise<Document | Refusal> {
   const saved = await readSource(source, options)
   const read = 'refused' in saved ? saved : restored(source, saved.bytes, options.given)
   return 'refused' in read ? read : checkSource(source, read, options, await loadChecker(read.text, source.format))
@@ -59,7 +59,7 @@ export async function openDocument(source: Source, options: Reading & Checking):
 
 export async function readSource(
   source: Source,
-  { stdin, progress }: Reading,
+  { stdin, progress }: InputOptions,
 ): Promise<{ readonly bytes: Uint8Array } | Refusal> {
   const { path, name } = source
   let bytes: Buffer | undefined

@@ -1,6 +1,6 @@
 import { discardedBy, letGoIn } from '../game/passed.ts'
 import { readingsOf } from '../scoring/readings.ts'
-import { type Position, requireWaiting } from '../situation/position.ts'
+import { type CountedPosition, requireWaiting } from '../situation/position.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { type Counts, plus } from '../tiles/counts.ts'
 import { nameOf } from '../tiles/kinds.ts'
@@ -14,7 +14,7 @@ function completes(held: Counts, kind: number): boolean {
 }
 
 /** The kinds that stay in the way of a ron whatever the player cuts: their discards, and in riichi the tiles let go. */
-export function lastingKinds(position: Position, isLocked: boolean): number[] {
+export function lastingKinds(position: CountedPosition, isLocked: boolean): number[] {
   const { seat } = position.setting
   return [...discardedBy(position, seat), ...(isLocked ? letGoIn(position)[seat]!.sure : [])]
 }
@@ -24,7 +24,7 @@ export function isFuritenAfter(cut: number, kept: Counts, lasting: readonly numb
   return [cut, ...lasting].some((kind) => completes(kept, kind))
 }
 
-export function furitenIn(position: Position): Furiten | undefined {
+export function furitenIn(position: CountedPosition): Furiten | undefined {
   const { held, setting } = position
   if (setting.discards.length + setting.others.length === 0 && !setting.passed && !setting.letGo) return undefined
   const waitsAmong = (kinds: readonly number[]): Tile[] =>

@@ -1,7 +1,7 @@
 import { bestReading } from '../scoring/best-reading.ts'
 import { NO_BONUS } from '../scoring/facts.ts'
 import { readingsOf } from '../scoring/readings.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import { type Counts, plus, sum } from '../tiles/counts.ts'
 import { QUAD, TRIPLET, groupOf } from '../tiles/groups.ts'
 import { nameOf } from '../tiles/kinds.ts'
@@ -12,12 +12,12 @@ import { completions } from './waits.ts'
 type Evidence = Pick<KanVerdict, 'reason' | 'waitsBefore' | 'waitsAfter' | 'lostReading' | 'lostYaku'>
 
 /** The waits of some concealed tiles that the kan test compares. */
-function comparedWaits(position: Position, held: Counts, melded: Counts): number[] {
+function comparedWaits(position: CountedPosition, held: Counts, melded: Counts): number[] {
   return completions(held, position.setting.rules.fifthCopyInKan ? undefined : melded)
 }
 
 function yakuOnWin(
-  { setting }: Position,
+  { setting }: CountedPosition,
   held: Counts,
   melded: Counts,
   melds: readonly number[],
@@ -30,7 +30,7 @@ function yakuOnWin(
 }
 
 /** Tests a closed kan of the drawn tile in riichi. `before` are the concealed tiles as riichi fixed them. */
-export function testKanInRiichi(position: Position, before: Counts, kind: number): Evidence {
+export function testKanInRiichi(position: CountedPosition, before: Counts, kind: number): Evidence {
   const { melds, melded, size, hidden } = position.hand
   const test = position.setting.rules.kanInRiichi
   const after = plus(before, kind, -3)

@@ -1,5 +1,5 @@
 import { HandError, error } from '../diagnostics.ts'
-import { type Position, requirePosition } from '../situation/position.ts'
+import { type CountedPosition, requirePosition } from '../situation/position.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { countOf, kindsIn, plus } from '../tiles/counts.ts'
 import { OPEN, TRIPLET, isQuad } from '../tiles/groups.ts'
@@ -10,14 +10,14 @@ import type { Situation } from '../types/situation.ts'
 import { testKanInRiichi } from './kan-in-riichi.ts'
 
 /** The first reason against a kan that lies in the state of the table. */
-function tableRefusal({ hand, setting }: Position, called: boolean): KanRefusal | undefined {
+function tableRefusal({ hand, setting }: CountedPosition, called: boolean): KanRefusal | undefined {
   if (setting.wall === 0 || setting.haitei || setting.houtei) return 'last-tile'
   if (Math.max(setting.kans, hand.melds.filter(isQuad).length) >= 4) return 'fifth-kan'
   if (setting.afterCall && !called) return 'after-call'
   return inRiichi(setting) && called ? 'in-riichi' : undefined
 }
 
-function judge(position: Position, kind: number): KanVerdict {
+function judge(position: CountedPosition, kind: number): KanVerdict {
   const { hand, setting, tile, held, seen } = position
   const { rules } = setting
   const called = setting.from !== NONE

@@ -1,6 +1,6 @@
 import { kindOfTile } from '../game/tiles.ts'
 import { countedOf } from '../hand/parse-hand.ts'
-import { type Position, requirePosition } from '../situation/position.ts'
+import { type CountedPosition, requirePosition } from '../situation/position.ts'
 import { isWin } from '../situation/setting.ts'
 import { type Counts, countOf, digitAt, lowestRank, plus, total } from '../tiles/counts.ts'
 import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
@@ -31,7 +31,7 @@ export function withWall<Counted extends ImprovingTile>(counted: Counted, inHand
 }
 
 /** The copies that the player saw while waiting: not the winning tile. */
-export function seenBefore({ seen, tile, setting }: Position): Counts {
+export function seenBefore({ seen, tile, setting }: CountedPosition): Counts {
   return isWin(setting) ? plus(seen, tile, -1) : seen
 }
 

@@ -2,7 +2,7 @@ import { distanceOf, goneOf, improvingOf } from '../analysis/distance.ts'
 import { isFuritenAfter, lastingKinds } from '../analysis/furiten.ts'
 import { seenBefore, withCopiesLeft } from '../analysis/shanten.ts'
 import { HandError, error } from '../diagnostics.ts'
-import { type Position, requireWaiting } from '../situation/position.ts'
+import { type CountedPosition, requireWaiting } from '../situation/position.ts'
 import { allOtherHands } from '../situation/whole-table.ts'
 import { type Counts, countOf, kindsIn, plus, redOf } from '../tiles/counts.ts'
 import { KINDS, NONE, nameOf } from '../tiles/kinds.ts'
@@ -57,7 +57,7 @@ export function upgradesOf(aim: Aim, { allows, isFuriten }: Judge): Upgrade[] {
   return found
 }
 
-function requireNoDraw(hand: string | Hand, situation: Situation | undefined): Position {
+function requireNoDraw(hand: string | Hand, situation: Situation | undefined): CountedPosition {
   const position = requireWaiting(hand, situation)
   if (position.setting.draw === NONE) return position
   throw new HandError([
@@ -65,7 +65,7 @@ function requireNoDraw(hand: string | Hand, situation: Situation | undefined): P
   ])
 }
 
-function aimOf(position: Position): Aim {
+function aimOf(position: CountedPosition): Aim {
   const { hand, held, setting, tile } = position
   // With a bare `ron` or `tsumo`, the last tile written is not among those held.
   const reds = hand.heldReds - (tile !== NONE && hand.size % 3 === 2 ? redOf(hand.last) : 0)

@@ -3,18 +3,18 @@ import { distanceOf, goneOf } from '../analysis/distance.ts'
 import { tableMeld } from '../game/stated-table.ts'
 import { swapsOf } from '../game/tiles.ts'
 import { describeHand } from '../hand/parse-hand.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { type Counts, kindsIn, plus } from '../tiles/counts.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { CallMove } from '../types/game.ts'
 
-function isReady({ hand, setting }: Position, kept: Counts): boolean {
+function isReady({ hand, setting }: CountedPosition, kept: Counts): boolean {
   return distanceOf(kept, goneOf(hand, setting.rules.players), hand.goal) === 1
 }
 
 /** With `afterCall`, the call is the last chi or pon written. */
-export function lastCall({ hand, setting }: Position): CallMove | undefined {
+export function lastCall({ hand, setting }: CountedPosition): CallMove | undefined {
   if (!setting.afterCall) return undefined
   const meld = describeHand(hand).melds.findLast(({ type }) => type === 'chi' || type === 'pon')
   return meld && (tableMeld(meld, setting.seat, setting.rules.players) as CallMove)
@@ -24,14 +24,14 @@ export function lastCall({ hand, setting }: Position): CallMove | undefined {
  * Whether a stated riichi was declared before this turn. It was if a discard lies sideways, or if the hand was tenpai
  * before its draw. Any other hand declares it with its next discard.
  */
-export function isLocked(position: Position): boolean {
+export function isLocked(position: CountedPosition): boolean {
   const { hand, setting, tile, held } = position
   if (!inRiichi(setting)) return false
   return setting.turnedAt.length > 0 || ((tile !== NONE || hand.size % 3 === 1) && isReady(position, held))
 }
 
 /** The kinds that may be cut from a hand with a tile to discard. `locked` says whether its riichi came before. */
-export function legalCuts(position: Position, locked: boolean = isLocked(position)): number[] {
+export function legalCuts(position: CountedPosition, locked: boolean = isLocked(position)): number[] {
   const { setting, tile, held } = position
   const tiles = tile === NONE ? held : plus(held, tile, 1)
   if (locked && tile !== NONE) return [tile]

@@ -2,7 +2,7 @@ import { distanceOf, goneOf } from '../analysis/distance.ts'
 import { HandError, error } from '../diagnostics.ts'
 import { countPart } from '../hand/count-part.ts'
 import { firstStated } from '../situation/fields.ts'
-import { type Position, positionOf } from '../situation/position.ts'
+import { type CountedPosition, positionOf } from '../situation/position.ts'
 import { readSituation } from '../situation/read.ts'
 import type { Counts } from '../tiles/counts.ts'
 import type { Shape } from '../types/analysis.ts'
@@ -15,7 +15,7 @@ import { namesOf } from './shape-names.ts'
 const FINISHED = 3
 const MAX_SETS = 4
 
-function requirePart(text: string, situation: Situation | undefined): Position {
+function requirePart(text: string, situation: Situation | undefined): CountedPosition {
   const diagnostics: Diagnostic[] = []
   const setting = readSituation(situation, diagnostics)
   const part = countPart(text, diagnostics)

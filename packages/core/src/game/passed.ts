@@ -1,6 +1,6 @@
 // What each seat of a stated table may not win on by ron: its own discards, and the tiles that it has let go.
 import { hasMelds } from '../situation/others.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import { type LetGo, type River, type Setting, inRiichi, isWin } from '../situation/setting.ts'
 import { NONE, kindOfFace } from '../tiles/kinds.ts'
 import type { Table } from '../types/game.ts'
@@ -17,7 +17,7 @@ function riverAt(setting: Setting, seat: number): River | undefined {
 }
 
 /** With no `from`, a river that ends in the tile is taken to be where it came from. */
-function claimedIn({ setting, tile }: Position, { players }: Table): Claimed | undefined {
+function claimedIn({ setting, tile }: CountedPosition, { players }: Table): Claimed | undefined {
   const { seat, from } = setting
   const kind = setting.ron ? tile : setting.kan !== NONE && from !== NONE ? kindOfFace(setting.kan) : NONE
   if (kind === NONE) return undefined
@@ -29,7 +29,7 @@ function claimedIn({ setting, tile }: Position, { players }: Table): Claimed | u
   return { kind, from: ending.length > 0 ? ending : others }
 }
 
-function endingOf(position: Position, table: Table): Ending {
+function endingOf(position: CountedPosition, table: Table): Ending {
   const { hand, setting } = position
   const claimed = claimedIn(position, table)
   const hasDrawn = setting.tsumo || setting.draw !== NONE
@@ -45,13 +45,13 @@ function areExcerpts({ players }: Table, turn: number): boolean {
   return players.every(({ river }) => river.length + calls < turn - 2)
 }
 
-export function orderIn(position: Position, table: Table): Order {
+export function orderIn(position: CountedPosition, table: Table): Order {
   const ending = endingOf(position, table)
   const isStated = table.players.some(({ river }) => river.length > 0) && !areExcerpts(table, position.setting.turn)
   return (isStated && findOrder(table, ending)) || unknownOrder(table, ending)
 }
 
-function workedOut(position: Position): readonly LetGo[] {
+function workedOut(position: CountedPosition): readonly LetGo[] {
   const { hand, setting } = position
   const table = statedTable(position)
   const { seats } = orderIn(position, table)
@@ -61,7 +61,7 @@ function workedOut(position: Position): readonly LetGo[] {
 }
 
 /** For each seat. A stated `passed` adds to the order for a seat in riichi, and stands in its place for any other. */
-export function letGoIn(position: Position): readonly LetGo[] {
+export function letGoIn(position: CountedPosition): readonly LetGo[] {
   const { setting } = position
   const known = setting.letGo ?? (setting.others.length > 0 ? workedOut(position) : [])
   return Array.from({ length: setting.rules.players }, (_, seat) => {
@@ -74,7 +74,7 @@ export function letGoIn(position: Position): readonly LetGo[] {
 }
 
 /** The kinds in a seat's river, and those that a meld on show took out of it. */
-export function discardedBy(position: Position, seat: number): number[] {
+export function discardedBy(position: CountedPosition, seat: number): number[] {
   const { hand, setting } = position
   const kinds = riverAt(setting, seat)?.discards.map(kindOfFace) ?? []
   const hasCalls = !hand.closed || setting.others.some(hasMelds)
@@ -85,7 +85,7 @@ export function discardedBy(position: Position, seat: number): number[] {
 }
 
 /** Whether the rivers and melds show a call since the player's riichi, which ends ippatsu. */
-export function isIppatsuBroken(position: Position): boolean {
+export function isIppatsuBroken(position: CountedPosition): boolean {
   const { setting } = position
   // After steps, the rivers lack the others' turns, and `letGo` stands in for their order.
   if (setting.others.length === 0 || setting.letGo) return false

@@ -2,7 +2,7 @@
 import { describeHand } from '../hand/parse-hand.ts'
 import { tileName } from '../notation/faces.ts'
 import { meldsOf } from '../situation/others.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import { calledPlaces } from '../situation/rivers.ts'
 import { type OtherSeat, type River, inRiichi } from '../situation/setting.ts'
 import type { Table, TableMeld, TablePlayer, TableTile } from '../types/game.ts'
@@ -44,7 +44,7 @@ function otherPlayer(other: OtherSeat, players: number): TablePlayer {
 }
 
 /** The seats as they stand. The others' concealed tiles are unknown to the player, and nobody has moved yet. */
-export function statedTable({ hand, setting }: Position): Table {
+export function statedTable({ hand, setting }: CountedPosition): Table {
   const { rules, others } = setting
   const players = Array.from({ length: rules.players }, (_, seat): TablePlayer => {
     if (seat === setting.seat) {

@@ -2,7 +2,7 @@ import { HandError, error } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
 import { badValue, isCount, isObject } from '../rules/check.ts'
 import { CONTRADICTIONS } from '../situation/contradictions.ts'
-import { type Position, readPosition } from '../situation/position.ts'
+import { type CountedPosition, readPosition } from '../situation/position.ts'
 import { arrivalField, inRiichi, isWin } from '../situation/setting.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
@@ -18,11 +18,11 @@ import { type Start, startOf } from './start.ts'
 /** A few milliseconds of search. */
 const HANDS_IN_A_STEP = 1000
 
-function wholeHand({ hand }: Position): Span {
+function wholeHand({ hand }: CountedPosition): Span {
   return { start: 0, end: hand.text.length }
 }
 
-function mistakeIn(position: Position, detours: unknown): Diagnostic | undefined {
+function mistakeIn(position: CountedPosition, detours: unknown): Diagnostic | undefined {
   const { hand, setting, tile } = position
   if (!isCount(detours, MAX_DETOURS)) return badValue('detours', detours, '0, 1 or 2')
   if (isWin(setting)) {
@@ -38,7 +38,7 @@ function mistakeIn(position: Position, detours: unknown): Diagnostic | undefined
   }
 }
 
-function refusalOf(rows: readonly DiscardOdds[] | undefined, position: Position): Diagnostic | undefined {
+function refusalOf(rows: readonly DiscardOdds[] | undefined, position: CountedPosition): Diagnostic | undefined {
   const { setting } = position
   if (!rows) {
     const message = `This hand is too far from tenpai for odds: the search would pass ${MAX_HANDS.toLocaleString('en')} hands, even with no detour. Use a nearer hand, or its acceptance.`

@@ -5,7 +5,7 @@ import { indicatedBy } from '../situation/bonus.ts'
 import { NO_BONUS } from '../scoring/facts.ts'
 import { basePoints, pointsOf } from '../scoring/payment.ts'
 import { readingsOf, waitShape } from '../scoring/readings.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import { type Setting, blankSetting } from '../situation/setting.ts'
 import { type Counts, countOf, digitAt, lowestRank, noCounts, present, sum, total } from '../tiles/counts.ts'
 import { NORTH } from '../tiles/kinds.ts'
@@ -42,7 +42,7 @@ export class Payments {
   inRiichi = 0
 
   private readonly suits: Suits
-  private readonly position: Position
+  private readonly position: CountedPosition
   /** The position's seat, round and rules, for a tsumo with no other circumstance. */
   private readonly setting: Setting
   private readonly uraIndicators: number
@@ -50,7 +50,7 @@ export class Payments {
   private readonly waitKeys: Memo
   private readonly means = new Float64Array(MAX_HAN + 1)
 
-  constructor(position: Position, suits: Suits, room: Room) {
+  constructor(position: CountedPosition, suits: Suits, room: Room) {
     const { rules, seat, round } = position.setting
     this.suits = suits
     this.position = position

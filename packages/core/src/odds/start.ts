@@ -1,6 +1,6 @@
 import { goneOf } from '../analysis/distance.ts'
 import { legalCuts } from '../efficiency/legal-cuts.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import {
   type Counts,
   EACH_HONOUR,
@@ -19,7 +19,7 @@ export const LAST_TURN = 18
 
 /** What a search starts from. Its suits have a rank for the red five. */
 export interface Start {
-  readonly position: Position
+  readonly position: CountedPosition
   /** The concealed tiles, with the draw. */
   readonly first: Counts
   /** The tiles that the situation doesn't show, and how many they are. */
@@ -33,7 +33,7 @@ export interface Start {
 }
 
 /** Here `riichi` is declared with the first discard, unless an earlier one lies sideways. */
-function cutsOf(position: Position): Counts | undefined {
+function cutsOf(position: CountedPosition): Counts | undefined {
   const { afterCall, turnedAt, draw, rules } = position.setting
   const isLocked = turnedAt.length > 0 && draw !== NONE
   if (!isLocked && (!afterCall || rules.kuikae)) return undefined
@@ -42,7 +42,7 @@ function cutsOf(position: Position): Counts | undefined {
   return kinds.map(andRed) as Counts
 }
 
-export function startOf(position: Position): Start {
+export function startOf(position: CountedPosition): Start {
   const { hand, setting, tile, held, reds, seen, seenReds } = position
   const { players, redFives, redFivesPerSuit } = setting.rules
   const concealed = tile === NONE ? held : plus(held, tile, 1)

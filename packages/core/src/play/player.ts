@@ -6,7 +6,7 @@ import { faceName } from '../notation/faces.ts'
 import { writeTiles } from '../notation/write-tiles.ts'
 import { MAX_TURN } from '../situation/fields.ts'
 import { SEAT_NAMES } from '../situation/others.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import { STICK } from '../situation/scores.ts'
 import type { LetGo, OtherSeat } from '../situation/setting.ts'
 import { passedElsewhere } from '../situation/whole-table.ts'
@@ -18,7 +18,7 @@ import type { Situation } from '../types/situation.ts'
 
 /** What was stated before the first step. */
 export interface Stated {
-  readonly position: Position
+  readonly position: CountedPosition
   /** Without `draw` and `afterCall`, which the table knows. */
   readonly situation: Situation
   readonly letGo: readonly LetGo[]

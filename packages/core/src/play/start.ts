@@ -5,7 +5,7 @@ import { statedTable } from '../game/stated-table.ts'
 import { UNKNOWN } from '../game/tiles.ts'
 import { describeHand } from '../hand/parse-hand.ts'
 import { tileName } from '../notation/faces.ts'
-import type { Position } from '../situation/position.ts'
+import type { CountedPosition } from '../situation/position.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Move, Table, TableTile } from '../types/game.ts'
@@ -19,14 +19,17 @@ export function afterDiscardBy(table: Table, seat: number): Table {
 }
 
 /** The hand with its draw last. One that is written with a tile to discard has the draw among its tiles. */
-function withDraw(concealed: readonly TableTile[], { hand, setting }: Position): [readonly TableTile[], TableTile] {
+function withDraw(
+  concealed: readonly TableTile[],
+  { hand, setting }: CountedPosition,
+): [readonly TableTile[], TableTile] {
   const draw = setting.draw === NONE ? UNKNOWN : tileName(setting.draw)
   if (hand.size % 3 === 1) return [draw === UNKNOWN ? concealed : [...concealed, draw], draw]
   const place = concealed.lastIndexOf(draw)
   return place < 0 ? [concealed, UNKNOWN] : [[...concealed.toSpliced(place, 1), draw], draw]
 }
 
-export function playerOf(position: Position, given: Situation): Player {
+export function playerOf(position: CountedPosition, given: Situation): Player {
   const { hand, setting } = position
   const { seat } = setting
   const { draw: _draw, afterCall: _afterCall, ...situation } = given

@@ -1,6 +1,6 @@
 import { furitenIn } from '../analysis/furiten.ts'
 import { error } from '../diagnostics.ts'
-import { type Position, readPosition } from '../situation/position.ts'
+import { type CountedPosition, readPosition } from '../situation/position.ts'
 import { type Setting, isWin } from '../situation/setting.ts'
 import { plus, sum, total } from '../tiles/counts.ts'
 import { groupOf } from '../tiles/groups.ts'
@@ -41,7 +41,7 @@ function explain(setting: Setting, best: Valued, diagnostics: Diagnostic[]): Win
   return win
 }
 
-export function scorePosition(position: Position, diagnostics: Diagnostic[]): Score {
+export function scorePosition(position: CountedPosition, diagnostics: Diagnostic[]): Score {
   const { hand, setting, tile } = position
   const { rules } = setting
   const concealed = plus(position.held, tile, 1)

@@ -19,7 +19,7 @@ import { findUnused } from './unused.ts'
 import { hideOtherHands, passedElsewhere, seeWholeTable } from './whole-table.ts'
 
 /** A hand in a situation, with nothing impossible about it. Every answer starts from one. */
-export interface Position {
+export interface CountedPosition {
   readonly hand: CountedHand
   readonly setting: Setting
   /** The kind of the winning or drawn tile, or NONE. */
@@ -55,7 +55,7 @@ export function readPosition(
   situation: Situation | undefined,
   diagnostics: Diagnostic[],
   remainder = 1,
-): Position | undefined {
+): CountedPosition | undefined {
   const setting = readSituation(situation, diagnostics)
   const wins = isWin(setting)
   const full = (wins && setting.win === NONE) || setting.afterCall
@@ -70,7 +70,11 @@ export function readPosition(
 }
 
 /** Checks tiles of any number against a setting. Returns nothing if `diagnostics` has an error by then. */
-export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Diagnostic[]): Position | undefined {
+export function positionOf(
+  hand: CountedHand,
+  setting: Setting,
+  diagnostics: Diagnostic[],
+): CountedPosition | undefined {
   findConflicts(hand, setting, diagnostics)
   if (setting.rules.players === 3) checkThreePlayers(hand, setting, diagnostics)
 
@@ -118,7 +122,11 @@ export function positionOf(hand: CountedHand, setting: Setting, diagnostics: Dia
 }
 
 /** Like `readPosition`, for the functions that throw. */
-export function requirePosition(hand: string | Hand, situation: Situation | undefined, remainder?: number): Position {
+export function requirePosition(
+  hand: string | Hand,
+  situation: Situation | undefined,
+  remainder?: number,
+): CountedPosition {
   const diagnostics: Diagnostic[] = []
   const position = readPosition(hand, situation, diagnostics, remainder)
   if (!position) throw new HandError(diagnostics)
@@ -126,13 +134,13 @@ export function requirePosition(hand: string | Hand, situation: Situation | unde
 }
 
 /** The position of a situation with no hand. */
-export function readHandless(situation: Situation | undefined, diagnostics: Diagnostic[]): Position | undefined {
+export function readHandless(situation: Situation | undefined, diagnostics: Diagnostic[]): CountedPosition | undefined {
   const setting = readSituation(situation, diagnostics)
   return diagnostics.some(isError) ? undefined : positionOf(NO_HAND, setting, diagnostics)
 }
 
 /** Like `readHandless`, for the functions that throw. */
-export function requireHandless(situation: Situation | undefined): Position {
+export function requireHandless(situation: Situation | undefined): CountedPosition {
   const diagnostics: Diagnostic[] = []
   const position = readHandless(situation, diagnostics)
   if (!position) throw new HandError(diagnostics)
@@ -140,7 +148,7 @@ export function requireHandless(situation: Situation | undefined): Position {
 }
 
 /** Like `requirePosition`, for a hand that waits for a tile. */
-export function requireWaiting(given: string | Hand, situation: Situation | undefined): Position {
+export function requireWaiting(given: string | Hand, situation: Situation | undefined): CountedPosition {
   const position = requirePosition(given, situation)
   const { text, size } = position.hand
   if (size % 3 === 1 || position.tile !== NONE) return position

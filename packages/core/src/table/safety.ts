@@ -6,7 +6,7 @@ import { NO_HAND } from '../hand/count-hand.ts'
 import { badValue, unknownField } from '../rules/check.ts'
 import { orThrow, requireObject } from '../rules/ruleset.ts'
 import { hasMelds } from '../situation/others.ts'
-import { type Position, requirePosition, requireHandless } from '../situation/position.ts'
+import { type CountedPosition, requirePosition, requireHandless } from '../situation/position.ts'
 import type { LetGo } from '../situation/setting.ts'
 import { isRemoved, notInSanma } from '../situation/three-players.ts'
 import { readFaces, readWind } from '../situation/values.ts'
@@ -28,7 +28,7 @@ interface Threat {
   readonly hasMelds: boolean
 }
 
-function threatOf(position: Position, seat: number, { sure, unsure }: LetGo): Threat {
+function threatOf(position: CountedPosition, seat: number, { sure, unsure }: LetGo): Threat {
   const { setting, seen } = position
   const absent = goneOf(NO_HAND, setting.rules.players)
   const genbutsu = new Set([...discardedBy(position, seat), ...sure])
@@ -118,7 +118,7 @@ function judge(kind: number, threat: Threat): TileSafety {
   }
 }
 
-function readAgainst(against: unknown, { setting }: Position, mistakes: Diagnostic[]): number[] {
+function readAgainst(against: unknown, { setting }: CountedPosition, mistakes: Diagnostic[]): number[] {
   if (against === undefined) return setting.others.filter(({ turnedAt }) => turnedAt.length > 0).map(({ seat }) => seat)
   if (!Array.isArray(against)) throw new HandError([badValue('against', against, 'a list of seats')])
   const seats = [...new Set(against.map((wind) => readWind(wind, { field: 'against', mistakes })))]
@@ -131,7 +131,7 @@ function readAgainst(against: unknown, { setting }: Position, mistakes: Diagnost
   return seats
 }
 
-function readKinds(tiles: unknown, { held, tile, setting }: Position, mistakes: Diagnostic[]): number[] {
+function readKinds(tiles: unknown, { held, tile, setting }: CountedPosition, mistakes: Diagnostic[]): number[] {
   if (tiles === undefined) return kindsIn(tile === NONE || setting.ron ? held : plus(held, tile, 1))
   const faces = readFaces(tiles, { field: 'tiles', mistakes })
   if (setting.rules.players === 3 && faces.some(isRemoved)) mistakes.push(notInSanma('tiles', '2m to 8m'))

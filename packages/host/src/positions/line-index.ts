@@ -1,7 +1,7 @@
 import { indexAt } from '@tilemark/shared'
 
 /** Both count from 1. A column counts UTF-16 code units, as unified and editors do. */
-export interface Position {
+export interface LineColumn {
   readonly line: number
   readonly column: number
 }
@@ -28,13 +28,13 @@ export class LineIndex {
     return this.#lineStarts.length
   }
 
-  position(offset: number): Position {
+  position(offset: number): LineColumn {
     const starts = this.#lineStarts
     const index = indexAt(offset, starts.length - 1, (line) => starts[line]!)
     return { line: index + 1, column: offset - starts[index]! + 1 }
   }
 
-  offset({ line, column }: Position): number {
+  offset({ line, column }: LineColumn): number {
     return Math.min((this.#lineStarts[line - 1] ?? Infinity) + column - 1, this.#text.length)
   }
 

@@ -1,4 +1,4 @@
-import { LineIndex, type Position } from './line-index.ts'
+import { LineIndex, type LineColumn } from './line-index.ts'
 
 const SNIPPET_LENGTH = 24
 
@@ -40,7 +40,7 @@ function columnIn(saved: string, parsed: string, column: number): number | undef
  * Site generators strip front matter and run templates before they parse. This maps a position in what they parsed to
  * the file as it is saved: exactly for a line that survived, and by its neighbours for one that changed.
  */
-export function savedPositions(parsedText: string, savedText: string): (position: Position) => Position {
+export function savedPositions(parsedText: string, savedText: string): (position: LineColumn) => LineColumn {
   const parsed = new LineIndex(parsedText)
   const saved = new LineIndex(savedText)
   const shifts = lineShifts(parsed, saved)

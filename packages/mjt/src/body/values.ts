@@ -34,7 +34,7 @@ function asTileString(list: string): string {
     .replace(/^["“「](.*)["”」]$/, ' $1 ')
     .replace(/[,，、・･/／&＆+＋()（）\p{Pd}]|[.。]$|(?<=[\d０-９])ー/gu, ' ')
     .replace(
-      /[a-z]{2,}(?: (?:wind|dragon))?|[ぁ-ん]+|待ち|[和或与與听聽]/gi,
+      /[a-z]{2,}(?: (?:wind|dragon))?|[ぁ-ん]+|\p{sc=Han}ち?/giu,
       (word) => TILE_WORDS.find(word)?.padEnd(word.length) ?? word,
     )
     .replace(/(\d)( +)([mps])(?= |$)/g, '$1$3$2')

@@ -7,7 +7,7 @@ import { isClaim } from './remarks.ts'
 import { missingRedFives } from './supply.ts'
 import { askedView, completed, viewOf } from './view.ts'
 
-type Problem = Pick<Diagnostic, 'severity' | 'code' | 'message'>
+type Notice = Pick<Diagnostic, 'severity' | 'code' | 'message'>
 
 interface Answer {
   /** What to do next. */
@@ -15,7 +15,7 @@ interface Answer {
   readonly result?: Evaluation
   /** The kans that the hand has the tiles for. */
   readonly kans: readonly KanVerdict[]
-  readonly problems: readonly Problem[]
+  readonly problems: readonly Notice[]
   /** The options, as written, that do nothing in this view. */
   readonly unused: readonly string[]
   /** All of it in one line. For odds, this starts the search unless it has been run. */
@@ -56,7 +56,7 @@ export function answerTo(body: string, aside: string = ''): Answer {
   const held = heldOf(draft)
   const evaluation = evaluate(completed(draft))
   const short = held !== undefined && isShort(held)
-  const problems: Problem[] = [
+  const problems: Notice[] = [
     // An option that does nothing here may count in the next question, so it is listed apart, as `unused`.
     ...evaluation.diagnostics.filter(({ code }) => code !== 'unused-option' && !(short && UNFINISHED.includes(code))),
     ...(held ? missingRedFives(draft) : []).map(
