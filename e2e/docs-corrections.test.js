@@ -26,7 +26,7 @@ it('keeps the winning tile while a tile or a meld is put right', async () => {
 })
 
 it('draws every tile of an unfinished hand', async () => {
-  const { page } = await open(`1z 7'77z 5"55p 0z11m0z | discards=1'9s`)
+  const { page } = await open(`12z 7'77z 5"55p 0z11m0z | discards=1'9s`)
   await page.locator('.meld').first().waitFor()
   expect(await page.locator('#result figure').count()).toBe(0)
   expect(await unresolvedUses(page)).toEqual([])

@@ -315,7 +315,7 @@ describe('through random taps, removals, questions and undos', () => {
         }
       },
     )
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 100), endOnFailure: true })
+    fc.assert(property)
     expect([...seen]).toEqual(expect.arrayContaining(['score', 'waits', 'discards', 'problem', 'odds', 'kan']))
   })
 })

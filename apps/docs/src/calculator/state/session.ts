@@ -134,18 +134,18 @@ export class Session {
     // The field shows neither what is set aside nor a problem's answer. Both stay for as long as the hand does.
     const [before, typed] = [this.form.value, readDraft(text)]
     const shown = readDraft(this.notation.value)
-    const unseen = omit(
-      before,
-      (one) => states(typed, one.name!) || shown.options.some(({ text }) => text === one.text),
+    const unseen = before.options.filter(
+      ({ name, text }) => !states(typed, name!) && !shown.options.some((option) => option.text === text),
     )
     const isSame = isSameHand(shown, typed) && heldOf(shown)?.last?.by === heldOf(typed)?.last?.by
-    const form = isSame ? formOf(typed, asideOf(unseen, readDraft(''))) : typed
+    const carried = isSame ? unseen : []
+    const form = formOf(typed, carried.map(({ text }) => text).join('|'))
     const outdated = this.givenAmong(outdatedRemarks(before, form))
-    const winBy = winByOf(typed) ?? this.winBy.value
-    const step = this.stepTo(form, isSame ? outdated : [...outdated, ...unseen.options], winBy)
+    const step = this.stepTo(form, outdated, winByOf(typed) ?? this.winBy.value)
+    const dropped = namesOf(isSame ? outdated : [...outdated, ...unseen])
     // What was typed is judged as it stands, unless it has gained or lost options here.
-    const isVerbatim = outdated.length === 0 && !(isSame && unseen.options.length > 0)
-    this.move(advance(from, { ...step, ...(isVerbatim && { body: text, aside: '' }), takenOut: [] }))
+    const verbatim = outdated.length + carried.length === 0 && { body: text, aside: '' }
+    this.move(advance(from, { ...step, ...verbatim, dropped, takenOut: [] }))
     this.typing.value = { text, from }
   }
 
@@ -182,7 +182,8 @@ export class Session {
     const isInDoubt = isUndecided(held) || takenOut.length > 0
     this.edit((form) => withHeld(form, rest), isInDoubt ? { takenOut: [...takenOut, tiles] } : {})
     const fate = !rest.last ? 'moved into the hand' : isWin(rest) ? 'still wins' : 'is still the draw'
-    this.notice.value = `Took out ${part === 'melds' ? 'a meld' : tiles}. ${held.last ? `${held.last.tile} ${fate}. ` : ''}Undo puts it back.`
+    const slot = held.last ? `${held.last.tile} ${fate}. ` : ''
+    this.notice.value = `Took out ${part === 'melds' ? 'a meld' : tiles}. ${slot}Undo puts it back.`
   }
 
   /** Empties the slot of the winning tile, which the next tap then fills. */
