@@ -214,7 +214,8 @@ it('shows what mjt eval gives for its address, through random edits, undos and B
     const messages = answer.diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message)
     expect(messages, where).toEqual(expect.arrayContaining(errors))
     if (['score', 'noWin', 'kan', 'odds', 'shanten'].some((field) => field in answer)) {
-      expect(text, where).toMatch(wordsFor(answer))
+      // A problem's result stays folded.
+      expect(text, where).toMatch(body.includes('show=problem') ? /Answer\s*$/ : wordsFor(answer))
       expect(results(drawnAnswers[step]), where).toEqual(results(answer))
     } else expect(text, where).toBe('')
   }

@@ -26,7 +26,7 @@ function withMarks(text: string, { tags }: CheckedDocument): string {
 /** A draft may come from a stranger's link, so its raw HTML is shown as text. Comments are left out. */
 function markdownToBlocks(markdown: string): string[] {
   const md = new MarkdownIt({ html: true })
-  const asText = (html: string): string => md.utils.escapeHtml(html.replace(/<!--[^]*?(?:-->|$)/g, '').trim())
+  const asText = (html: string): string => md.utils.escapeHtml(html.replace(/<!--(?:-?>|[^]*?(?:-->|$))/g, '').trim())
   md.renderer.rules.html_inline = (tokens, index) => asText(tokens[index]!.content)
   md.renderer.rules.html_block = (tokens, index) => `<p>${asText(tokens[index]!.content)}</p>\n`.replace('<p></p>', '')
   const tokens = md.parse(markdown, {})

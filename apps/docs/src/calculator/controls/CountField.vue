@@ -6,8 +6,8 @@ import { SESSION } from '../state/session.ts'
 const { name, most = 999, unstated = '0' } = defineProps<{ name: string; label: string; most?: number; unstated?: string }>()
 const session = inject(SESSION)!
 // The address has what the calculator assumes too, such as the turn for odds.
-const draft = computed(() => readDraft(session.linked.value))
-const count = computed(() => Number(valueOf(draft.value, name) ?? 0))
+const count = computed(() => Number(valueOf(readDraft(session.linked.value), name) ?? 0))
+const written = computed(() => writtenValue(session.draft.value, name))
 
 function set(value: string | number): void {
   session.edit((form) => withOption(form, name, value))
@@ -27,19 +27,14 @@ function type({ target }: Event): void {
   <fieldset class="field">
     <legend>{{ label }}</legend>
     <div class="segments">
-      <button
-        type="button"
-        :aria-label="`Fewer ${label}`"
-        :aria-disabled="!writtenValue(draft, name)"
-        @click="step(-1)"
-      >
+      <button type="button" :aria-label="`Fewer ${label}`" :aria-disabled="!count && !written" @click="step(-1)">
         −
       </button>
       <input
         :aria-label="label"
         inputmode="numeric"
-        :placeholder="unstated"
-        :value="writtenValue(draft, name)"
+        :placeholder="count ? String(count) : unstated"
+        :value="written"
         @input="type"
       />
       <button type="button" :aria-label="`More ${label}`" :aria-disabled="count === most" @click="step(1)">+</button>

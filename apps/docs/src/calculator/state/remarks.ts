@@ -40,7 +40,7 @@ export function outdatedRemarks(before: Draft, after: Draft): DraftOption[] {
   })
 }
 
-export const isProblem = (draft: Draft): boolean => states(draft, 'answer') || valueOf(draft, 'show') === 'problem'
+const isProblem = (draft: Draft): boolean => states(draft, 'answer') || valueOf(draft, 'show') === 'problem'
 
 /** The options that would give a problem's answer away. */
 export function spoilersOf(draft: Draft): DraftOption[] {
