@@ -1,4 +1,5 @@
-import { LineIndex, relocate, resolveSettings, toProblem, type FoundTag, type Problem } from '@tilemark/host'
+import { LineIndex, relocate, resolveSettings, toProblem, type FoundTag } from '@tilemark/host'
+import type { Problem } from '@tilemark/shared'
 import type { Span } from '@tilemark/core'
 import {
   evaluateTags,

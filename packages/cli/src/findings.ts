@@ -1,4 +1,4 @@
-import type { Problem } from '@tilemark/host'
+import type { Problem } from '@tilemark/shared'
 import type { Call } from './command.ts'
 import type { Document, Refusal } from './input/document.ts'
 import { annotate } from './terminal/annotations.ts'

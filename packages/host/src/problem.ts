@@ -1,11 +1,10 @@
-import type { Problem, Span } from '@tilemark/shared'
+import type { Diagnostic } from '@tilemark/mjt'
+import type { Problem } from '@tilemark/shared'
 import type { LineIndex } from './positions/line-index.ts'
 
-export type { Problem }
-
-/** Places a finding whose span holds offsets into the text of `lines`. */
+/** Places a diagnostic whose span holds offsets into the text of `lines`. */
 export function toProblem(
-  { severity, code, message, span }: Pick<Problem, 'severity' | 'code' | 'message'> & { readonly span: Span },
+  { severity, code, message, span }: Diagnostic,
   lines: LineIndex,
   file: string | undefined,
 ): Problem {

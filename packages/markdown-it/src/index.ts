@@ -1,2 +1,3 @@
-export type { PluginOptions as Options, Problem } from '@tilemark/host'
+export type { PluginOptions as Options } from '@tilemark/host'
+export type { Problem } from '@tilemark/shared'
 export { markdownItMjt as default } from './plugin.ts'

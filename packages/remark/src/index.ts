@@ -1,4 +1,5 @@
-export type { PluginOptions as Options, Problem } from '@tilemark/host'
+export type { PluginOptions as Options } from '@tilemark/host'
+export type { Problem } from '@tilemark/shared'
 export { listTags } from './list-tags.ts'
 export type { MjtTag } from './nodes.ts'
 export { remarkMjt as default } from './plugin.ts'

@@ -1,6 +1,7 @@
 import { relative } from 'node:path'
 import { loadChecker, type CheckedDocument, type Checker } from '@tilemark/check'
-import { LineIndex, toProblem, type Problem } from '@tilemark/host'
+import { LineIndex, toProblem } from '@tilemark/host'
+import type { Problem } from '@tilemark/shared'
 import type { Call } from '../command.ts'
 import { noteFile } from '../memory-guard.ts'
 import { encodingFor, type GivenSettings } from '../settings.ts'

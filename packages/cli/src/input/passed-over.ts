@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { findTags } from '@tilemark/mjt'
-import type { Problem } from '@tilemark/host'
-import { decodeText } from '@tilemark/shared'
+import { decodeText, type Problem } from '@tilemark/shared'
 import { fileInPieces, isTooLarge } from './bytes.ts'
 import { fileProblem } from './document.ts'
 

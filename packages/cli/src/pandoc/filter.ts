@@ -1,5 +1,6 @@
 import { evaluateTags, renderEvaluations, type Settings } from '@tilemark/mjt'
-import { resolveSettings, writeImages, type Problem } from '@tilemark/host'
+import { resolveSettings, writeImages } from '@tilemark/host'
+import type { Problem } from '@tilemark/shared'
 import { limitTags } from '../input/limits.ts'
 import { scanPandoc, type RawSlots, type Slot } from './find.ts'
 import { dataOf, type Node, type PandocDocument } from './tree.ts'

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { LineIndex, toProblem, type Problem } from '@tilemark/host'
-import { decodeText } from '@tilemark/shared'
+import { LineIndex, toProblem } from '@tilemark/host'
+import { decodeText, type Problem } from '@tilemark/shared'
 import type { Document } from '../input/document.ts'
 import { isWithin } from '../output/same-file.ts'
 import {

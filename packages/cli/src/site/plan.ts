@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { formatOf } from '@tilemark/check'
-import type { Problem } from '@tilemark/host'
+import type { Problem } from '@tilemark/shared'
 import { UsageError } from '../command.ts'
 import { fileProblem } from '../input/document.ts'
 import { isFolder } from '../input/sources.ts'

@@ -1,6 +1,5 @@
 import { relative, sep } from 'node:path'
-import type { Problem } from '@tilemark/host'
-import { printable } from '@tilemark/shared'
+import { printable, type Problem } from '@tilemark/shared'
 import type { Flags } from '../command.ts'
 
 export const ANNOTATION_FLAG: Flags = {

@@ -1,5 +1,5 @@
-import { LineIndex, type Problem } from '@tilemark/host'
-import { printable } from '@tilemark/shared'
+import { LineIndex } from '@tilemark/host'
+import { printable, type Problem } from '@tilemark/shared'
 import stringWidth from 'string-width'
 import type { Output } from './output.ts'
 

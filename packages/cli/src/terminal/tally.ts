@@ -1,5 +1,4 @@
-import type { Problem } from '@tilemark/host'
-import { count } from '@tilemark/shared'
+import { count, type Problem } from '@tilemark/shared'
 import type { Output } from './output.ts'
 
 export interface Tally {

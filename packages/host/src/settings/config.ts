@@ -1,30 +1,31 @@
 import { decodeText, type Span } from '@tilemark/shared'
 import { evaluate, parse, type MemberNode, type ValueNode } from '@humanwhocodes/momoa'
-import { LineIndex } from '../positions/line-index.ts'
 import { nodeModules } from '../files/node.ts'
-import { readLayer, settingsProblem, type SettingsLayer } from './layer.ts'
+import { badSetting, NO_SETTINGS, NOWHERE, readLayer, type SettingsLayer } from './layer.ts'
+
+const refuse = (message: string, span: Span): SettingsLayer => ({
+  settings: {},
+  diagnostics: [badSetting(message, span)],
+})
 
 /** Reads a config file afresh, so a dev server or an editor sees each change. Paths in it are from its folder. */
-export function readConfig(file: string): SettingsLayer {
+export function readConfig(file: string): SettingsLayer & { readonly text: string } {
   const node = nodeModules()
   let text: string
   try {
     if (!node) throw new Error('there are no files here')
     text = decodeText(node.fs.readFileSync(file))
   } catch (error) {
-    const message = `Can't read the settings: ${(error as Error).message}.`
-    const source = { file, lines: new LineIndex('') }
-    return { settings: {}, problems: [settingsProblem(message, { start: 0, end: 0 }, source)] }
+    return { ...refuse(`Can't read the settings: ${(error as Error).message}.`, NOWHERE), text: '' }
   }
-  const { settings, problems } = parseConfig(text, file)
-  if (!settings.images) return { settings, problems }
+  const { settings, diagnostics } = parseConfig(text)
+  if (!settings.images) return { settings, diagnostics, text }
   const directory = node.path.resolve(node.path.dirname(file), settings.images.directory)
-  return { settings: { ...settings, images: { ...settings.images, directory } }, problems }
+  return { settings: { ...settings, images: { ...settings.images, directory } }, diagnostics, text }
 }
 
-function parseConfig(text: string, file: string): SettingsLayer {
-  if (text.trim() === '') return { settings: {}, problems: [] }
-  const source = { file, lines: new LineIndex(text) }
+function parseConfig(text: string): SettingsLayer {
+  if (text.trim() === '') return NO_SETTINGS
   let root: ValueNode
   let data: unknown
   try {
@@ -35,14 +36,14 @@ function parseConfig(text: string, file: string): SettingsLayer {
     const reason = message.replace(/ \(\d+:\d+\)$/, '')
     const advice = `This is not JSON: ${reason} Write it like { "rules": "tenhou", "numerals": true }.`
     const span = { start: Math.min(offset, text.length), end: Math.min(offset + 1, text.length) }
-    return { settings: {}, problems: [settingsProblem(advice, span, source)] }
+    return refuse(advice, span)
   }
   // In a comment, such bytes do no harm.
   if (JSON.stringify(data).includes('\uFFFD')) {
     const span = { start: text.lastIndexOf('\uFFFD'), end: text.lastIndexOf('\uFFFD') + 1 }
-    return { settings: {}, problems: [settingsProblem('This file is not in UTF-8. Save it as UTF-8.', span, source)] }
+    return refuse('This file is not in UTF-8. Save it as UTF-8.', span)
   }
-  return readLayer(data, source, (keys) => spanOf(root, keys))
+  return readLayer(data, (keys) => spanOf(root, keys))
 }
 
 /** The deepest member that the keys lead to. */

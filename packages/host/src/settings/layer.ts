@@ -1,30 +1,23 @@
-import { readSettings, type Settings } from '@tilemark/mjt'
+import { readSettings, type Diagnostic, type Settings } from '@tilemark/mjt'
 import type { Span } from '@tilemark/shared'
-import type { LineIndex } from '../positions/line-index.ts'
-import { toProblem, type Problem } from '../problem.ts'
 
-/** The settings of one source, or of all together. A setting that has a problem is left out. */
+/** The settings of one file, and their mistakes with spans into that file. A setting that has one is left out. */
 export interface SettingsLayer {
   readonly settings: Settings
-  readonly problems: readonly Problem[]
+  readonly diagnostics: readonly Diagnostic[]
 }
 
-export const NO_SETTINGS: SettingsLayer = { settings: {}, problems: [] }
+/** Finds a key, given as a path such as `['images', 'url']`. */
+export type SpanOf = (keys: string[]) => Span
 
-export interface SettingsFile {
-  readonly file: string | undefined
-  readonly lines: LineIndex
+export const NO_SETTINGS: SettingsLayer = { settings: {}, diagnostics: [] }
+export const NOWHERE: Span = { start: 0, end: 0 }
+
+export function badSetting(message: string, span: Span): Diagnostic {
+  return { severity: 'error', code: 'bad-setting', message, span }
 }
 
-export function settingsProblem(message: string, span: Span, { file, lines }: SettingsFile): Problem {
-  return toProblem({ severity: 'error', code: 'bad-setting', message, span }, lines, file)
-}
-
-/** Validates settings. `spanOf` finds a key, given as a path such as `['images', 'url']`. */
-export function readLayer(data: unknown, source: SettingsFile, spanOf: (keys: string[]) => Span): SettingsLayer {
+export function readLayer(data: unknown, spanOf: SpanOf): SettingsLayer {
   const { settings, problems } = readSettings(data)
-  return {
-    settings,
-    problems: problems.map(({ key, message }) => settingsProblem(message, spanOf(key.split('.')), source)),
-  }
+  return { settings, diagnostics: problems.map(({ key, message }) => badSetting(message, spanOf(key.split('.')))) }
 }

@@ -1,16 +1,12 @@
-import { readSettings } from '@tilemark/mjt'
+import { readSettings, type Diagnostic } from '@tilemark/mjt'
 import { fold, type Span } from '@tilemark/shared'
-import { toProblem, type Problem } from '../problem.ts'
-import { NO_SETTINGS, readLayer, type SettingsFile, type SettingsLayer } from './layer.ts'
-
-/** Finds a key, given as a path from the top of the front matter. */
-export type SpanOf = (keys: string[]) => Span
+import { NO_SETTINGS, readLayer, type SettingsLayer, type SpanOf } from './layer.ts'
 
 /** Hugo and Zola keep a page's own keys under these. */
 const SECTIONS = ['params', 'extra']
 
-export function unreadSettings(message: string, span: Span, { file, lines }: SettingsFile): Problem {
-  return toProblem({ severity: 'warning', code: 'unread-setting', message, span }, lines, file)
+export function unreadSettings(message: string, span: Span): Diagnostic {
+  return { severity: 'warning', code: 'unread-setting', message, span }
 }
 
 const entriesOf = (data: unknown): [string, unknown][] => (typeof data === 'object' && data ? Object.entries(data) : [])
@@ -35,26 +31,22 @@ function isMisplaced(key: string, value: unknown, isBare: boolean): boolean {
 }
 
 /** A page's settings, from front matter that has been parsed. */
-export function readPageData(
-  data: unknown,
-  page: SettingsFile,
-  spanOf: SpanOf = () => ({ start: 0, end: 0 }),
-): SettingsLayer {
+export function readPageData(data: unknown, spanOf: SpanOf): SettingsLayer {
   const ours = ourEntries(data)
   const layers = ours.map(([path, value]) =>
-    value === undefined || value === null ? NO_SETTINGS : readLayer(value, page, (keys) => spanOf([...path, ...keys])),
+    value === undefined || value === null ? NO_SETTINGS : readLayer(value, (keys) => spanOf([...path, ...keys])),
   )
   const isBare = ours.some(([, value]) => value === null)
   const warnings = entriesOf(data)
     .filter(([key, value]) => isMisplaced(key, value, isBare))
     .map(([key]) => {
       const message = `"${key}" is not read here, so it judges no hand. Put settings under "mjt", as in mjt: { rules: ema-2025 }.`
-      return unreadSettings(message, spanOf([key]), page)
+      return unreadSettings(message, spanOf([key]))
     })
   // `lang` describes the whole page, so a language that we don't have is no mistake.
   const language = readSettings({ lang: entriesOf(data).find(([key]) => fold(key) === 'lang')?.[1] })
   return {
     settings: Object.assign({}, ...[language, ...layers].map(({ settings }) => settings)),
-    problems: [...layers.flatMap(({ problems }) => problems), ...warnings],
+    diagnostics: [...layers.flatMap(({ diagnostics }) => diagnostics), ...warnings],
   }
 }

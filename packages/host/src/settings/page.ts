@@ -1,71 +1,58 @@
-import { findUnread, misplacedTags } from '@tilemark/mjt'
+import { findUnread, misplacedTags, type Diagnostic } from '@tilemark/mjt'
 import { shift, type Span } from '@tilemark/shared'
 import { parse as parseToml, TomlError } from 'smol-toml'
 import { isMap, isNode, isScalar, parseDocument } from 'yaml'
 import { LineIndex } from '../positions/line-index.ts'
-import { toProblem, type Problem } from '../problem.ts'
 import { findFrontMatter, OUR_KEY, type FrontMatter } from './front-matter.ts'
-import { NO_SETTINGS, settingsProblem, type SettingsFile, type SettingsLayer } from './layer.ts'
-import { ourEntries, readPageData, unreadSettings, type SpanOf } from './page-data.ts'
+import { badSetting, NO_SETTINGS, NOWHERE, type SettingsLayer, type SpanOf } from './layer.ts'
+import { ourEntries, readPageData, unreadSettings } from './page-data.ts'
 
 /** Spans are offsets into the front matter. */
 type Parsed = { readonly data: unknown; readonly spanOf: SpanOf } | { readonly reason: string; readonly span: Span }
 
-const NOWHERE: Span = { start: 0, end: 0 }
 /** Front matter that comes after blank lines or a comment, or is never closed, as far as its first blank line. */
 const STRAY = /^\s*(?:<!--.*-->\s*)?(?:-{3,}|\+{3,})[ \t]*(?:(?:\r\n?|\n).+)*/
 
 /** A page's settings, from its source or else from the front matter that its host took off. */
-export function readPageSettings(source: string, parsedByHost: unknown, file: string | undefined): SettingsLayer {
+export function readPageSettings(source: string, parsedByHost: unknown): SettingsLayer {
   const place = findFrontMatter(source)
-  if (place && (place.language !== 'js' || parsedByHost === undefined)) return readFrontMatter(source, place, file)
-  const layer = readPageData(parsedByHost, { file, lines: new LineIndex('') })
+  if (place && (place.language !== 'js' || parsedByHost === undefined)) return readFrontMatter(source, place)
+  const layer = readPageData(parsedByHost, () => NOWHERE)
   const stray = ourEntries(parsedByHost).length > 0 ? '' : (STRAY.exec(source)?.[0] ?? '')
   const key = OUR_KEY.exec(stray)
   if (!key) return layer
   const message = `These settings are not read. Front matter begins on the page's first line, and stands between two lines of "---" or "+++".`
-  const warning = unreadSettings(message, spanOfMatch(key), { file, lines: new LineIndex(stray) })
-  return { ...layer, problems: [...layer.problems, warning] }
+  return { ...layer, diagnostics: [...layer.diagnostics, unreadSettings(message, spanOfMatch(key))] }
 }
 
 const spanOfMatch = ({ 0: text, index }: RegExpExecArray): Span => ({ start: index, end: index + text.length })
 
-function readFrontMatter(
-  source: string,
-  { start, end, language }: FrontMatter,
-  file: string | undefined,
-): SettingsLayer {
+function readFrontMatter(source: string, { start, end, language }: FrontMatter): SettingsLayer {
   // Neither reader takes a lone CR for a line end.
   const text = source.slice(start, end).replace(/\r(?!\n)/g, '\n')
   if (!/m[jt]|jmt|ｍｊｔ|tilemark|lang|rules/i.test(text)) return NO_SETTINGS
-  const page = { file, lines: new LineIndex(source.slice(0, end)) }
   const parsed = language === 'js' ? undefined : language === 'toml' ? readToml(text) : readYaml(text)
   const data = parsed && 'data' in parsed ? parsed : undefined
-  const { settings, problems } = data
-    ? readPageData(data.data, page, (keys) => shift(data.spanOf(keys), start))
-    : NO_SETTINGS
+  const { settings, diagnostics } = data ? readPageData(data.data, data.spanOf) : NO_SETTINGS
 
-  const more = claimsIn(text, start, page)
+  const found = [...diagnostics, ...claimsIn(text)]
   // Front matter that says nothing to us is its site's business, whatever it holds.
   const key = (data ? OUR_KEY : /^[ \t{]*(?:["']?(?:mjt|ｍｊｔ)["']?\s*[:：=.]|\[(?:\w+\.)?mjt[\].])/im).exec(text)
   if (key && parsed && 'reason' in parsed) {
     const message = `The front matter is not ${language ? 'TOML' : 'YAML'}, so its mjt settings can't be read: ${parsed.reason}.`
-    more.push(settingsProblem(message, shift(parsed.span, start), page))
-  } else if (key && problems.length === 0 && ourEntries(data?.data).length === 0) {
+    found.push(badSetting(message, parsed.span))
+  } else if (key && diagnostics.length === 0 && ourEntries(data?.data).length === 0) {
     const message = `These settings are not read. In YAML, write mjt: { rules: ema-2025 }; in TOML, mjt.rules = "ema-2025" above any table.`
-    more.push(unreadSettings(message, shift(spanOfMatch(key), start), page))
+    found.push(unreadSettings(message, spanOfMatch(key)))
   }
-  return { settings, problems: [...problems, ...more] }
+  return { settings, diagnostics: found.map((one) => ({ ...one, span: shift(one.span, start) })) }
 }
 
 /** A title may show a tag as text. One with options was meant to be checked. */
-function claimsIn(text: string, offset: number, { file, lines }: SettingsFile): Problem[] {
+function claimsIn(text: string): Diagnostic[] {
   const message = 'A tag in front matter is not drawn or checked. Move it into the page.'
-  const found = [
-    ...misplacedTags(text, 'tag-in-front-matter', message),
-    ...findUnread(text).filter(({ severity }) => severity === 'error'),
-  ]
-  return found.map((one) => toProblem({ ...one, span: shift(one.span, offset) }, lines, file))
+  const unread = findUnread(text).filter(({ severity }) => severity === 'error')
+  return [...misplacedTags(text, 'tag-in-front-matter', message), ...unread]
 }
 
 function readYaml(text: string): Parsed {

@@ -4,10 +4,12 @@ import { findConfig } from './find-config.ts'
 import { findFrontMatter } from './front-matter.ts'
 import { LineIndex } from '../positions/line-index.ts'
 import { nodeModules } from '../files/node.ts'
-import { NO_SETTINGS, settingsProblem, type SettingsLayer } from './layer.ts'
+import { badSetting, NO_SETTINGS, type SettingsLayer } from './layer.ts'
+import { toProblem } from '../problem.ts'
+import type { Problem } from '@tilemark/shared'
 import { readPageSettings } from './page.ts'
 
-export interface SettingsSources {
+interface SettingsSources {
   /** The page's path. */
   readonly file?: string | undefined
   /** The page's whole text, for its front matter. */
@@ -20,14 +22,23 @@ export interface SettingsSources {
   readonly config?: string | false | undefined
 }
 
+interface Resolved {
+  readonly settings: Settings
+  readonly problems: readonly Problem[]
+}
+
 /** A page's settings. Each of these overrides the last, key by key: the config file, options, front matter. */
-export function resolveSettings({ file, source = '', frontMatter, options, config }: SettingsSources): SettingsLayer {
+export function resolveSettings({ file, source = '', frontMatter, options, config }: SettingsSources): Resolved {
   const configFile = config ?? findConfig(file)
-  const site = configFile ? readConfig(configFile) : NO_SETTINGS
+  const site = configFile ? readConfig(configFile) : { ...NO_SETTINGS, text: '' }
   const given = Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== undefined))
-  const written = readPageSettings(source, frontMatter, file)
-  const page = placeImages(written, source, file, configFile)
-  return { settings: { ...site.settings, ...given, ...page.settings }, problems: [...site.problems, ...page.problems] }
+  const page = placeImages(readPageSettings(source, frontMatter), source, file, configFile)
+  const [siteLines, pageLines] = [new LineIndex(site.text), new LineIndex(source)]
+  const problems = [
+    ...site.diagnostics.map((one) => toProblem(one, siteLines, configFile || undefined)),
+    ...page.diagnostics.map((one) => toProblem(one, pageLines, file)),
+  ]
+  return { settings: { ...site.settings, ...given, ...page.settings }, problems }
 }
 
 /** A page's image folder is from its own folder. A page may come from anyone, so it can't write outside its project. */
@@ -45,10 +56,9 @@ function placeImages(
   const directory = path.resolve(folder, images.directory)
   const way = path.relative(project, directory)
   if (way.split(path.sep)[0] !== '..' && !path.isAbsolute(way)) {
-    return { settings: { ...others, images: { ...images, directory } }, problems: page.problems }
+    return { ...page, settings: { ...others, images: { ...images, directory } } }
   }
   const message = `Front matter can put images only under ${project}. Set "images" in mjt.config.json instead.`
   const start = Math.max(source.slice(0, findFrontMatter(source)?.end ?? 0).search(/\bdirectory["']?\s*[:=]/), 0)
-  const problem = settingsProblem(message, { start, end: start }, { file, lines: new LineIndex(source) })
-  return { settings: others, problems: [...page.problems, problem] }
+  return { settings: others, diagnostics: [...page.diagnostics, badSetting(message, { start, end: start })] }
 }

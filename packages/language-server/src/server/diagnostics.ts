@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url'
-import type { Problem } from '@tilemark/host'
+import type { Problem } from '@tilemark/shared'
 import {
   DiagnosticSeverity,
   MessageType,

@@ -1,6 +1,7 @@
 // Feeds and search indexes, which quote a site's pages.
 import { readFileSync } from 'node:fs'
-import { LineIndex, toProblem, type Problem } from '@tilemark/host'
+import { LineIndex, toProblem } from '@tilemark/host'
+import type { Problem } from '@tilemark/shared'
 import { fileInPieces, isTooLarge, LARGEST_FILE_MB } from '../../input/bytes.ts'
 import { fileProblem } from '../../input/document.ts'
 import { decode, EncodingError, type Decoded } from '../../input/encoding.ts'
