@@ -10,7 +10,7 @@ import type { Situation } from '../types/situation.ts'
 import { distanceOf, goneOf } from './distance.ts'
 
 /** There are only five for each kind, so all answers share frozen ones. */
-const improvingTiles: ImprovingTile[] = /* @__PURE__ */ new Array(5 * KINDS)
+const improvingTiles = /* @__PURE__ */ new Array<ImprovingTile>(5 * KINDS)
 
 /** `inHands` are the others' concealed tiles, where all of them are shown. */
 export function withCopiesLeft(kinds: Counts, seen: Counts, inHands?: Counts): ImprovingTile[] {

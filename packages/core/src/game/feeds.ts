@@ -23,7 +23,7 @@ export interface Fed {
 export interface Feeds {
   readonly calls: readonly Fed[]
   /** The seats that may have called a marked discard with a meld that the table doesn't show. */
-  unlisted(from: number, kind: number): number[]
+  readonly unlisted: (from: number, kind: number) => number[]
 }
 
 /** `player` is the seat whose melds are all on show. */

@@ -13,7 +13,7 @@ function writeKinds(kinds: readonly number[]): string {
 
 export function writeLetGo(seats: readonly LetGo[]): Required<Situation>['letGo'] {
   return Object.fromEntries(
-    seats.map(({ sure, unsure }, seat) => [WINDS[seat], { sure: writeKinds(sure), unsure: writeKinds(unsure) }]),
+    seats.map(({ sure, unsure }, seat) => [WINDS[seat]!, { sure: writeKinds(sure), unsure: writeKinds(unsure) }]),
   )
 }
 

@@ -1,5 +1,5 @@
 import { HandError, error, isError } from '../diagnostics.ts'
-import { badValue, isObject } from '../rules/check.ts'
+import { badValue, isList, isObject } from '../rules/check.ts'
 import { requirePosition } from '../situation/position.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
@@ -75,7 +75,7 @@ function atStep({ severity, code, message }: Diagnostic, step: number): StepDiag
 
 /** Plays steps from a hand, after the situation's `draw`. An impossible step ends the play with an error. Never throws. */
 export function play(hand: string | Hand, steps: readonly Step[], situation: Situation = {}): Play {
-  if (!Array.isArray(steps)) return { states: [], diagnostics: [badValue('steps', steps, 'a list of steps')] }
+  if (!isList(steps)) return { states: [], diagnostics: [badValue('steps', steps, 'a list of steps')] }
   if (!isObject(situation)) return { states: [], diagnostics: [badValue('situation', situation, 'an object')] }
   const isOfTheEnd = (field: string): boolean => OF_THE_END.includes(field)
   const before = fieldsOf(situation, (field) => !isOfTheEnd(field))

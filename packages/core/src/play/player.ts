@@ -102,7 +102,7 @@ function situationOf(player: Player): Situation {
     ...(table.last?.seat === seat && ['chi', 'pon'].includes(table.last.type) && { afterCall: true }),
     ...passedFields(player),
     ...depositFields(player),
-    ...Object.assign({}, ...setting.others.map((other) => otherFields(player, other))),
+    ...Object.fromEntries(setting.others.flatMap((other) => Object.entries(otherFields(player, other)))),
     ...(setting.others.length > 0 && { letGo: writeLetGo(table.players.map((_, each) => letGoBy(player, each))) }),
   }
   return Object.fromEntries(Object.entries(situation).filter(([, value]) => value !== undefined))

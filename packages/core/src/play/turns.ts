@@ -41,14 +41,14 @@ export function draw(player: Player, text: string | undefined): Player {
 function tileToCut(player: Player, named: Tile): Tile {
   const { hand, riichi } = ownSeat(player)
   const drawn = drawnBy(player)
-  const isNamed = (tile: TableTile): tile is Tile => tile === named || kindOf(tile) === named
+  const isNamed = (tile: TableTile): boolean => tile === named || kindOf(tile) === named
   if (!hand.some(isNamed)) refuse(`The hand has no ${named} to cut.`)
   if (barredKinds(player.table).includes(kindOfTile(named))) {
     refuse(
       `${named} can't be cut straight after this call, since it makes the same set (kuikae). Cut another tile, or write kuikae=yes.`,
     )
   }
-  if (!riichi || !drawn) return hand.includes(named) ? named : hand.find(isNamed)!
+  if (!riichi || !drawn) return hand.includes(named) ? named : (hand.find(isNamed) as Tile)
   if (isNamed(drawn)) return drawn
   const rule = `In riichi only the drawn tile, ${drawn}, can be cut.`
   return refuse(`${rule} To declare riichi with this discard, make it the step riichi ${named}.`)

@@ -12,6 +12,11 @@ export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** `Array.isArray`, without the `any` that it gives the items. */
+export function isList(value: unknown): value is readonly unknown[] {
+  return Array.isArray(value)
+}
+
 function described(value: unknown): string {
   if (typeof value === 'string') return quote(value)
   if (typeof value === 'number' || value === undefined || value === null) return String(value)

@@ -1,6 +1,6 @@
 // Payments for a hand that nobody won.
 import { HandError } from '../diagnostics.ts'
-import { badValue } from '../rules/check.ts'
+import { badValue, isList } from '../rules/check.ts'
 import { requireObject } from '../rules/ruleset.ts'
 import { requirePosition } from '../situation/position.ts'
 import { ruleset } from '../situation/read.ts'
@@ -32,7 +32,7 @@ export function notenPayments(given: NotenOptions): number[] {
   requireObject(given, 'options', "{ tenpai: ['E'] }")
   const { tenpai, ...options } = given
   const rules = ruleset(options)
-  if (!Array.isArray(tenpai)) throw new HandError([badValue('tenpai', tenpai, 'a list of seats')])
+  if (!isList(tenpai)) throw new HandError([badValue('tenpai', tenpai, 'a list of seats')])
   const ready = new Set(tenpai.map((seat) => readSeat({ ...options, seat: seat ?? String(seat) }).seat))
   const noten = rules.players - ready.size
   const pot = 1000 * (rules.players - 1)

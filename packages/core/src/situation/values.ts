@@ -1,7 +1,7 @@
 // Readers of a field's value. Each adds its mistakes at the field, and then returns what states nothing.
 import { error } from '../diagnostics.ts'
 import { faceAt, plainFaceIn, scan } from '../notation/scan.ts'
-import { badCount, badValue, isCount } from '../rules/check.ts'
+import { badCount, badValue, isCount, isList } from '../rules/check.ts'
 import { NONE, isTileFace } from '../tiles/kinds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import { NO_FACES } from './setting.ts'
@@ -86,8 +86,8 @@ export function readFaces(value: unknown, source: Source): readonly number[] {
 }
 
 export function readScores(value: unknown, { field, mistakes }: Source): readonly number[] | undefined {
-  if (Array.isArray(value) && Array.from(value).every((score) => Number.isInteger(score) && isCount(Math.abs(score))))
-    return value
+  const isScore = (score: unknown): boolean => typeof score === 'number' && isCount(Math.abs(score))
+  if (isList(value) && Array.from(value).every(isScore)) return value as readonly number[]
   mistakes.push(badValue(field, value, 'a list of whole numbers, such as [25000, 25000, 25000, 25000]'))
   return undefined
 }

@@ -70,7 +70,9 @@ function cheapestWin(standing: Standing, from: number, place: number): Need | nu
 }
 
 function byWay({ seat, rules }: Standing, needOf: (from: number) => Need | null): NeedsByWay {
-  const ron = WINDS.slice(0, rules.players).flatMap((wind, from) => (from === seat ? [] : [[wind, needOf(from)]]))
+  const ron = WINDS.slice(0, rules.players).flatMap((wind, from) =>
+    from === seat ? [] : [[wind, needOf(from)] as const],
+  )
   return { ron: Object.fromEntries(ron), tsumo: needOf(NONE) }
 }
 

@@ -15,7 +15,7 @@ export const OPEN = 8 << TYPE_AT
 const TYPES = ['run', 'triplet', 'quad', 'pair', 'single'] as const
 const SIZES = [3, 3, 4, 2, 1]
 
-const described: Group[] = /* @__PURE__ */ new Array(2 * OPEN)
+const described = /* @__PURE__ */ new Array<Group>(2 * OPEN)
 
 export function isQuad(group: number): boolean {
   return (group & TYPE) === QUAD

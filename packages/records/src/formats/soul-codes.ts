@@ -39,5 +39,5 @@ export function soulRules(settings: Fields, players: number): StatedRules {
     settings.dora_count === 4 && { redFivesPerSuit: 2 },
     players === 3 && !settings.have_zimosun && { tsumoLoss: false },
     ...Object.keys(SWITCHES).map((name) => settings[name] && SWITCHES[name]),
-  )
+  ) as StatedRules
 }

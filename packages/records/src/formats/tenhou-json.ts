@@ -26,7 +26,7 @@ function rulesOf({ rule, ref }: Fields): StatedRules {
 
 /** `sc` has each chair's last score, and then its points for the game. */
 function lastScores(sc: unknown, seating: Seating): number[] | undefined {
-  return Array.isArray(sc) ? seating.each((chair) => sc[2 * chair]).filter(Number.isInteger) : undefined
+  return Array.isArray(sc) ? seating.each((chair) => sc[2 * chair] as number).filter(Number.isInteger) : undefined
 }
 
 function readRound(round: readonly unknown[], game: Fields, log: Log): void {

@@ -3,9 +3,14 @@ import type { CallMove, Move, Tile } from '@tilemark/core'
 import { tileOf } from '../game/tiles.ts'
 import { listOf, wrong, type Seating } from './fields.ts'
 
+/** A code may be written as a number or as a string. */
+function codeOf(value: unknown, what: string): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : wrong(what, value)
+}
+
 /** 11 to 47 are a suit and a rank, and 51 to 53 the red fives. */
 export function tileOfCode(value: unknown): Tile {
-  const [, suit, rank] = (typeof value !== 'object' && /^([1-5])([1-9])$/.exec(String(value))) || wrong('a tile', value)
+  const [, suit, rank] = /^([1-5])([1-9])$/.exec(codeOf(value, 'a tile')) ?? wrong('a tile', value)
   return (
     (suit === '5' ? tileOf(0, 'mps'.charAt(+rank! - 1)) : tileOf(+rank!, 'mpsz'[+suit! - 1]!)) ?? wrong('a tile', value)
   )
@@ -34,7 +39,7 @@ function readTake(value: unknown, chair: number, seating: Seating): Move {
 
 function readRelease(value: unknown, take: Move): Move {
   const { seat } = take
-  const text = typeof value === 'object' ? wrong('a discard', value) : String(value)
+  const text = codeOf(value, 'a discard')
   const [, letter, code] = /^([rf]?)(\d+)$/.exec(text) ?? []
   if (letter === 'f') return { type: 'kita', seat, tile: tileOfCode(code) }
   if (code !== undefined) {

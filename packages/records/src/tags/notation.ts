@@ -46,7 +46,7 @@ export function optionsOf(options: Options): string[] {
 
 /** A rule that is off must be said too. */
 export function ruleOptions(rules: object): string[] {
-  const word = (value: unknown): unknown => (value === true ? 'yes' : value === false ? 'no' : value)
+  const word = (value: unknown): string => (value === true ? 'yes' : value === false ? 'no' : String(value))
   return Object.entries(rules).map(([name, value]) => `${kebabCase(name)}=${word(value)}`)
 }
 
