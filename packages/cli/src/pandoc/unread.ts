@@ -1,4 +1,4 @@
-import { parseTiles, type Span } from '@tilemark/core'
+import { parseTiles } from '@tilemark/core'
 import { Prose } from '@tilemark/host'
 import { findUnreadInElement, outlineTag, type Diagnostic } from '@tilemark/mjt'
 import { closerOf } from '@tilemark/shared'
