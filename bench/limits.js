@@ -14,11 +14,14 @@ const CAP_GB = 3
 const PROSE = `${'The dealer draws a tile, thinks for a while, and lets it go. '.repeat(4)}\n\n`
 const WIN = "234m567p3455s 7'77z|ron=2s"
 const DISCARDS = '147m258p369s12345z|show=discards'
+const PROBLEM = '147m258p369s12345z|answer=1z'
 const RULESETS = '1112345678999m|show=waits|rules=tenhou,mahjong-soul,ema-2016,ema-2025,wrc-2025,m-league,jpml-a'
 const TABLE = `1259m1347p369s22z|draw=5s|round=E2|seat=W|turn=8|dora-indicator=1z|discards=4z9p7z8m1s6z9s|
 east-discards=9s3z5z2m4p7z6's3z|south-discards=1z9p5z8m1s2z8m6z|north-discards=4z1m7z8m7p2s3p|show=table|id=a`
 
 const tags = (count, body) => `{{#mjt:${body}}}\n\n`.repeat(count)
+/** In HTML, only a tag that is alone in its paragraph is drawn in full. */
+const asBlocks = (text) => `<p>${text.trim().replaceAll('\n\n', '</p><p>')}</p>`
 const filled = (length, unit) => unit.repeat(Math.floor((length - 200) / unit.length))
 const references = (count) => tags(1, TABLE) + tags(count - 1, '@a')
 const exported = (text) =>
@@ -30,17 +33,17 @@ const CASES = [
   ['Ten books: 4.5 MB, 20,000 pictures and 2,000 scores', 'render', 'md', () => (SECTION + tags(1, WIN)).repeat(2000)],
   ['5,000 tables of 14 discards', 'render', 'md', () => tags(5000, DISCARDS)],
   ['5,000 tables of 14 discards', 'render --engine markdown-it', 'md', () => tags(5000, DISCARDS)],
-  ['5,000 of nine waits under seven rulesets', 'render', 'html', () => tags(5000, RULESETS)],
-  ['5,000 of nine waits, chosen by a claim', 'render', 'html', () => tags(5000, '1112345678999m|waits=123456789m')],
-  ['5,000 references to one table', 'render', 'html', () => references(5000)],
-  ['50,000 pictures of a hand', 'render', 'html', () => tags(50_000, '123m456p789s11223z')],
+  ['5,000 of nine waits under seven rulesets', 'render', 'html', () => asBlocks(tags(5000, RULESETS))],
+  ['5,000 problems, chosen by `answer=`', 'render', 'html', () => asBlocks(tags(5000, PROBLEM))],
+  ['5,000 references to one table', 'render', 'html', () => asBlocks(references(5000))],
+  ['50,000 inline pictures of a hand', 'render', 'html', () => tags(50_000, '123m456p789s11223z')],
   ['100,000 lines of paragraphs', 'render', 'md', () => 'a\n\n'.repeat(50_000)],
   ['10,000 references to one table', 'check', 'md', () => references(10_000)],
   ['10,000 of nine waits under seven rulesets', 'check', 'md', () => tags(10_000, RULESETS)],
   ['50,000 tags of ten mistakes', 'check', 'wiki', () => tags(50_000, 'x y z q w e r t u a')],
   ['An export of 32 MB', 'check', 'xml', () => exported(filled(32e6, `&lt;b&gt;${PROSE}`) + tags(1, WIN))],
   ['5 MB of `*a* `', 'render --engine markdown-it', 'md', () => filled(5e6, '*a* ') + tags(1, WIN)],
-  ['50,000 pictures of 200 tiles', 'render', 'html', () => tags(50_000, `${'12345'.repeat(40)}m`)],
+  ['50,000 inline pictures of 200 tiles', 'render', 'html', () => tags(50_000, `${'12345'.repeat(40)}m`)],
 ]
 
 const folder = mkdtempSync(join(tmpdir(), 'tilemark-limits-'))

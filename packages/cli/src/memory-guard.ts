@@ -3,15 +3,15 @@
 // A worker thread won't do: one large allocation at its limit ends the whole process.
 import { once } from 'node:events'
 import { createWriteStream, fstatSync, statSync } from 'node:fs'
-import { printable, withCommas } from '@tilemark/shared'
+import { printable } from '@tilemark/shared'
 import { EXIT } from './command.ts'
 import type { Process } from './main.ts'
 import { STOP_SIGNALS } from './output/interrupt.ts'
 import type { Stream } from './terminal/output.ts'
 
 const HEAP_MB = 2048
-/** No file under this size can fill that heap. */
-const SMALL_BYTES = 50_000
+/** A file under this size has room for too few tags to fill the heap. */
+const SMALL_BYTES = 20_000
 /** The child's own standard error takes Node's crash report, so the user's is passed to it under this number. */
 const STDERR_FD = 3
 
@@ -32,8 +32,8 @@ export function mayBeLarge(args: readonly string[]): boolean {
 }
 
 /** Tells the parent, if there is one, which file to name should memory run out. */
-export function noteFile(name: string): void {
-  if (isChild) process.send!(name)
+export function noteFile(name: string, bytes: Uint8Array): void {
+  if (isChild && bytes.length > SMALL_BYTES) process.send!(name)
 }
 
 /** Runs this process's program and gives its exit code. If `isLarge`, the program is started again as a child. */
@@ -63,7 +63,7 @@ async function runChild(): Promise<number> {
   // Linux kills the largest process when a machine or a container has no memory left.
   if (signal === 'SIGKILL' || /out of memory|bad_alloc|Invalid string length|allocation failed/i.test(report)) {
     console.error(
-      `${printable(file)}: error: This file needs more memory than there is (at most ${withCommas(HEAP_MB)} MB), so the run stopped here, and no later file was checked or written. Split it into smaller ones. [out-of-memory]`,
+      `${printable(file)}: error: This file needs more memory than mjt has. The run stopped here, and no later file was checked or written. Split it into smaller ones. [out-of-memory]`,
     )
     return EXIT.problems
   }

@@ -26,7 +26,7 @@ test.each([
 test.each([
   ['a reference', '<<#mjt: @a>>\n\n'],
   ['a comparison of rulesets', `<<#mjt: ${WIN} | rules=tenhou,ema-2016>>\n\n`],
-  ['a view that a claim chooses', '<<#mjt: 1112345678999m; waits=123456789m>> '],
+  ['a problem that its answer chooses', '<<#mjt: 147m258p369s12345z; answer=1z>> '],
   ['a fence', '```mjt\n1112345678999m\nshow=waits\n```\n'],
 ])('%s counts as a view', async (_, tag) => {
   const input = `<<#mjt: ${WIN} | id=a>>\n\n${tag.repeat(5000)}`

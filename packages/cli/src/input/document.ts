@@ -78,7 +78,7 @@ export async function readSource(
 /** Decodes a file, and puts back the tags that `mjt site` drew in it. */
 export function restored(source: Source, saved: Uint8Array, given: GivenSettings): Restored | Refusal {
   const { path, name, format } = source
-  noteFile(name)
+  noteFile(name, saved)
   const named = encodingFor(given, path ?? name)
   try {
     const decoded = decode(saved, 'This file', named, format)

@@ -50,7 +50,7 @@ export function limitTags(tags: readonly (Tag & { readonly span?: Span })[], wor
   if (extra) throw new OverLimit('too-many-tags', limit, extra.span?.start)
 }
 
-/** A claim can choose a view, and `@name` can inherit one, so only bare tiles are surely none. */
+/** Options such as `answer=` choose a view, and `@name` inherits one. Only bare tiles are surely no view. */
 function mayBeView(tag: Tag): boolean {
   const { subject, options } = outlineTag(tag)
   return options.length > 0 || /^[@＠]/.test(subject.text)

@@ -67,7 +67,9 @@ async function renderDocument(
 
 /** Standard output may be a CI log. Latin-1 gives each byte back as it was, whatever the page's encoding. */
 function forLog(piece: Uint8Array): Uint8Array {
-  return Buffer.from(printableMarkup(Buffer.from(piece).toString('latin1')), 'latin1')
+  const text = Buffer.from(piece.buffer, piece.byteOffset, piece.length).toString('latin1')
+  const escaped = printableMarkup(text)
+  return escaped === text ? piece : Buffer.from(escaped, 'latin1')
 }
 
 /** Odds can make a short page slow, so they are searched first, with the progress in view. */

@@ -71,8 +71,8 @@ function checkPage(file: SiteFile, saved: Uint8Array, pages: SitePages): SavedPa
 /** Draws a page when it is called. `checked` stands for the file for as long as that is unchanged. */
 function drawing(file: SiteFile, pages: SitePages, checked: SavedPage | undefined): () => Rewrite {
   return () => {
-    noteFile(file.path)
     const saved = readFileSync(file.path)
+    noteFile(file.path, saved)
     const page = checked && saved.equals(checked.saved) ? checked : checkPage(file, saved, pages)
     if ('refused' in page || failsPage(page))
       throw new UsageError(`"${file.path}" changed while mjt ran. Run it after the generator has finished.`)
