@@ -23,6 +23,8 @@ export interface NeedsJson {
   readonly tsumo: number | null
 }
 
+export type SafetyJson = Partial<Record<Tile, Pick<Core.TileSafety, 'class' | 'combinations'>>>
+
 /** What the view, and the tag's win or kan, give under one ruleset. */
 export interface ResultJson extends WinJson {
   readonly maybeFuriten?: readonly Tile[]
@@ -42,7 +44,7 @@ export interface ResultJson extends WinJson {
   readonly odds?: readonly Pick<Core.DiscardOdds, 'tile' | 'shanten' | 'tenpai' | 'win' | 'points'>[]
   readonly detours?: number
   readonly scoreTable?: readonly (Core.Value & { ron?: number; tsumo?: Omit<Core.Payment, 'limit'> })[]
-  readonly safety?: Partial<Record<Wind, Partial<Record<Tile, Pick<Core.TileSafety, 'class' | 'combinations'>>>>>
+  readonly safety?: Partial<Record<Wind, SafetyJson>>
   readonly maybePassed?: Partial<Record<Wind, readonly Tile[]>>
   readonly needs?: NeedsJson
   readonly needsToEnd?: NeedsJson

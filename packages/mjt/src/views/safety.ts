@@ -1,4 +1,5 @@
 import { kindOf, type SafetyClass, type SeatSafety, type Tile, type TileSafety } from '@tilemark/core'
+import type { SafetyJson } from '../json.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { tileString, upright } from '../layout.ts'
@@ -106,7 +107,7 @@ export const safetyView = defineView({
     }
   },
   json: (seats) => {
-    const byKind = ({ tiles }: SeatSafety) =>
+    const byKind = ({ tiles }: SeatSafety): SafetyJson =>
       Object.fromEntries(tiles.map(({ tile, class: name, combinations }) => [tile, { class: name, combinations }]))
     const unsure = seats.flatMap(({ seat, maybePassed }) => (maybePassed ? [[seat, maybePassed] as const] : []))
     return {
