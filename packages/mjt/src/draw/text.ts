@@ -14,7 +14,7 @@ export interface Font {
 /** Helvetica's widths, in em. Digits and most small letters have the usual one. */
 // prettier-ignore
 const WIDTHS: readonly (readonly [string, number])[] = [
-  ["ijl'‘’", 0.222], [' !,./:;I[]\\ft|·', 0.278], ['()-r`"“”{}*', 0.333], ['Jcksvxyz', 0.5], ['+<=>~×−', 0.584], ['FTZ', 0.611],
+  ["ijl'‘’\u202f", 0.222], [' \u00a0!,./:;I[]\\ft|·', 0.278], ['()-r`"“”{}*', 0.333], ['Jcksvxyz', 0.5], ['+<=>~×−', 0.584], ['FTZ', 0.611],
   ['&ABEKPSVXY', 0.667], ['CDHNRUw', 0.722], ['GOQ', 0.778], ['Mm', 0.833], ['%W', 0.92], ['@—…→', 1],
 ]
 const USUAL_WIDTH = 0.556
