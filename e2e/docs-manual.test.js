@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { describeViews } from '../packages/mjt/dist/index.js'
 import { useSite } from './support/docs-site.js'
@@ -25,11 +27,11 @@ it('draws every figure of the page of views itself, and shows no stand-in', asyn
   expect(await page.locator('main img, main blockquote').count()).toBe(0)
 })
 
-it("leaves the contributors' pages out of the search", async () => {
-  const { page } = await site.open('manual/')
-  await page.getByRole('button', { name: 'Search' }).click()
-  await page.fill('#localsearch-input', 'releasing the site and its architecture')
-  const found = () => page.$$eval('.VPLocalSearchBox a.result', (links) => links.map(({ pathname }) => pathname))
-  await expect.poll(found).not.toEqual([])
-  expect((await found()).filter((path) => /\/(architecture|site|releasing)$/.test(path))).toEqual([])
+it("publishes the contributors' pages, but leaves them out of the search", () => {
+  const { sections } = JSON.parse(readFileSync(join(site.folder, 'search.json'), 'utf8'))
+  const names = ['views', 'architecture', 'site', 'releasing']
+  expect(names.filter((name) => site.serves(`${site.url}manual/${name}`))).toEqual(names)
+  expect(names.filter((name) => sections.some(({ link }) => link.split('#')[0] === `manual/${name}`))).toEqual([
+    'views',
+  ])
 })
