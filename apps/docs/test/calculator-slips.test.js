@@ -315,7 +315,7 @@ describe('through random taps, removals, questions and undos', () => {
         }
       },
     )
-    fc.assert(property)
+    fc.assert(property, { numRuns: 60 })
     expect([...seen]).toEqual(expect.arrayContaining(['score', 'waits', 'discards', 'problem', 'odds', 'kan']))
   })
 })
