@@ -1,13 +1,13 @@
 import { notices } from '../../scripts/notices.mjs'
 
-// Node spends longer on finding and linking hundreds of modules than mjt does on checking a post. So the command is bundled
-// with all that it uses, from source, and each subcommand loads only its own chunks. The root package does the same.
+// Node takes longer to load hundreds of modules than mjt does to check a post. So the command is bundled from source
+// with all that it uses, and each subcommand loads only its own chunks. The root package is built from this too.
 export default {
   entry: { index: 'src/index.ts', bin: 'src/bin.ts', 'pandoc-bin': 'src/pandoc-bin.ts' },
   platform: 'node',
   fixedExtension: false,
   tsconfig: '../../tsconfig.json',
-  dts: { entry: 'src/index.ts', oxc: true },
+  dts: { cwd: import.meta.dirname, entry: 'src/index.ts', oxc: true },
   deps: { alwaysBundle: [/^(?!@resvg\/)/], onlyBundle: false },
   plugins: [notices('NOTICES.txt')],
   inputOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
