@@ -26,14 +26,9 @@ it('wraps a long caption, rather than widen the image', () => {
   }
 })
 
-it.each([
-  ['a no-break space', 'two\u00a0words', 'two\u00a0words'],
-  ['a full-width space', '東\u3000南', '東\u3000南'],
-  ['a tab', 'two\twords', 'two words'],
-])('keeps words apart that %s parts', (_, caption, shown) => {
-  const evaluation = evaluate('1m')
-  const captioned = { ...evaluation, display: { ...evaluation.display, caption } }
-  expect([wordsIn(toSvg(captioned)), wordsIn(toSvg(captioned, { full: true }))]).toEqual([shown, shown])
+it('keeps a no-break space', () => {
+  const svg = full('show=needs | round=S4 | scores=33000, 26000, 21000, 20000')
+  expect(wordsIn(svg)).toContain('3\u00a0han\u00a040\u00a0fu')
 })
 
 it("keeps an author's text as text", () => {

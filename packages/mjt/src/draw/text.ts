@@ -47,7 +47,7 @@ const WORD = new RegExp(
 
 /** Cuts text wherever a line may end. Japanese and Chinese may break anywhere but before a stop or after a number. */
 export function wordsOf(text: string): string[] {
-  return text.replace(/[\t\n\r]/g, ' ').match(WORD) ?? []
+  return text.match(WORD) ?? []
 }
 
 /** A word, or anything else that a line never breaks inside. */
