@@ -9,13 +9,13 @@ export interface Block {
 export interface HandProps {
   readonly clientId: string
   readonly attributes: { readonly body: string }
-  setAttributes(attributes: { body: string }): void
+  readonly setAttributes: (attributes: { body: string }) => void
 }
 
 export interface ApiRequest {
   readonly path?: string
   readonly method?: string
-  readonly data?: Readonly<Record<string, unknown>>
+  readonly data?: Readonly<{ status?: string; [field: string]: unknown }>
 }
 
 interface Editor {
@@ -30,7 +30,7 @@ interface Entities {
     kind: 'postType',
     type: 'wp_block',
     id: unknown,
-  ): false | { blocks?: readonly Block[]; content?: unknown } | undefined
+  ): false | { blocks?: readonly Block[]; content?: string | (() => string) } | undefined
   hasFinishedResolution(selector: 'getEntityRecord', args: readonly unknown[]): boolean
   getEntityRecord(kind: 'postType', type: 'wp_block', id: unknown): unknown
   getEntityConfig(kind: 'postType', type: string): { baseURL: string } | undefined
@@ -83,12 +83,12 @@ interface WordPress {
   editPost?: Panels
   element: {
     Fragment: unknown
-    createElement(type: unknown, props: object | null, ...children: unknown[]): unknown
-    useEffect(effect: () => void | (() => void), dependencies: readonly unknown[]): void
-    useMemo<Value>(make: () => Value, dependencies: readonly unknown[]): Value
-    useState<Value>(initial: Value): [Value, (value: Value) => void]
+    createElement: (type: unknown, props: object | null, ...children: unknown[]) => unknown
+    useEffect: (effect: () => void | (() => void), dependencies: readonly unknown[]) => void
+    useMemo: <Value>(make: () => Value, dependencies: readonly unknown[]) => Value
+    useState: <Value>(initial: Value) => [Value, (value: Value) => void]
   }
-  i18n: { __(text: string, domain: 'tilemark'): string; sprintf(format: string, ...values: unknown[]): string }
+  i18n: { __: (text: string, domain: 'tilemark') => string; sprintf: (format: string, ...values: unknown[]) => string }
   plugins: { registerPlugin(name: string, plugin: { render(): unknown; icon: null }): void }
 }
 

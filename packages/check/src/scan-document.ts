@@ -34,6 +34,6 @@ export function scanDocument(
     case 'mediawiki-xml':
       return scanMediaWikiXml(text, tileParameters(templates))
     default:
-      throw new TypeError(`There is no format "${format satisfies never}".`)
+      throw new TypeError(`There is no format "${String(format satisfies never)}".`)
   }
 }

@@ -36,7 +36,7 @@ function readValue({ rawName, value, inlineValue }: Written, flag: Flag): string
     return ''
   }
   const words = typeof flag.value === 'string' ? undefined : flag.value
-  const wanted = words ? `one of ${words.join(', ')}` : `a value: ${rawName} ${flag.value}`
+  const wanted = words ? `one of ${words.join(', ')}` : `a value: ${rawName} ${String(flag.value)}`
   if (!value || (!inlineValue && /^-./.test(value))) throw new UsageError(`${rawName} needs ${wanted}.`)
   if (words && !words.includes(value)) {
     throw new UsageError(`${rawName} needs ${wanted}, not "${value}".${didYouMean(value, words)}`)

@@ -83,10 +83,10 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
   md.core.ruler.before('linkify', 'mjt', parsePage)
   addRenderRules(md)
 
-  const render = md.renderer.render
-  md.renderer.render = function (tokens, renderOptions, env) {
+  const render = md.renderer.render.bind(md.renderer)
+  md.renderer.render = (tokens, renderOptions, env) => {
     const sprite = spriteIn(tokens)
-    if (!sprite) return render.call(this, tokens, renderOptions, env)
+    if (!sprite) return render(tokens, renderOptions, env)
     const outer = current
     const page = pages.get(sprite)
     if (page) {
@@ -95,7 +95,7 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
       current = { page, titles: new Map(inTitles.map((token) => [token.content, metaOf(token).html])) }
     }
     try {
-      return hideFromVue(render.call(this, tokens, renderOptions, env))
+      return hideFromVue(render(tokens, renderOptions, env))
     } finally {
       current = outer
     }

@@ -46,9 +46,10 @@ function findStops(state: StateInline): readonly Stop[] {
 
 /** By CommonMark, `は**{{#mjt:5m}}**を` has no emphasis, since brackets are punctuation. A tag counts as a word. */
 function letEmphasisTouchTags(state: StateInline): void {
-  const { scanDelims, src, tokens } = state
+  const { src, tokens } = state
+  const scanDelims = state.scanDelims.bind(state)
   state.scanDelims = (start, canSplitWord) => {
-    const run = scanDelims.call(state, start, canSplitWord)
+    const run = scanDelims(start, canSplitWord)
     if (!canSplitWord) return run
     const last = tokens.at(-1)
     const followsTag = last?.type === 'mjt' && metaOf(last).match!.end === start

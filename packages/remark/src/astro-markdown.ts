@@ -16,7 +16,7 @@ export interface AstroConfig {
 
 export interface AstroSetup {
   config: AstroConfig
-  updateConfig(config: object): unknown
+  updateConfig: (config: object) => unknown
 }
 
 interface VitePlugin {

@@ -40,7 +40,7 @@ export function createReplay({ rounds }: GameRecord): Replay {
 
   const replay: Replay = reactive({
     roundIndex: 0,
-    seat: 'E' as Wind,
+    seat: 'E',
     turn: 1,
     show: 'table',
     allHands: false,

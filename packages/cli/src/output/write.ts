@@ -8,7 +8,7 @@ type Piece = string | Uint8Array
 export type Content = Piece | Iterable<Piece>
 
 const piecesOf = (content: Content): Iterable<Piece> =>
-  typeof content === 'string' || ArrayBuffer.isView(content) ? [content as Piece] : content
+  typeof content === 'string' || ArrayBuffer.isView(content) ? [content] : content
 
 /** Writes all of a file or none, and makes its folder. Without a `mode`, a file that is replaced keeps its own. */
 export async function writeOutput(file: string, content: Content, mode?: number): Promise<void> {

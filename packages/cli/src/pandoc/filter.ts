@@ -46,7 +46,7 @@ export function checkTree(document: PandocDocument, format: string): Checked {
         )
     }
     if (page.sprite && writer.markup) blocks.push(raw('RawBlock', writer.markup(page.sprite, files)))
-    return JSON.stringify({ ...document, meta, blocks }, (_, value) =>
+    return JSON.stringify({ ...document, meta, blocks }, (_, value: Slot | RawSlots | null) =>
       value?.t === 'mjt' ? fill(value, drawn.get(value)!) : value?.t === 'mjt-html' ? fillHtml(value, drawn) : value,
     )
   }

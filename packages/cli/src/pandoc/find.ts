@@ -58,10 +58,11 @@ function addSlot(found: Found, { body, form }: Tag, place: Slot['place']): Slot 
 
 function inNode(node: Node, found: Found, place: 'tree' | 'text'): Node {
   const { t, c } = node
-  const [first, second] = Array.isArray(c) ? c : []
+  // Blocks of code and of raw text have their attributes or format first, and then their text.
+  const [first, second] = (Array.isArray(c) ? c : []) as [unknown, string]
   if (c === undefined || ((t === 'Div' || t === 'Span') && (first as Attributes)[1].includes('mjt-skip'))) return node
-  if (t === 'CodeBlock') return inFence(first, second, found) ?? node
-  if (t === 'RawBlock' || t === 'RawInline') return /^html/.test(first) ? inHtml(node, second, found) : node
+  if (t === 'CodeBlock') return inFence(first as Attributes, second, found) ?? node
+  if (t === 'RawBlock' || t === 'RawInline') return /^html/.test(first as string) ? inHtml(node, second, found) : node
   found.warnings.push(...bareBodyIn(node))
   const read = (): unknown => withSlots(c, found, t === 'Image' ? 'text' : place)
   const content = t === 'Table' ? found.unread.inTable(read) : read()

@@ -103,7 +103,7 @@ const WRITERS: readonly Writer[] = [
   {
     formats: /^(?:plain|man|ms|ansi|texinfo)$/,
     needsImages: false,
-    inlines: async (tag, evaluation) => asText(tag, evaluation),
+    inlines: (tag, evaluation) => Promise.resolve(asText(tag, evaluation)),
   },
   { formats: /^/, needsImages: true, inlines: pictures(asSvg) },
 ]

@@ -40,9 +40,9 @@ export async function watchAndBuild(
 
   const changed = new Set<string>()
   let wake = (): void => {}
-  let failure: unknown
+  let failure: Error | undefined
   watcher.on('all', (_, path) => (changed.add(resolve(path)), wake()))
-  watcher.on('error', (error) => ((failure = error), wake()))
+  watcher.on('error', (error) => ((failure = error as Error), wake()))
   signal?.addEventListener('abort', () => wake())
   try {
     await new Promise<void>((ready) => watcher.once('ready', ready))

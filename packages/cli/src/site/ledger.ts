@@ -69,7 +69,7 @@ function readEntries(file: string): Map<string, Entry> {
   if (!stats) return new Map()
   const text = stats.isFile() ? readFileSync(file, 'utf8') : ''
   try {
-    return new Map(Object.entries(JSON.parse(text).files))
+    return new Map(Object.entries((JSON.parse(text) as { files: Record<string, Entry> }).files))
   } catch {
     throw new UsageError(`"${file}" is not the list that mjt keeps of the files that it wrote. Delete it.`)
   }

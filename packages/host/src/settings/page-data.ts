@@ -46,7 +46,7 @@ export function readPageData(data: unknown, spanOf: SpanOf): SettingsLayer {
   // `lang` describes the whole page, so a language that we don't have is no mistake.
   const language = readSettings({ lang: entriesOf(data).find(([key]) => fold(key) === 'lang')?.[1] })
   return {
-    settings: Object.assign({}, ...[language, ...layers].map(({ settings }) => settings)),
+    settings: layers.reduce((all, { settings }) => ({ ...all, ...settings }), language.settings),
     diagnostics: [...layers.flatMap(({ diagnostics }) => diagnostics), ...warnings],
   }
 }

@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Properties } from 'hast'
+import type { Element, ElementContent } from 'hast'
 
 export const ID_PREFIX = 'mjt-'
 
@@ -10,7 +10,7 @@ export type Place = readonly [x: number, y: number]
 export function element(tagName: string, properties: Attributes, children: ElementContent[] = []): Element {
   // To hast an SVG length is a string.
   for (const name in properties) if (typeof properties[name] === 'number') properties[name] = String(properties[name])
-  return { type: 'element', tagName, properties: properties as Properties, children }
+  return { type: 'element', tagName, properties, children }
 }
 
 export function group(properties: Attributes, ...children: Element[]): Element {

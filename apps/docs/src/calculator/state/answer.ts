@@ -38,8 +38,7 @@ function guidanceFor(held: Held): string | undefined {
 
 function kansOf(form: Draft): readonly KanVerdict[] {
   const asked = withOption(without(omit(withArrival(form, 'draw'), isClaim), ['kan', KAN_FROM, 'from']), 'show', 'kan')
-  const { kans = [] } = toJson(evaluate(bodyOf(asked, 'tsumo')))
-  return kans as readonly KanVerdict[]
+  return toJson(evaluate(bodyOf(asked, 'tsumo'))).kans ?? []
 }
 
 /** A view whose short form is only tiles is named before them. */

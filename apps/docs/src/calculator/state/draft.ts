@@ -132,9 +132,15 @@ export function valueOf({ options }: Draft, name: string): unknown {
   return options.find((option) => option.name === name)?.value
 }
 
+/** The value of an option that holds text, such as `round=`, or an empty string. */
+export function textOf(draft: Draft, name: string): string {
+  const value = valueOf(draft, name)
+  return typeof value === 'string' ? value : ''
+}
+
 /** The tiles of an option such as `dora=`. */
 export function tilesOf(draft: Draft, name: string): readonly WrittenTile[] {
-  return parseTiles(String(valueOf(draft, name) ?? '')).tiles
+  return parseTiles(textOf(draft, name)).tiles
 }
 
 export function optionOf(name: string, value: string | number | boolean): DraftOption {

@@ -26,7 +26,7 @@ export function presetsOf(draft: Draft): readonly RulesetName[] {
 
 /** The rules in force. Of several rulesets, the controls follow the first. */
 export function rulesOf(draft: Draft): Ruleset {
-  const stated = RULES.map(({ name, field }) => [field, valueOf(draft, name)]).filter(
+  const stated = RULES.map(({ name, field }) => [field, valueOf(draft, name)] as const).filter(
     ([, value]) => value !== undefined,
   )
   return { ...ruleset({ rules: presetsOf(draft)[0] }), ...Object.fromEntries(stated) }

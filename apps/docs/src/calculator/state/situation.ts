@@ -1,5 +1,5 @@
 import { WIND_NAMES } from '@tilemark/core'
-import { states, valueOf, withOption, without, type Draft } from './draft.ts'
+import { states, textOf, valueOf, withOption, without, type Draft } from './draft.ts'
 import { heldOf, isWin, withArrival, type WinBy } from './hand.ts'
 import { rulesOf } from './rules.ts'
 
@@ -52,7 +52,7 @@ export function otherSeats(draft: Draft): [wind: string, name: string][] {
 
 /** A round's number, as in `round=E3`, has no control, and stays. */
 export function setRound(draft: Draft, wind: string): Draft {
-  return withOption(draft, 'round', wind + String(valueOf(draft, 'round') ?? '').slice(1))
+  return withOption(draft, 'round', wind + textOf(draft, 'round').slice(1))
 }
 
 /** Keeps the three riichi switches in a state that can happen. */

@@ -69,7 +69,7 @@ export function jsonEntries(json: string, offset = 0): Entry[] {
     else if (token === '}') open.length = Math.max(open.length - 1, 1)
     else if (isKey) key = string!
     else {
-      const excerpt = decoded(string!, JSON_ESCAPE, (escape) => JSON.parse(`"${escape}"`), offset + index + 1)
+      const excerpt = decoded(string!, JSON_ESCAPE, (escape) => JSON.parse(`"${escape}"`) as string, offset + index + 1)
       if (LINK_NAME.test(key)) open.at(-1)!.links.push(excerpt.text)
       else open.at(-1)!.values.push({ excerpt, escape: inJson, mayBeHtml: true })
     }

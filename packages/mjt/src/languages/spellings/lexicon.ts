@@ -26,7 +26,7 @@ export interface Translation {
   readonly words: string
   readonly isWhole: boolean
   /** The text from the word at this offset of `words` on. */
-  restFrom(offset: number): string
+  readonly restFrom: (offset: number) => string
 }
 
 /** Without it, a letter typed a thousand times would be one long vowel from each of its places. */
