@@ -1,5 +1,5 @@
 // Runs mjt on the worst file of each kind that its limits accept, and prints the table of docs/limits.md. Build first.
-// Each run is held to CAP_GB by `ulimit -d`, which Linux enforces.
+// Each run has a heap of HEAP_MB, and is held to CAP_GB in all by `ulimit -d`, which Linux enforces.
 // Usage: node bench/limits.js [WORD...], where each word picks the cases whose names hold it.
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -10,6 +10,7 @@ import { figure, markdownTable } from './format.js'
 
 const MJT = fileURLToPath(new URL('../packages/cli/bin/mjt.js', import.meta.url))
 const CAP_GB = 3
+const HEAP_MB = 2048
 
 const PROSE = `${'The dealer draws a tile, thinks for a while, and lets it go. '.repeat(4)}\n\n`
 const WIN = "234m567p3455s 7'77z|ron=2s"
@@ -42,36 +43,34 @@ const CASES = [
   ['10,000 of nine waits under seven rulesets', 'check', 'md', () => tags(10_000, RULESETS)],
   ['50,000 tags of ten mistakes', 'check', 'wiki', () => tags(50_000, 'x y z q w e r t u a')],
   ['An export of 32 MB', 'check', 'xml', () => exported(filled(32e6, `&lt;b&gt;${PROSE}`) + tags(1, WIN))],
-  ['5 MB of `*a* `', 'render --engine markdown-it', 'md', () => filled(5e6, '*a* ') + tags(1, WIN)],
-  ['50,000 inline pictures of 200 tiles', 'render', 'html', () => tags(50_000, `${'12345'.repeat(40)}m`)],
+  ['300,000 marks of emphasis', 'render', 'md', () => `${'*a* '.repeat(15)}\n\n`.repeat(9999) + tags(1, WIN)],
+  ['5 million characters in words of one letter', 'render', 'md', () => filled(5e6, `${'a '.repeat(200)}\n\n`)],
+  ['2 million tiles, in inline pictures', 'render', 'html', () => tags(9950, `${'12345'.repeat(40)}m`)],
 ]
 
 const folder = mkdtempSync(join(tmpdir(), 'tilemark-limits-'))
 process.on('exit', () => rmSync(folder, { recursive: true }))
-const [reporter, peaks] = [join(folder, 'report.mjs'), join(folder, 'peaks')]
-// mjt does a large run in a child process, so each process notes its own peak.
+const [reporter, peak] = [join(folder, 'report.mjs'), join(folder, 'peak')]
 writeFileSync(
   reporter,
-  `import { appendFileSync } from 'node:fs'
-  process.on('exit', () => appendFileSync(${JSON.stringify(peaks)}, process.resourceUsage().maxRSS + ' '))`,
+  `import { writeFileSync } from 'node:fs'
+  process.on('exit', () => writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)))`,
 )
 
 function measure(command, file) {
-  writeFileSync(peaks, '')
   const line = `ulimit -d ${CAP_GB * 2 ** 20} && exec "$@"`
   const { status, stderr } = spawnSync('sh', ['-c', line, 'sh', process.execPath, MJT, ...command.split(' '), file], {
-    env: { ...process.env, NODE_OPTIONS: `--import ${pathToFileURL(reporter)}` },
+    env: { ...process.env, NODE_OPTIONS: `--max-old-space-size=${HEAP_MB} --import ${pathToFileURL(reporter)}` },
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',
   })
-  // All but this file's progress, and the one message that a file within the limits may get.
+  // A file within the limits gets no message but its progress.
   const said = stderr.replace(/^(?:Checking|Rendering) .*\n/gm, '')
-  if (status === 1 && /^[^\n]*\[out-of-memory\]\n$/.test(said)) return 'Stops with `out-of-memory`'
   if (said !== '' || (status !== 0 && command !== 'check') || status > 1) {
     process.exitCode = 1
     return `Failed with exit code ${status}: ${said.slice(0, 200).replaceAll('\n', ' ')}`
   }
-  return `${figure((Math.max(...readFileSync(peaks, 'utf8').split(' ').map(Number)) * 1024) / 1e6, 2)} MB`
+  return `${figure((Number(readFileSync(peak, 'utf8')) * 1024) / 1e6, 2)} MB`
 }
 
 const words = process.argv.slice(2)

@@ -65,19 +65,7 @@ test.each(['/dev/stdout', '/dev/fd/1'])('-o %s writes to a socket, a pipe and th
   expect([stdout, stderr]).toEqual(['<p>a</p>\n<p>a</p>\nlog\n<p>a</p>\n', ''])
 })
 
-test('a run that fills its memory names the file, and leaves the old page', async () => {
-  const folder = newFolder('cli')
-  writeFileSync(join(folder, 'a.md'), `{{#mjt:1m}} ${'*a* '.repeat(500_000)}`)
-  const render = 'NODE_OPTIONS=--max-old-space-size=64 mjt render a.md -o a.html'
-  const { stdout, stderr } = await shell(
-    folder,
-    `ulimit -c 0; echo old > a.html; ${render}; echo $?; cat a.html; ls -A`,
-  )
-  expect(stdout).toBe('1\nold\na.html\na.md\n')
-  expect(stderr).toMatch(/^Rendering 1 of 1: a\.md\na\.md: error: .*Split it.*\[out-of-memory\]\n$/)
-})
-
-test("a run in a child process keeps the shell's streams and exit code", async () => {
+test("a run keeps the shell's streams and exit code", async () => {
   const folder = newFolder('cli')
   writeFileSync(join(folder, 'a.md'), '<<#mjt: 1m | bogus>>')
   const calls = [

@@ -1,7 +1,4 @@
 #!/usr/bin/env node
-import { main } from './main.ts'
-import { guarded, mayBeLarge } from './memory-guard.ts'
+import { run } from './index.ts'
 
-const args = process.argv.slice(2)
-const readsDocuments = ['check', 'render', 'site'].includes(args[0] ?? '')
-process.exitCode = await guarded(readsDocuments && mayBeLarge(args.slice(1)), (host) => main(args, host))
+process.exitCode = await run(process.argv.slice(2))

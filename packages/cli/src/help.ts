@@ -30,7 +30,9 @@ export function mainHelp(out: Output): string {
 }
 
 export function commandHelp(out: Output, name: string, command: Command): string {
-  const reference = Object.entries(command.reference?.() ?? {}).map(([heading, rows]) => [heading, table(rows)] as const)
+  const reference = Object.entries(command.reference?.() ?? {}).map(
+    ([heading, rows]) => [heading, table(rows)] as const,
+  )
   return sections(out, command.description, {
     Usage: `  mjt ${name} ${command.usage}`,
     Flags: table(Object.entries({ ...command.flags, ...HELP_FLAG }).map(flagRow)),

@@ -1,8 +1,4 @@
 #!/usr/bin/env node
-import { guarded } from './memory-guard.ts'
+import { filter } from './pandoc/main.ts'
 
-// Pandoc doesn't say how large its document is.
-process.exitCode = await guarded(true, async (host) => {
-  const { filter } = await import('./pandoc/main.ts')
-  return filter(process.argv.slice(2), host)
-})
+process.exitCode = await filter(process.argv.slice(2), process)

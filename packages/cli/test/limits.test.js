@@ -9,6 +9,8 @@ test.each([
   ['markdown', 'file-too-large', '100,000 lines', 'a\n'.repeat(100_001)],
   ['mdx', 'file-too-large', '100,000 lines', '\r'.repeat(100_001)],
   ['markdown', 'file-too-large', '5,000,000 characters', 'a'.repeat(5_000_001)],
+  ['markdown', 'file-too-large', '300,000 marks', `${'*a* '.repeat(150_000)}*`],
+  ['html', 'too-many-tags', '2,000,000 characters within tags', `{{#mjt:${'1m'.repeat(200)}}}`.repeat(5001)],
   ['html', 'too-many-tags', '50,000 tags', '<mjt-hand>1m</mjt-hand>'.repeat(50_001)],
   ['wiki', 'too-many-tags', '10,000 views', `{{#mjt: ${WIN}}}`.repeat(10_001)],
 ])('check refuses %s with %s, past %s', async (format, code, limit, input) => {
@@ -17,6 +19,7 @@ test.each([
 
 test.each([
   ['lines that end in CRLF', 'a\r\n'.repeat(100_000)],
+  ['marks', '*a* '.repeat(150_000)],
   ['characters', 'a'.repeat(5_000_000)],
   ['characters, beside a picture', `![](data:image/png;base64,${'AAAA'.repeat(2_000_000)})`],
 ])('Markdown may have all of its %s', async (_, input) => {

@@ -3,7 +3,6 @@ import { loadChecker, type CheckedDocument, type Checker } from '@tilemark/check
 import { LineIndex, toProblem } from '@tilemark/host'
 import type { Problem } from '@tilemark/shared'
 import type { Call } from '../command.ts'
-import { noteFile } from '../memory-guard.ts'
 import { encodingFor, type GivenSettings } from '../settings.ts'
 import { ChangedDrawing, restoreTags } from '../site/kept-tags.ts'
 import { describeSystemError } from '../system-error.ts'
@@ -78,7 +77,6 @@ export async function readSource(
 /** Decodes a file, and puts back the tags that `mjt site` drew in it. */
 export function restored(source: Source, saved: Uint8Array, given: GivenSettings): Restored | Refusal {
   const { path, name, format } = source
-  noteFile(name, saved)
   const named = encodingFor(given, path ?? name)
   try {
     const decoded = decode(saved, 'This file', named, format)

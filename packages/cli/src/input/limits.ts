@@ -7,7 +7,9 @@ import { UsageError } from '../command.ts'
 
 const MARKDOWN_CHARACTERS = 5_000_000
 const MARKDOWN_LINES = 100_000
+const MARKDOWN_MARKS = 300_000
 const TAGS = 50_000
+const CHARACTERS_IN_TAGS = 2_000_000
 /** Checking a view takes a fraction of the memory that drawing it does. */
 const VIEWS = { draw: 5000, check: 10_000 }
 
@@ -15,6 +17,8 @@ export type Work = keyof typeof VIEWS
 
 /** `<<#mjt`, `{{#mjt`, `«#mjt`, a fence's name, `<mjt-hand` or `{{machi`. Our drawings' `#mjt-1m` is none. */
 const OPENER = /(?:[#＃`~]|language-)mjt(?![\w-])|<mjt-hand|\{\{machi/gi
+/** What may be markup, as in `*a*`, `[a]` or `- a`. An engine makes tokens of each, which outweigh plain text. */
+const MARK = /[*_~`[<>&\\|]|[-+] /g
 /** The bytes of a picture, as in `![](data:image/png;base64,iVBOR...)`. An engine passes over them in one step. */
 const EMBEDDED_FILE = /;base64,[\w+/=]+/g
 
@@ -38,6 +42,9 @@ export function limitText(text: string, format: Format): void {
   if (format !== 'markdown' && format !== 'mdx') return
   const extraLine = matchAfter(MARKDOWN_LINES, /\r\n?|\n/g, text)
   if (extraLine) throw new OverLimit('file-too-large', `${count(MARKDOWN_LINES, 'line')} of Markdown`, extraLine.index)
+  const extraMark = matchAfter(MARKDOWN_MARKS, MARK, text)
+  const marks = `${count(MARKDOWN_MARKS, 'mark')} of Markdown, such as * and [`
+  if (extraMark) throw new OverLimit('file-too-large', marks, extraMark.index)
   if (text.replace(EMBEDDED_FILE, '').length > MARKDOWN_CHARACTERS)
     throw new OverLimit('file-too-large', `${count(MARKDOWN_CHARACTERS, 'character')} of Markdown`)
 }
@@ -45,6 +52,8 @@ export function limitText(text: string, format: Format): void {
 /** Throws an `OverLimit` for tags that are too many to evaluate. */
 export function limitTags(tags: readonly (Tag & { readonly span?: Span })[], work: Work): void {
   if (tags.length > TAGS) throw new OverLimit('too-many-tags', count(TAGS, 'tag'), tags[TAGS]!.span?.start)
+  if (tags.reduce((sum, { body }) => sum + body.length, 0) > CHARACTERS_IN_TAGS)
+    throw new OverLimit('too-many-tags', `${count(CHARACTERS_IN_TAGS, 'character')} within tags`)
   const extra = tags.length > VIEWS[work] && tags.filter(mayBeView)[VIEWS[work]]
   const limit = `${count(VIEWS[work], 'view')}, which are tags with an option or an @name`
   if (extra) throw new OverLimit('too-many-tags', limit, extra.span?.start)

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 import { UsageError, type Call } from '../command.ts'
 import type { Findings } from '../findings.ts'
 import { failsPage, readSource, restored, type Refusal } from '../input/document.ts'
-import { noteFile } from '../memory-guard.ts'
 import { drawTags } from '../render/html-file.ts'
 import { spliceInPieces } from '../render/splice.ts'
 import type { GivenSettings } from '../settings.ts'
@@ -72,7 +71,6 @@ function checkPage(file: SiteFile, saved: Uint8Array, pages: SitePages): SavedPa
 function drawing(file: SiteFile, pages: SitePages, checked: SavedPage | undefined): () => Rewrite {
   return () => {
     const saved = readFileSync(file.path)
-    noteFile(file.path, saved)
     const page = checked && saved.equals(checked.saved) ? checked : checkPage(file, saved, pages)
     if ('refused' in page || failsPage(page))
       throw new UsageError(`"${file.path}" changed while mjt ran. Run it after the generator has finished.`)
