@@ -28,7 +28,8 @@ export default {
         {
           entry: ['src/{index,bin,pandoc-bin,script,extension,server}.ts', 'src/entries/*.ts', 'scripts/*.mjs'],
           project: ['**/*.{js,mjs,ts}'],
-          ignoreDependencies: bundledDependencies(folder),
+          // The script that traces the kanji opens its font by a path.
+          ignoreDependencies: [...bundledDependencies(folder), '@fontsource/yuji-syuku'],
         },
       ]),
     ),
@@ -46,10 +47,14 @@ export default {
       // The site's config puts two components in place of the theme's own.
       entry: ['**/*.md', 'src/**/*.data.ts', 'src/components/SidebarItem.vue', 'src/search/SiteSearch.vue'],
       project: ['**/*.{js,ts,vue,md}'],
-      // The site serves what these build.
-      ignoreDependencies: [/^tilemark-/, '@tilemark/browser', '@tilemark/cli'],
+      // The site serves what the first three build. A sample in the manual imports the last.
+      ignoreDependencies: [/^tilemark-/, '@tilemark/browser', '@tilemark/cli', 'rehype-sanitize'],
     },
-    bench: { entry: ['{run,limits,simulate-odds}.js', '{rows,children}/*.js'], project: ['**/*.js'] },
+    bench: {
+      entry: ['{run,limits,simulate-odds}.js', '{rows,children}/*.js'],
+      project: ['**/*.js'],
+      ignoreDependencies: ['@tilemark/cli'],
+    },
     e2e: { project: ['**/*.js'], ignoreDependencies: ['@arethetypeswrong/cli', 'publint', '@tilemark/browser'] },
     // scripts/pack-host.mjs zips the browser script with each.
     'hosts/*': { project: ['src/**/*.ts'], ignoreDependencies: ['@tilemark/browser', 'fflate'] },

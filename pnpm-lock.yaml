@@ -814,9 +814,6 @@ importers:
       hast-util-select:
         specifier: ^6.0.5
         version: 6.0.5
-      hast-util-to-string:
-        specifier: ^3.0.1
-        version: 3.0.1
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3

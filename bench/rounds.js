@@ -34,7 +34,7 @@ const TURN_MS = 60
 const BATCH = 100
 const WARM_UP_ROUNDS = 6
 
-/** The last answer, kept where the compiler cannot prove it unused. */
+/** The last answer, exported so that the compiler cannot prove it unused. @public */
 export let sink
 
 /** A contestant that works through its inputs for a fixed time, going on where it stopped. It gives µs per input. */

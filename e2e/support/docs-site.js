@@ -9,7 +9,7 @@ import { serveFolder } from './server.js'
 import { root, userEnv } from './tarballs.js'
 
 /** The site is built for a folder of its host, which shows up any address that forgets the base. */
-export const BASE = '/tilemark/'
+const BASE = '/tilemark/'
 export const PHONE = { width: 360, height: 740 }
 export const DESKTOP = { width: 1360, height: 860 }
 

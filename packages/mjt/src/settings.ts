@@ -26,7 +26,7 @@ export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
   ...RULE_VALUES,
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 

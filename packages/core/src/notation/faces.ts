@@ -1,7 +1,7 @@
 // A face is what one place in a tile string shows, as an integer: its suit times 16, plus its digit.
 import type { Face, Tile } from '../types/hand.ts'
 
-export const SUITS = 'mpszx'
+const SUITS = 'mpszx'
 export const HONOURS = 3
 
 const DIGIT_BITS = 4

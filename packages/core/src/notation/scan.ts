@@ -7,7 +7,7 @@ import { BLANK, digitOf, faceOf } from './faces.ts'
 import { missingDigits, missingSuit, unknownText } from './mistakes.ts'
 import { readRedMark } from './red-mark.ts'
 
-export const MAX_TILES = 200
+const MAX_TILES = 200
 const MAX_MISTAKES = 10
 
 // A token is a face in the low byte, and these flags.

@@ -2,7 +2,7 @@
 import { error, quote } from '../diagnostics.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 
-export const MAX_COUNT = 1_000_000
+const MAX_COUNT = 1_000_000
 
 export function isCount(value: unknown, max = MAX_COUNT): value is number {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max

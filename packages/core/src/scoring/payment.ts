@@ -26,7 +26,7 @@ export function basePoints(han: number, fu: number, yakuman: number, rules: Rule
   return base >= (rules.kiriage ? KIRIAGE_BASE : MANGAN_BASE) ? MANGAN_BASE : base
 }
 
-export function limitOf(base: number): Limit | undefined {
+function limitOf(base: number): Limit | undefined {
   if (base >= YAKUMAN_BASE) return 'yakuman'
   if (base >= SANBAIMAN_BASE) return 'sanbaiman'
   if (base >= BAIMAN_BASE) return 'baiman'

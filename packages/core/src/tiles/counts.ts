@@ -76,7 +76,7 @@ export function paired(suit: number): number {
   return ((suit >> 1) | (suit >> 2)) & EACH_RANK
 }
 
-export function lowestBit(bits: number): number {
+function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits)
 }
 

@@ -10,8 +10,8 @@ const count = (tiles, tile) => tiles.filter((other) => other === tile).length
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0)
 const tilesIn = (text) => (text ? parseTiles(text).tiles.map(({ face }) => face) : [])
 
-export const withTile = (tiles, tile) => [...tiles, tile].sort()
-export const without = (tiles, tile) => tiles.toSpliced(tiles.indexOf(tile), 1)
+const withTile = (tiles, tile) => [...tiles, tile].sort()
+const without = (tiles, tile) => tiles.toSpliced(tiles.indexOf(tile), 1)
 
 function remembered(compute) {
   const answers = new Map()

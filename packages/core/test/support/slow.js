@@ -76,7 +76,7 @@ export function without(kinds, taken) {
 }
 
 /** Every split of some tiles into sets and one pair, or into seven pairs. A split may be listed more than once. */
-export function slowReadings(kinds) {
+function slowReadings(kinds) {
   const split = (rest, needsPair) => {
     if (rest.length === 0) return needsPair ? [] : [[]]
     const low = Math.min(...rest)

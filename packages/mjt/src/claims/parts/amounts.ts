@@ -27,7 +27,7 @@ export function holdsOfWorth(expectation: Expectation, win: Worth): boolean {
 }
 
 /** The win as a report gives it: 8,300 for a mangan with one honba, or 2,100/4,100. */
-export function withHonba(win: Settlement, situation: Situation): Settlement {
+function withHonba(win: Settlement, situation: Situation): Settlement {
   const { honbaPoints, players } = ruleset(situation)
   const each = (situation.honba ?? 0) * honbaPoints
   return {
