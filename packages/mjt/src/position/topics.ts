@@ -139,7 +139,8 @@ const IDLE_RULES: Readonly<Record<string, (rules: Ruleset) => boolean>> = {
 }
 
 export function optionsIn(topics: readonly Topic[], position: Position): Names {
-  return topics.flatMap((topic) => TOPICS[topic](position))
+  // Every tag asks for these, and `flatMap` takes several times as long.
+  return new Array<string>().concat(...topics.map((topic) => TOPICS[topic](position)))
 }
 
 export function isIdleRule(name: string, { situation }: Position): boolean {
