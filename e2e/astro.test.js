@@ -21,10 +21,11 @@ async function startSite(node, versions) {
 
 const failure = (message) => ({ code: 1, output: expect.stringMatching(message) })
 
+// Node 26 can deadlock in Astro's `process.exit()`, while V8 compiles in the background. So a test has a second try.
 describe.each([
   { astro: 5, node: 'Node 20', versions: { astro: '5.18.2' }, mdx: '@astrojs/mdx@4.3.14' },
   { astro: 7, node: 'Node LTS', mdx: '@astrojs/mdx@8.1.6' },
-])('Astro $astro', ({ astro, node, versions, mdx }) => {
+])('Astro $astro', { retry: 1 }, ({ astro, node, versions, mdx }) => {
   let site
   beforeAll(async () => {
     site = await startSite(node, versions)

@@ -58,9 +58,9 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
     await admin.setInputFiles('#pluginzip', PLUGIN_ZIP)
     await admin.getByRole('button', { name: 'Install Now' }).click()
     await admin.getByRole('link', { name: 'Activate Plugin' }).click()
-    expect(await admin.locator('tr.active[data-plugin^="tilemark/"]').innerText()).toMatch(
-      /Settings[^]*Version \d+\.\d+/,
-    )
+    // PHP streams the page, so the row may be there before all of its text.
+    const row = admin.locator('tr.active[data-plugin^="tilemark/"]')
+    await expect.poll(() => row.innerText()).toMatch(/Settings[^]*Version \d+\.\d+/)
   })
 
   describe("an Author's post", () => {
