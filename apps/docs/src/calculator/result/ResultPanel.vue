@@ -29,10 +29,12 @@ const shareables = computed((): Shareable[] => {
 <template>
   <section id="result" class="result" aria-label="Result" tabindex="-1">
     <!-- The discards that follow may fill the screen. -->
-    <p v-if="needsWinner" class="prompt">{{ answer.guidance }}</p>
+    <p v-if="needsWinner" class="banner">{{ answer.guidance }}</p>
     <QuestionPicker />
     <ul id="problems">
-      <li v-for="({ severity, message }, index) in answer.problems" :key="index" :class="severity">{{ message }}</li>
+      <li v-for="({ severity, message }, index) in answer.problems" :key="index" class="banner" :class="severity">
+        {{ message }}
+      </li>
     </ul>
     <div class="view" v-html="html || ''" />
     <p v-if="searching" class="guidance alone">{{ SEARCHING }}</p>
@@ -63,15 +65,8 @@ const shareables = computed((): Shareable[] => {
   margin: 0 0 12px !important;
   box-shadow: var(--shadow);
 }
-.prompt,
-li {
-  margin-bottom: 12px;
-  padding: 10px 14px;
-  border-left: 3px solid var(--amber);
-  border-radius: 4px 9px 9px 4px;
-  background: var(--marked);
-  font-size: 15px;
-  overflow-wrap: anywhere;
+.banner {
+  margin: 0 0 12px;
 }
 li.error {
   border-color: var(--vp-c-danger-1);
