@@ -8,7 +8,7 @@ export type { Play, PlayState, Step, StepDiagnostic } from './types/play.ts'
 export type { DiscardOdds, OddsOptions, OddsOutcome, OddsPlan, SearchResult, SearchStore } from './types/odds.ts'
 export type { FuItem, Furiten, Limit, NoWin, Payment, Score, Win, YakuId, YakuValue } from './types/score.ts'
 export type { ChomboPenalty, NagashiMangan, NotenOptions, PaymentOptions, SeatOptions } from './types/score.ts'
-export type { Settlement, Value } from './types/score.ts'
+export type { Range, ScoredWait, Settlement, Value } from './types/score.ts'
 export type {
   Need,
   Needs,
@@ -47,6 +47,7 @@ export { redFiveTiles } from './rules/red-fives.ts'
 export { RULE_VALUES } from './rules/values.ts'
 export { doraTiles } from './scoring/dora.ts'
 export { chomboPenalty, nagashiMangan, notenPayments } from './scoring/no-winner.ts'
+export { range } from './scoring/range.ts'
 export { score } from './scoring/score.ts'
 export { payment, settle } from './scoring/settle.ts'
 export { YAKU } from './scoring/yaku.ts'

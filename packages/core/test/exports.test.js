@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 const EXPORTS = `
   HandError CONTRADICTIONS RULESETS RULE_VALUES SHAPE_NAMES YAKU
   parseTiles parseHand checkHand checkSituation ruleset redFiveTiles
-  score doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
+  score range doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play
   safety placement needs inferSituation

@@ -1,5 +1,5 @@
 import { readingsOf, waitShape } from '../scoring/readings.ts'
-import { requireWaiting } from '../situation/position.ts'
+import { type CountedPosition, requireWaiting } from '../situation/position.ts'
 import { allOtherHands } from '../situation/whole-table.ts'
 import { type Counts, countOf, plus } from '../tiles/counts.ts'
 import { KINDS, nameOf } from '../tiles/kinds.ts'
@@ -21,12 +21,7 @@ export function completions(held: Counts, gone?: Counts): number[] {
   return kinds
 }
 
-/**
- * The tiles that complete a waiting hand, with a yaku or without. Empty unless its shanten is 0.
- * @throws {HandError}
- */
-export function waits(hand: string | Hand, situation?: Situation): Wait[] {
-  const position = requireWaiting(hand, situation)
+export function waitsIn(position: CountedPosition): Wait[] {
   const { held } = position
   const seen = seenBefore(position)
   const inHands = allOtherHands(position.setting)
@@ -37,6 +32,14 @@ export function waits(hand: string | Hand, situation?: Situation): Wait[] {
     const shapes = SHAPES.filter((shape) => found.includes(shape))
     return withWall({ tile: nameOf(kind), left: 4 - countOf(seen, kind), shapes }, inHands)
   })
+}
+
+/**
+ * The tiles that complete a waiting hand, with a yaku or without. Empty unless its shanten is 0.
+ * @throws {HandError}
+ */
+export function waits(hand: string | Hand, situation?: Situation): Wait[] {
+  return waitsIn(requireWaiting(hand, situation))
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Wait } from './analysis.ts'
 import type { Diagnostic } from './diagnostic.ts'
 import type { Group, Tile, WaitShape } from './hand.ts'
 import type { RuleOptions, Wind } from './situation.ts'
@@ -72,6 +73,19 @@ export interface NoWin extends Partial<Record<Exclude<keyof Win, 'outcome' | 'fu
 }
 
 export type Score = Win | NoWin
+
+/** A wait with its win on a plain tile, with no ippatsu and no ura dora. */
+export interface ScoredWait extends Wait {
+  readonly ron: Score
+  readonly tsumo: Score
+}
+
+/** The least and the most `points` of a hand's waits. A wait pays 0 if it has no yaku, and by ron in furiten. */
+export interface Range {
+  readonly ron: readonly [least: number, most: number]
+  readonly tsumo: readonly [least: number, most: number]
+  readonly waits: readonly ScoredWait[]
+}
 
 export interface YakuValue {
   readonly id: YakuId

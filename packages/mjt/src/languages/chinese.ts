@@ -257,6 +257,10 @@ export function chinese(t: Script): Phrases {
     noWaits: t('未听牌', '未聽牌'),
     noYakuByRon: t('荣和时无役', '榮和時無役'),
 
+    range: {
+      between: (least, most) => `${least}～${most}`,
+    },
+
     odds: {
       headings: { tenpai: t('听牌率', '聽牌率'), win: '和牌率', points: t('期望得点', '期望得點') },
       mostPoints: t('期望得点最高', '期望得點最高'),

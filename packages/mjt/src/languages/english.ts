@@ -217,6 +217,10 @@ export const ENGLISH: Phrases = {
   noWaits: 'no waits',
   noYakuByRon: 'no yaku by ron on',
 
+  range: {
+    between: (least, most) => `${least}–${most}`,
+  },
+
   odds: {
     headings: { tenpai: 'Tenpai', win: 'Win', points: 'Expected points' },
     mostPoints: 'most expected points:',

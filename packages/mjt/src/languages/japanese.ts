@@ -207,6 +207,10 @@ export const JAPANESE: Phrases = {
   noWaits: '待ちなし',
   noYakuByRon: 'ロンでは役なし',
 
+  range: {
+    between: (least, most) => `${least}〜${most}`,
+  },
+
   odds: {
     headings: { tenpai: '聴牌率', win: '和了率', points: '期待値' },
     mostPoints: '期待値最大',

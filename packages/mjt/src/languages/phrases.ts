@@ -125,6 +125,11 @@ export interface Phrases {
   readonly tenpaiAtDraw: string
   readonly noYakuByRon: string
 
+  readonly range: {
+    /** "2,600–7,700". */
+    readonly between: (least: string, most: string) => string
+  }
+
   readonly odds: {
     readonly headings: Readonly<Record<'tenpai' | 'win' | 'points', string>>
     /** Never "best": that is the author's to say. */
