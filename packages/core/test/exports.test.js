@@ -8,6 +8,7 @@ const EXPORTS = `
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play
   safety placement needs inferSituation
+  endHand winnerShares standings
   dealTable applyMove moveInPlace passedTiles
   TILES WINDS WIND_NAMES isTile isRed kindOf compareTiles writeTiles
 `

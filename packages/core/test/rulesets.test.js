@@ -19,7 +19,9 @@ function documented() {
       const field = option.replace(/-(.)/g, (_, letter) => letter.toUpperCase())
       cells.forEach((cell, column) => {
         presets[names[column]] ??= {}
-        presets[names[column]][field] = { yes: true, no: false }[cell] ?? (/^\d+$/.test(cell) ? Number(cell) : cell)
+        const list = cell.includes(',') ? cell.split(',').map(Number) : undefined
+        presets[names[column]][field] =
+          list ?? { yes: true, no: false }[cell] ?? (/^\d+$/.test(cell) ? Number(cell) : cell)
       })
     }
   }

@@ -11,6 +11,7 @@ function schema() {
   const kinds = {
     count: { type: 'integer', minimum: 0 },
     length: { ...text, pattern: '^[0-9]*\\.?[0-9]+[A-Za-z]+$' },
+    uma: { type: ['string', 'array'], items: { type: 'number' } },
     encoding: text,
     templates: { type: 'object', additionalProperties: { type: 'array', items: { type: ['string', 'integer'] } } },
     images: {

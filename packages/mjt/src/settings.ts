@@ -1,5 +1,6 @@
 import { RULE_VALUES, RULESETS } from '@tilemark/core'
 import { camelCase, nearest, squash } from '@tilemark/shared'
+import { readUma, UMA_WANTED } from './body/points.ts'
 import { readLength, readYesOrNo } from './body/words.ts'
 import { quote } from './diagnostics.ts'
 import { LANGUAGES, readLanguageTag } from './languages/index.ts'
@@ -11,7 +12,8 @@ export interface SettingProblem {
   readonly message: string
 }
 
-type SettingValues = readonly (string | number | boolean)[] | 'count' | 'length' | 'images' | 'templates' | 'encoding'
+type SettingValues =
+  readonly (string | number | boolean)[] | 'count' | 'uma' | 'length' | 'images' | 'templates' | 'encoding'
 
 /** What each setting may be. Validation and the JSON schema both come from this. */
 export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
@@ -55,6 +57,7 @@ function readEncoding(name: string): string | undefined {
 function readValue(value: unknown, values: SettingValues): unknown {
   if (values === 'images') return isImages(value) ? value : undefined
   if (values === 'templates') return readTemplates(value)
+  if (values === 'uma') return typeof value === 'string' || Array.isArray(value) ? readUma(String(value)) : undefined
   if (!['string', 'number', 'boolean'].includes(typeof value)) return undefined
   const text = String(value).trim()
   if (values === 'length') return readLength(text)
@@ -72,6 +75,7 @@ function adviceFor(value: unknown, values: SettingValues): string {
   if (values === 'length') return 'Write a number with a CSS unit, such as "2em".'
   if (values === 'encoding') return 'Write a name such as shift_jis, euc-jp, gbk, big5, windows-1252 or utf-16le.'
   if (values === 'count') return 'Write a whole number, 0 or more.'
+  if (values === 'uma') return `Write ${UMA_WANTED}.`
   const meant = typeof value === 'string' ? nearest(value, values.map(String)) : undefined
   return meant ? `Did you mean "${meant}"?` : `Write one of: ${values.join(', ')}.`
 }

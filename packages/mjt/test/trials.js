@@ -194,5 +194,13 @@ export const TRIALS = {
     'scores=34000, 27000, 22000, 21000',
     'value=mangan | tsumo | scores=34000, 27000, 22000, 21000',
   ],
+  'dealer-repeats': ['dealer-repeats=win'],
+  'abortive-draws': ['abortive-draws=no'],
+  'multiple-ron': ['multiple-ron=head-bump'],
+  'multiple-ron-bonus': ['multiple-ron-bonus=each'],
+  'leftover-sticks': ['leftover-sticks=table'],
+  'return-points': ['return-points=25000'],
+  uma: ['uma=10-30'],
+  rounding: ['rounding=half-up'],
   bust: ['bust=no', 'round=S4 | scores=29000, 26000, 44000, 1000 | place=3'],
 }

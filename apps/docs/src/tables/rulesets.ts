@@ -36,14 +36,25 @@ const CHOICES: Choices = {
   },
   ties: { 'seat-order': 'by first seats', shared: 'they share' },
   lastRound: { east: 'East', south: 'South' },
+  dealerRepeats: { tenpai: 'a win or tenpai', win: 'only a win' },
+  multipleRon: { 'head-bump': 'one', double: 'two', triple: 'three' },
+  multipleRonBonus: { nearest: 'the nearest', each: 'each' },
+  leftoverSticks: { first: 'to first place', table: 'to nobody' },
+  rounding: { none: 'not rounded', 'half-up': '500 goes up', 'half-down': '500 goes down' },
 }
 
 /** What a 0 means. */
-const NONE: Partial<Record<keyof Ruleset, string>> = { chomboPoints: 'nothing', playsOnBelow: 'never' }
+const NONE: Partial<Record<keyof Ruleset, string>> = {
+  chomboPoints: 'nothing',
+  playsOnBelow: 'never',
+  returnPoints: 'the start',
+}
 
 function textOf(field: keyof Ruleset, value: Ruleset[keyof Ruleset]): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (typeof value === 'number') return (value === 0 && NONE[field]) || value.toLocaleString('en')
+  if (typeof value === 'object') return value.join(', ').replaceAll('-', '−')
+  if (value === 'floating') return value
   return (CHOICES[field as keyof Choices] as Record<string, string>)[value]!
 }
 
@@ -63,7 +74,7 @@ export function ruleRows(manual: string): RuleRow[] {
       if (!cell) throw new Error(`docs/rulesets.md has no cell for ${name} under ${preset}.`)
       return {
         text: textOf(field, value),
-        differs: value !== RULESETS.tenhou[field],
+        differs: String(value) !== String(RULESETS.tenhou[field]),
         unconfirmed: cell.endsWith('(?)'),
       }
     })

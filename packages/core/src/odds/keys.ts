@@ -7,7 +7,8 @@ import type { Start } from './start.ts'
 const UNMET_RULES: readonly string[] = [
   'allowIppatsu', 'rinshanFu', 'renhouValue', 'nagashiMangan', 'paoSuukantsu', 'paoScope', 'paoHonba', 'honbaPoints',
   'kokushiRobsKan', 'kanInRiichi', 'fifthCopyInKan', 'fifthCopyWaits', 'illegalKan', 'chomboPoints', 'chomboMangan',
-  'ties', 'lastRound', 'playsOnBelow', 'dealerStops', 'bust', 'kuikae', 'startPoints',
+  'ties', 'lastRound', 'playsOnBelow', 'dealerStops', 'bust', 'kuikae', 'startPoints', 'dealerRepeats', 'abortiveDraws',
+  'multipleRon', 'multipleRonBonus', 'leftoverSticks', 'returnPoints', 'uma', 'rounding',
 ]
 
 function rulesMet({ rules, seat, round }: Setting): unknown[] {

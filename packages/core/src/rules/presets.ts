@@ -4,6 +4,8 @@ function vary(base: Ruleset, changes: Partial<Ruleset>): Ruleset {
   return Object.freeze({ ...base, ...changes })
 }
 
+const uma = (...byPlace: number[]): readonly number[] => Object.freeze(byPlace)
+
 function presets(): Record<RulesetName, Ruleset> {
   const tenhou = Object.freeze<Ruleset>({
     players: 4,
@@ -42,8 +44,24 @@ function presets(): Record<RulesetName, Ruleset> {
     playsOnBelow: 30000,
     dealerStops: true,
     bust: true,
+    dealerRepeats: 'tenpai',
+    abortiveDraws: true,
+    multipleRon: 'double',
+    multipleRonBonus: 'nearest',
+    leftoverSticks: 'first',
+    returnPoints: 30000,
+    uma: uma(20, 10, -10, -20),
+    rounding: 'none',
   })
-  const soul = vary(tenhou, { doubleYakuman: true, paoScope: 'yakuman', kokushiRobsKan: true, fifthCopyInKan: true })
+  const soul = vary(tenhou, {
+    doubleYakuman: true,
+    paoScope: 'yakuman',
+    kokushiRobsKan: true,
+    fifthCopyInKan: true,
+    multipleRon: 'triple',
+    returnPoints: 0,
+    uma: uma(15, 5, -5, -15),
+  })
   // What the rules for play at a real table share.
   const table = vary(tenhou, {
     redFives: false,
@@ -61,6 +79,10 @@ function presets(): Record<RulesetName, Ruleset> {
     playsOnBelow: 0,
     dealerStops: false,
     bust: false,
+    abortiveDraws: false,
+    multipleRon: 'head-bump',
+    returnPoints: 0,
+    uma: uma(15, 5, -5, -15),
   })
   const ema = vary(table, {
     countedYakuman: false,
@@ -69,13 +91,21 @@ function presets(): Record<RulesetName, Ruleset> {
     paoSuukantsu: false,
     kokushiRobsKan: true,
     chomboMangan: true,
+    multipleRon: 'triple',
+    multipleRonBonus: 'each',
   })
   return Object.freeze({
     tenhou,
     'mahjong-soul': soul,
     'ema-2016': vary(ema, { doubleWindFu: 4 }),
     'ema-2025': vary(ema, { kiriage: true }),
-    'wrc-2025': vary(table, { kiriage: true, renhouValue: 'mangan', fifthCopyInKan: true, chomboPoints: 30000 }),
+    'wrc-2025': vary(table, {
+      kiriage: true,
+      renhouValue: 'mangan',
+      fifthCopyInKan: true,
+      chomboPoints: 30000,
+      leftoverSticks: 'table',
+    }),
     'm-league': vary(table, {
       redFives: true,
       kiriage: true,
@@ -83,6 +113,8 @@ function presets(): Record<RulesetName, Ruleset> {
       startPoints: 25000,
       paoHonba: 'liable',
       illegalKan: 'chombo-when-found',
+      returnPoints: 30000,
+      uma: uma(30, 10, -10, -30),
     }),
     'jpml-a': vary(table, {
       allowIppatsu: false,
@@ -91,9 +123,17 @@ function presets(): Record<RulesetName, Ruleset> {
       maxYakuman: 4,
       ryuuiisouNeedsHatsu: true,
       kanInRiichi: 'readings-and-yaku',
+      leftoverSticks: 'table',
+      uma: 'floating',
     }),
-    'tenhou-sanma': vary(tenhou, { players: 3, startPoints: 35000, playsOnBelow: 40000 }),
-    'mahjong-soul-sanma': vary(soul, { players: 3, startPoints: 35000, playsOnBelow: 40000 }),
+    'tenhou-sanma': vary(tenhou, {
+      players: 3,
+      startPoints: 35000,
+      playsOnBelow: 40000,
+      returnPoints: 40000,
+      uma: uma(20, 0, -20),
+    }),
+    'mahjong-soul-sanma': vary(soul, { players: 3, startPoints: 35000, playsOnBelow: 40000, uma: uma(15, 0, -15) }),
   })
 }
 

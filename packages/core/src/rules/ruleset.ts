@@ -1,7 +1,7 @@
 import { HandError } from '../diagnostics.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { RuleOptions, Ruleset, RulesetName } from '../types/situation.ts'
-import { badCount, badValue, isCount, isObject, unknownField } from './check.ts'
+import { badCount, badValue, isCount, isList, isObject, unknownField } from './check.ts'
 import { RULESETS } from './presets.ts'
 import { RULE_VALUES } from './values.ts'
 
@@ -11,6 +11,15 @@ export function presetOf(name: unknown, mistakes: Diagnostic[]): Ruleset {
   return RULESETS.tenhou
 }
 
+function checkRule(field: keyof Ruleset, value: unknown): Diagnostic | undefined {
+  const values: readonly unknown[] | 'count' | 'uma' = RULE_VALUES[field]
+  if (values === 'count') return isCount(value) ? undefined : badCount(field, value)
+  if (values !== 'uma') return values.includes(value) ? undefined : badValue(field, value, values.join(' or '))
+  const byPlace = isList(value) && [3, 4].includes(value.length) && Array.from(value).every(Number.isFinite)
+  if (byPlace || value === 'floating') return undefined
+  return badValue(field, value, 'floating, or a number for each place, such as [15, 5, -5, -15]')
+}
+
 /** The ruleset that some options ask for. Fields that are neither rules nor among `others` are mistakes. */
 export function readRules(options: object, others: readonly string[], mistakes: Diagnostic[]): Ruleset {
   let rules = presetOf((options as RuleOptions).rules ?? 'tenhou', mistakes)
@@ -18,11 +27,11 @@ export function readRules(options: object, others: readonly string[], mistakes: 
     const value = (options as Record<string, unknown>)[field]
     if (field === 'rules' || value === undefined || value === null || others.includes(field)) continue
     if (value === rules[field as keyof Ruleset]) continue
-    const values: readonly unknown[] | 'count' = RULE_VALUES[field as keyof Ruleset]
-    if (!Object.hasOwn(RULE_VALUES, field)) {
-      mistakes.push(unknownField(field, ['rules', ...others, ...Object.keys(RULE_VALUES)]))
-    } else if (values === 'count' ? isCount(value) : values.includes(value)) rules = { ...rules, [field]: value }
-    else mistakes.push(values === 'count' ? badCount(field, value) : badValue(field, value, values.join(' or ')))
+    const mistake = Object.hasOwn(RULE_VALUES, field)
+      ? checkRule(field as keyof Ruleset, value)
+      : unknownField(field, ['rules', ...others, ...Object.keys(RULE_VALUES)])
+    if (mistake) mistakes.push(mistake)
+    else rules = { ...rules, [field]: value }
   }
   return rules
 }

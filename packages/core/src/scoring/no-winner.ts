@@ -6,6 +6,7 @@ import { requirePosition } from '../situation/position.ts'
 import { ruleset } from '../situation/read.ts'
 import type { Setting } from '../situation/setting.ts'
 import type { ChomboPenalty, NagashiMangan, NotenOptions, SeatOptions } from '../types/score.ts'
+import type { Ruleset } from '../types/situation.ts'
 import { noDeltas, tsumoDeltas } from './deltas.ts'
 import { MANGAN_BASE, paymentOf } from './payment.ts'
 
@@ -34,6 +35,10 @@ export function notenPayments(given: NotenOptions): number[] {
   const rules = ruleset(options)
   if (!isList(tenpai)) throw new HandError([badValue('tenpai', tenpai, 'a list of seats')])
   const ready = new Set(tenpai.map((seat) => readSeat({ ...options, seat: seat ?? String(seat) }).seat))
+  return notenDeltas(ready, rules)
+}
+
+export function notenDeltas(ready: ReadonlySet<number>, rules: Ruleset): number[] {
   const noten = rules.players - ready.size
   const pot = 1000 * (rules.players - 1)
   return noDeltas(rules).map((_, seat) => (noten && ready.size ? pot / (ready.has(seat) ? ready.size : -noten) : 0))

@@ -12,7 +12,7 @@ const MOST_UNSTATED_STICKS = 4
 
 const withCommas = (points: number): string => points.toLocaleString('en')
 
-function totalOf(scores: readonly number[], sticks: number): number {
+export function totalOf(scores: readonly number[], sticks: number): number {
   return scores.reduce((total, score) => total + score, STICK * sticks)
 }
 
@@ -38,10 +38,13 @@ export function checkScores(setting: Setting, scores: readonly number[], diagnos
   const { sticks, rules } = setting
   const total = totalOf(scores, sticks)
   if (scores.length !== rules.players) return checkScoreCount(setting, diagnostics)
-  if (isStart(total, setting)) return
-  const message =
+  if (!isStart(total, setting)) diagnostics.push(warning('score-total', 'scores', totalMismatch(total, setting)))
+}
+
+export function totalMismatch(total: number, { sticks, rules }: Setting): string {
+  return (
     `The scores${sticks > 0 ? ' and the sticks' : ''} total ${withCommas(total)}, but the players began with ` +
     `${withCommas(rules.players * rules.startPoints)}. Check each score, give the riichi sticks on the table with ` +
     'sticks=, or say what each player began with in start-points=.'
-  diagnostics.push(warning('score-total', 'scores', message))
+  )
 }

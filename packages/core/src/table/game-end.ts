@@ -1,4 +1,4 @@
-import type { Situation } from '../types/situation.ts'
+import type { Ruleset, Situation } from '../types/situation.ts'
 import type { Placement, PlaysOn } from '../types/table.ts'
 import type { Standing } from './placement.ts'
 
@@ -14,14 +14,19 @@ export function asLastHand(standing: Standing, { round }: Situation): Standing {
   }
 }
 
-/** Why the game goes on after a win of the player's, or nothing if it ends. */
-export function whyPlayGoesOn(standing: Standing, { scores, place }: Placement): PlaysOn | undefined {
-  const { seat, round, roundNumber, rules } = standing
-  if (rules.bust && scores.some((score) => score < 0)) return undefined
+export function isBust({ bust }: Ruleset, scores: readonly number[]): boolean {
+  return bust && scores.some((score) => score < 0)
+}
+
+/** Why the game goes on after a hand that was played to its end, or nothing if the game ends. */
+export function whyPlayGoesOn(standing: Standing, after: Placement, dealerRepeats: boolean): PlaysOn | undefined {
+  const { round, roundNumber, rules } = standing
+  const { scores, places } = after
+  if (isBust(rules, scores)) return undefined
   const handsPastLast = (round - LAST_ROUNDS[rules.lastRound] - 1) * rules.players + roundNumber
   if (handsPastLast < 0) return 'hands-left'
   const meetsTarget = Math.max(...scores) >= rules.playsOnBelow
-  if (seat === 0 && !rules.dealerStops) return 'dealer-repeats'
-  if (seat === 0) return place === 1 && meetsTarget ? undefined : 'dealer-trails'
+  if (dealerRepeats && !rules.dealerStops) return 'dealer-repeats'
+  if (dealerRepeats) return places[0] === 1 && meetsTarget ? undefined : 'dealer-trails'
   return meetsTarget || handsPastLast >= rules.players ? undefined : 'below-target'
 }

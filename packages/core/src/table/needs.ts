@@ -88,7 +88,7 @@ export function needs(situation: Situation, place: number = 1): Needs {
   let playsOn: PlaysOn | undefined
   const toEnd = byWay(last, (from) => {
     const wins = winsReaching(last, from, place)
-    const reasons = wins.map(({ after }) => whyPlayGoesOn(last, after))
+    const reasons = wins.map(({ after }) => whyPlayGoesOn(last, after, last.seat === 0))
     playsOn ??= reasons.find(Boolean)
     const need = wins[reasons.indexOf(undefined)]
     // A dearer direct hit may take the leader below the target, where the cheapest leaves them above it.

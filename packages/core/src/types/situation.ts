@@ -74,10 +74,26 @@ export interface Ruleset {
   readonly lastRound: 'east' | 'south'
   /** While nobody has this score, play goes on for up to one more round. With 0 it never does. */
   readonly playsOnBelow: number
-  /** Whether the game ends when the last dealer wins, and is then first with `playsOnBelow` or more. */
+  /** Whether the game ends when the last dealer would repeat, and is then first with `playsOnBelow` or more. */
   readonly dealerStops: boolean
   /** Whether a score below 0 ends the game. */
   readonly bust: boolean
+  /** What keeps the deal: a win or tenpai at a draw, or only a win. */
+  readonly dealerRepeats: 'tenpai' | 'win'
+  /** Whether a hand can be broken off, as for nine terminals or four riichi. */
+  readonly abortiveDraws: boolean
+  /** How many may win on one discard. With `double`, three make an abortive draw. */
+  readonly multipleRon: 'head-bump' | 'double' | 'triple'
+  /** Whether the nearest winner alone takes honba and sticks, or each takes the honba and their own stick. */
+  readonly multipleRonBonus: 'nearest' | 'each'
+  /** Where the sticks go that are left when the game ends. */
+  readonly leftoverSticks: 'first' | 'table'
+  /** The score that counts as 0 points, or 0 for `startPoints`. First place takes the difference, the oka. */
+  readonly returnPoints: number
+  /** What each place is worth, in thousands. `floating` goes by how many have `startPoints` or more, as in JPML. */
+  readonly uma: readonly number[] | 'floating'
+  /** Whether final scores are rounded to thousands, and which way 500 goes. */
+  readonly rounding: 'none' | 'half-up' | 'half-down'
 }
 
 /** A preset, and any of its fields to override. */

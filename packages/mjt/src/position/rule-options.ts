@@ -1,6 +1,7 @@
 import { RULE_VALUES, RULESETS, type RuleOptions, type Ruleset, type RulesetName } from '@tilemark/core'
 import { kebabCase } from '@tilemark/shared'
 import { defineOption, type Option } from '../body/option.ts'
+import { readUma, UMA_WANTED } from '../body/points.ts'
 import { count, FLAG, itemsOf, oneOf, refuse } from '../body/values.ts'
 import type { Settings } from '../types.ts'
 
@@ -39,19 +40,36 @@ const SUMMARIES: Readonly<Record<keyof Ruleset, string>> = {
   startPoints: 'What each player begins a game with',
   lastRound: 'The round whose last hand ends the game',
   playsOnBelow: 'While nobody has this score, play goes on for up to one more round; 0 for never',
-  dealerStops: 'The game ends when the last dealer wins and is then first, with enough points to end it',
+  dealerStops: 'The game ends when the last dealer would repeat and is then first, with enough points to end it',
   bust: 'A score below 0 ends the game',
+  dealerRepeats: 'What keeps the deal: a win or tenpai at a draw, or only a win',
+  abortiveDraws: 'A hand can be broken off, as for nine terminals or four riichi',
+  multipleRon: 'How many may win on one discard; with double, three make an abortive draw',
+  multipleRonBonus: 'Which winners of one discard take the honba and the sticks',
+  leftoverSticks: 'Where the riichi sticks go that are left when the game ends',
+  returnPoints: 'The score that counts as 0 points, which sets the oka; 0 for the starting points',
+  uma: "What each place is worth, in thousands; floating for JPML's",
+  rounding: 'Whether final scores are rounded to thousands, and which way 500 goes',
 }
+
+export const UMA = defineOption<Ruleset['uma']>({
+  example: 'uma=30, 10, -10, -30',
+  group: 'rule',
+  summary: SUMMARIES.uma,
+  read: (value, option, problems) => readUma(value.text) ?? refuse(value, option, UMA_WANTED, problems),
+  plain: String,
+})
 
 function ruleOption(field: keyof Ruleset): Option {
   const [name, values, usual] = [kebabCase(field), RULE_VALUES[field], RULESETS.tenhou[field]]
   const about = { group: 'rule', summary: SUMMARIES[field] } as const
-  if (values === 'count') return defineOption({ example: `${name}=${usual}`, ...count(), ...about })
+  if (values === 'uma') return UMA
+  if (values === 'count') return defineOption({ example: `${name}=${String(usual)}`, ...count(), ...about })
   if (typeof usual === 'boolean') {
     return defineOption({ example: `${name}=${usual ? 'no' : 'yes'}`, ...FLAG, values: ['yes', 'no'], ...about })
   }
   const example = `${name}=${values.find((value) => value !== usual)}`
-  return defineOption({ example, ...oneOf<Ruleset[typeof field]>(values), ...about })
+  return defineOption({ example, ...oneOf<(typeof values)[number]>(values), ...about })
 }
 
 const RULESET = oneOf(Object.keys(RULESETS) as RulesetName[])

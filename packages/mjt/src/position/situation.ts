@@ -4,7 +4,7 @@ import { plainValue, type Options } from '../body/option.ts'
 import type { Settings } from '../types.ts'
 import type { Position } from './position.ts'
 import { ROUND } from './round.ts'
-import { RULE_OPTIONS, ruleOverrides, RULES } from './rule-options.ts'
+import { RULE_OPTIONS, ruleOverrides, RULES, UMA } from './rule-options.ts'
 import { DISCARDS, SITUATION_OPTIONS } from './situation-options.ts'
 import { SCORES, SEAT_FIELDS } from './table-options.ts'
 import { calledFields } from './table.ts'
@@ -54,11 +54,12 @@ function statedSituation(options: Options): Situation {
     const field = FIELDS.get(given.option)
     return field ? [[field, plainValue(given)] as const] : []
   })
-  const [round, scores] = [options.get(ROUND), options.get(SCORES)]
+  const [round, scores, uma] = [options.get(ROUND), options.get(SCORES), options.get(UMA)]
   const stated: Situation = {
     ...Object.fromEntries(fields),
     ...(round && { round: round.wind, roundNumber: round.number }),
     ...(scores && { scores }),
+    ...(uma && { uma }),
     ...calledFields(options),
   }
   // `@name | riichi=no` takes the riichi back, and its sideways discard with it.

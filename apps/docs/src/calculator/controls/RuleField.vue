@@ -28,6 +28,7 @@ function choose({ target }: Event): void {
     <select v-if="rule.values" :id :value @change="choose">
       <option v-for="choice in rule.values" :key="choice" :value="choice">{{ choice.replaceAll('-', ' ') }}</option>
     </select>
+    <input v-else-if="rule.kind === 'text'" :id type="text" :value @change="choose" />
     <input v-else :id type="number" min="0" step="100" :value @change="choose" />
   </div>
 </template>

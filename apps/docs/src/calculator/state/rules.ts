@@ -53,6 +53,7 @@ function outcomeOf(evaluation: Evaluation): string | undefined {
 }
 
 function otherValues({ field, values }: Rule, inForce: Ruleset): string[] {
+  if (field === 'uma') return [inForce.players === 3 ? '1, 0, -1' : '1-2']
   return (values ?? [`${Number(inForce[field]) + 100}`]).filter((value) => value !== spellRule(inForce[field]))
 }
 
