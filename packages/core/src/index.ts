@@ -12,6 +12,7 @@ export type { FuItem, Furiten, Limit, NoWin, Payment, Score, Win, YakuId, YakuVa
 export type { ChomboPenalty, NagashiMangan, NotenOptions, PaymentOptions, SeatOptions } from './types/score.ts'
 export type { Range, ScoredWait, Settlement, Value } from './types/score.ts'
 export type {
+  DangerSign,
   Need,
   Needs,
   NeedsByWay,

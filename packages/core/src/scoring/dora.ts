@@ -27,10 +27,11 @@ export function countBonus(setting: Setting, ura: boolean, tiles: Counts, kita: 
   return han
 }
 
-function listBonus(setting: Setting, ura: boolean): Tile[] {
-  const tiles: Tile[] = []
-  for (let kind; (kind = bonusAt(tiles.length, setting, ura)) !== NONE;) tiles.push(nameOf(kind))
-  return tiles
+/** The kinds of the dora in force, or of the ura dora. */
+export function bonusKinds(setting: Setting, ura: boolean): number[] {
+  const kinds: number[] = []
+  for (let kind; (kind = bonusAt(kinds.length, setting, ura)) !== NONE;) kinds.push(kind)
+  return kinds
 }
 
 /**
@@ -39,5 +40,5 @@ function listBonus(setting: Setting, ura: boolean): Tile[] {
  */
 export function doraTiles(situation: Situation): { dora: Tile[]; ura: Tile[] } {
   const setting = orThrow((mistakes) => readSituation(situation, mistakes))
-  return { dora: listBonus(setting, false), ura: listBonus(setting, true) }
+  return { dora: bonusKinds(setting, false).map(nameOf), ura: bonusKinds(setting, true).map(nameOf) }
 }

@@ -1,16 +1,14 @@
 // What could still be waiting on a tile, from what the table shows.
-import { goneOf } from '../analysis/distance.ts'
-import { HandError, error } from '../diagnostics.ts'
-import { discardedBy, letGoIn } from '../game/passed.ts'
-import { NO_HAND } from '../hand/count-hand.ts'
-import { badValue, unknownField } from '../rules/check.ts'
+import { dealInOf, readyOf, signsOf } from '../danger/chances.ts'
+import { type Clues, cluesOf } from '../danger/clues.ts'
+import { readAgainst } from '../danger/threats.ts'
+import { letGoIn } from '../game/passed.ts'
+import { unknownField } from '../rules/check.ts'
 import { orThrow, requireObject } from '../rules/ruleset.ts'
-import { hasMelds } from '../situation/others.ts'
 import { type CountedPosition, requirePosition, requireHandless } from '../situation/position.ts'
-import type { LetGo } from '../situation/setting.ts'
 import { isRemoved, notInSanma } from '../situation/three-players.ts'
-import { readFaces, readWind } from '../situation/values.ts'
-import { countOf, kindsIn, plus } from '../tiles/counts.ts'
+import { readFaces } from '../situation/values.ts'
+import { kindsIn, plus } from '../tiles/counts.ts'
 import { EAST, KINDS, NONE, isOrphan, kindOfFace, nameOf } from '../tiles/kinds.ts'
 import { WINDS } from '../tiles/winds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
@@ -18,29 +16,7 @@ import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import type { SafetyClass, SafetyOptions, SeatSafety, TileSafety, TwoSided } from '../types/table.ts'
 
-/** What is known of one opponent. */
-interface Threat {
-  /** The copies of a kind that it could hold. */
-  readonly left: (kind: number) => number
-  readonly genbutsu: ReadonlySet<number>
-  /** The further kinds that it may have let go, where the order of discards isn't known. */
-  readonly unsure: readonly number[]
-  readonly hasMelds: boolean
-}
-
-function threatOf(position: CountedPosition, seat: number, { sure, unsure }: LetGo): Threat {
-  const { setting, seen } = position
-  const absent = goneOf(NO_HAND, setting.rules.players)
-  const genbutsu = new Set([...discardedBy(position, seat), ...sure])
-  return {
-    left: (kind) => 4 - countOf(absent, kind) - countOf(seen, kind),
-    genbutsu,
-    unsure: unsure.filter((kind) => !genbutsu.has(kind)),
-    hasMelds: setting.others.some((other) => other.seat === seat && hasMelds(other)),
-  }
-}
-
-function twoSidedShapes(kind: number, { left, genbutsu }: Threat): TwoSided[] {
+function twoSidedShapes(kind: number, { left, genbutsu }: Clues): TwoSided[] {
   const rank = kind % 9
   const steps = kind >= EAST ? [] : [...(rank >= 3 ? [-1] : []), ...(rank <= 5 ? [1] : [])]
   return steps.map((step) => {
@@ -58,7 +34,7 @@ function remains({ byFuriten, byCount }: TwoSided): boolean {
   return !byFuriten && !byCount
 }
 
-function classesMet(kind: number, shapes: readonly TwoSided[], { genbutsu }: Threat): SafetyClass[] {
+function classesMet(kind: number, shapes: readonly TwoSided[], { genbutsu }: Clues): SafetyClass[] {
   const remaining = shapes.filter(remains)
   const byFuriten = shapes.filter((shape) => shape.byFuriten).length
   const conditions: [SafetyClass, boolean][] = [
@@ -72,7 +48,7 @@ function classesMet(kind: number, shapes: readonly TwoSided[], { genbutsu }: Thr
   return conditions.filter(([, holds]) => holds).map(([name]) => name)
 }
 
-function combinationsOf(kind: number, shapes: readonly TwoSided[], { left }: Threat): number {
+function combinationsOf(kind: number, shapes: readonly TwoSided[], { left }: Clues): number {
   const rank = kind < EAST ? (kind % 9) + 1 : NONE
   const twoSided = shapes.filter(remains).reduce((ways, { tiles }) => ways + tiles[0]!.left * tiles[1]!.left, 0)
   const closed = rank > 1 && rank < 9 ? left(kind - 1) * left(kind + 1) : 0
@@ -81,9 +57,9 @@ function combinationsOf(kind: number, shapes: readonly TwoSided[], { left }: Thr
   return twoSided + closed + edge + shanpon + left(kind)
 }
 
-function mayBeOrphans(kind: number, threat: Threat): boolean {
-  const { left, genbutsu } = threat
-  if (!isOrphan(kind) || threat.hasMelds || genbutsu.has(kind)) return false
+function mayBeOrphans(kind: number, clues: Clues): boolean {
+  const { left, genbutsu } = clues
+  if (!isOrphan(kind) || clues.melds > 0 || genbutsu.has(kind)) return false
   const others = Array.from({ length: KINDS }, (_, other) => other).filter((other) => isOrphan(other) && other !== kind)
   if (others.some((other) => left(other) === 0)) return false
   // With no pair, it holds this kind too and waits on all thirteen.
@@ -91,44 +67,31 @@ function mayBeOrphans(kind: number, threat: Threat): boolean {
 }
 
 /** The classes that a kind meets if some of the unsure tiles passed, and not if others did. */
-function undecidedClasses(kind: number, meets: readonly SafetyClass[], threat: Threat): SafetyClass[] {
-  const relevant = threat.unsure.filter((other) => [0, 3].includes(Math.abs(other - kind)))
+function undecidedClasses(kind: number, meets: readonly SafetyClass[], clues: Clues): SafetyClass[] {
+  const relevant = clues.unsure.filter((other) => [0, 3].includes(Math.abs(other - kind)))
   const subsets = relevant.reduce<number[][]>((sets, other) => [...sets, ...sets.map((set) => [...set, other])], [[]])
   const differing = subsets.flatMap((passed) => {
-    const supposed = { ...threat, genbutsu: new Set([...threat.genbutsu, ...passed]) }
+    const supposed = { ...clues, genbutsu: new Set([...clues.genbutsu, ...passed]) }
     const then = classesMet(kind, twoSidedShapes(kind, supposed), supposed)
     return [...then, ...meets].filter((name) => then.includes(name) !== meets.includes(name))
   })
   return [...new Set(differing)]
 }
 
-function judge(kind: number, threat: Threat): TileSafety {
-  const twoSided = twoSidedShapes(kind, threat)
-  const meets = classesMet(kind, twoSided, threat)
-  const undecided = undecidedClasses(kind, meets, threat)
+function judge(kind: number, clues: Clues): Omit<TileSafety, 'dealIn' | 'signs'> {
+  const twoSided = twoSidedShapes(kind, clues)
+  const meets = classesMet(kind, twoSided, clues)
+  const undecided = undecidedClasses(kind, meets, clues)
   return {
     tile: nameOf(kind),
     class: meets[0] ?? 'live',
     meets,
     ...(undecided.length > 0 && { undecided }),
-    combinations: threat.genbutsu.has(kind) ? 0 : combinationsOf(kind, twoSided, threat),
-    left: threat.left(kind),
+    combinations: clues.genbutsu.has(kind) ? 0 : combinationsOf(kind, twoSided, clues),
+    left: clues.left(kind),
     twoSided,
-    kokushi: mayBeOrphans(kind, threat),
+    kokushi: mayBeOrphans(kind, clues),
   }
-}
-
-function readAgainst(against: unknown, { setting }: CountedPosition, mistakes: Diagnostic[]): number[] {
-  if (against === undefined) return setting.others.filter(({ turnedAt }) => turnedAt.length > 0).map(({ seat }) => seat)
-  if (!Array.isArray(against)) throw new HandError([badValue('against', against, 'a list of seats')])
-  const seats = [...new Set(against.map((wind) => readWind(wind, { field: 'against', mistakes })))]
-  if (seats.includes(setting.seat)) {
-    mistakes.push(
-      error('conflict', 'against', `against needs another seat than the player's own, ${WINDS[setting.seat]}.`),
-    )
-  }
-  if (seats.includes(setting.rules.players)) mistakes.push(notInSanma('against', 'North seat'))
-  return seats
 }
 
 function readKinds(tiles: unknown, { held, tile, setting }: CountedPosition, mistakes: Diagnostic[]): number[] {
@@ -152,12 +115,16 @@ export function safety(
   const { against, tiles, ...unknown } = options
   const [seats, kinds] = orThrow((mistakes) => {
     mistakes.push(...Object.keys(unknown).map((field) => unknownField(field, ['against', 'tiles'])))
-    return [readAgainst(against, position, mistakes), readKinds(tiles, position, mistakes)]
+    const inRiichi = position.setting.others.filter(({ turnedAt }) => turnedAt.length > 0).map(({ seat }) => seat)
+    return [readAgainst(against, position, mistakes) ?? inRiichi, readKinds(tiles, position, mistakes)]
   })
   const letGo = letGoIn(position)
   return seats.map((seat) => {
-    const threat = threatOf(position, seat, letGo[seat]!)
-    const unsure = threat.unsure.length > 0 && { maybePassed: threat.unsure.map(nameOf) }
-    return { seat: WINDS[seat]!, tiles: kinds.map((kind) => judge(kind, threat)), ...unsure }
+    const clues = cluesOf(position, seat, letGo[seat]!)
+    const unsure = clues.unsure.length > 0 && { maybePassed: clues.unsure.map(nameOf) }
+    const dealIn = dealInOf(clues)
+    const signs = signsOf(clues, dealIn)
+    const judged = kinds.map((kind) => ({ ...judge(kind, clues), dealIn: dealIn[kind]!, signs: signs[kind]! }))
+    return { seat: WINDS[seat]!, ready: readyOf(clues), tiles: judged, ...unsure }
   })
 }

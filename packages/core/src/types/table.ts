@@ -16,6 +16,9 @@ export interface TwoSided {
   readonly byCount: boolean
 }
 
+/** What the estimate of a deal-in reads besides the copies left: `discards` are those before any riichi tile. */
+export type DangerSign = 'dora' | 'discards' | 'riichi-tile' | 'red-five'
+
 export interface TileSafety {
   readonly tile: Tile
   readonly class: SafetyClass
@@ -25,6 +28,10 @@ export interface TileSafety {
   readonly undecided?: readonly SafetyClass[]
   /** The ways to hold a wait on it from the copies left. */
   readonly combinations: number
+  /** An estimate, from 0 to 1, of the chance that the seat wins on it now. */
+  readonly dealIn: number
+  /** The signs that move `dealIn` by a quarter or more, each with how many times as large it makes it. */
+  readonly signs: readonly { readonly sign: DangerSign; readonly factor: number }[]
   /** Its own copies left. */
   readonly left: number
   readonly twoSided: readonly TwoSided[]
@@ -34,6 +41,8 @@ export interface TileSafety {
 
 export interface SeatSafety {
   readonly seat: Wind
+  /** An estimate of its chance of being in tenpai, which is 1 in riichi. Each `dealIn` includes it. */
+  readonly ready: number
   readonly tiles: readonly TileSafety[]
   /** Kinds that it may have let go, where the rivers don't settle the order. They are not counted as genbutsu. */
   readonly maybePassed?: readonly Tile[]
