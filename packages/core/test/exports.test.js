@@ -7,6 +7,7 @@ const EXPORTS = `
   score range doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play
+  GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward
   safety placement needs inferSituation
   endHand winnerShares standings
   dealTable applyMove moveInPlace passedTiles

@@ -22,8 +22,27 @@ export interface Aim {
   readonly inHands?: Counts | undefined
 }
 
-export function acceptanceOf({ held, gone, seen, goal, inHands }: Aim): Acceptance & { improving: ImprovingTile[] } {
-  const improving = withCopiesLeft(improvingOf(held, gone, goal), seen, inHands)
+export interface Progress {
+  readonly shanten: number
+  /** One of each kind that lowers it. */
+  readonly improving: Counts
+}
+
+/** How near some tiles are after `cut` was discarded, or nothing if their shanten is above `most`. */
+export type Measure = (held: Counts, most: number, cut: number) => Progress | undefined
+
+function plainMeasure({ gone, goal }: Aim): Measure {
+  return (held, most) => {
+    const shanten = distanceOf(held, gone, goal) - 1
+    return shanten > most ? undefined : { shanten, improving: improvingOf(held, gone, goal) }
+  }
+}
+
+export function acceptanceOf(
+  { held, gone, seen, goal, inHands }: Aim,
+  kinds: Counts = improvingOf(held, gone, goal),
+): Acceptance & { improving: ImprovingTile[] } {
+  const improving = withCopiesLeft(kinds, seen, inHands)
   return { improving, kinds: improving.filter(({ left }) => left > 0).length, tiles: copiesIn(improving) }
 }
 
@@ -33,21 +52,21 @@ interface Judge {
   readonly isFuriten?: (cut: number, kept: Counts) => boolean
 }
 
-export function upgradesOf(aim: Aim, { allows, isFuriten }: Judge): Upgrade[] {
-  const { held, gone, goal } = aim
-  const distance = distanceOf(held, gone, goal)
-  const before = acceptanceOf(aim).tiles
+export function upgradesOf(aim: Aim, { allows, isFuriten }: Judge, measure: Measure = plainMeasure(aim)): Upgrade[] {
+  const { held, gone } = aim
+  const { shanten, improving } = measure(held, Infinity, NONE)!
+  const before = acceptanceOf(aim, improving).tiles
   const found: Upgrade[] = []
   for (let drawn = 0; drawn < KINDS; drawn++) {
     const left = 4 - countOf(aim.seen, drawn)
-    if (left === 0 || countOf(gone, drawn) === 4) continue
+    if (left === 0 || countOf(gone, drawn) === 4 || countOf(improving, drawn) > 0) continue
     const tiles = plus(held, drawn, 1)
-    if (distanceOf(tiles, gone, goal) < distance) continue
     const seen = plus(aim.seen, drawn, 1)
     const discards = kindsIn(held).flatMap((cut) => {
       const kept = plus(tiles, cut, -1)
-      if (cut === drawn || distanceOf(kept, gone, goal) > distance || allows?.(kept) === false) return []
-      const after = acceptanceOf({ ...aim, held: kept, seen })
+      const progress = cut !== drawn && measure(kept, shanten, cut)
+      if (!progress || allows?.(kept) === false) return []
+      const after = acceptanceOf({ ...aim, seen }, progress.improving)
       if (after.tiles <= before) return []
       return { tile: discardName(cut, tiles, aim.reds), ...after, furiten: isFuriten?.(cut, kept) ?? false }
     })
@@ -57,7 +76,7 @@ export function upgradesOf(aim: Aim, { allows, isFuriten }: Judge): Upgrade[] {
   return found
 }
 
-function requireNoDraw(hand: string | Hand, situation: Situation | undefined): CountedPosition {
+export function requireNoDraw(hand: string | Hand, situation: Situation | undefined): CountedPosition {
   const position = requireWaiting(hand, situation)
   if (position.setting.draw === NONE) return position
   throw new HandError([
@@ -65,7 +84,7 @@ function requireNoDraw(hand: string | Hand, situation: Situation | undefined): C
   ])
 }
 
-function aimOf(position: CountedPosition): Aim {
+export function aimOf(position: CountedPosition): Aim {
   const { hand, held, setting, tile } = position
   // With a bare `ron` or `tsumo`, the last tile written is not among those held.
   const reds = hand.heldReds - (tile !== NONE && hand.size % 3 === 2 ? redOf(hand.last) : 0)
@@ -96,9 +115,12 @@ export function ukeire(hand: string | Hand, situation?: Situation): ImprovingTil
  * @throws {HandError}
  */
 export function upgrades(hand: string | Hand, situation?: Situation): Upgrade[] {
-  const position = requireNoDraw(hand, situation)
+  return upgradesIn(requireNoDraw(hand, situation))
+}
+
+export function upgradesIn(position: CountedPosition, measure?: Measure): Upgrade[] {
   const lasting = lastingKinds(position, false)
   // The draw may be a tile that another hand holds, so nothing is said of the wall after it.
   const aim = { ...aimOf(position), inHands: undefined }
-  return upgradesOf(aim, { isFuriten: (cut, kept) => isFuritenAfter(cut, kept, lasting) })
+  return upgradesOf(aim, { isFuriten: (cut, kept) => isFuritenAfter(cut, kept, lasting) }, measure)
 }

@@ -4,13 +4,14 @@ import { withCopiesLeft } from '../analysis/shanten.ts'
 import { HandError } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
 import { faceOf, tileName } from '../notation/faces.ts'
-import { requirePosition } from '../situation/position.ts'
+import { type CountedPosition, requirePosition } from '../situation/position.ts'
 import { allOtherHands } from '../situation/whole-table.ts'
 import { type Counts, countOf, digitAt, plus } from '../tiles/counts.ts'
 import { EAST, NONE, nameOf, suitOf } from '../tiles/kinds.ts'
 import type { Discard, ImprovingTile } from '../types/analysis.ts'
 import type { Hand, Tile } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
+import type { Progress } from './acceptance.ts'
 import { isLocked, legalCuts } from './legal-cuts.ts'
 
 /** The tile that is given up of a kind: a red five only when the concealed tiles have no plain one. */
@@ -23,30 +24,42 @@ export function copiesIn(improving: readonly ImprovingTile[]): number {
   return improving.reduce((copies, { left }) => copies + left, 0)
 }
 
-/**
- * Each discard that the rules allow, with what it leaves: lowest shanten first, then most improving tiles left.
- * @throws {HandError}
- */
-export function discards(given: string | Hand, situation?: Situation): Discard[] {
+export function requireDiscarding(given: string | Hand, situation: Situation | undefined): CountedPosition {
   const position = requirePosition(given, situation, 2)
+  const { hand, tile } = position
+  if (tile !== NONE || hand.size % 3 !== 1) return position
+  throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more, or a draw')])
+}
+
+export function discardsIn(position: CountedPosition, measure: (kept: Counts, cut: number) => Progress): Discard[] {
   const { hand, setting, tile, held, seen, reds } = position
-  if (tile === NONE && hand.size % 3 === 1) {
-    throw new HandError([wrongCount(hand.text, hand.size, 'A discard needs one more, or a draw')])
-  }
   const tiles = tile === NONE ? held : plus(held, tile, 1)
   const heldReds = hand.heldReds + reds - hand.reds
-  const gone = goneOf(hand, setting.rules.players)
   const locked = isLocked(position)
   const [lasting, inHands] = [lastingKinds(position, locked), allOtherHands(setting)]
   const options = legalCuts(position, locked).map((kind) => {
     const kept = plus(tiles, kind, -1)
-    const improving = withCopiesLeft(improvingOf(kept, gone, hand.goal), seen, inHands)
-    const shanten = distanceOf(kept, gone, hand.goal) - 1
+    const { shanten, improving: kinds } = measure(kept, kind)
+    const improving = withCopiesLeft(kinds, seen, inHands)
     const furiten = shanten === 0 && isFuritenAfter(kind, kept, lasting)
     const name = locked && setting.draw !== NONE ? tileName(setting.draw) : discardName(kind, tiles, heldReds)
     return { tile: name, shanten, improving, left: copiesIn(improving), furiten }
   })
   return options.sort((a, b) => a.shanten - b.shanten || b.left - a.left)
+}
+
+/**
+ * Each discard that the rules allow, with what it leaves: lowest shanten first, then most improving tiles left.
+ * @throws {HandError}
+ */
+export function discards(given: string | Hand, situation?: Situation): Discard[] {
+  const position = requireDiscarding(given, situation)
+  const { hand, setting } = position
+  const gone = goneOf(hand, setting.rules.players)
+  return discardsIn(position, (kept) => ({
+    shanten: distanceOf(kept, gone, hand.goal) - 1,
+    improving: improvingOf(kept, gone, hand.goal),
+  }))
 }
 
 /**

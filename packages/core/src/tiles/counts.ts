@@ -76,6 +76,11 @@ export function paired(suit: number): number {
   return ((suit >> 1) | (suit >> 2)) & EACH_RANK
 }
 
+/** Whether a suit has more than four copies of a rank. */
+export function hasFifth(suit: number): boolean {
+  return ((suit >> 2) & (suit | (suit >> 1)) & EACH_RANK) !== 0
+}
+
 function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits)
 }
