@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readExpectations, RESULT_WORDS } from '../src/body/expectations.ts'
-import { YAKU_WORDS } from '../src/claims/parts/yaku-list.ts'
+import { YAKU_WORDS } from '../src/body/yaku-list.ts'
 import { keyOf } from '../src/languages/spellings/letters.ts'
 import { applyFix, codes, evaluate, marks, PON } from './support.js'
 

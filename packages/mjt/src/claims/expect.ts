@@ -16,7 +16,7 @@ import { checkNeeds, isWorth } from './parts/needs.ts'
 import { checkPlace } from './parts/place.ts'
 import { readAs } from './parts/tile-lists.ts'
 import { checkManner, isManner } from './parts/win-manner.ts'
-import { readYakuList } from './parts/yaku-list.ts'
+import { readYakuList } from '../body/yaku-list.ts'
 import { checkShanten, whyNoShanten } from './shanten.ts'
 
 function checkNoYaku({ hand, waiting, situation, score: result }: Position): Finding {

@@ -1,11 +1,11 @@
 import { score, type Situation, type Win, type YakuId } from '@tilemark/core'
 import type { Reader } from '../body/option.ts'
+import { meanings, readYakuList, type ClaimedYaku } from '../body/yaku-list.ts'
 import type { Position } from '../position/position.ts'
 import { without } from '../position/situation.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
-import { meanings, yakuListText } from './yaku.ts'
+import { yakuListText } from './yaku.ts'
 import { aboutScore, LACKS_WIN } from './parts/findings.ts'
-import { readYakuList, type ClaimedYaku } from './parts/yaku-list.ts'
 
 const readSomeYaku: Reader<ClaimedYaku[]> = (value, option, problems) => {
   const list = readYakuList(value, problems)

@@ -1,32 +1,16 @@
 import type { Situation, Win, YakuId } from '@tilemark/core'
+import { meanings, readYakuList, type ClaimedYaku } from '../body/yaku-list.ts'
+import { BONUS_TILES } from '../languages/yaku-names.ts'
 import type { Position } from '../position/position.ts'
-import { BONUS_TILES, yakuEntries } from '../report/score-text.ts'
+import { yakuEntries } from '../report/score-text.ts'
 import { defineClaim, type Finding } from './claim.ts'
 import { aboutScore, LACKS_WIN } from './parts/findings.ts'
-import { readYakuList, type ClaimedYaku } from './parts/yaku-list.ts'
-
-const DRAGONS: readonly YakuId[] = ['haku', 'hatsu', 'chun']
-const VALUE_TRIPLETS: readonly YakuId[] = [...DRAGONS, 'seat-wind', 'round-wind']
 
 /** What `yaku=` should say of a win. */
 export function yakuListText(win: Win): string {
   return yakuEntries(win)
     .map(([id, han]) => (BONUS_TILES.includes(id) ? `${id} ${han}` : id))
     .join(', ')
-}
-
-/** The yaku that a wind's name, or `yakuhai`, may stand for. */
-export function meanings(
-  yaku: ClaimedYaku['yaku'],
-  { seat = 'S', round = 'E', kita }: Situation,
-): readonly YakuId[] | undefined {
-  if (yaku === 'yakuhai') return VALUE_TRIPLETS
-  if (yaku === 'dragon') return DRAGONS
-  const [, role, wind] = /^(?:(.+):)?([ESWN])$/.exec(yaku) ?? []
-  if (!wind) return undefined
-  // With three players nobody sits North, and its name stands for the Norths set aside.
-  const holders = { 'seat-wind': seat, 'round-wind': round, kita: kita && 'N' }
-  return (['seat-wind', 'round-wind', 'kita'] as const).filter((id) => holders[id] === wind && (role ?? id) === id)
 }
 
 function matches(list: readonly ClaimedYaku[], win: Win, situation: Situation): boolean {

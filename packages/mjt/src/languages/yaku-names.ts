@@ -8,6 +8,8 @@ export interface YakuName {
   readonly aliases: readonly string[]
 }
 
+export const BONUS_TILES: readonly YakuId[] = ['dora', 'aka-dora', 'ura-dora', 'kita']
+
 // The mark lets a bundle that only draws leave the table out.
 /* @__NO_SIDE_EFFECTS__ */
 function names(romanized: string, english: string, japanese: string, ...aliases: string[]): YakuName {

@@ -1,8 +1,7 @@
 import type { Payment, Score, Settlement, Win, YakuId } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import type { Phrases } from '../languages/phrases.ts'
-
-export const BONUS_TILES: readonly YakuId[] = ['dora', 'aka-dora', 'ura-dora', 'kita']
+import { BONUS_TILES } from '../languages/yaku-names.ts'
 
 export function yakuEntries({ yaku }: Win): [YakuId, number][] {
   return Object.entries(yaku) as [YakuId, number][]

@@ -1,17 +1,16 @@
-import { YAKU, type Wind, type YakuId } from '@tilemark/core'
+import { YAKU, type Situation, type Wind, type YakuId } from '@tilemark/core'
 import { nearest } from '@tilemark/shared'
-import { readExpectations } from '../../body/expectations.ts'
-import { pieceOf, type Piece } from '../../body/outline.ts'
-import { itemsOf } from '../../body/values.ts'
-import { isNone } from '../../body/words.ts'
-import { error, quote, unknownWord } from '../../diagnostics.ts'
-import { LANGUAGES } from '../../languages/index.ts'
-import { Lexicon } from '../../languages/spellings/lexicon.ts'
-import type { Words } from '../../languages/spellings/spellings.ts'
-import { whyUnclear } from '../../languages/spellings/unclear.ts'
-import { YAKU_NAMES } from '../../languages/yaku-names.ts'
-import { BONUS_TILES } from '../../report/score-text.ts'
-import type { Diagnostic } from '../../types.ts'
+import { readExpectations } from './expectations.ts'
+import { pieceOf, type Piece } from './outline.ts'
+import { itemsOf } from './values.ts'
+import { isNone } from './words.ts'
+import { error, quote, unknownWord } from '../diagnostics.ts'
+import { LANGUAGES } from '../languages/index.ts'
+import { Lexicon } from '../languages/spellings/lexicon.ts'
+import type { Words } from '../languages/spellings/spellings.ts'
+import { whyUnclear } from '../languages/spellings/unclear.ts'
+import { BONUS_TILES, YAKU_NAMES } from '../languages/yaku-names.ts'
+import type { Diagnostic } from '../types.ts'
 
 /** One item of `yaku=`: a yaku, any value triplet, any dragon's, or a wind's, which may be named as `自風 東`. */
 export interface ClaimedYaku {
@@ -143,4 +142,21 @@ export function readYakuList(value: Piece, problems: Diagnostic[]): ClaimedYaku[
   const unknown = items.filter((_, index) => !list[index])
   problems.push(...unknown.slice(0, MOST_UNKNOWN).map(unknownYaku))
   return unknown.length === 0 ? (list as ClaimedYaku[][]).flat() : undefined
+}
+
+const DRAGONS: readonly YakuId[] = ['haku', 'hatsu', 'chun']
+const VALUE_TRIPLETS: readonly YakuId[] = [...DRAGONS, 'seat-wind', 'round-wind']
+
+/** The yaku that a wind's name, or `yakuhai`, may stand for. */
+export function meanings(
+  yaku: ClaimedYaku['yaku'],
+  { seat = 'S', round = 'E', kita }: Situation,
+): readonly YakuId[] | undefined {
+  if (yaku === 'yakuhai') return VALUE_TRIPLETS
+  if (yaku === 'dragon') return DRAGONS
+  const [, role, wind] = /^(?:(.+):)?([ESWN])$/.exec(yaku) ?? []
+  if (!wind) return undefined
+  // With three players nobody sits North, and its name stands for the Norths set aside.
+  const holders = { 'seat-wind': seat, 'round-wind': round, kita: kita && 'N' }
+  return (['seat-wind', 'round-wind', 'kita'] as const).filter((id) => holders[id] === wind && (role ?? id) === id)
 }
