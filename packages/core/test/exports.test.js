@@ -10,7 +10,8 @@ const EXPORTS = `
   GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward
   safety placement needs inferSituation
   endHand winnerShares standings
-  dealTable applyMove moveInPlace passedTiles
+  dealTable applyMove moveInPlace passedTiles tableWin
+  parseMoves writeMoves replay moment
   TILES WINDS WIND_NAMES isTile isRed kindOf compareTiles writeTiles
 `
 

@@ -20,7 +20,7 @@ import { awaitsReplacement } from './turns.ts'
 
 const EXAMPLES = { chi: "3'45m", pon: "7'77z", kan: `4'444s, 1"11s or 0z55p0z` }
 
-const KAN_REFUSALS: Partial<Record<KanRefusal, string>> = {
+export const KAN_REFUSALS: Partial<Record<KanRefusal, string>> = {
   'fifth-kan': 'A table has four kans at most.',
   'after-call': 'No kan can follow a chi or pon before the next draw.',
   'not-drawn-tile': 'In riichi a kan must be of the tile just drawn.',

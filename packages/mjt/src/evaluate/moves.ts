@@ -1,0 +1,48 @@
+// From an example to what it states under each ruleset, once any `moves=` are played.
+import type { Example } from '../position/example.ts'
+import { MOVES } from '../position/moves.ts'
+import { misplacedBesideMoves, momentIn } from '../position/moves-moment.ts'
+import { playMoves } from '../position/moves-replay.ts'
+import type { Position } from '../position/position.ts'
+import { situationsOf } from '../position/situation.ts'
+import type { Diagnostic, Settings } from '../types.ts'
+import { merge } from './merge.ts'
+
+export interface Stated {
+  /** With `moves=`, the table of its moment. */
+  readonly example: Example
+  /** One for each ruleset. */
+  readonly positions: readonly Position[]
+}
+
+function statedBy(example: Example, settings: Settings): Position[] {
+  const { options, picture } = example
+  return situationsOf(options, settings).map((situation) => ({ situation, options, tiles: picture.tiles }))
+}
+
+export function stateExample(example: Example, settings: Settings): Stated | Diagnostic[] {
+  const misplaced = misplacedBesideMoves(example)
+  if (misplaced.length > 0) return misplaced
+  if (!example.options.has(MOVES)) return { example, positions: statedBy(example, settings) }
+
+  const deals = situationsOf(example.options, settings)
+  const found = deals.map((deal, index) => {
+    const replay = playMoves(example, deal)
+    if (Array.isArray(replay)) return replay
+    const moment = momentIn(example, replay)
+    if (Array.isArray(moment)) return moment
+    const { situation, ...position } = statedBy(moment.example, settings)[index]!
+    const { letGo } = moment.table.situation
+    const at = moment.isEnd ? undefined : moment.table.events
+    return {
+      example: moment.example,
+      position: { ...position, situation: { ...situation, ...(letGo && { letGo }) }, replay: { ...replay, at } },
+    }
+  })
+  const stated = found.filter((one) => 'position' in one)
+  if (stated.length === found.length) return { example: stated[0]!.example, positions: stated.map(({ position }) => position) }
+  return merge(
+    deals,
+    found.map((one) => (Array.isArray(one) ? one : [])),
+  )
+}
