@@ -15,6 +15,7 @@ import { CLAIMS } from './claims/index.ts'
 import { LANGUAGE_CODES, readLanguageTag } from './languages/index.ts'
 import { Lexicon } from './languages/spellings/lexicon.ts'
 import { MARK_OPTIONS } from './position/marks.ts'
+import { AT, MOVES } from './position/moves.ts'
 import { RULE_OPTIONS, RULES } from './position/rule-options.ts'
 import { SITUATION_OPTIONS } from './position/situation-options.ts'
 import { CUT, PLAY } from './position/steps.ts'
@@ -43,7 +44,7 @@ export const { ID, CAPTION, LANG, PARTIAL, NUMERALS } = DISPLAY
 /** In the order that help lists them. Several views may share an option, so each is taken once. */
 const ROWS: readonly Option[] = [
   ...SITUATION_OPTIONS,
-  ...[PLAY, CUT, VALUE],
+  ...[PLAY, CUT, MOVES, AT, VALUE],
   ...TABLE_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
   ...Object.values(DISPLAY),
@@ -66,7 +67,7 @@ export const GRAMMAR: Grammar = {
   names: ROWS.map(({ name }) => name),
   find: (spelling) =>
     BY_SPELLING.get(spelling) ?? BY_SPELLING.get(squash(spelling)) ?? BY_SPELLING.get(OTHER_NAMES.find(spelling) ?? ''),
-  needsTiles: (options) => viewOf(options, false).needs !== 'nothing',
+  needsTiles: (options) => !options.has(MOVES, AT) && viewOf(options, false).needs !== 'nothing',
 }
 
 /** Every option of a tag, for completion, help and the reference table. */

@@ -1,6 +1,7 @@
 export { indexAt } from './bisect.ts'
 export { decodeText, NOT_TEXT, unicodeEncoding, unicodeText } from './encoding.ts'
 export { attributeName, escapeMarkup } from './markup.ts'
+export { momentOptions } from './moment-options.ts'
 export { count, withCommas } from './numbers.ts'
 export { printable, printableJson, printableMarkup, withoutCommands } from './printable.ts'
 export { formatProblem, type Problem } from './problem.ts'

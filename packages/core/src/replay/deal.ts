@@ -52,7 +52,11 @@ export function checkReds({ players, indicators, rules }: Table): void {
     const count = reds.filter((tile) => tile === red).length
     if (count <= rules.redFivesPerSuit) continue
     const advice = `Write 5${red[1]} for a plain five, or set red-fives-per-suit=${count}.`
-    refuseField('too-many-red-fives', 'move', `This makes ${count} of ${red}, and these rules have ${count - 1}. ${advice}`)
+    refuseField(
+      'too-many-red-fives',
+      'move',
+      `This makes ${count} of ${red}, and these rules have ${count - 1}. ${advice}`,
+    )
   }
 }
 
@@ -73,7 +77,11 @@ export function readDeal(deal: DealtHand): { start: HandStart; dealt: Table; ura
     const tiles = text ? read(text, field) : Array<TableTile>(DEALT_TILES).fill(UNKNOWN)
     if (tiles.length === DEALT_TILES) return tiles
     const advice = tiles.length === 14 && seat === 0 ? " The dealer's fourteenth is the first draw, as in E 5m 9p." : ''
-    return refuseField('wrong-tile-count', field, `${WIND_NAMES[seat]} is dealt ${tiles.length} tiles, not 13.${advice}`)
+    return refuseField(
+      'wrong-tile-count',
+      field,
+      `${WIND_NAMES[seat]} is dealt ${tiles.length} tiles, not 13.${advice}`,
+    )
   })
   const [indicator, second] = read(doraIndicator, 'doraIndicator')
   if (!indicator || second) {

@@ -15,6 +15,11 @@ import { handString, isKnown, kindsString, meldsString } from './write-hand.ts'
 
 type Fields = Record<string, unknown>
 
+interface Passed extends Pick<Situation, 'letGo'> {
+  /** For each seat, where it has to be stated. */
+  readonly passed: readonly (string | undefined)[]
+}
+
 function refuseMoment(field: keyof MomentChoice, message: string): never {
   throw new HandError([error('no-such-moment', field, message)])
 }
@@ -49,7 +54,11 @@ function withoutRobbed(table: Table): Table {
       ? { kita: kita - 1 }
       : last.type === 'closed-kan'
         ? { melds: melds.slice(0, -1), hand: [...hand, ...last.own.slice(1)] }
-        : { melds: melds.map((meld) => ('added' in meld && meld.added === last.tile ? { ...meld, added: undefined } : meld)) }
+        : {
+            melds: melds.map((meld) =>
+              'added' in meld && meld.added === last.tile ? { ...meld, added: undefined } : meld,
+            ),
+          }
   return { ...table, players: players.with(last.seat, { ...player, ...unmade }) }
 }
 
@@ -80,7 +89,7 @@ function stated(fields: Fields, seatName?: string): Fields {
  * What each seat has let go. Where the viewer is about to discard, the rivers tell that, unless a tile was added to a
  * pon or a North set aside. At any other moment they may not, so the situation has `letGo`.
  */
-function passedFields(table: Table, viewer: number, isOwnTurn: boolean): { passed: (string | undefined)[] } & Situation {
+function passedFields(table: Table, viewer: number, isOwnTurn: boolean): Passed {
   const lists = table.players.map((_, seat) => kindsString(passedTiles(table, seat)))
   if (!isOwnTurn) {
     return { passed: [], letGo: Object.fromEntries(lists.map((sure, seat) => [WINDS[seat]!, { sure, unsure: '' }])) }
@@ -95,7 +104,11 @@ function passedFields(table: Table, viewer: number, isOwnTurn: boolean): { passe
 
 /** At the end, the winner's view is the natural one, and then that of the last to move. */
 function defaultViewer({ end, wins }: Replay): number {
-  const seats = [...wins.map(({ seat }) => WINDS.indexOf(seat)), ...(mustDiscard(end) ? [end.turn] : []), ...end.players.keys()]
+  const seats = [
+    ...wins.map(({ seat }) => WINDS.indexOf(seat)),
+    ...(mustDiscard(end) ? [end.turn] : []),
+    ...end.players.keys(),
+  ]
   return seats.find((seat) => isKnown(end.players[seat]!)) ?? 0
 }
 

@@ -79,13 +79,17 @@ class Replayer {
   #requireIndicators(): void {
     const { rules, indicators } = this.table
     if (!rules.kanDora || indicators.length > this.#turnedKans) return
-    refuse('no-indicator', "A kan's indicator is missing before this move. Write it where it is turned, as in indicator 7p.")
+    refuse(
+      'no-indicator',
+      "A kan's indicator is missing before this move. Write it where it is turned, as in indicator 7p.",
+    )
   }
 
   #move(turn: SeatMove<TurnWord>): void {
     const { table } = this
     const abort = table.rules.abortiveDraws && abortAfter(table)
-    if (abort) refuse('after-the-end', `The hand is broken off here. Write ${abort}, or abortive-draws=no if play went on.`)
+    if (abort)
+      refuse('after-the-end', `The hand is broken off here. Write ${abort}, or abortive-draws=no if play went on.`)
     const before = table.last?.type
     if (before === 'discard') this.#requireIndicators()
     this.events.push(withHandNamed(table, turn.seat, () => makeMove(table, turn, this.#start.scores)))
@@ -101,7 +105,8 @@ class Replayer {
       if (index > 0 && !allowed.includes(word.type)) refuse('after-the-end', `The hand is over, so no move can follow.`)
       const isAlike = (other: WrittenMove): boolean =>
         other.seat === word.seat && (other.type === 'nagashi mangan') === (word.type === 'nagashi mangan')
-      if (words.findIndex(isAlike) < index) refuse('after-the-end', 'This repeats or contradicts what stands before it.')
+      if (words.findIndex(isAlike) < index)
+        refuse('after-the-end', 'This repeats or contradicts what stands before it.')
     }
     this.current = words[0]
     if (type === 'tsumo' || type === 'ron') return this.#win(words as SeatMove<'tsumo' | 'ron'>[])
@@ -132,13 +137,20 @@ class Replayer {
     const { table, riichi } = this
     const { last, rules, indicators, kans } = table
     this.#requireIndicators()
-    if (last!.type.endsWith('kan') && indicators.length > kans) refuse('no-kan', 'A kan that is robbed turns no indicator.')
+    if (last!.type.endsWith('kan') && indicators.length > kans)
+      refuse('no-kan', 'A kan that is robbed turns no indicator.')
     atField('uraIndicator', () => checkUra(table, this.#ura))
     const from = words[0]!.type === 'ron' ? WINDS[last!.seat] : undefined
-    const inTurn = words.toSorted((one, other) => ((one.seat - last!.seat + 4) % 4) - ((other.seat - last!.seat + 4) % 4))
+    const inTurn = words.toSorted(
+      (one, other) => ((one.seat - last!.seat + 4) % 4) - ((other.seat - last!.seat + 4) % 4),
+    )
     const isAbort = words.length === 3 && rules.multipleRon === 'double'
     const seats = inTurn.map(({ seat }) => WINDS[seat]!)
-    const shares = winnerShares(isAbort ? { ...this.#start, multipleRon: 'triple' } : this.#start, { seats, from, riichi })
+    const shares = winnerShares(isAbort ? { ...this.#start, multipleRon: 'triple' } : this.#start, {
+      seats,
+      from,
+      riichi,
+    })
     const wins = shares.map((share, index): ReplayWin => {
       this.current = inTurn[index]
       return scoreWin(table, share, this.#start, this.#ura)

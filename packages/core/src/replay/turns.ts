@@ -50,7 +50,11 @@ function cutOf(table: Table, { type, seat, tiles }: Turn): Move {
   const player = table.players[seat]!
   const drawn = last?.type === 'draw' && last.seat === seat ? last.tile : undefined
   if (table.turn !== seat || !mustDiscard(table)) {
-    refuseSeat(seat, 'out-of-turn', `discards without a draw. ${whatIsDue(table)} A draw comes first, as in W 4p riichi 7s.`)
+    refuseSeat(
+      seat,
+      'out-of-turn',
+      `discards without a draw. ${whatIsDue(table)} A draw comes first, as in W 4p riichi 7s.`,
+    )
   }
   // In riichi a five is the one that was drawn, red or not.
   const isDrawn = !tiles || (player.riichi && drawn && kindOf(drawn) === tiles[0])
@@ -104,7 +108,8 @@ function kanOf(table: Table, turn: Turn): Move {
 function moveOf(table: Table, turn: Turn): Move {
   const { type, seat, tiles } = turn
   if (type === 'draw') {
-    if (seat !== table.turn || mustDiscard(table)) refuseSeat(seat, 'out-of-turn', `draws out of turn. ${whatIsDue(table)}`)
+    if (seat !== table.turn || mustDiscard(table))
+      refuseSeat(seat, 'out-of-turn', `draws out of turn. ${whatIsDue(table)}`)
     return { type, seat, tile: tiles![0]! }
   }
   if (type === 'cut' || type === 'riichi') return cutOf(table, turn)

@@ -54,12 +54,14 @@ function checkRon(table: Table, seat: number): void {
 export function declareWin(table: Table, { type, seat, tiles }: WrittenMove & { readonly seat: number }): Table {
   const { last } = table
   if (type === 'tsumo' ? last?.type !== 'draw' || last.seat !== seat : !table.onOffer || last!.seat === seat) {
-    const why = type === 'tsumo' ? 'without a draw. Write the tile first, as in S 3s tsumo.' : 'on no tile of another seat.'
+    const why =
+      type === 'tsumo' ? 'without a draw. Write the tile first, as in S 3s tsumo.' : 'on no tile of another seat.'
     refuseSeat(seat, 'out-of-turn', `wins by ${type} ${why} ${whatIsDue(table)}`)
   }
   const tile = tileOf(last!)
   const player = table.players[seat]!
-  if (tile === UNKNOWN && tiles) refuseSeat(seat, 'bad-move', 'shows a win on a hidden draw. Write that tile for the ?.')
+  if (tile === UNKNOWN && tiles)
+    refuseSeat(seat, 'bad-move', 'shows a win on a hidden draw. Write that tile for the ?.')
   // One tile names the winning one, unless it is all that a hidden hand has left.
   const namesTile = tiles?.length === 1 && (isKnown(player) || player.melds.length < 4)
   if (namesTile && tiles[0] !== tile && tiles[0] !== kindOf(tile)) {

@@ -29,7 +29,7 @@ function textOf(item: Item, before: Item | undefined, next: Item | undefined): s
   switch (item.type) {
     case 'draw':
       if (!goesOn(next, item)) return `draw ${tileText(item.tile)}`
-      return tileText(next!.type === 'discard' && next.tsumogiri ? next.tile : item.tile)
+      return tileText(next?.type === 'discard' && next.tsumogiri ? next.tile : item.tile)
     case 'discard': {
       const tile = item.tsumogiri ? '' : item.tile
       return `${item.riichi ? 'riichi' : goesOn(item, before) ? '' : 'cut'} ${tile}`.trim()

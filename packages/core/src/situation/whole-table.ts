@@ -155,7 +155,11 @@ export function seeWholeTable(
 
 /** The tiles that the player let go and that lie in no river on show. Only those are further copies. */
 export function passedElsewhere({ passed = [], others }: Setting): readonly number[] {
-  const lying = others.flatMap((other) => [...other.discards.map(kindOfFace), ...takenBy(meldsOf(other))])
+  const lying = others.flatMap((other) => [
+    ...other.discards.map(kindOfFace),
+    ...takenBy(meldsOf(other)),
+    ...Array<number>(other.kita).fill(NORTH),
+  ])
   return withoutKinds(passed, lying)
 }
 

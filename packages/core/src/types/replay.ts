@@ -8,7 +8,8 @@ import type { Situation, Wind } from './situation.ts'
 export type TurnWord = 'draw' | 'cut' | 'riichi' | 'chi' | 'pon' | 'kan' | 'kita'
 /** The abortive draws that no one seat declares. */
 export type AbortWord = 'four winds' | 'four riichi' | 'four kans'
-export type EndWord = 'tsumo' | 'ron' | 'nine terminals' | 'ryuukyoku' | AbortWord | 'tenpai' | 'noten' | 'nagashi mangan'
+export type EndWord =
+  'tsumo' | 'ron' | 'nine terminals' | 'ryuukyoku' | AbortWord | 'tenpai' | 'noten' | 'nagashi mangan'
 export type MoveWord = TurnWord | 'indicator' | EndWord
 
 /** A word of the moves, with its seat and its tiles. Nothing about it has been checked against a table. */
@@ -33,7 +34,8 @@ export type MoveSpellings = ReadonlyMap<string, MoveWord | Wind>
 
 /** The deal, and the ura indicators under it. A seat with no hand is hidden. */
 export interface DealtHand
-  extends HandStart,
+  extends
+    HandStart,
     Pick<Situation, 'eastHand' | 'southHand' | 'westHand' | 'northHand' | 'doraIndicator' | 'uraIndicator'> {}
 
 /** What happened on a table since its deal. */

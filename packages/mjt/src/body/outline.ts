@@ -57,13 +57,30 @@ function unescaped(piece: Piece): Piece {
   return { ...piece, text: piece.text.replace(/\\([*_])/g, '$1') }
 }
 
+const MOVES = /^moves\s*[=:＝：]/i
+/** A line that is an option, or a flag such as `numerals`. The colon of `E: 5m 9p` makes none. */
+const NO_MOVES = /^.[^=:＝：]+[=:＝：]|^(?!ryuukyoku)[a-z\d][\w.-]+$/i
+
+/** In a fence, `moves=` runs on over the lines that follow it. */
+function joinMoves(pieces: readonly Piece[], body: string): Piece[] {
+  const joined: Piece[] = []
+  for (const piece of pieces) {
+    const last = joined.at(-1)
+    const runsOn = last && MOVES.test(last.text) && body.slice(last.span.end, piece.span.start).trim() === ''
+    const start = runsOn && !NO_MOVES.test(piece.text) ? joined.pop()!.span.start : undefined
+    joined.push(start === undefined ? piece : pieceOf(body.slice(start, piece.span.end), start))
+  }
+  return joined
+}
+
 /** Cuts a body at its separators. It judges nothing, so an editor can use it on a half-typed tag. */
 export function outlineTag({ body, form }: Tag): Outline {
   const start = form === 'fence' ? body.length - body.trimStart().length : 0
   const parts = body.slice(start).matchAll(form === 'fence' ? FENCE_PART : TAG_PART)
   const pieces = Array.from(parts, (part) => pieceOf(part[1]!, start + part.index))
   const subject = NAMED_VALUE.test(pieces[0]!.text) ? pieceOf('', pieces[0]!.span.start) : pieces.shift()!
-  const options = pieces.filter((piece) => piece.text !== '').map(outlineOption)
+  const written = pieces.filter((piece) => piece.text !== '')
+  const options = (form === 'fence' ? joinMoves(written, body) : written).map(outlineOption)
   if (form === 'fence' || !body.includes('\\')) return { subject, options }
   return {
     subject: unescaped(subject),

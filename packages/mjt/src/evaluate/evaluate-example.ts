@@ -7,7 +7,6 @@ import { withOutcome } from '../position/hand.ts'
 import { withPlacement } from '../position/placement.ts'
 import { hasHand, type Position } from '../position/position.ts'
 import { readPosition } from '../position/read.ts'
-import { situationsOf } from '../position/situation.ts'
 import { redrawn } from '../position/steps.ts'
 import { riichiWithoutWait } from '../position/waits.ts'
 import type { Diagnostic, Settings } from '../types.ts'
@@ -17,6 +16,7 @@ import { checkClaim } from './claims.ts'
 import { escalate } from './escalate.ts'
 import { misplacedMarks } from './marks.ts'
 import { merge } from './merge.ts'
+import { stateExample } from './moves.ts'
 import { tileRole, wrongTiles } from './tile-role.ts'
 import type { Answered, Result } from './types.ts'
 import { unusedOptions } from './unused.ts'
@@ -37,15 +37,17 @@ function answer(stated: Position, view: View): Answered {
   return { position, answer: view.ask(position) }
 }
 
-function judge(example: Example, warnings: Diagnostic[], settings: Settings): Outcome {
+function judge(written: Example, warnings: Diagnostic[], settings: Settings): Outcome {
+  const stated = stateExample(written, settings)
+  if (Array.isArray(stated)) return { diagnostics: stated }
+  const { example } = stated
   const { options, claims } = example
-  const { tiles } = example.picture
-  const view = viewOf(options, tiles.length > 0)
+  const view = viewOf(written.options, example.picture.tiles.length > 0)
   const mismatch = wrongTiles(example, view)
   if (mismatch) return { diagnostics: [mismatch] }
   const role = tileRole(example, view)
-  const situations = situationsOf(options, settings)
-  const read = situations.map((situation) => readPosition({ situation, options, tiles }, example, role))
+  const situations = stated.positions.map(({ situation }) => situation)
+  const read = stated.positions.map((position) => readPosition(position, example, role))
   // A hand's own check repeats what was found in its tile string.
   const faults = read.map(({ diagnostics }) => [
     ...(role === 'hand' ? [] : warnings),

@@ -40,7 +40,8 @@ export function stateExample(example: Example, settings: Settings): Stated | Dia
     }
   })
   const stated = found.filter((one) => 'position' in one)
-  if (stated.length === found.length) return { example: stated[0]!.example, positions: stated.map(({ position }) => position) }
+  if (stated.length === found.length)
+    return { example: stated[0]!.example, positions: stated.map(({ position }) => position) }
   return merge(
     deals,
     found.map((one) => (Array.isArray(one) ? one : [])),

@@ -68,7 +68,8 @@ function faultsOfDraw(position: Position, listed: readonly Wind[]): Diagnostic[]
 export function withDraw(position: Position): Position {
   const listed = position.options.get(RYUUKYOKU)
   if (!listed) return position
-  const faults = faultsOfDraw(position, listed)
+  // The draw that ends `moves=` is checked there.
+  const faults = position.replay && position.replay.at === undefined ? [] : faultsOfDraw(position, listed)
   const errors = faults.filter(({ severity }) => severity === 'error')
   if (errors.length > 0) throw new HandError(errors)
   const deltas = notenPayments({ ...ruleset(position.situation), tenpai: listed })

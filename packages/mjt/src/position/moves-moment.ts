@@ -23,7 +23,8 @@ const LIES_THERE = /discards$|melds$|kita$|called$|tsumogiri$|passed$|^(?:turn|d
 function whyMisplaced({ option, text }: Given, hasMoment: boolean): string | undefined {
   const { name } = option
   if (OF_THE_DEAL.includes(name) || option === SEAT || option === AGAINST) return undefined
-  if (name === 'dora' || name === 'ura') return `moves= needs the indicator. Write ${name}-indicator= in place of ${name}=.`
+  if (name === 'dora' || name === 'ura')
+    return `moves= needs the indicator. Write ${name}-indicator= in place of ${name}=.`
   if (LIES_THERE.test(name) && (OF_A_TABLE.has(name) || option === VALUE)) {
     return `${quote(text)} can't stand beside moves=, which says that itself. Leave it out.`
   }
@@ -37,7 +38,9 @@ function whyMisplaced({ option, text }: Given, hasMoment: boolean): string | und
 export function misplacedBesideMoves({ options, tiles, tilesSpan }: Example): Diagnostic[] {
   const at = options.given(AT)
   if (!options.has(MOVES)) {
-    return at ? [error('conflict', 'at= picks a moment of moves=. Begin the tag with the @name of such a hand.', at.span)] : []
+    return at
+      ? [error('conflict', 'at= picks a moment of moves=. Begin the tag with the @name of such a hand.', at.span)]
+      : []
   }
   if (tiles) {
     const message = 'A tag with moves= has no tiles of its own. Give the hands as dealt in east-hand= and the others.'
@@ -87,7 +90,12 @@ export function momentIn(example: Example, played: Replay): Moment | Diagnostic[
     return [error('hidden-hand', message, seat?.span ?? span)]
   }
   const picture = table.hand ? parseTiles(table.hand) : example.picture
-  const asStated = { ...example, tiles: table.hand, picture, options: new Options(tableOptions(table, played, isEnd, span)) }
+  const asStated = {
+    ...example,
+    tiles: table.hand,
+    picture,
+    options: new Options(tableOptions(table, played, isEnd, span)),
+  }
   const own = new Options(options.all.filter(({ option }) => !OF_THE_DEAL.includes(option.name)))
   const body = { subject: { text: '', span }, picture, options: own, claims, diagnostics: [] }
   return { example: exampleOf(body, asStated), table, isEnd }

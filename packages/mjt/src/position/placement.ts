@@ -4,9 +4,10 @@ import { SCORES } from './table-options.ts'
 
 /** The position with the scores after its win or its draw, where it has both. Throws the core's `HandError`. */
 export function withPlacement(position: Position): Position {
-  const { situation, options } = position
+  const { situation, options, replay } = position
   const win = winOf(position)
-  const deltas = (position.ryuukyoku ?? win)?.deltas
+  // A whole hand's payments may be for two wins, or for another seat's.
+  const deltas = (replay?.at === undefined && replay?.payments) || (position.ryuukyoku ?? win)?.deltas
   if (!situation.scores) return position
   if (deltas) return { ...position, placement: { ...placement(situation, deltas), deltas } }
   // Scores that came by @name may be no part of what this tag asks.

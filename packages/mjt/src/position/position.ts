@@ -4,6 +4,7 @@ import type {
   KanVerdict,
   Placement,
   PlayState,
+  Replay,
   RulesetName,
   Score,
   Settlement,
@@ -56,6 +57,8 @@ export interface Position {
   readonly shape?: Shape
   /** With `play=` or `cut=`: how the hand came to be. */
   readonly played?: Played
+  /** With `moves=`: the whole hand. `at` counts its events up to this position, and is absent at their end. */
+  readonly replay?: Replay & { readonly at?: number | undefined }
   /** With `ryuukyoku=`: each seat's change, and doubts about who is tenpai. */
   readonly ryuukyoku?: { readonly deltas: readonly number[]; readonly warnings: readonly Diagnostic[] }
   /** With `scores=`, after a win or `ryuukyoku=`. */

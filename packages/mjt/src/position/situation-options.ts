@@ -6,7 +6,7 @@ import { PASSED_TILES } from './table-options.ts'
 
 const KAN_OPTIONS = ['kan', 'draw', 'after-call']
 
-const SEAT = defineOption({ example: 'seat=E', ...WIND, summary: "The player's wind; South by default" })
+export const SEAT = defineOption({ example: 'seat=E', ...WIND, summary: "The player's wind; South by default" })
 
 const DEALER = defineOption({
   example: 'dealer',

@@ -2,6 +2,7 @@
 import { ruleset, type Ruleset, type Situation } from '@tilemark/core'
 import { camelCase } from '@tilemark/shared'
 import { winOf, type Position } from './position.ts'
+import { RULE_OPTIONS } from './rule-options.ts'
 import { AFTER_CALL, SITUATION_OPTIONS } from './situation-options.ts'
 import { RYUUKYOKU, SEAT_NAMES, TABLE_OPTIONS } from './table-options.ts'
 import { showsOtherSeats } from './table.ts'
@@ -25,6 +26,8 @@ const COUNTERS = names('honba sticks honba-points')
 const LIABILITY = names('pao pao-suukantsu pao-scope pao-honba')
 const KAN_RULES = names('kan-in-riichi fifth-copy-in-kan')
 const GAME_END = names('last-round plays-on-below dealer-stops bust')
+/** Nearly any rule can make a move impossible, or change what the hand pays. */
+const OF_MOVES = [...names('moves at seat'), ...RULE_OPTIONS.map(({ name }) => name)]
 const DRAWING = names('size numerals')
 const RIVERS = ['discards', 'called', ...ofOthers('discards called melds')]
 
@@ -36,7 +39,7 @@ const FIELDS = [...SITUATION_OPTIONS, ...TABLE_OPTIONS].map(({ name, kind }) => 
 }))
 
 /** How the tag is read, and which tiles the hand holds. Every tag uses these. */
-function reading({ situation, hand, played, options }: Position): Names {
+function reading({ situation, hand, played, options, replay }: Position): Names {
   const steps = played?.steps.map(({ type }) => type) ?? []
   return [
     ...names('show id caption lang rules players red-fives red-fives-per-suit'),
@@ -44,6 +47,7 @@ function reading({ situation, hand, played, options }: Position): Names {
     ...WINNING_TILE.filter((name) => hand && situation[name as 'ron'] === true),
     ...when(hand, ['after-call']),
     ...when(showsOtherSeats(options), ['seat']),
+    ...when(replay, OF_MOVES),
     ...when(played, names('play cut draw')),
     ...when(steps.includes('chi') || steps.includes('pon') || (played && options.has(AFTER_CALL)), ['kuikae']),
     ...when(steps.includes('kan'), KAN_RULES),

@@ -1,5 +1,6 @@
-import { defineOption, type Options } from '../body/option.ts'
+import { defineOption, type Option, type Options } from '../body/option.ts'
 import { oneOf } from '../body/values.ts'
+import { AT, MOVES } from '../position/moves.ts'
 import { SCORES } from '../position/table-options.ts'
 import { VALUE } from '../position/value.ts'
 import { countView, improvingTilesView, kindsView } from './acceptance-values.ts'
@@ -79,7 +80,9 @@ export const SHOW = defineOption({
 export function viewOf(options: Options, hasTiles: boolean = true): View {
   // With scores but no hand and no value, `tsumo` is only a way to win, and there is nothing to score.
   const isStandings = !hasTiles && options.has(SCORES) && !options.has(VALUE)
-  const isChosen = (view: View): boolean =>
-    options.has(...(view.chosenBy ?? [])) && !(isStandings && view === scoreView)
-  return VIEWS.get(options.get(SHOW) ?? '') ?? ROWS.find(isChosen) ?? (isStandings ? placementView : tilesView)
+  // With `at=` the tag is one table, and no longer the whole hand.
+  const chooses = (option: Option): boolean => options.has(option) && !(option === MOVES && options.has(AT))
+  const isChosen = (view: View): boolean => (view.chosenBy ?? []).some(chooses) && !(isStandings && view === scoreView)
+  const otherwise = options.has(MOVES) ? tableView : isStandings ? placementView : tilesView
+  return VIEWS.get(options.get(SHOW) ?? '') ?? ROWS.find(isChosen) ?? otherwise
 }

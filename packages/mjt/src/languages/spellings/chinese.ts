@@ -73,7 +73,12 @@ export const CHINESE_SPELLINGS: Spellings = {
   },
   keywords: {
     draw: '摸, 进, 進', chi: '吃', pon: '碰', kan: '杠, 暗杠, 明杠, 加杠',
-    dama: '默听, 默聽, 默聴, 黙听, 黙聽', nobody: '无', shape: '听, 聽',
+    dama: '默听, 默聽, 默聴, 黙听, 黙聽', nobody: '无', shape: '听, 聽', end: '终局, 结束, 結束',
+  },
+  moves: {
+    E: '东, 东家', ron: '荣和, 榮和', cut: '摸切', kita: '拔北', indicator: '宝牌指示牌, 寶牌指示牌, 指示牌',
+    tenpai: '听牌, 聽牌', noten: '未听, 未聽', 'nagashi mangan': '流局满贯, 流局滿貫', 'nine terminals': '九种九牌',
+    'four winds': '四风连打', 'four kans': '四杠散了',
   },
   unclear: { red: '红', 'no-yaku-itself': '荣和, 门清, 门前清, 默听', 'local-yaku': '流局满贯, 五门齐, 十二落抬' },
 }

@@ -173,7 +173,12 @@ export const ENGLISH_SPELLINGS: Spellings = {
     draw: 'draw, draws, tsumo', cut: 'cut, cuts, discard, discards, drop, drops', riichi: 'riichi, reach',
     chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',
     then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi', nobody: 'none, nobody, nothing',
-    shape: 'wait, machi, shape, taatsu',
+    shape: 'wait, machi, shape, taatsu', end: 'end',
+  },
+  moves: {
+    tsumo: 'tsumo', cut: 'tsumogiri', kita: 'nuki, nukidora', indicator: 'dora indicator', tenpai: 'tempai',
+    ryuukyoku: 'ryukyoku, exhaustive draw', 'nagashi mangan': 'nagashi', 'nine terminals': 'kyuushu kyuuhai, kyuushu',
+    'four winds': 'suufon renda', 'four riichi': 'suucha riichi', 'four kans': 'suukaikan, suukan sanra',
   },
   guesses: {
     expect: 'score, points, payment, result, claim, check, assert',

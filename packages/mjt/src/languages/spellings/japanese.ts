@@ -143,6 +143,13 @@ export const JAPANESE_SPELLINGS: Spellings = {
     draw: 'ツモ, 自摸, 引き', cut: '切, 切り, 打', riichi: 'リーチ, 立直', chi: 'チー', pon: 'ポン',
     kan: 'カン, 暗カン, 明カン, 加カン, 槓, 暗槓, 明槓, 加槓',
     dama: 'ダマ, ダマテン, 黙聴', nobody: 'なし, 全員ノーテン, 無', points: '点', shape: '待, 待ち, 形, 搭子, ターツ',
+    end: '終局, 最後',
+  },
+  moves: {
+    E: '東, 東家', S: '南, 南家', W: '西, 西家', N: '北, 北家', tsumo: 'ツモ, 自摸, ツモ和了, ツモあがり', ron: 'ロン, 栄和',
+    cut: 'ツモ切り, 自摸切り', kita: '北抜き, 抜き, キタ', indicator: 'ドラ表示牌, 表示牌', ryuukyoku: '流局',
+    tenpai: 'テンパイ, 聴牌', noten: 'ノーテン, 不聴', 'nagashi mangan': '流し満貫', 'nine terminals': '九種九牌',
+    'four winds': '四風連打', 'four riichi': '四家立直', 'four kans': '四槓散了, 四開槓',
   },
   unclear: {
     'all-last': 'オーラス',

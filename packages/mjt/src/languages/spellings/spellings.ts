@@ -1,4 +1,4 @@
-import type { Step } from '@tilemark/core'
+import type { MoveWord, Step, Wind } from '@tilemark/core'
 
 /** From what the readers know, such as `dealer mangan`, to the ways of writing it, with commas between. */
 export type Words = Readonly<Record<string, string>>
@@ -31,6 +31,8 @@ export interface Spellings {
   readonly yaku: Words
   /** Words that are found inside a value just as they stand here, but for width and case: see `anyOf`. */
   readonly keywords: Readonly<Partial<Record<Keyword, string>>>
+  /** The seats and words of `moves=`, beside the verbs of steps. They are found as `keywords` are. */
+  readonly moves: Readonly<Partial<Record<MoveWord | Wind, string>>>
   /** By option, names that people try for it and that look nothing like it. They get a suggestion. */
   readonly guesses?: Words
   /** Words that a claim can't use, by the reason. */
@@ -38,6 +40,6 @@ export interface Spellings {
 }
 
 /** The verbs of steps, the small words of lists, and what may follow the name of a shape. */
-export type Keyword = Step['type'] | 'then' | 'and' | 'with' | 'dama' | 'nobody' | 'points' | 'shape'
+export type Keyword = Step['type'] | 'then' | 'and' | 'with' | 'dama' | 'nobody' | 'points' | 'shape' | 'end'
 
 export type Unclear = 'all-last' | 'away' | 'red' | 'no-yaku-itself' | 'local-yaku'
