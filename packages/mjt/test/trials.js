@@ -46,6 +46,7 @@ const LAST_COPY = each([...states(H, '5m'), '34m', `${H} | ${THREAT}`], 'seen=22
 
 /** In riichi since the first discard, so any 2m in a river as long has passed. */
 const LOCKED = `${H} | ron=5m | riichi | discards=1'z999m`
+const DEALT = `east-hand=${H} | dora-indicator=1z`
 const CALLED = "456m234p67s99s777z | play=chi 7'56m"
 
 /** `pon` is of 2m, off the player. */
@@ -113,6 +114,8 @@ export const TRIALS = {
   'after-call': ['after-call', "678m234p5578s1z 2'34m", `678m234p5578s5m 2'34m | play=cut 5m | ${LATE}`],
   play: ['play=draw 1z, cut 3m', `${H} | ${LATE}`],
   cut: ['cut=3m', `${H} | draw=1z | ${LATE}`],
+  moves: ['moves=E 9p', DEALT],
+  at: ['at=E1', `${DEALT} | moves=E 9p, S 1z`],
   value: ['value=mangan', 'tsumo', `tsumo | round=S4 | ${SCORES}`],
   ...ofSeat('east', 'S', "222'm"),
   ...ofSeat('south', 'E', "2'22m"),
