@@ -8,6 +8,7 @@ const EXPORTS = `
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play
   GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward
+  blocks heldShapes shantenNames SHANTEN_NAMES
   safety placement needs inferSituation
   endHand winnerShares standings
   dealTable applyMove moveInPlace passedTiles tableWin

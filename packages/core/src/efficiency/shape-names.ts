@@ -1,5 +1,5 @@
 import { type Counts, countOf, kindsIn, plus, sizeOf } from '../tiles/counts.ts'
-import { EAST, suitOf } from '../tiles/kinds.ts'
+import { EAST, KINDS, suitOf } from '../tiles/kinds.ts'
 import type { ShapeName } from '../types/analysis.ts'
 
 /** A shape is named as a part of a hand, or as the wait of a tenpai one. */
@@ -90,4 +90,22 @@ export const SHAPE_NAMES: readonly ShapeName[] = /* @__PURE__ */ listNames()
 
 export function namesOf(tiles: Counts, use: Use): ShapeName[] {
   return ROWS.filter((row) => (row.only ?? use) === use && fits(row, tiles)).map(({ name }) => name)
+}
+
+function placingsOfRow({ between, alike }: Row): number[][] {
+  if (!between) return Array.from({ length: KINDS }, (_, kind) => Array<number>(alike![1]).fill(kind))
+  const [lowest, highest = lowest] = between
+  const shifts = Array.from({ length: Number(highest[0]) - Number(lowest[0]) + 1 }, (_, shift) => shift)
+  const ranks = shifts.map((shift) => Array.from(lowest, (digit) => Number(digit) - 1 + shift))
+  const mirrored = ranks.map((one) => one.map((rank) => 8 - rank).reverse())
+  const distinct = new Map([...ranks, ...mirrored].map((one) => [String(one), one]))
+  return [0, 9, 18].flatMap((first) => Array.from(distinct.values(), (one) => one.map((rank) => first + rank)))
+}
+
+const placings = /* @__PURE__ */ new Map<ShapeName, readonly (readonly number[])[]>()
+
+/** Every list of kinds, ascending, that has a name. A `shanpon` has those of one of its pairs. */
+export function placingsOf(name: ShapeName): readonly (readonly number[])[] {
+  if (!placings.has(name)) placings.set(name, ROWS.filter((row) => row.name === name).flatMap(placingsOfRow))
+  return placings.get(name)!
 }

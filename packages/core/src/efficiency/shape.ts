@@ -15,7 +15,7 @@ import { namesOf } from './shape-names.ts'
 const FINISHED = 3
 const MAX_SETS = 4
 
-function requirePart(text: string, situation: Situation | undefined): CountedPosition {
+export function requirePart(text: string, situation: Situation | undefined): CountedPosition {
   const diagnostics: Diagnostic[] = []
   const setting = readSituation(situation, diagnostics)
   const part = countPart(text, diagnostics)
