@@ -100,7 +100,7 @@ describe('another question', () => {
   ])('leaves %s as it was, through a link too', (body) => {
     const session = open(`${body} | seat=S | round=E`)
     const score = session.says()
-    expect(session.questions.value).toEqual(['score', 'discards', 'problem', 'odds'])
+    expect(session.questions.value).toEqual(['score', 'discards', 'problem', 'odds', 'blocks'])
     for (const view of ['odds', 'problem', 'discards']) {
       session.show(view)
       expect(session.answer.value.problems).toEqual([])
@@ -121,7 +121,7 @@ describe('another question', () => {
   })
 
   it('is offered wherever a figure of mjt fits', () => {
-    expect(open('123m456p23499s55z').questions.value).toEqual(['waits', 'acceptance', 'upgrades'])
+    expect(open('123m456p23499s55z').questions.value).toEqual(['waits', 'acceptance', 'upgrades', 'blocks'])
     expect(open("123m456p23499s155z | east-discards=19'm").questions.value).toEqual(
       expect.arrayContaining(['discards', 'safety', 'table']),
     )

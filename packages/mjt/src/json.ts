@@ -36,7 +36,10 @@ export interface ResultJson extends WinJson {
   readonly improving?: string
   readonly upgrades?: string
   readonly acceptance?: { readonly kinds: number; readonly tiles: number; readonly inWall?: number }
-  readonly shapes?: readonly Core.ShapeName[]
+  readonly shapes?: readonly (Core.ShapeName | Core.ShantenName)[]
+  readonly groups?: readonly { readonly tiles: string; readonly name?: Core.ShapeName }[]
+  readonly blocks?: number
+  readonly pairs?: number
   readonly waits?: readonly WaitJson[]
   readonly compare?: Readonly<Record<'dama' | 'riichi', readonly WaitJson[]>>
   readonly discards?: readonly (Omit<Core.Discard, 'improving'> & { improving: string; inWall?: number })[]

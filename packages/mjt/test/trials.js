@@ -134,6 +134,7 @@ export const TRIALS = {
   tsumogiri: ['tsumogiri=1', ...each(SCENES, 'discards=9m')],
   called: ['called=1', ...each(SCENES, "discards=2m | west-melds=2'22m")],
   labels: ['labels=here'],
+  blocks: ['blocks=34m-678m-234p-55s-789s', `${H} | draw=1z | cut=1z | ${LATE}`],
   compare: ['compare=riichi'],
   only: ['only=1z'],
   answer: ['answer=1z'],

@@ -39,7 +39,9 @@ const NO_GROUPS: Split = { groups: [], set: 0, pair: 0, shape: 0, lone: 0, worth
 
 /** Whether melds hold every copy of the tiles that would finish two tiles of a run. */
 function isDead(part: Kinds, melded: Counts): boolean {
-  return part.length === 2 && sizeOf(melded) > 0 && completions(countsOf(part)).every((kind) => countOf(melded, kind) === 4)
+  return (
+    part.length === 2 && sizeOf(melded) > 0 && completions(countsOf(part)).every((kind) => countOf(melded, kind) === 4)
+  )
 }
 
 /** The worthiest split of some tiles for each number of sets, pairs and shapes. */
@@ -85,7 +87,8 @@ function withLoneTilesJoined(groups: readonly Kinds[]): Kinds[] {
   return joined
 }
 
-const alone = (tiles: Counts): Kinds[] => kindsIn(tiles).flatMap((kind) => Array<Kinds>(countOf(tiles, kind)).fill([kind]))
+const alone = (tiles: Counts): Kinds[] =>
+  kindsIn(tiles).flatMap((kind) => Array<Kinds>(countOf(tiles, kind)).fill([kind]))
 
 /** The splits toward seven pairs and thirteen orphans, each with the tiles that it lacks. */
 function specialSplits(held: Counts): { groups: Kinds[]; distance: number }[] {

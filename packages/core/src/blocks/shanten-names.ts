@@ -60,7 +60,10 @@ export function shantenNames(given: string | Hand, situation?: Situation): Shant
     const sets = (hand.goal % 5) - row.unfinished
     return row.shanten === shanten && sets >= 0 && holdsAll(held, [...Array<Part>(sets).fill(SET), ...row.parts])
   })
-  const outlook = (tiles: Counts): string => String([distanceOf(tiles, gone, hand.goal), improvingOf(tiles, gone, hand.goal)])
+  const outlook = (tiles: Counts): string =>
+    String([distanceOf(tiles, gone, hand.goal), improvingOf(tiles, gone, hand.goal)])
   const hasSpareTile = (): boolean => kindsIn(held).some((kind) => outlook(plus(held, kind, -1)) === outlook(held))
-  return fitting.filter((name) => (name === 'headless' ? !fitting.includes('sticky') : name !== 'plain' || hasSpareTile()))
+  return fitting.filter((name) =>
+    name === 'headless' ? !fitting.includes('sticky') : name !== 'plain' || hasSpareTile(),
+  )
 }

@@ -7,6 +7,7 @@ export const FALSE_CLAIM = "234m567p3455s 7'77z | ron=2s | expect=2,000"
 
 export const RULES = `- A claim never changes what the tag shows. To check a claim and show nothing, use [\`show=none\`](views.md#none).
 - A claim with nothing to check is an error too, such as \`yaku=\` on a hand that has not won.
+- A [label](strategy.md#labels-that-are-claims) that names a shape is a claim too.
 - Under several rulesets, a claim must hold for each.
 - You can write a claim in English, Japanese or Chinese: see [Spellings](notation.md#spellings).
 - Only facts can be claimed. [Odds](odds.md) are estimates, so no claim checks them.`
@@ -34,6 +35,7 @@ export const CLAIM_ROWS = {
 | \`expect=incomplete\` | The winning tile doesn't complete the hand |
 | \`expect=legal\`, \`expect=illegal\` | That is true of the kan in \`kan=\`. With \`show=kan\` alone, it is true of every listed kan |
 | \`expect=8 tiles\`, \`expect=2 kinds\`, \`expect=2種8枚\` | That is the hand's [acceptance](strategy.md#words) |
+| \`expect=6 blocks\`, \`expect=3 pairs\`, \`expect=6ブロック\` | The hand has that many [blocks or pairs](strategy.md#blocks) |
 | \`expect=1st\`, \`expect=1位\`, \`expect=トップ\`, \`expect=ラス\` | That is the player's [place](table.md#placement). With no win and no draw, the scores are taken as they stand |
 | \`expect=3,900\` with \`show=needs\` and no win | The same as [\`needs=\`](#needs) |`,
     example: `A win: <<#mjt: ${WIN} | expect=4 han 30 fu 7,700>>`,
@@ -79,7 +81,7 @@ export const CLAIM_ROWS = {
   },
   shape: {
     about:
-      'Holds if [the shape](strategy.md#shapes), or the wait of a tenpai hand, has that name. The name may be in any of the languages.',
+      'Holds if [the shape](strategy.md#shapes), the wait of a tenpai hand, or [the kind of 1-shanten](strategy.md#kinds-of-1-shanten) has that name. The name may be in any of the languages.',
     example: 'Two gaps: <<#mjt: 357p | show=shape | shape=ryankan>>',
   },
   genbutsu: {

@@ -76,6 +76,11 @@ Some hands can be split into sets in several ways. The way with the most points 
     about:
       'Reads 1 to 12 tiles as [a part of a hand](strategy.md#shapes). It names the shape and lists its improving tiles.',
   },
+  blocks: {
+    summary: 'The hand in named groups',
+    about:
+      'Draws the hand in [the groups of `blocks=`](strategy.md#blocks), names each group and counts the blocks. Without `blocks=`, Tilemark splits the hand itself. A hand that waits for a tile also gets the name of its [kind of 1-shanten](strategy.md#kinds-of-1-shanten), if it has one.',
+  },
   odds: {
     summary: 'The chances and expected points of each discard',
     about: `For a hand with a tile to discard, and with \`turn=\`. It gives each discard's chance of tenpai, chance of a win and expected points. The row with the most points is first, and rows after the fifth are folded. A full bar stands for the largest number in its column. [Odds](odds.md) explains the model and its options.

@@ -9,7 +9,7 @@ export type Expectation =
   | { readonly about: 'place'; readonly value: number | 'last' }
   | { readonly about: Verdict }
 
-type Counted = 'han' | 'fu' | 'points' | 'plus' | 'all' | 'yakuman' | 'shanten' | 'tiles' | 'kinds'
+type Counted = 'han' | 'fu' | 'points' | 'plus' | 'all' | 'yakuman' | 'shanten' | 'tiles' | 'kinds' | 'blocks' | 'pairs'
 type Verdict = (typeof VERDICTS)[number] | 'counted-yakuman'
 
 // prettier-ignore
@@ -25,7 +25,7 @@ export const RESULT_WORDS = /* @__PURE__ */ new Lexicon(({ numbers, shanten, val
   results,
 ])
 
-const UNIT = '(han|fu|shanten|tiles|kinds)'
+const UNIT = '(han|fu|shanten|tiles|kinds|blocks|pairs)'
 const POINTS = String.raw`(\d{1,7})(?: points)?`
 /** Points that no word after them makes into something else. */
 const BARE = String.raw`(\d{3,7})(?: points)?(?= (?!(?:- )?(?:${UNIT.slice(1, -1)}|all|points|x) |[-/] \d))`

@@ -11,6 +11,7 @@ import { valuedWaits } from '../position/waits.ts'
 import { SHOW } from '../views/index.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { holdsOfWin } from './parts/amounts.ts'
+import { checkBlocks } from './parts/blocks.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
 import { checkNeeds, isWorth } from './parts/needs.ts'
 import { checkPlace } from './parts/place.ts'
@@ -69,6 +70,9 @@ function checkExpectation(expectation: Expectation, claim: readonly Expectation[
     case 'kinds':
     case 'tiles':
       return checkAcceptance(about, expectation.value, position)
+    case 'blocks':
+    case 'pairs':
+      return checkBlocks(about, expectation.value, position)
     case 'shanten': {
       const finding = checkShanten(expectation.value, position)
       return 'lacks' in finding ? finding : { ...finding, correction: `${finding.correction} shanten` }
@@ -118,6 +122,8 @@ const TOPICS: Readonly<Partial<Record<Expectation['about'], readonly Topic[]>>> 
   'not-furiten': ['furiten'],
   kinds: ['copies'],
   tiles: ['copies'],
+  blocks: ['blocks'],
+  pairs: ['draw'],
   shanten: ['draw'],
   place: ['placement'],
   tenpai: ['tenpai'],
@@ -135,13 +141,13 @@ function whyNotExpected(unread: string): string | undefined {
 
 export const expectClaim = defineClaim({
   example: 'expect=1 han 30 fu 1,000',
-  summary: 'Claims a value, a limit, an acceptance, a place, no yaku, furiten, legal or illegal',
+  summary: 'Claims a value, a limit, an acceptance, blocks, pairs, a place, no yaku, furiten, legal or illegal',
   read: (value, option, problems) => {
     const { expectations, unread } = readExpectations(value.text)
     if (unread === '' && expectations.length > 0) return expectations
     const advice =
       whyNotExpected(unread) ??
-      'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, 22 tiles, no yaku, furiten, legal, illegal.'
+      'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, 22 tiles, 5 blocks, no yaku, furiten, legal, illegal.'
     return unreadable(unread || value.text, advice, value, option, problems)
   },
   uses: (expectations, position) =>
@@ -153,7 +159,7 @@ export const expectClaim = defineClaim({
     const findings = expectations.map((expectation) => checkExpectation(expectation, expectations, position))
     return findings.find((finding) => 'lacks' in finding || !finding.holds) ?? findings[0]!
   },
-  takesShape: (expectations) => expectations.some(({ about }) => about === 'kinds' || about === 'tiles'),
+  takesShape: (expectations) => expectations.some(({ about }) => ['kinds', 'tiles', 'blocks', 'pairs'].includes(about)),
   suggest: (position) => {
     const [result, { kans }] = [winOf(position), position]
     if (result) return expectText(result)

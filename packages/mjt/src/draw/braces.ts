@@ -10,12 +10,14 @@ const LINE_HEIGHT = 72
 const CURL = 13
 /** From the tiles down to the brace's ends, and on to the top of its label. */
 const [BRACE_GAP, LABEL_GAP] = [12, 2 * CURL + 6]
+/** The least room between two labels. */
+const LABEL_SPACE = 30
 /** How many tiles wide a word may be before it is broken. */
 const LONGEST_WORD = 4
 
 interface Label extends Brace {
   readonly lines: readonly string[]
-  /** How far its widest line sticks out on each side of its tiles. */
+  /** How far its widest line sticks out on each side of its tiles. It is negative where the tiles are wider. */
   readonly overhang: number
 }
 
@@ -32,17 +34,18 @@ function labelOf(brace: Brace, row: Row): Label {
     measure(word) > Math.max(room, LONGEST_WORD * FACE_WIDTH) ? (word.match(/[^-]+-? *|-/g) ?? []) : word,
   )
   const lines = wrapWords(words, FONT, room)
-  return { ...brace, lines, overhang: Math.ceil(Math.max(0, ...lines.map((line) => (measure(line) - room) / 2))) }
+  return { ...brace, lines, overhang: Math.ceil(Math.max(...lines.map((line) => (measure(line) - room) / 2))) }
 }
 
-/** Widens the gaps around each group whose label is wider than its tiles. */
+/** Widens a gap only where two labels would come too near each other. A label may reach under a neighbour that has none. */
 function spread(row: Row, labels: readonly Label[]): Slot[] {
   const slots = [...row]
-  for (const { start, end, overhang } of labels) {
-    for (const index of [start, end]) {
-      if (slots[index]) slots[index] = { ...slots[index], before: slots[index].before + overhang }
-    }
-  }
+  labels.forEach(({ start, overhang }, index) => {
+    const previous = labels[index - 1]
+    const between = widthOf(slots.slice(previous?.end ?? 0, start)) + slots[start]!.before
+    const lacking = overhang + (previous ? previous.overhang + LABEL_SPACE : 0) - between
+    if (lacking > 0) slots[start] = { ...slots[start]!, before: slots[start]!.before + lacking }
+  })
   return slots
 }
 
@@ -68,7 +71,8 @@ export function composeBraced(row: Row, braces: readonly Brace[], numerals: bool
     return drawLabel(label, left - FACE_WIDTH / 2, spanOf(slots, label))
   })
   const before = slots[0]!.before
-  const after = labels.find(({ end }) => end === row.length)?.overhang ?? 0
+  const last = labels.at(-1)!
+  const after = Math.max(0, last.overhang - widthOf(slots.slice(last.end)))
   const below = BRACE_GAP + LABEL_GAP + Math.max(...labels.map(({ lines }) => lines.length)) * LINE_HEIGHT
   const [width, height] = [before + scene.width + after, scene.height + below]
   return { uses: [...scene.uses, ...drawn], left: scene.left - before, top: scene.top, width, height, below }

@@ -1,18 +1,33 @@
+import { error } from '../diagnostics.ts'
 import { LANGUAGES } from '../languages/index.ts'
-import { MARK_OPTIONS, riverOf } from '../position/marks.ts'
+import { BLOCKS } from '../position/blocks.ts'
+import { LABELS, MARK_OPTIONS, riverOf } from '../position/marks.ts'
 import type { Position } from '../position/position.ts'
+import { mainDrawing } from '../report/blocks.ts'
+import { falseLabels } from '../report/label-claims.ts'
 import { marked } from '../report/marks.ts'
-import { drawingOf, pictureOf } from '../report/picture.ts'
+import { pictureOf } from '../report/picture.ts'
 import type { Diagnostic } from '../types.ts'
 import type { View } from '../views/view.ts'
 
-/** Errors for marks and labels on tiles that the view doesn't draw. */
+/**
+ * Errors for marks and labels on tiles that the view doesn't draw, and for labels that are false.
+ * @throws {HandError} for blocks that are not the hand.
+ */
 export function misplacedMarks(position: Position, view: View): Diagnostic[] {
-  if (!position.options.has(...MARK_OPTIONS)) return []
+  const { options } = position
+  if (!options.has(...MARK_OPTIONS, BLOCKS)) return []
   const problems: Diagnostic[] = []
   const depicted = view.depict?.(position) ?? position
   const drawing = view.draw?.({ position, say: LANGUAGES.en, lang: 'en' })
-  marked(drawing ?? drawingOf(depicted, 'en') ?? pictureOf([], 'en'), depicted, 'en', problems)
-  if (position.hand || drawing?.table) riverOf(position.situation, position.options, problems)
+  const drawn = drawing ?? mainDrawing(depicted, 'en') ?? pictureOf([], 'en')
+  marked(drawn, depicted, 'en', problems)
+  // A value draws no labels, so those that it inherits say nothing.
+  if (view.form === 'figure' || !options.given(LABELS)?.inherited) problems.push(...falseLabels(drawn, depicted))
+  const blocks = options.given(BLOCKS)
+  if (drawn.table && blocks?.value && !blocks.inherited) {
+    problems.push(error('no-such-group', 'A table has no room for blocks. Write show=blocks.', blocks.span))
+  }
+  if (position.hand || drawing?.table) riverOf(position.situation, options, problems)
   return problems
 }

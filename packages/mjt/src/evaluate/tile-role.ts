@@ -1,6 +1,7 @@
 import { claimOf } from '../claims/index.ts'
 import { error } from '../diagnostics.ts'
 import { PARTIAL } from '../options.ts'
+import { BLOCKS } from '../position/blocks.ts'
 import type { Example } from '../position/example.ts'
 import type { TileRole } from '../position/read.ts'
 import { DRAW, KAN, RON, TSUMO } from '../position/situation-options.ts'
@@ -23,9 +24,10 @@ export function tileRole(example: Example, view: View): TileRole {
   if (picture.tiles.length === 0) return 'nothing'
   if (view.needs === 'hand') return 'hand'
   const isStated = claims.length > 0 || options.all.some(({ option }) => option.group !== 'display')
-  if (!isStated && !view.takesShape) return 'picture'
+  if (!isStated && !view.takesShape && !options.get(BLOCKS)) return 'picture'
   if (view.takesShape === 'always' || options.get(PARTIAL)) return 'shape'
-  const takesShape = view.takesShape ?? claims.some((claim) => claimOf(claim).takesShape?.(claim.value))
+  const takesShape =
+    view.takesShape ?? (options.get(BLOCKS) || claims.some((claim) => claimOf(claim).takesShape?.(claim.value)))
   return takesShape && isNoHand(example) ? 'shape' : 'hand'
 }
 

@@ -10,14 +10,14 @@ const atTheTable = (lead: string): string =>
   `${lead}本人が和了するか流局で手牌を開くとチョンボになります。他家が和了した場合は通常問われません。`
 /** The first is the name that views print. */
 const SHAPES: Readonly<Record<ShapeName, readonly string[]>> = {
-  floater: ['孤立牌', '浮き牌'],
+  floater: ['孤立牌', '浮き牌', '孤立'],
   tanki: ['単騎', 'タンキ'],
   toitsu: ['対子', 'トイツ'],
   ryanmen: ['両面', 'リャンメン'],
   kanchan: ['嵌張', 'カンチャン'],
   penchan: ['辺張', 'ペンチャン'],
-  shuntsu: ['順子', 'シュンツ'],
-  koutsu: ['刻子', 'コーツ', '暗刻'],
+  shuntsu: ['順子', 'シュンツ', '面子', 'メンツ'],
+  koutsu: ['刻子', 'コーツ', '暗刻', '面子', 'メンツ'],
   ryankan: ['リャンカン', '両嵌'],
   'ryanmen-toitsu': ['両面対子', 'リャンメントイツ'],
   'kanchan-toitsu': ['嵌張対子', 'カンチャントイツ'],
@@ -194,6 +194,20 @@ export const JAPANESE: Phrases = {
   shapeGloss: () => undefined,
   shapeSpellings: (name) => SHAPES[name],
   finishedShape: '完成',
+  blocks: {
+    count: (count) => `${count}ブロック`,
+    shortNames: { floater: '孤立' },
+    complex: '複合形',
+    loneTiles: '孤立牌',
+    shantenNames: {
+      'perfect-1-shanten': ['完全一向聴', '完全1向聴', '完全イーシャンテン', '完全形'],
+      sticky: ['くっつき一向聴', 'くっつき', 'くっつきイーシャンテン'],
+      headless: ['ヘッドレス一向聴', 'ヘッドレス', 'ヘッドレスイーシャンテン', '雀頭なし'],
+      'ryanmen-ryanmen': ['両面両面一向聴', '両面両面', 'リャンメンリャンメン'],
+      plain: ['余剰牌形一向聴', '余剰牌形'],
+      'perfect-2-shanten': ['完全二向聴', '完全2向聴', '完全リャンシャンテン'],
+    },
+  },
   dealer: '親',
   nonDealer: '子',
   hanRange: (from, to) => (to === undefined ? `${from}翻以上` : `${from}${to > from ? `〜${to}` : ''}翻`),

@@ -9,6 +9,7 @@ import type {
   RulesetName,
   PlaysOn,
   SafetyClass,
+  ShantenName,
   ShapeName,
   Step,
   WaitShape,
@@ -111,6 +112,16 @@ export interface Phrases {
   /** The names that a claim may give it, whatever the page's language. */
   readonly shapeSpellings: (name: ShapeName) => readonly string[]
   readonly finishedShape: string
+  readonly blocks: {
+    readonly count: (count: number) => string
+    /** The names that must be shorter or plainer under a brace. Each is also one of the shape's spellings. */
+    readonly shortNames: Readonly<Partial<Record<ShapeName, string>>>
+    /** A group with no name that holds a block, and one that holds none. */
+    readonly complex: string
+    readonly loneTiles: string
+    /** The first is the name that views print, and a claim may use any. */
+    readonly shantenNames: Readonly<Record<ShantenName, readonly string[]>>
+  }
   readonly dealer: string
   readonly nonDealer: string
   /** "6–7 han", or with no end "13+ han". */

@@ -72,7 +72,7 @@ function blockForm(report: Report, evaluation: Evaluation, painter: Painter): El
     part('mjt-header', STYLES.header, header),
     drawing
       ? h('div', { style: drawing.table ? [scale, STYLES.centred].filter(Boolean).join(';') : scale }, [
-          painter.main(drawing),
+          painter.alone(drawing),
         ])
       : '',
     part('mjt-evidence', STYLES.evidence, blocks),

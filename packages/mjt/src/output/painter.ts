@@ -30,6 +30,14 @@ export class Painter {
     return this.place(drawing, this.display, drawing.notation)
   }
 
+  /** The main drawing on a line of its own. Braces hang below a line of text, which would leave a gap above the tiles. */
+  alone(drawing: Drawing): Element {
+    const main = this.main(drawing)
+    if (!drawing.braces?.length) return main
+    const isImage = main.tagName === 'img'
+    return h('span', { ...(!isImage && main.properties), style: STYLES.braced }, isImage ? [main] : main.children)
+  }
+
   /** Tiles among the words of a view. They keep the size of those words, unless they are all that the tag shows. */
   small(tiles: Tiles, sized: boolean = false): Element {
     const { lang } = this.display

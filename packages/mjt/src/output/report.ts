@@ -1,9 +1,9 @@
 import type { Answered, Result } from '../evaluate/types.ts'
 import { LANGUAGES } from '../languages/index.ts'
+import { mainDrawing } from '../report/blocks.ts'
 import { briefly, tellComparison } from '../report/compare.ts'
 import { legendOf, marked } from '../report/marks.ts'
 import { toned, type Report, type Telling } from '../report/model.ts'
-import { drawingOf } from '../report/picture.ts'
 import { offTheTable } from '../report/seats.ts'
 import { headerOf, situationText } from '../report/situation.ts'
 import type { Language } from '../types.ts'
@@ -29,7 +29,7 @@ export function reportOf({ view, isPicture, answers, assumed }: Result, lang: La
   const described = { position, assumed, compared: answers.length > 1 }
   const situation = told.scored ? situationText(described, say) : undefined
   if (view.form === 'value') return { brief: told.brief, header: [], blocks: [], situation: told.tooltip ?? situation }
-  const plain = view.draw?.({ position: answers[0].position, say, lang }) ?? drawingOf(position, lang)
+  const plain = view.draw?.({ position: answers[0].position, say, lang }) ?? mainDrawing(position, lang)
   const drawing = plain && marked(plain, position, lang)
   const header = isPicture ? [] : headerOf(described, say, told.scored ?? false)
   const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []

@@ -28,6 +28,7 @@ export const STYLES = {
   header: `--mjt-size:${DETAIL_SIZE};margin:-.5em 0 .8em;padding:0 0 .5em;border-bottom:${RULE}`,
   evidence: `--mjt-size:${DETAIL_SIZE}`,
   largeTiles: 'font-size:var(--mjt-block-scale,2em);line-height:1.3',
+  braced: 'display:flex;align-items:flex-start',
   centred: 'text-align:center',
   // Text that is copied and indexed, but takes no room.
   unseen: 'font-size:0;line-height:0',

@@ -4,6 +4,7 @@ import { Options, type Given } from '../body/option.ts'
 import type { ParsedBody } from '../body/parse.ts'
 import { placeIn, plain } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
+import { BLOCKS } from './blocks.ts'
 import { DRAW, KAN, RON, TSUMO } from './situation-options.ts'
 import { CUT, goingOn, PLAY } from './steps.ts'
 
@@ -25,6 +26,9 @@ function inherit({ options: own, subject: { span } }: ParsedBody, parent: Exampl
   if (winningTile && own.has(KAN)) ended.push('from')
   // A win or a kan after steps doesn't undo the draw that the steps began with.
   const hasSteps = inherited.has(PLAY, CUT) || own.has(PLAY, CUT)
+  // Blocks hold the draw, and their labels point at their groups.
+  const losesDraw = inherited.has(DRAW) && ended.includes('draw') && !hasSteps
+  if (inherited.has(BLOCKS) && (losesDraw || ended.includes('blocks'))) ended.push('blocks', 'labels')
   const kept = inherited.all.filter(({ option }) => !ended.includes(option.name) || (hasSteps && option === DRAW))
   const stated = own.all.map((given): Given => {
     // `@pon | tsumo` wins on the same tile as `@pon` did.

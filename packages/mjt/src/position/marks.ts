@@ -47,14 +47,20 @@ export const RIVER_MARKS = [
 /** One label between commas. In quotes it may hold a comma itself, as in `run, "2s, 5s"`. */
 const LABEL = /(?<=^|[,，、])\s*(?:"([^"]*)"\s*(?=$|[,，、])|([^,，、]*))/g
 
-export const LABELS = defineOption<readonly Piece[]>({
+export interface Label extends Piece {
+  /** In quotes it is only text, and claims nothing. */
+  readonly quoted: boolean
+}
+
+export const LABELS = defineOption<readonly Label[]>({
   example: 'labels=run, , pair',
   group: 'display',
-  summary: 'A label under each group between gaps; an empty one skips a group',
+  summary: 'A label under each group between gaps; an empty one skips a group, and the name of a shape is checked',
   read: ({ text, span }) =>
     Array.from(text.matchAll(LABEL), ({ 0: whole, 1: quoted, 2: bare, index }) => ({
       text: plain(quoted ?? bare!),
       span: pieceOf(whole, span.start + index).span,
+      quoted: quoted !== undefined,
     })),
   plain: (labels) => labels.map(({ text }) => text),
 })

@@ -48,7 +48,7 @@ const readSteps: Reader<readonly PlacedStep[]> = ({ text, span }, _option, probl
 }
 
 /** New steps drop these inherited options, which pointed at tiles of the earlier hand. */
-const OF_THE_EARLIER_HAND = ['mark', 'dim', 'labels', 'only']
+const OF_THE_EARLIER_HAND = ['mark', 'dim', 'labels', 'blocks', 'only']
 
 export const PLAY = defineOption({
   example: 'play=draw 7s, cut 9s',

@@ -70,7 +70,7 @@ function figure({ situation, hand, tiles, newTile, value }: Position): Names {
     ...stated.filter((name) => !misleading.includes(name)),
     ...rivers.flatMap((prefix) => [`${prefix}tsumogiri`, `${prefix}called`]),
     ...when(!value && (situation.dora ?? situation.doraIndicator), ['kan-dora']),
-    ...when(tiles.length > 0, names('mark dim labels tsumogiri called')),
+    ...when(tiles.length > 0, names('mark dim labels blocks tsumogiri called')),
     ...when(tiles.length > 0 || rows.some(({ kind }) => kind === 'tiles'), DRAWING),
   ]
 }
@@ -97,6 +97,8 @@ const TOPICS = {
   tiles: (): Names => DRAWING,
   river: (): Names => names('discards tsumogiri called'),
   draw: (): Names => ['draw'],
+  /** The groups that are counted. */
+  blocks: (): Names => names('blocks labels draw'),
   /** The discards that the rules leave. */
   cuts: (): Names => ['draw', 'kuikae', ...RIICHI],
   /** The copies left of each tile. */

@@ -1,24 +1,33 @@
+import type { Span } from '@tilemark/core'
 import { itemSpan, type Given } from '../body/option.ts'
-import type { Piece } from '../body/outline.ts'
 import { error } from '../diagnostics.ts'
 import type { Brace, DrawnTile } from '../draw/index.ts'
 import type { Phrases } from '../languages/phrases.ts'
-import { HAND_MARKS, LABELS, RIVER_MARKS, withMarks } from '../position/marks.ts'
+import { HAND_MARKS, LABELS, RIVER_MARKS, withMarks, type Label } from '../position/marks.ts'
 import type { Position } from '../position/position.ts'
 import type { Diagnostic, Language } from '../types.ts'
 import type { Block, Drawing, Tiles } from './model.ts'
 import { speakMarks } from './spoken.ts'
 
-function bracesOf({ groups }: Tiles, labels: Given<readonly Piece[]>, problems: Diagnostic[]): Brace[] {
+/** Where each group of a drawing lies among its tiles. Gaps part the groups. */
+export function groupSpans({ groups }: Tiles): Span[] {
   const opens = groups.flatMap((tiles) => tiles.map(({ gap }, index) => gap || index === 0))
   const starts = opens.flatMap((isStart, index) => (isStart ? [index] : []))
-  return labels.value.flatMap((item, index) => {
-    const label = item.text
-    if (label === '') return []
-    if (index < starts.length) return [{ label, start: starts[index]!, end: starts[index + 1] ?? opens.length }]
-    const message = `This is label ${index + 1}, but the tiles make ${starts.length === 1 ? 'one group' : `${starts.length} groups`}. Set groups apart with "-", as in 456m-34p-88s, and put a label that holds a comma in quotes.`
+  return starts.map((start, index) => ({ start, end: starts[index + 1] ?? opens.length }))
+}
+
+/** The author's labels, and the drawing's own braces where a label is left empty. `""` takes such a brace away. */
+function bracesOf(drawing: Tiles, labels: Given<readonly Label[]>, problems: Diagnostic[]): Brace[] {
+  const spans = groupSpans(drawing)
+  labels.value.forEach((item, index) => {
+    if (item.text === '' || index < spans.length) return
+    const message = `This is label ${index + 1}, but the tiles make ${spans.length === 1 ? 'one group' : `${spans.length} groups`}. Set groups apart with "-", as in 456m-34p-88s, and put a label that holds a comma in quotes.`
     problems.push(error('no-such-group', message, itemSpan(labels, item)))
-    return []
+  })
+  return spans.flatMap((span, index) => {
+    const { text, quoted } = labels.value[index] ?? {}
+    if (text) return [{ label: text, ...span }]
+    return quoted ? [] : (drawing.braces?.filter(({ start }) => start === span.start) ?? [])
   })
 }
 
@@ -36,7 +45,7 @@ export function marked(
 ): Drawing {
   const marks = hand || drawing.table ? HAND_MARKS : [...HAND_MARKS, ...RIVER_MARKS]
   const labels = options.given(LABELS)
-  if (!options.has(...marks, LABELS)) return drawing
+  if (!options.has(...marks, LABELS) && !drawing.braces) return drawing
   if (labels && drawing.river) {
     problems.push(
       error('no-such-group', 'A river lies in rows, so it has no groups to label. Use mark= or caption=.', labels.span),
@@ -46,7 +55,7 @@ export function marked(
     problems.push(error('no-such-group', 'A table has no room for labels. Use mark= or caption=.', labels.span))
   }
   const groups = regroup(withMarks(drawing.groups.flat(), marks, options, problems), drawing.groups)
-  const braces = labels && !drawing.river ? bracesOf(drawing, labels, problems) : undefined
+  const braces = labels && !drawing.river ? bracesOf(drawing, labels, problems) : drawing.braces
   return { ...drawing, groups, braces, label: drawing.label + speakMarks({ groups, braces }, lang) }
 }
 

@@ -5,6 +5,7 @@ import { SCORES } from '../position/table-options.ts'
 import { VALUE } from '../position/value.ts'
 import { countView, improvingTilesView, kindsView } from './acceptance-values.ts'
 import { acceptanceView } from './acceptance.ts'
+import { blocksView } from './blocks.ts'
 import { discardsView } from './discards.ts'
 import { kanView } from './kan.ts'
 import { needsView } from './needs.ts'
@@ -48,6 +49,7 @@ const ROWS: readonly View[] = [
   placementView,
   needsView,
   tableView,
+  blocksView,
   hanView,
   fuView,
   hanFuView,

@@ -96,6 +96,8 @@ export const ENGLISH_SPELLINGS: Spellings = {
     illegal: 'illegal, not legal, not allowed, illegal kan',
     tiles: 'tile, tiles, outs',
     kinds: 'kind, kinds, type, types',
+    blocks: 'block, blocks',
+    pairs: 'pair, pairs, toitsu',
     acceptance: 'ukeire, acceptance, accepts',
     place: 'place',
     '1 place': 'top',
