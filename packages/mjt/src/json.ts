@@ -31,7 +31,8 @@ export interface ResultJson extends WinJson {
   readonly kan?: Core.KanVerdict
   readonly kans?: readonly Core.KanVerdict[]
   readonly placement?: Pick<Core.Placement, 'scores' | 'place'>
-  readonly shanten?: number
+  /** `null` toward a goal that can't be reached. */
+  readonly shanten?: number | null
   /** A sorted tile string, as `upgrades` is. */
   readonly improving?: string
   readonly upgrades?: string
@@ -42,7 +43,8 @@ export interface ResultJson extends WinJson {
   readonly pairs?: number
   readonly waits?: readonly WaitJson[]
   readonly compare?: Readonly<Record<'dama' | 'riichi', readonly WaitJson[]>>
-  readonly discards?: readonly (Omit<Core.Discard, 'improving'> & { improving: string; inWall?: number })[]
+  readonly discards?: readonly (Omit<Core.Discard, 'shanten' | 'improving'> &
+    Pick<ResultJson, 'shanten'> & { improving: string; inWall?: number })[]
   readonly answer?: { readonly type: 'cut' | 'riichi' | 'kan'; readonly tile: Tile }
   readonly odds?: readonly Pick<Core.DiscardOdds, 'tile' | 'shanten' | 'tenpai' | 'win' | 'points'>[]
   readonly detours?: number

@@ -14,6 +14,7 @@ import { FLAG, oneOf, readName, readText } from './body/values.ts'
 import { CLAIMS } from './claims/index.ts'
 import { LANGUAGE_CODES, readLanguageTag } from './languages/index.ts'
 import { Lexicon } from './languages/spellings/lexicon.ts'
+import { TOWARD } from './position/goal.ts'
 import { MARK_OPTIONS } from './position/marks.ts'
 import { AT, MOVES } from './position/moves.ts'
 import { RULE_OPTIONS, RULES } from './position/rule-options.ts'
@@ -44,7 +45,7 @@ export const { ID, CAPTION, LANG, PARTIAL, NUMERALS } = DISPLAY
 /** In the order that help lists them. Several views may share an option, so each is taken once. */
 const ROWS: readonly Option[] = [
   ...SITUATION_OPTIONS,
-  ...[PLAY, CUT, MOVES, AT, VALUE],
+  ...[PLAY, CUT, MOVES, AT, TOWARD, VALUE],
   ...TABLE_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
   ...Object.values(DISPLAY),

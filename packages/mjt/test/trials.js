@@ -136,6 +136,7 @@ export const TRIALS = {
   labels: ['labels=here'],
   blocks: ['blocks=34m-678m-234p-55s-789s', `${H} | draw=1z | cut=1z | ${LATE}`],
   compare: ['compare=riichi'],
+  toward: ['toward=tanyao'],
   only: ['only=1z'],
   answer: ['answer=1z'],
   odds: ['odds', `${H} | draw=1z | turn=17`],

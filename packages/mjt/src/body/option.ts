@@ -50,6 +50,8 @@ export interface Option<Value = unknown> extends OptionDescription, ValueType<Va
   readonly ends?: readonly string[]
   /** Set if `@name` doesn't pass it on. */
   readonly staysBehind?: true
+  /** The views to suggest where it does nothing, if too many use it to name them all. */
+  readonly shownBy?: readonly string[]
 }
 
 type Definition<Value> = Omit<Option<Value>, 'name' | 'group' | 'kind'> & Partial<Pick<Option, 'group' | 'kind'>>

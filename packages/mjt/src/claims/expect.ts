@@ -2,7 +2,8 @@ import { furiten, score, tenpai, type Situation } from '@tilemark/core'
 import { readExpectations, type Expectation } from '../body/expectations.ts'
 import { pieceOf } from '../body/outline.ts'
 import { ENGLISH } from '../languages/english.ts'
-import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
+import { acceptanceOf, shantenOf, whyNotWaiting } from '../position/acceptance.ts'
+import { statedGoal } from '../position/goal.ts'
 import { PLACE } from '../position/needs.ts'
 import { winOf, type Position } from '../position/position.ts'
 import { betweenTurns, without } from '../position/situation.ts'
@@ -12,7 +13,7 @@ import { SHOW } from '../views/index.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { holdsOfWin } from './parts/amounts.ts'
 import { checkBlocks } from './parts/blocks.ts'
-import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN } from './parts/findings.ts'
+import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN, towardGoal } from './parts/findings.ts'
 import { checkNeeds, isWorth } from './parts/needs.ts'
 import { checkPlace } from './parts/place.ts'
 import { readAs } from './parts/tile-lists.ts'
@@ -55,7 +56,11 @@ function checkAcceptance(about: 'kinds' | 'tiles', claimed: number, position: Po
   if (lacks) return { lacks }
   const actual = acceptanceOf(position)
   const correction = ENGLISH.acceptance(actual.kinds, actual.tiles)
-  return { holds: actual[about] === claimed, truth: `the acceptance is ${correction}${readAs(position)}`, correction }
+  return {
+    holds: actual[about] === claimed,
+    truth: `${towardGoal(position)}the acceptance is ${correction}${readAs(position)}`,
+    correction,
+  }
 }
 
 function checkExpectation(expectation: Expectation, claim: readonly Expectation[], position: Position): Finding {
@@ -75,7 +80,9 @@ function checkExpectation(expectation: Expectation, claim: readonly Expectation[
       return checkBlocks(about, expectation.value, position)
     case 'shanten': {
       const finding = checkShanten(expectation.value, position)
-      return 'lacks' in finding ? finding : { ...finding, correction: `${finding.correction} shanten` }
+      if ('lacks' in finding) return finding
+      // Only shanten= reads `none`.
+      return { ...finding, correction: finding.correction === 'none' ? undefined : `${finding.correction} shanten` }
     }
     case 'place':
       return checkPlace(expectation.value, position)
@@ -84,9 +91,11 @@ function checkExpectation(expectation: Expectation, claim: readonly Expectation[
     case 'tenpai':
     case 'noten': {
       if (!position.waiting) return LACKS_WAITING
-      const ready = tenpai(position.waiting, betweenTurns(position.situation))
+      const ready = statedGoal(position)
+        ? shantenOf({ ...position, discarding: undefined }) === 0
+        : tenpai(position.waiting, betweenTurns(position.situation))
       const correction = ready ? 'tenpai' : 'noten'
-      return { holds: correction === about, truth: `the hand is ${correction}`, correction }
+      return { holds: correction === about, truth: `${towardGoal(position)}the hand is ${correction}`, correction }
     }
     default: {
       const result = winOf(position)
@@ -120,14 +129,14 @@ const TOPICS: Readonly<Partial<Record<Expectation['about'], readonly Topic[]>>> 
   legal: ['kan'],
   illegal: ['kan'],
   'not-furiten': ['furiten'],
-  kinds: ['copies'],
-  tiles: ['copies'],
+  kinds: ['copies', 'goal'],
+  tiles: ['copies', 'goal'],
+  shanten: ['draw', 'goal'],
   blocks: ['blocks'],
   pairs: ['draw'],
-  shanten: ['draw'],
   place: ['placement'],
-  tenpai: ['tenpai'],
-  noten: ['tenpai'],
+  tenpai: ['tenpai', 'goal'],
+  noten: ['tenpai', 'goal'],
   points: ['win', 'payments'],
   plus: ['win', 'payments'],
   all: ['win', 'payments'],

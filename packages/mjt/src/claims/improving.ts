@@ -1,5 +1,6 @@
 import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
 import { defineClaim } from './claim.ts'
+import { towardGoal } from './parts/findings.ts'
 import { aboutList, readKinds } from './parts/tile-lists.ts'
 
 export const improvingClaim = defineClaim({
@@ -7,9 +8,11 @@ export const improvingClaim = defineClaim({
   summary: 'Claims all the improving tiles',
   read: readKinds,
   takesShape: () => true,
-  uses: () => ['copies'],
+  uses: () => ['copies', 'goal'],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)
-    return lacks ? { lacks } : aboutList(claimed, acceptanceOf(position).improving, 'the improving tiles are', position)
+    return lacks
+      ? { lacks }
+      : aboutList(claimed, acceptanceOf(position).improving, `${towardGoal(position)}the improving tiles are`, position)
   },
 })

@@ -5,6 +5,7 @@ import { ENGLISH } from '../languages/english.ts'
 import { upgradesOf, whyNotWaiting } from '../position/acceptance.ts'
 import { acceptanceText, counted } from '../views/parts/acceptance.ts'
 import { defineClaim } from './claim.ts'
+import { towardGoal } from './parts/findings.ts'
 import { aboutList, readAs, readKinds } from './parts/tile-lists.ts'
 
 interface Count {
@@ -24,14 +25,15 @@ export const upgradesClaim = defineClaim({
   summary: 'Claims the draws that widen the hand and bring it no nearer: all their tiles, none, or their count',
   read: readUpgrades,
   takesShape: () => true,
-  uses: () => ['copies'],
+  uses: () => ['copies', 'goal'],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)
     if (lacks) return { lacks }
-    if (Array.isArray(claimed)) return aboutList(claimed, upgradesOf(position), 'the upgrades are', position)
+    const subject = `${towardGoal(position)}the upgrades are`
+    if (Array.isArray(claimed)) return aboutList(claimed, upgradesOf(position), subject, position)
     const actual = counted(upgradesOf(position))
     const correction = acceptanceText(actual, ENGLISH)
     const holds = claimed.counts.every(({ about, value }) => actual[about] === value)
-    return { holds, truth: `the upgrades are ${correction}${readAs(position)}`, correction }
+    return { holds, truth: `${subject} ${correction}${readAs(position)}`, correction }
   },
 })

@@ -5,7 +5,7 @@ import { locate, type Example } from '../position/example.ts'
 import { supposingPassed } from '../position/furiten.ts'
 import { withOutcome } from '../position/hand.ts'
 import { withPlacement } from '../position/placement.ts'
-import { hasHand, type Position } from '../position/position.ts'
+import { hasHand, type Position, type UnstatedWind } from '../position/position.ts'
 import { readPosition } from '../position/read.ts'
 import { redrawn } from '../position/steps.ts'
 import { riichiWithoutWait } from '../position/waits.ts'
@@ -20,7 +20,7 @@ import { stateExample } from './moves.ts'
 import { tileRole, wrongTiles } from './tile-role.ts'
 import type { Answered, Result } from './types.ts'
 import { unusedOptions } from './unused.ts'
-import { assumedWinds, windWarning } from './winds.ts'
+import { assumedWinds, windsOfGoal, windWarning } from './winds.ts'
 
 export interface Outcome {
   readonly result?: Result
@@ -91,7 +91,11 @@ function judge(written: Example, warnings: Diagnostic[], settings: Settings): Ou
   )
   // One message for an option is enough.
   diagnostics.push(...unused.filter(({ span }) => !diagnostics.some((found) => found.span.start === span.start)))
-  const assumed = [...new Set(answers.flatMap(({ position }) => assumedWinds(position, view)))]
+  const windsIn = ({ position }: Answered): UnstatedWind[] => [
+    ...assumedWinds(position, view),
+    ...windsOfGoal(position, view, claims),
+  ]
+  const assumed = [...new Set(answers.flatMap(windsIn))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example.tilesSpan))
   return { result: { view, isPicture: role === 'picture', answers, assumed }, diagnostics }
 }

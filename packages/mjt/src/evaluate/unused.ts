@@ -1,5 +1,5 @@
 import { camelCase } from '@tilemark/shared'
-import type { Given } from '../body/option.ts'
+import type { Given, Option } from '../body/option.ts'
 import { claimOf } from '../claims/index.ts'
 import { quote } from '../diagnostics.ts'
 import { ID } from '../options.ts'
@@ -28,12 +28,12 @@ function usedIn(position: Position, view: View, claims: readonly Given[]): strin
   ]
 }
 
-function whyUnused(name: string, position: Position): string {
+function whyUnused({ name, shownBy }: Option, position: Position): string {
   if (isIdleRule(name, position)) return 'under these rules. Leave it out'
-  const users = [...VIEWS.values()].filter((view) => answerOptions(view, position).includes(name))
+  const users = shownBy ?? [...VIEWS.keys()].filter((view) => answerOptions(VIEWS.get(view)!, position).includes(name))
   // A fact or a rule of the table is no sign that the author wanted another view.
   if (users.length > 0 && !(camelCase(name) in position.situation) && users.length <= MOST_NAMED_VIEWS) {
-    return `in this view. Write ${users.map((user) => `show=${user.name}`).join(' or ')}, or leave it out`
+    return `in this view. Write ${users.map((user) => `show=${user}`).join(' or ')}, or leave it out`
   }
   return position.value ? 'beside value=, which states the whole win. Leave it out' : 'in this view. Leave it out'
 }
@@ -45,9 +45,10 @@ export function unusedOptions(positions: readonly Position[], view: View, claims
   const own = options.all.filter(({ option, inherited }) => !inherited && (option.staysBehind ?? !options.has(ID)))
   if (own.length === 0) return []
   const used = positions.map((position) => usedIn(position, view, claims))
-  return own.flatMap(({ option: { name }, text, span }): Diagnostic[] => {
+  return own.flatMap(({ option, text, span }): Diagnostic[] => {
+    const { name } = option
     if (positions.some((position, index) => used[index]!.includes(name) && !isIdleRule(name, position))) return []
-    const message = `${quote(text)} does nothing ${whyUnused(name, positions[0]!)}.`
+    const message = `${quote(text)} does nothing ${whyUnused(option, positions[0]!)}.`
     return [{ severity: 'warning', code: 'unused-option', message, span }]
   })
 }

@@ -222,7 +222,14 @@ export function chinese(t: Script): Phrases {
     sticksTaken: '立直棒',
     honbaIncluded: (points) => t(`含本场${points}点。`, `含本場${points}點。`),
 
-    shanten: (shanten) => (shanten < 0 ? '和牌形' : shanten === 0 ? t('听牌', '聽牌') : shanten + t('向听', '向聽')),
+    shanten: (shanten) =>
+      shanten === Infinity
+        ? t('无法达成', '無法達成')
+        : shanten < 0
+          ? '和牌形'
+          : shanten === 0
+            ? t('听牌', '聽牌')
+            : shanten + t('向听', '向聽'),
     tileCount: (count) => count + t('张', '張'),
     left: (count) => t(`剩${count}张`, `剩${count}張`),
     waitsOn: '待牌',
@@ -270,6 +277,13 @@ export function chinese(t: Script): Phrases {
     tenpaiAtDraw: t('所听的牌已被自己的副露用尽，但流局时仍算听牌', '所聽的牌已被自己的副露用盡，但流局時仍算聽牌'),
     noWaits: t('未听牌', '未聽牌'),
     noYakuByRon: t('荣和时无役', '榮和時無役'),
+
+    goals: {
+      toward: (parts) => t(`以${parts.join('、')}为目标`, `以${parts.join('、')}為目標`),
+      names: { yakuhai: '役牌', dragon: '三元牌', standard: '面子手', goodWait: t('好形听牌', '好形聽牌') },
+      atLeast: (value) => `${value}以上`,
+      noTiles: t('无', '無'),
+    },
 
     range: {
       between: (least, most) => `${least}～${most}`,

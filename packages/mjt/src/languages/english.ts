@@ -185,7 +185,14 @@ export const ENGLISH: Phrases = {
   sticksTaken: 'riichi sticks',
   honbaIncluded: (points) => `Includes ${points} for honba.`,
 
-  shanten: (shanten) => (shanten < 0 ? 'complete' : shanten === 0 ? 'tenpai' : `${shanten}-shanten`),
+  shanten: (shanten) =>
+    shanten === Infinity
+      ? "can't be reached"
+      : shanten < 0
+        ? 'complete'
+        : shanten === 0
+          ? 'tenpai'
+          : `${shanten}-shanten`,
   tileCount: (count) => counted(count, 'tile'),
   left: (count) => `${count} left`,
   waitsOn: 'waits on',
@@ -252,6 +259,18 @@ export const ENGLISH: Phrases = {
   tenpaiAtDraw: 'tenpai at a draw, though its own melds use up its wait',
   noWaits: 'no waits',
   noYakuByRon: 'no yaku by ron on',
+
+  goals: {
+    toward: (parts) => `toward ${[parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ')}`,
+    names: {
+      yakuhai: 'yakuhai',
+      dragon: 'a dragon triplet',
+      standard: 'four sets and a pair',
+      goodWait: 'a good wait',
+    },
+    atLeast: (value) => `${value} or more`,
+    noTiles: 'no tiles',
+  },
 
   range: {
     between: (least, most) => `${least}–${most}`,

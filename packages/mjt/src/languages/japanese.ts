@@ -175,7 +175,8 @@ export const JAPANESE: Phrases = {
   sticksTaken: '供託',
   honbaIncluded: (points) => `積み符${points}点を含みます。`,
 
-  shanten: (shanten) => (shanten < 0 ? '和了形' : shanten === 0 ? '聴牌' : `${shanten}向聴`),
+  shanten: (shanten) =>
+    shanten === Infinity ? '到達不可' : shanten < 0 ? '和了形' : shanten === 0 ? '聴牌' : `${shanten}向聴`,
   tileCount: (count) => `${count}枚`,
   left: (count) => `残り${count}枚`,
   waitsOn: '待ち',
@@ -220,6 +221,13 @@ export const JAPANESE: Phrases = {
   tenpaiAtDraw: '待ち牌を自分の副露で使い切っていますが、流局時は聴牌扱いです',
   noWaits: '待ちなし',
   noYakuByRon: 'ロンでは役なし',
+
+  goals: {
+    toward: (parts) => `${parts.join('・')}狙い`,
+    names: { yakuhai: '役牌', dragon: '三元牌', standard: '面子手', goodWait: '良形' },
+    atLeast: (value) => `${value}以上`,
+    noTiles: 'なし',
+  },
 
   range: {
     between: (least, most) => `${least}〜${most}`,

@@ -89,6 +89,7 @@ export interface Phrases {
   readonly sticksTaken: string
   readonly honbaIncluded: (points: string) => string
 
+  /** `Infinity` is for a goal that can't be reached. */
   readonly shanten: (shanten: number) => string
   readonly tileCount: (count: number) => string
   readonly left: (count: number) => string
@@ -135,6 +136,15 @@ export interface Phrases {
   readonly noWaits: string
   readonly tenpaiAtDraw: string
   readonly noYakuByRon: string
+
+  readonly goals: {
+    /** "toward sanshoku and a good wait". */
+    readonly toward: (parts: readonly string[]) => string
+    readonly names: Readonly<Record<'yakuhai' | 'dragon' | 'standard' | 'goodWait', string>>
+    readonly atLeast: (value: string) => string
+    /** In place of an empty list of improving tiles. */
+    readonly noTiles: string
+  }
 
   readonly range: {
     /** "2,600–7,700". */

@@ -1,13 +1,15 @@
 import type { Answered, Result } from '../evaluate/types.ts'
 import { LANGUAGES } from '../languages/index.ts'
+import { statedGoal } from '../position/goal.ts'
 import { mainDrawing } from '../report/blocks.ts'
 import { briefly, tellComparison } from '../report/compare.ts'
+import { goalText } from '../report/goal.ts'
 import { legendOf, marked } from '../report/marks.ts'
 import { toned, type Report, type Telling } from '../report/model.ts'
 import { offTheTable } from '../report/seats.ts'
 import { headerOf, situationText } from '../report/situation.ts'
 import type { Language } from '../types.ts'
-import type { View } from '../views/view.ts'
+import { topicsOf, type View } from '../views/view.ts'
 
 function tell(view: View, answers: Result['answers'], lang: Language): Telling {
   const say = LANGUAGES[lang]
@@ -24,20 +26,34 @@ function tell(view: View, answers: Result['answers'], lang: Language): Telling {
 /** Sets what the view tells in the frame that all views share: the tiles and the situation. */
 export function reportOf({ view, isPicture, answers, assumed }: Result, lang: Language): Report {
   const say = LANGUAGES[lang]
+  const asked = answers[0].position
+  const goal = topicsOf(view, asked).includes('goal') ? goalText(asked, say) : undefined
   const told = tell(view, answers, lang)
+  // The way to a value rests on the winds, the dora and the rules, as a score does.
+  const scored = told.scored === true || (goal !== undefined && statedGoal(asked)!.value !== undefined)
   const position = view.depict?.(answers[0].position) ?? answers[0].position
-  const described = { position, assumed, compared: answers.length > 1 }
-  const situation = told.scored ? situationText(described, say) : undefined
-  if (view.form === 'value') return { brief: told.brief, header: [], blocks: [], situation: told.tooltip ?? situation }
+  const described = { position, assumed, compared: answers.length > 1, goal }
+  const situation = scored ? situationText(described, say) : undefined
+  if (view.form === 'value')
+    return {
+      brief: told.brief,
+      header: [],
+      blocks: [],
+      situation: told.tooltip ?? ([goal, situation].filter(Boolean).join(say.comma) || undefined),
+    }
   const plain = view.draw?.({ position: answers[0].position, say, lang }) ?? mainDrawing(position, lang)
   const drawing = plain && marked(plain, position, lang)
-  const header = isPicture ? [] : headerOf(described, say, told.scored ?? false)
+  const header = isPicture ? [] : headerOf(described, say, scored)
   const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []
   return {
     header: drawing?.table ? headerOf({ ...described, position: offTheTable(position) }, say, false) : header,
     fullHeader: drawing?.table && header.filter(({ kind }) => kind !== 'note'),
     drawing,
-    brief: view.citesSituation ? [...told.brief, toned('muted', say.bracket(situation!))] : told.brief,
+    brief: [
+      ...(goal ? [goal + say.colon] : []),
+      ...told.brief,
+      ...(view.citesSituation ? [toned('muted', say.bracket(situation!))] : []),
+    ],
     blocks: [...legendOf([...(drawing?.groups.flat() ?? []), ...rivers], say), ...told.blocks],
     briefOnly: view.inlineWithoutHand,
     summary: told.summary,

@@ -1,9 +1,12 @@
-import { acceptance, upgrades, type Acceptance, type Upgrade } from '@tilemark/core'
+// How near a hand is, and what brings it nearer: to tenpai or, with `toward=`, to its goal.
+import * as core from '@tilemark/core'
+import type { Acceptance, Discard, Upgrade } from '@tilemark/core'
+import { goalOf } from './goal.ts'
 import type { Position } from './position.ts'
-import { betweenTurns } from './situation.ts'
+import { beforeDiscard, betweenTurns } from './situation.ts'
 
 export interface Accepting extends Acceptance {
-  /** A shape has none. */
+  /** A shape has none. It is `Infinity` toward a goal that can't be reached. */
   readonly shanten?: number
 }
 
@@ -13,10 +16,32 @@ export function whyNotWaiting({ hand, waiting, shape, situation }: Position): st
   return hand ? 'The hand has a tile to discard. Name it with cut=.' : 'Begin the tag with a hand or a shape.'
 }
 
-export function acceptanceOf({ waiting, shape, situation }: Position): Accepting {
-  return shape ?? acceptance(waiting!, betweenTurns(situation))
+export function shantenOf(position: Position): number {
+  const { waiting, discarding, situation } = position
+  const [goal, held, quiet] = [goalOf(position), discarding ?? waiting!, betweenTurns(situation)]
+  // Which tile came last says whether a complete hand had the goal's wait.
+  return goal ? core.shantenToward(held, goal, discarding ? beforeDiscard(position) : quiet) : core.shanten(held, quiet)
 }
 
-export function upgradesOf({ waiting, shape, situation }: Position): readonly Upgrade[] {
-  return shape?.upgrades ?? upgrades(waiting!, betweenTurns(situation))
+export function acceptanceOf(position: Position): Accepting {
+  const { waiting, shape, situation } = position
+  const [goal, quiet] = [goalOf(position), betweenTurns(situation)]
+  return shape ?? (goal ? core.acceptanceToward(waiting!, goal, quiet) : core.acceptance(waiting!, quiet))
+}
+
+export function upgradesOf(position: Position): readonly Upgrade[] {
+  const { waiting, shape, situation } = position
+  const [goal, quiet] = [goalOf(position), betweenTurns(situation)]
+  return shape?.upgrades ?? (goal ? core.upgradesToward(waiting!, goal, quiet) : core.upgrades(waiting!, quiet))
+}
+
+/** Nearest first, then widest. */
+export function discardsOf(position: Position): Discard[] {
+  const [goal, hand, situation] = [goalOf(position), position.discarding!, beforeDiscard(position)]
+  return goal ? core.discardsToward(hand, goal, situation) : core.discards(hand, situation)
+}
+
+/** Those that keep the lowest shanten with the most improving tiles. None does if the goal can't be reached. */
+export function widestOf(all: readonly Discard[]): Discard[] {
+  return all.filter(({ shanten, left }) => shanten < Infinity && shanten === all[0]!.shanten && left === all[0]!.left)
 }

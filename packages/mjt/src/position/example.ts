@@ -51,11 +51,13 @@ export function standaloneBody({ tiles, options }: Example): string {
   return [...(tiles ? [tiles] : []), ...kept.map(({ text }) => text)].map(plain).join(' | ')
 }
 
+const OPTION_OF_FIELD: Readonly<Record<string, string>> = { roundNumber: 'round', goal: 'toward' }
+
 /** Moves one of the core's diagnostics to the option or the tiles that it is about. */
 export function locate(found: CoreDiagnostic, example: Example): Diagnostic {
   const { severity, code, message, field } = found
   if (field === undefined && !example.inherited) return placeIn(found, example.tilesSpan)
-  const name = field === 'roundNumber' ? 'round' : field && kebabCase(field)
+  const name = field && (OPTION_OF_FIELD[field] ?? kebabCase(field))
   const given = example.options.all.find(({ option }) => option.name === name)
   return { severity, code, message, span: given?.span ?? example.tilesSpan }
 }

@@ -1,6 +1,7 @@
 // Which options each kind of answer rests on. A view or a claim names its topics, and any other option does nothing.
 import { ruleset, type Ruleset, type Situation } from '@tilemark/core'
 import { camelCase } from '@tilemark/shared'
+import { restsOnWinds, statedGoal } from './goal.ts'
 import { winOf, type Position } from './position.ts'
 import { RULE_OPTIONS } from './rule-options.ts'
 import { AFTER_CALL, SITUATION_OPTIONS } from './situation-options.ts'
@@ -86,6 +87,18 @@ function win({ hand }: Position): Names {
   return [...WINNING_TILE, 'value', 'double-yakuman', ...points(), ...when(hand, ofHand)]
 }
 
+function goal(position: Position): Names {
+  const stated = statedGoal(position)
+  if (!stated) return ['toward']
+  const ofValue = when(stated.value, [...worth(), ...furiten()])
+  return [
+    'toward',
+    ...when(stated.yaku?.length, YAKU_RULES),
+    ...when(restsOnWinds(stated), names('seat round')),
+    ...ofValue,
+  ]
+}
+
 const payments = (position: Position): Names => when(winOf(position), ['from', ...COUNTERS, ...LIABILITY])
 const standing = (): Names => names('scores seat round ties start-points')
 
@@ -104,6 +117,8 @@ const TOPICS = {
   /** The copies left of each tile. */
   copies,
   furiten,
+  /** What shanten and improving tiles count toward. */
+  goal,
   tenpai: (): Names => ['fifth-copy-waits'],
   /** What a value pays, before honba and sticks. */
   points,

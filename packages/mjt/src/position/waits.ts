@@ -1,4 +1,5 @@
 import { score, tenpai, waits, type Diagnostic, type Hand, type Score, type Situation, type Wait } from '@tilemark/core'
+import { statedGoal } from './goal.ts'
 import type { Position } from './position.ts'
 import { betweenTurns, winningBy } from './situation.ts'
 
@@ -21,7 +22,10 @@ export function valuedWaits(hand: Hand, situation: Situation): ValuedWait[] {
 }
 
 /** A warning for riichi on a hand that has no wait. It is no error, since an article may be about that chombo. */
-export function riichiWithoutWait({ waiting, situation, score: result }: Position): Diagnostic[] {
+export function riichiWithoutWait(position: Position): Diagnostic[] {
+  const { waiting, situation, score: result } = position
+  // Toward a value, the riichi is the one that the hand will declare.
+  if (statedGoal(position)?.value) return []
   const field = situation.doubleRiichi ? 'doubleRiichi' : 'riichi'
   if (!situation[field] || !waiting || result?.outcome === 'win' || tenpai(waiting, betweenTurns(situation))) return []
   const message = 'This hand is in riichi but not tenpai. Check its tiles, or leave riichi out.'

@@ -18,6 +18,8 @@ export interface Described {
   readonly assumed: readonly UnstatedWind[]
   /** Whether a table compares several rulesets. */
   readonly compared: boolean
+  /** What the view counts toward, in words. */
+  readonly goal?: string | undefined
 }
 
 function written(tileString: string): Tiles {
@@ -100,6 +102,7 @@ export function headerOf(described: Described, say: Phrases, scored: boolean): B
   const rules = ruleFacts(described, say)
   const showsRules = scored || kans || situation.rules !== 'tenhou' || rules.length > 1
   const items = [
+    ...(described.goal ? [[toned('strong', capitalize(described.goal))]] : []),
     ...whenAndWhere(described, say, scored),
     ...circumstances(position, say).map((text) => [capitalize(text)]),
     ...(showsRules ? rules.map((text) => [toned('muted', text)]) : []),

@@ -3,14 +3,15 @@ import { tilesBySuit } from '../report/model.ts'
 import { ABOUT_ACCEPTANCE } from './parts/acceptance.ts'
 import { defineView } from './view.ts'
 
-const VALUE = { ...ABOUT_ACCEPTANCE, form: 'value', uses: ['copies'] } as const
+const VALUE = { ...ABOUT_ACCEPTANCE, form: 'value', uses: ['copies', 'goal'] } as const
 
 export const improvingTilesView = defineView({
   ...VALUE,
   name: 'improving-tiles',
-  uses: ['copies', 'tiles'],
-  tell: ({ improving }, { say }) => ({
-    brief: improving.length > 0 ? tilesBySuit(improving) : [say.finishedShape],
+  uses: ['copies', 'tiles', 'goal'],
+  tell: ({ improving, shanten }, { say }) => ({
+    brief:
+      improving.length > 0 ? tilesBySuit(improving) : [shanten === undefined ? say.finishedShape : say.goals.noTiles],
     blocks: [],
   }),
 })

@@ -11,7 +11,7 @@ export const acceptanceView = defineView({
   ...ABOUT_ACCEPTANCE,
   name: 'acceptance',
   form: 'figure',
-  uses: ['copies', 'furiten'],
+  uses: ['copies', 'furiten', 'goal'],
   inlineWithoutHand: true,
   ask: (position) => ({
     ...acceptanceOf(position),

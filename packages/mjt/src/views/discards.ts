@@ -1,6 +1,7 @@
 import type { Discard } from '@tilemark/core'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
+import { widestOf } from '../position/acceptance.ts'
 import { joined, tileList, tiles, toned, type Line, type Telling } from '../report/model.ts'
 import {
   askDiscards,
@@ -9,7 +10,6 @@ import {
   discardFields,
   discardsTable,
   lacksDiscard,
-  widestOf,
   type Choices,
 } from './parts/discards.ts'
 import { checkOnly, ONLY } from './parts/only.ts'
@@ -33,15 +33,16 @@ function tellOnly(rows: readonly Discard[], lowest: number, say: Phrases): Line 
 
 function tell(choices: Choices, say: Phrases): Telling {
   const { shanten, all, only } = choices
-  const widest = widestOf(choices)
-  const named = !only && shanten >= 0
+  const widest = widestOf(all)
+  const named = !only && shanten >= 0 && widest.length > 0
   const names: Line = named ? [say.comma, say.widestDiscard, ' ', tileList(widest.map(({ tile }) => tile))] : []
   const note = named ? furitenNote(widest, say) : []
-  const counts = only
-    ? tellOnly(only, all[0]!.shanten, say)
-    : named
-      ? [say.bracket(say.tileCount(widest[0]!.left))]
-      : []
+  const counts =
+    only && shanten < Infinity
+      ? tellOnly(only, all[0]!.shanten, say)
+      : named
+        ? [say.bracket(say.tileCount(widest[0]!.left))]
+        : []
   return {
     brief: [say.shanten(shanten), ...names, ...counts, ...note],
     blocks: [
@@ -54,7 +55,7 @@ function tell(choices: Choices, say: Phrases): Telling {
 export const discardsView = defineView({
   name: 'discards',
   form: 'figure',
-  uses: ['cuts', 'copies', 'furiten'],
+  uses: ['cuts', 'copies', 'furiten', 'goal'],
   needs: 'hand',
   options: [ONLY],
   misfit: lacksDiscard,

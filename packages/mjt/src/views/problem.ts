@@ -3,6 +3,7 @@ import { defineOption } from '../body/option.ts'
 import { FLAG } from '../body/values.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
+import { checkNoGoal } from '../position/goal.ts'
 import type { Position } from '../position/position.ts'
 import { OTHER_RIVERS } from '../position/table-options.ts'
 import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
@@ -69,14 +70,17 @@ function solutionBlocks(problem: Solution, say: Phrases): Block[] {
 export const problemView = defineView({
   name: 'problem',
   form: 'figure',
-  uses: (position) => ['cuts', 'copies', 'furiten', ...(wantsOdds(position) ? (['odds'] as const) : [])],
+  uses: (position) => ['cuts', 'copies', 'furiten', 'goal', ...(wantsOdds(position) ? (['odds'] as const) : [])],
   needs: 'hand',
   options: [ANSWER, ONLY, ODDS, DETOURS],
   chosenBy: [ANSWER],
   // A table of rulesets would give the answer away.
   sameUnderAllRules: true,
   misfit: lacksDiscard,
-  check: (position) => [...checkAnswer(position), ...(wantsOdds(position) ? checkOdds : checkOnly)(position)],
+  check: (position) => [
+    ...checkAnswer(position),
+    ...(wantsOdds(position) ? [...checkNoGoal(position), ...checkOdds(position)] : checkOnly(position)),
+  ],
   ask: (position): Solution => ({
     ...askDiscards(position),
     answer: position.options.get(ANSWER),

@@ -1,14 +1,14 @@
-import { shanten } from '@tilemark/core'
-import { betweenTurns } from '../position/situation.ts'
+import { shantenOf } from '../position/acceptance.ts'
+import { shantenField, shantenValue } from './parts/acceptance.ts'
 import { defineView } from './view.ts'
 
 export const shantenView = defineView({
   name: 'shanten',
   form: 'value',
-  uses: ['draw'],
+  uses: ['draw', 'goal'],
   needs: 'hand',
-  ask: ({ hand, discarding, situation }) => shanten(discarding ?? hand, betweenTurns(situation)),
+  ask: shantenOf,
   tell: (distance, { say }) => ({ brief: [say.shanten(distance)], blocks: [] }),
-  json: (distance) => ({ shanten: distance }),
-  suggest: (distance) => [`shanten=${distance}`],
+  json: shantenField,
+  suggest: (distance) => [`shanten=${shantenValue(distance)}`],
 })

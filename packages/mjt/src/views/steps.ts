@@ -1,14 +1,21 @@
-import { furiten, kindOf, shanten, type PlayState, type Step, type Tile } from '@tilemark/core'
+import { furiten, kindOf, type PlayState, type Step, type Tile } from '@tilemark/core'
 import type { DrawnTile } from '../draw/index.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { groupsOf } from '../layout.ts'
-import { acceptanceOf, whyNotWaiting, type Accepting } from '../position/acceptance.ts'
+import { acceptanceOf, shantenOf, whyNotWaiting, type Accepting } from '../position/acceptance.ts'
 import { heldIn } from '../position/hand.ts'
 import type { HandPosition } from '../position/position.ts'
 import { betweenTurns } from '../position/situation.ts'
 import { joined, tiles, toned, type Cell, type Line, type Tiles } from '../report/model.ts'
-import { acceptanceClaims, acceptanceFields, acceptanceText, copiesBlock } from './parts/acceptance.ts'
+import {
+  acceptanceClaims,
+  acceptanceFields,
+  acceptanceText,
+  copiesBlock,
+  shantenField,
+  shantenValue,
+} from './parts/acceptance.ts'
 import { defineView } from './view.ts'
 
 interface Standing {
@@ -31,8 +38,8 @@ function positionIn(state: PlayState, position: HandPosition): HandPosition {
 }
 
 function standingOf(position: HandPosition): Standing {
-  const { hand, discarding, situation } = position
-  if (whyNotWaiting(position)) return { shanten: shanten(discarding ?? hand, betweenTurns(situation)) }
+  const { hand, situation } = position
+  if (whyNotWaiting(position)) return { shanten: shantenOf(position) }
   const accepting = acceptanceOf(position)
   return { shanten: accepting.shanten!, accepting, isFuriten: furiten(hand, betweenTurns(situation)) !== undefined }
 }
@@ -74,7 +81,7 @@ function stepLine({ type, tile }: Row, say: Phrases): Line {
 
 function standingLine({ shanten: distance, accepting, isFuriten }: Standing, say: Phrases): Line {
   return [
-    say.shanten(distance) + (accepting ? say.comma + acceptanceText(accepting, say) : ''),
+    say.shanten(distance) + (accepting && distance < Infinity ? say.comma + acceptanceText(accepting, say) : ''),
     ...(isFuriten ? [say.comma, toned('bad', say.noWins.furiten)] : []),
   ]
 }
@@ -87,7 +94,7 @@ function rowCell(row: Row, say: Phrases): Cell {
 export const stepsView = defineView({
   name: 'steps',
   form: 'figure',
-  uses: ['copies', 'furiten'],
+  uses: ['copies', 'furiten', 'goal'],
   needs: 'hand',
   misfit: ({ played }) => (played ? undefined : 'show=steps needs steps. List them, as in play=cut 7m, draw 7s.'),
   depict: (position) => positionIn(position.played!.start, position),
@@ -114,10 +121,13 @@ export const stepsView = defineView({
   },
   json: (rows) => {
     const { shanten: distance, accepting } = rows.at(-1)!
-    return accepting ? acceptanceFields(accepting) : { shanten: distance }
+    return accepting ? acceptanceFields(accepting) : shantenField(distance)
   },
   suggest: (rows) => {
     const { shanten: distance, accepting } = rows.at(-1)!
-    return [`shanten=${distance}`, ...(accepting ? acceptanceClaims(accepting) : [])]
+    return [
+      `shanten=${shantenValue(distance)}`,
+      ...(accepting && distance < Infinity ? acceptanceClaims(accepting) : []),
+    ]
   },
 })

@@ -9,7 +9,7 @@ export const upgradesView = defineView({
   ...ABOUT_ACCEPTANCE,
   name: 'upgrades',
   form: 'figure',
-  uses: ['copies', 'furiten'],
+  uses: ['copies', 'furiten', 'goal'],
   inlineWithoutHand: true,
   ask: askUpgrades,
   tell: (answer, { say }) => {
@@ -26,7 +26,11 @@ export const upgradesView = defineView({
       summary: result,
       blocks: [
         { kind: 'headline', line: result },
-        { kind: 'text', line: improving.length > 0 ? now : [capitalize(say.finishedShape)] },
+        {
+          kind: 'text',
+          line:
+            improving.length > 0 ? now : [capitalize(shanten === undefined ? say.finishedShape : say.shanten(shanten))],
+        },
         ...upgradeBlocks(upgrades, say),
       ],
     }

@@ -1,6 +1,8 @@
 import type { Score, Settlement } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import { ENGLISH } from '../../languages/english.ts'
+import type { Position } from '../../position/position.ts'
+import { goalText } from '../../report/goal.ts'
 import { hanFuText, paymentText, scoreText } from '../../report/score-text.ts'
 import type { Finding } from '../claim.ts'
 
@@ -10,6 +12,12 @@ export const LACKS_SCORES = { lacks: 'Give the scores, by seat from East, with s
 export const LACKS_WAITING = {
   lacks:
     'It needs a hand that waits for a tile. Name its discard with cut= or, for a part of a hand, claim improving=.',
+}
+
+/** "toward sanshoku, ", to begin a truth that counts toward the tag's goal. */
+export function towardGoal(position: Position): string {
+  const goal = goalText(position, ENGLISH)
+  return goal ? `${goal}, ` : ''
 }
 
 /** What `expect=` should say of a result. */

@@ -11,6 +11,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     ron: '荣和, 荣', seat: '门风', round: '圈风', dealer: '庄家, 亲家', 'double-riichi': '双立直',
     dora: '宝牌', ura: '里宝牌', 'dora-indicator': '宝牌指示牌', 'ura-indicator': '里宝牌指示牌',
     sticks: '立直棒', kita: '拔北', discards: '牌河', yaku: '役种', rules: '规则', blocks: '分块, 分塊',
+    toward: '目标',
   },
   choices: { 'zh-Hans': '简体, 简体中文', 'zh-Hant': '繁体, 繁体中文', acceptance: '进张', problem: '何切', blocks: '分块, 分塊', 'm-league': 'M联赛' },
   tileLists: { '': '和, 或, 与, 听' },
@@ -36,7 +37,8 @@ export const CHINESE_SPELLINGS: Spellings = {
     place: '名',
     last: '末位, 垫底, 最后一名',
   },
-  needs: { '': '或, 至少', from: '直击, 直擊', 'any-win': '和牌即可', 'out-of-reach': '无法达到, 无法達到', 'to-end': '终局, 结束, 結束' },
+  needs: { '': '或, 至少', from: '直击, 直擊', 'any-win': '和牌即可', 'out-of-reach': '无法达到, 无法達到, 无法达成, 无法達成', 'to-end': '终局, 结束, 結束' },
+  goals: { standard: '一般型, 标准形, 标准型, 標準形, 標準型', 'good-wait': '好型, 良型, 好形听牌, 好型听牌' },
   yaku: {
     ',': '加',
     no: '无, 没有',

@@ -40,6 +40,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     sticks: 'riichi sticks, kyoutaku',
     kita: 'nukidora',
     turn: 'junme',
+    toward: 'towards',
   },
   choices: {
     en: 'english', ja: 'japanese, jp', 'zh-Hans': 'cn',
@@ -107,8 +108,12 @@ export const ENGLISH_SPELLINGS: Spellings = {
     '': 'at least, or more, or better, or',
     from: 'off, off of',
     'any-win': 'any, any win, anything',
-    'out-of-reach': 'out of reach, none, impossible',
+    'out-of-reach': 'out of reach, none, impossible, unreachable, cannot be reached',
     'to-end': 'to end, to end the game, to end it',
+  },
+  goals: {
+    standard: 'standard, standard hand, standard form, four sets and a pair, mentsute',
+    'good-wait': 'good wait, a good wait, good waits, good shape, ryoukei, koukei',
   },
   yaku: {
     '': 'only, nomi',
@@ -186,7 +191,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     expect: 'score, points, payment, result, claim, check, assert',
     caption: 'title, text, alt, note', show: 'view, mode', size: 'height, width', lang: 'language, locale', id: 'name',
     seat: 'wind, player', rules: 'ruleset', discards: 'river, pond', cut: 'discard',
-    waits: 'machi', improving: 'ukeire, acceptance', answer: 'best, solution',
+    waits: 'machi', improving: 'ukeire, acceptance', answer: 'best, solution', toward: 'goal, target, aim',
   },
   unclear: {
     'all-last': 'all last, oorasu',

@@ -27,6 +27,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     dora: 'ドラ', ura: '裏ドラ', 'dora-indicator': 'ドラ表示牌, ドラ表示', 'ura-indicator': '裏ドラ表示牌, 裏ドラ表示',
     honba: '本場', sticks: '供託', kita: '抜きドラ, 北抜き', turn: '巡目', discards: '捨て牌, 捨牌', kan: 'カン, 槓',
     yaku: '役', waits: '待ち', shanten: '向聴, 向聴数, シャンテン, シャンテン数', rules: 'ルール', blocks: 'ブロック',
+    toward: '目標, 狙い',
   },
   choices: {
     tenhou: '天鳳', 'tenhou-sanma': '天鳳三麻', 'mahjong-soul': '雀魂, じゃんたま', 'mahjong-soul-sanma': '雀魂三麻',
@@ -92,9 +93,10 @@ export const JAPANESE_SPELLINGS: Spellings = {
     '': '以上, 条件, 家',
     from: 'から',
     'any-win': '和了すれば達成, 何でも, なんでも, アガリトップ',
-    'out-of-reach': '届かない, なし',
+    'out-of-reach': '届かない, なし, 到達不可',
     'to-end': '終局, 終了',
   },
+  goals: { standard: '面子手, メンツ手, 一般形, 通常形', 'good-wait': '良形, 好形, 良形待ち, 好形待ち, 良形聴牌, 好形聴牌, 良形テンパイ, 好形テンパイ' },
   yaku: {
     '': 'のみ',
     ',': 'と',

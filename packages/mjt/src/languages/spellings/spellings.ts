@@ -27,6 +27,8 @@ export interface Spellings {
   readonly results: Words
   /** What `needs=` says beside a value. */
   readonly needs: Words
+  /** What `toward=` takes beside yaku and values. */
+  readonly goals: Words
   /** Names beyond those that the views print, and the small words of a list. */
   readonly yaku: Words
   /** Words that are found inside a value just as they stand here, but for width and case: see `anyOf`. */

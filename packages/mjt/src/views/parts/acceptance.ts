@@ -64,6 +64,7 @@ export function tellAcceptance(accepting: Accepting, state: Line, say: Phrases):
     const line = state.length > 0 ? [...state, say.comma, say.finishedShape] : [capitalize(say.finishedShape)]
     return { brief: [say.finishedShape], blocks: [{ kind: 'headline', line }] }
   }
+  if (shanten === Infinity) return { brief: [say.shanten(shanten)], blocks: [{ kind: 'headline', line: state }] }
   const verb = shanten === 0 ? say.waitsOn : say.improvesWith
   const lead = state.length > 0 ? [...state, say.comma, verb] : [capitalize(verb)]
   const count = acceptanceText(accepting, say)
@@ -77,11 +78,26 @@ export function tellAcceptance(accepting: Accepting, state: Line, say: Phrases):
   }
 }
 
-export function acceptanceFields({ shanten, improving, kinds, tiles }: Accepting): ResultJson {
-  return { shanten, improving: tileString(improving), acceptance: { kinds, tiles, inWall: inWall(improving) } }
+/** JSON has no `Infinity`. */
+export function shantenField(shanten: number | undefined): Pick<ResultJson, 'shanten'> {
+  return { shanten: shanten === Infinity ? null : shanten }
 }
 
-export function acceptanceClaims({ improving, kinds, tiles }: Acceptance): string[] {
+/** A shanten as `shanten=` takes it. */
+export function shantenValue(shanten: number): string {
+  return shanten === Infinity ? 'none' : String(shanten)
+}
+
+export function acceptanceFields({ shanten, improving, kinds, tiles }: Accepting): ResultJson {
+  return {
+    ...shantenField(shanten),
+    improving: tileString(improving),
+    acceptance: { kinds, tiles, inWall: inWall(improving) },
+  }
+}
+
+export function acceptanceClaims({ shanten, improving, kinds, tiles }: Accepting): string[] {
+  if (shanten === Infinity) return ['shanten=none']
   return [`expect=${kinds} kinds ${tiles} tiles`, `improving=${tileString(improving) || 'none'}`]
 }
 

@@ -1,12 +1,12 @@
-import { discards, shanten as shantenOf, type Discard } from '@tilemark/core'
+import type { Discard } from '@tilemark/core'
 import type { ResultJson } from '../../json.ts'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import { tileString } from '../../layout.ts'
+import { discardsOf, shantenOf, widestOf } from '../../position/acceptance.ts'
 import type { HandPosition } from '../../position/position.ts'
-import { beforeDiscard, betweenTurns } from '../../position/situation.ts'
 import { joined, tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Table } from '../../report/model.ts'
-import { countCell, counted, inWall } from './acceptance.ts'
+import { countCell, counted, inWall, shantenField, shantenValue } from './acceptance.ts'
 import { alike } from './merge-rows.ts'
 import { onlyRows } from './only.ts'
 
@@ -24,21 +24,17 @@ export function lacksDiscard({ hand, discarding }: HandPosition): string | undef
 }
 
 export function askDiscards(position: HandPosition): Choices {
-  const [hand, quiet] = [position.discarding!, betweenTurns(position.situation)]
-  const all = discards(hand, beforeDiscard(position))
-  return { shanten: shantenOf(hand, quiet), all, only: onlyRows(all, position) }
-}
-
-export function widestOf({ all }: Choices): Discard[] {
-  return all.filter(({ shanten, left }) => shanten === all[0]!.shanten && left === all[0]!.left)
+  const all = discardsOf(position)
+  return { shanten: shantenOf(position), all, only: onlyRows(all, position) }
 }
 
 export function discardFields({ shanten, all, only }: Choices): ResultJson {
   return {
-    shanten,
+    ...shantenField(shanten),
     improving: tileString(shanten < 0 ? [] : (all[0]?.improving ?? [])),
     discards: (only ?? all).map((choice) => ({
       ...choice,
+      ...shantenField(choice.shanten),
       improving: tileString(choice.improving),
       inWall: inWall(choice.improving),
     })),
@@ -46,7 +42,8 @@ export function discardFields({ shanten, all, only }: Choices): ResultJson {
 }
 
 export function discardClaims(choices: Choices): string[] {
-  return [`shanten=${choices.shanten}`, ...(choices.shanten < 0 ? [] : [`widest=${tileString(widestOf(choices))}`])]
+  const widest = choices.shanten < 0 ? [] : widestOf(choices.all)
+  return [`shanten=${shantenValue(choices.shanten)}`, ...(widest.length > 0 ? [`widest=${tileString(widest)}`] : [])]
 }
 
 /** Each a drawing of its own, so that a narrow column can stack them. */
@@ -59,7 +56,7 @@ export function eachTile(rows: readonly Pick<Discard, 'tile'>[]): Line {
 
 /** Equal rows are one. A row says its shanten only where that is not the `usual` one. */
 export function discardsTable(rows: readonly Discard[], usual: number, choices: Choices, say: Phrases): Table {
-  const widest = widestOf(choices)
+  const widest = widestOf(choices.all)
   const cells = alike(rows, ({ shanten, improving, furiten }) => [shanten, improving, furiten]).map((same): Cell[] => {
     const [{ shanten, improving, furiten }] = same
     const notes = [
@@ -85,6 +82,7 @@ export function discardBlocks(
 ): Block[] {
   const { all, only } = choices
   const lowest = all[0]!.shanten
+  if (lowest === Infinity) return []
   const shown = only ?? all.filter((choice) => choice.shanten === lowest || choice === alsoShown)
   const rest = only ? [] : all.filter((choice) => !shown.includes(choice))
   const table = discardsTable(shown, lowest, choices, say)
