@@ -6,7 +6,7 @@ const EXPORTS = `
   parseTiles parseHand checkHand checkSituation ruleset redFiveTiles
   score range doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
   shanten ukeire waits tenpai furiten judgeKan possibleKans
-  discards widestDiscards acceptance upgrades shape waitNames play
+  discards widestDiscards acceptance upgrades shape waitNames play choices
   GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward
   blocks heldShapes shantenNames SHANTEN_NAMES
   safety placement needs inferSituation

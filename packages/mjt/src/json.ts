@@ -17,6 +17,14 @@ export interface WaitJson extends Core.Wait {
   readonly tsumo?: WinJson
 }
 
+export interface ChoiceJson extends Pick<
+  ResultJson,
+  'shanten' | 'improving' | 'acceptance' | 'range' | 'furiten' | 'maybeFuriten'
+> {
+  /** In the notation: `pon 7'77z, cut 1p`. */
+  readonly choice: string
+}
+
 /** Points from all payers, or `null` where no win is enough. */
 export interface NeedsJson {
   readonly ron: Readonly<Partial<Record<Wind, number | null>>>
@@ -42,10 +50,14 @@ export interface ResultJson extends WinJson {
   readonly blocks?: number
   readonly pairs?: number
   readonly waits?: readonly WaitJson[]
+  readonly range?: Pick<Core.Range, 'ron' | 'tsumo'>
+  readonly choices?: readonly ChoiceJson[]
   readonly compare?: Readonly<Record<'dama' | 'riichi', readonly WaitJson[]>>
   readonly discards?: readonly (Omit<Core.Discard, 'shanten' | 'improving'> &
     Pick<ResultJson, 'shanten'> & { improving: string; inWall?: number })[]
   readonly answer?: { readonly type: 'cut' | 'riichi' | 'kan'; readonly tile: Tile }
+  /** Each answer in the notation. */
+  readonly answers?: readonly string[]
   readonly odds?: readonly Pick<Core.DiscardOdds, 'tile' | 'shanten' | 'tenpai' | 'win' | 'points'>[]
   readonly detours?: number
   readonly scoreTable?: readonly (Core.Value & { ron?: number; tsumo?: Omit<Core.Payment, 'limit'> })[]

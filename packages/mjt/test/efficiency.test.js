@@ -176,7 +176,7 @@ describe('a problem', () => {
   ])('reads answer=%s', (answer, read) => expect(json(`${TENPAI} | draw=1z | answer=${answer}`).answer).toEqual(read))
 
   it.each([`${DRAWN} | answer=1m`, `${DRAWN} | answer=7m riichi`, `${DRAWN} | answer=9p kan`])('refuses %s', (body) => {
-    expect(marks(evaluate(body))).toEqual([['impossible-step', body.split(' | ').at(-1)]])
+    expect(marks(evaluate(body))).toEqual([['impossible-step', body.split('answer=').at(-1)]])
   })
 
   it('takes a kan, and hands no answer on', () => {
@@ -223,17 +223,6 @@ it.each([
 
 it('show=none still checks its claims', () => {
   expect(codes(evaluate(`${HAND} | show=none | shanten=2`))).toEqual(['false-claim'])
-})
-
-it('compares the waits with and without riichi', () => {
-  // Haku, at 20 + 10 + 8 = 40 fu by ron and 30 by tsumo.
-  expect(tables(`${TENPAI} | compare=riichi`)[0].map((row) => row.slice(1))).toEqual([
-    [
-      'Ron 1,300 / 1 han 40 fu / Tsumo 500/1,000 / 2 han 30 fu',
-      'Ron 2,600 / 2 han 40 fu / Tsumo 1,000/2,000 / 3 han 30 fu',
-    ],
-  ])
-  expect(marks(evaluate(`${PON} | compare=riichi`))).toEqual([['view-misfit', 'compare=riichi']])
 })
 
 it('an empty caption clears the one that a name hands on', () => {

@@ -56,6 +56,7 @@ export const VIEW_EXAMPLES = [
   `${TWO_PAIRS} | show=waits | discards=19m9s`,
   `${TWO_PAIRS} | show=waits | compare=riichi`,
   `${ONE_AWAY} | show=discards | dora=7s`,
+  `23688m234456p11z | round=E | seat=S | choices=pon 1'11z, cut 6m / pass`,
   `${ONE_AWAY} | show=problem | round=S1 | turn=6 | answer=3s`,
   `${ONE_AWAY} | cut=3s | show=acceptance`,
   `${ONE_AWAY} | cut=3s | show=upgrades`,

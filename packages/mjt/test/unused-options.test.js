@@ -27,10 +27,6 @@ it.each([
   expect(marks(evaluate(`${body} | ${option}`))).toEqual([['unused-option', option]])
 })
 
-it.each(['1p dama', '1p, no riichi', '打1pダマ'])('answer=%s warns of the word that is not shown', (answer) => {
-  expect(marks(evaluate(`${H} | draw=1p | answer=${answer}`))).toEqual([['unused-option', answer]])
-})
-
 it.each([
   `${H} | show=waits | turn=7 | honba=1 | dora=1z | east-discards=1z | ${SCORES}`,
   `${H} | show=waits | ron=2m | expect=1,000`,

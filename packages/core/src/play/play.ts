@@ -24,6 +24,13 @@ function fieldsOf(situation: Situation, test: (field: string) => boolean): Situa
   return Object.fromEntries(Object.entries(situation).filter(([field]) => test(field)))
 }
 
+const isOfTheEnd = (field: string): boolean => OF_THE_END.includes(field)
+
+/** The situation without what it says of the hand after its steps. */
+export function beforeTheEnd(situation: Situation): Situation {
+  return fieldsOf(situation, (field) => !isOfTheEnd(field))
+}
+
 function apply(player: Player, step: Step): Player {
   const names = Object.keys(STEPS)
   if (!isObject(step) || !names.includes(step.type)) refuse(`A step is one of ${names.join(', ')}.`, 'bad-value')
@@ -77,8 +84,7 @@ function atStep({ severity, code, message }: Diagnostic, step: number): StepDiag
 export function play(hand: string | Hand, steps: readonly Step[], situation: Situation = {}): Play {
   if (!isList(steps)) return { states: [], diagnostics: [badValue('steps', steps, 'a list of steps')] }
   if (!isObject(situation)) return { states: [], diagnostics: [badValue('situation', situation, 'an object')] }
-  const isOfTheEnd = (field: string): boolean => OF_THE_END.includes(field)
-  const before = fieldsOf(situation, (field) => !isOfTheEnd(field))
+  const before = beforeTheEnd(situation)
   const bareWin = steps.length === 0 && (situation.ron === true || situation.tsumo === true)
   const full = bareWin || steps[0]?.type === 'cut'
 

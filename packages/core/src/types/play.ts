@@ -1,6 +1,8 @@
+import type { HandAcceptance } from './analysis.ts'
 import type { Diagnostic } from './diagnostic.ts'
 import type { Tile } from './hand.ts'
-import type { Situation } from './situation.ts'
+import type { Furiten, Range } from './score.ts'
+import type { Situation, Wind } from './situation.ts'
 
 export interface Step {
   readonly type: 'draw' | 'cut' | 'riichi' | 'chi' | 'pon' | 'kan'
@@ -38,4 +40,38 @@ export interface Play {
   readonly end?: PlayState
   /** Errors. The warnings are those of `checkHand` on the end. */
   readonly diagnostics: readonly StepDiagnostic[]
+}
+
+export interface ChoiceCall {
+  /** The index of its step. */
+  readonly step: number
+  readonly tile: Tile
+  readonly from: Wind
+  /** Whether the situation shows the tile already, at the end of that seat's river. */
+  readonly inRiver: boolean
+}
+
+/** What one choice leaves: a hand that waits for a tile. */
+export interface ChoiceOutcome extends HandAcceptance {
+  /** As they were played. A first pon or kan lies as called from the seat that `from` or the rivers name. */
+  readonly steps: readonly Step[]
+  /** Its situation has the tiles that only other choices call, as `seen`. */
+  readonly end: PlayState
+  /** Its last discard, whether that declares riichi, and the state just before it. */
+  readonly cut?: { readonly tile: Tile; readonly riichi: boolean; readonly before: PlayState }
+  /** The discards that it takes from other seats. */
+  readonly calls: readonly ChoiceCall[]
+  readonly furiten?: Furiten
+  readonly range?: Range
+}
+
+export interface ChoiceDiagnostic extends StepDiagnostic {
+  /** The index of the choice at fault. Absent if the fault lies in the hand or its situation. */
+  readonly choice?: number
+}
+
+export interface Choices {
+  /** One for each choice, in order. Empty if there is an error. */
+  readonly outcomes: readonly ChoiceOutcome[]
+  readonly diagnostics: readonly ChoiceDiagnostic[]
 }

@@ -37,13 +37,13 @@ Some hands can be split into sets in several ways. The way with the most points 
     summary: 'Each wait and its value',
     about: `For a hand that waits for a tile. If the hand is tenpai, it lists each wait with its value by ron and by tsumo. If not, it gives the shanten and the improving tiles.
 
-\`compare=riichi\` sets the values without and with riichi side by side. They don't count ippatsu or ura dora.`,
+\`compare=riichi\` is short for [\`choices=dama / riichi\`](#choices). It gives what each wait pays without and with riichi, before ippatsu and ura dora.`,
   },
   discards: {
     summary: 'Each discard and its improving tiles',
     about: `For a hand with a tile to discard: write all its tiles, or add \`draw=\`. It lists the discards that keep the shanten, [widest](strategy.md#words) first. Discards with the same result share a row, and furiten is marked. Discards that raise the shanten are folded away. A tile that riichi or kuikae forbids has no row.
 
-\`only=7m4m\` keeps just these rows, in this order. It does so in the JSON too.`,
+\`only=7m4m\` keeps just these rows, in this order. It does so in the JSON too. With [\`show=choices\`](#choices), the same rows have their values.`,
   },
   kan: {
     summary: 'Whether a kan is legal, and why',
@@ -54,7 +54,13 @@ Some hands can be split into sets in several ways. The way with the most points 
     summary: 'A question with a folded answer',
     about: `Shows the situation, and the hand with its draw set apart. Your answer and the table of [discards](#discards) stay folded until the reader opens them, which needs no script. Inside a sentence, the tag only asks the question.
 
-\`answer=7m\` is your pick. Write \`riichi\` or \`kan\` after the tile for those moves. Tilemark checks that the move is possible, and never calls it wrong. \`odds\` or \`detours=\` adds the table of [odds](#odds) to the answer.`,
+\`answer=7m\` is your pick. It can be [any choice](strategy.md#problems), such as \`7m riichi\`, a call or \`pass\`, or several with \`/\` between them. Tilemark checks that it is possible, and never calls it wrong. With \`choices=\`, the question lists the choices and the answer has [their table](#choices). \`odds\` or \`detours=\` adds the table of [odds](#odds) to the answer.`,
+  },
+  choices: {
+    summary: 'Ways to go on, side by side',
+    about: `Gives a row to each of your [choices](strategy.md#choices), in your order. A row has the shanten, the improving tiles or waits, and their count. In tenpai it has the [range](strategy.md#ranges) of points by ron and by tsumo, and marks furiten and waits with no yaku. A tile that the choices call is drawn beside the hand.
+
+If the choices differ only in riichi, the waits are given once, and each row says what each wait pays.`,
   },
   acceptance: {
     summary: 'The improving tiles',

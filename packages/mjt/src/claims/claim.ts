@@ -4,6 +4,7 @@ import { error, quote } from '../diagnostics.ts'
 import type { Position } from '../position/position.ts'
 import type { Topic } from '../position/topics.ts'
 import type { Diagnostic } from '../types.ts'
+import { afterAnswer } from './parts/answered.ts'
 
 /**
  * Whether a claim holds and what is true, or what the tag lacks for checking it. A `doubt` becomes a warning.
@@ -22,6 +23,8 @@ interface Definition<Value> {
   /** The value is plain data. */
   readonly read: Reader<Value>
   check(claimed: Value, position: Position): Finding
+  /** Set if, on a problem with one answer, it is about the hand after that answer. */
+  readonly followsAnswer?: true
   /** What its truth rests on. Those options then get no warning, whatever the view. */
   uses(claimed: Value, position: Position): readonly Topic[]
   /** Whether it can be about a part of a hand, as tiles that are no hand are then read. */
@@ -34,9 +37,18 @@ export interface Claim extends Pick<Definition<unknown>, 'check' | 'uses' | 'tak
   readonly option: Option
 }
 
-export function defineClaim<Value>({ example, summary, values, read, ...judge }: Definition<Value>): Claim {
+export function defineClaim<Value>({
+  example,
+  summary,
+  values,
+  read,
+  followsAnswer,
+  ...judge
+}: Definition<Value>): Claim {
   const name = example.split('=')[0]!
-  return { option: { name, group: 'claim', kind: 'claim', example, summary, values, read }, ...judge }
+  const check = (claimed: Value, position: Position): Finding =>
+    followsAnswer ? afterAnswer(position, (at) => judge.check(claimed, at)) : judge.check(claimed, position)
+  return { option: { name, group: 'claim', kind: 'claim', example, summary, values, read }, ...judge, check }
 }
 
 /** Reports a `part` of a claim's value that makes no sense. */

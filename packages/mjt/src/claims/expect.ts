@@ -12,6 +12,7 @@ import { valuedWaits } from '../position/waits.ts'
 import { SHOW } from '../views/index.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { holdsOfWin } from './parts/amounts.ts'
+import { afterAnswer } from './parts/answered.ts'
 import { checkBlocks } from './parts/blocks.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN, towardGoal } from './parts/findings.ts'
 import { checkNeeds, isWorth } from './parts/needs.ts'
@@ -143,6 +144,10 @@ const TOPICS: Readonly<Partial<Record<Expectation['about'], readonly Topic[]>>> 
   split: ['win', 'payments'],
 }
 
+/** On a problem with one answer, these are about the hand after it. */
+// prettier-ignore
+const OF_THE_WAITS: readonly Expectation['about'][] = ['kinds', 'tiles', 'tenpai', 'noten', 'furiten', 'not-furiten', 'no-yaku']
+
 function whyNotExpected(unread: string): string | undefined {
   const isYaku = readYakuList(pieceOf(unread.replace(/[\d\s,]+$/, ''), 0), [])?.length
   return isYaku ? 'Claim yaku with yaku= or has=.' : whyNoShanten(unread)
@@ -165,8 +170,12 @@ export const expectClaim = defineClaim({
       : expectations.flatMap(({ about }) => TOPICS[about] ?? 'win'),
   check: (expectations, position) => {
     if (isAboutNeed(expectations, position)) return checkExpectedNeed(expectations, position)
-    const findings = expectations.map((expectation) => checkExpectation(expectation, expectations, position))
-    return findings.find((finding) => 'lacks' in finding || !finding.holds) ?? findings[0]!
+    const findings = expectations.map((expectation) => {
+      const check = (at: Position): Finding => checkExpectation(expectation, expectations, at)
+      return OF_THE_WAITS.includes(expectation.about) ? afterAnswer(position, check) : check(position)
+    })
+    const failed = findings.find((finding) => 'lacks' in finding || !finding.holds)
+    return failed ?? findings.find((finding) => 'doubt' in finding) ?? findings[0]!
   },
   takesShape: (expectations) => expectations.some(({ about }) => ['kinds', 'tiles', 'blocks', 'pairs'].includes(about)),
   suggest: (position) => {

@@ -8,6 +8,7 @@ export const improvingClaim = defineClaim({
   summary: 'Claims all the improving tiles',
   read: readKinds,
   takesShape: () => true,
+  followsAnswer: true,
   uses: () => ['copies', 'goal'],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)

@@ -44,6 +44,7 @@ export const shapeClaim = defineClaim({
   values: NAMES,
   read: readNames,
   takesShape: () => true,
+  followsAnswer: true,
   uses: () => [],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)

@@ -25,6 +25,7 @@ export const upgradesClaim = defineClaim({
   summary: 'Claims the draws that widen the hand and bring it no nearer: all their tiles, none, or their count',
   read: readUpgrades,
   takesShape: () => true,
+  followsAnswer: true,
   uses: () => ['copies', 'goal'],
   check: (claimed, position) => {
     const lacks = whyNotWaiting(position)

@@ -67,7 +67,7 @@ function judge(written: Example, warnings: Diagnostic[], settings: Settings): Ou
     situations,
     positions.map((position) => view.check?.(position) ?? []),
   )
-  if (refusals.length > 0) return { diagnostics: [...early, ...refusals] }
+  if (refusals.some(isError)) return { diagnostics: [...early, ...refusals] }
 
   const answers = positions.map((position) => answer(position, view)) as [Answered, ...Answered[]]
   const diagnostics = merge(
@@ -83,7 +83,7 @@ function judge(written: Example, warnings: Diagnostic[], settings: Settings): Ou
       ]
     }),
   )
-  diagnostics.push(...misplacedMarks(answers[0].position, view))
+  diagnostics.push(...refusals, ...misplacedMarks(answers[0].position, view))
   const unused = unusedOptions(
     answers.map(({ position }) => position),
     view,

@@ -271,8 +271,6 @@ export function chinese(t: Script): Phrases {
       '自摸时，前为每位闲家支付的点数，后为庄家支付的点数。',
       '自摸時，前為每位閒家支付的點數，後為莊家支付的點數。',
     ),
-    withRiichi: yaku.riichi,
-    withoutRiichi: t('默听', '默聽'),
     riichiLeavesOut: t('不计一发和里宝牌。', '不計一發和裡寶牌。'),
     tenpaiAtDraw: t('所听的牌已被自己的副露用尽，但流局时仍算听牌', '所聽的牌已被自己的副露用盡，但流局時仍算聽牌'),
     noWaits: t('未听牌', '未聽牌'),
@@ -284,6 +282,8 @@ export function chinese(t: Script): Phrases {
       atLeast: (value) => `${value}以上`,
       noTiles: t('无', '無'),
     },
+
+    choices: { pass: t('跳过', '跳過'), dama: t('默听', '默聽'), or: ' 或 ', whatToDo: t('如何选择？', '如何選擇？') },
 
     range: {
       between: (least, most) => `${least}～${most}`,

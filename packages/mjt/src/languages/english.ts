@@ -253,8 +253,6 @@ export const ENGLISH: Phrases = {
   orMore: (fu) => `${fu}+`,
   eachPays: (seats) => `${seats.map((wind) => WINDS[wind]).join(', ')}, each`,
   tsumoShares: 'A tsumo is given as what each non-dealer pays, and then the dealer.',
-  withRiichi: 'with riichi',
-  withoutRiichi: 'without riichi',
   riichiLeavesOut: 'Before ippatsu and ura dora.',
   tenpaiAtDraw: 'tenpai at a draw, though its own melds use up its wait',
   noWaits: 'no waits',
@@ -271,6 +269,8 @@ export const ENGLISH: Phrases = {
     atLeast: (value) => `${value} or more`,
     noTiles: 'no tiles',
   },
+
+  choices: { pass: 'pass', dama: 'dama', or: ' or ', whatToDo: 'what would you do?' },
 
   range: {
     between: (least, most) => `${least}–${most}`,

@@ -215,8 +215,6 @@ export const JAPANESE: Phrases = {
   orMore: (fu) => `${fu}以上`,
   eachPays: (seats) => `${seats.map((wind) => `${WINDS[wind]}家`).join('・')}（各）`,
   tsumoShares: 'ツモは子の支払い、親の支払いの順です。',
-  withRiichi: '立直',
-  withoutRiichi: 'ダマ',
   riichiLeavesOut: '一発と裏ドラは含みません。',
   tenpaiAtDraw: '待ち牌を自分の副露で使い切っていますが、流局時は聴牌扱いです',
   noWaits: '待ちなし',
@@ -228,6 +226,8 @@ export const JAPANESE: Phrases = {
     atLeast: (value) => `${value}以上`,
     noTiles: 'なし',
   },
+
+  choices: { pass: 'スルー', dama: 'ダマ', or: ' または ', whatToDo: 'どうする？' },
 
   range: {
     between: (least, most) => `${least}〜${most}`,

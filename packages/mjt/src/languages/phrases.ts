@@ -130,8 +130,6 @@ export interface Phrases {
   readonly orMore: (fu: number) => string
   readonly eachPays: (seats: readonly Wind[]) => string
   readonly tsumoShares: string
-  readonly withRiichi: string
-  readonly withoutRiichi: string
   readonly riichiLeavesOut: string
   readonly noWaits: string
   readonly tenpaiAtDraw: string
@@ -144,6 +142,14 @@ export interface Phrases {
     readonly atLeast: (value: string) => string
     /** In place of an empty list of improving tiles. */
     readonly noTiles: string
+  }
+
+  readonly choices: {
+    readonly pass: string
+    readonly dama: string
+    /** Between two answers, with its spaces. */
+    readonly or: string
+    readonly whatToDo: string
   }
 
   readonly range: {

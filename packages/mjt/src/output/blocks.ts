@@ -3,7 +3,7 @@ import { barOf, type Block, type Cell, type Line, type Plot, type Table } from '
 import { apart, h, type Content } from './hast.ts'
 import type { Painter } from './painter.ts'
 import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_HEIGHT, PLOT_WIDTH, plotElements } from './plot.ts'
-import { BAR_COLOURS, STYLES, TONES } from './styles.ts'
+import { BAR_COLOURS, cardCellStyle, STYLES, TONES } from './styles.ts'
 
 function barElement(length: number): Element {
   const [filled, track] = BAR_COLOURS
@@ -20,18 +20,28 @@ export function lineContent(line: Line, painter: Painter, sized: boolean = false
   })
 }
 
+function cellContent(lines: Cell, painter: Painter): Content[] {
+  return lines.flatMap((line, index) => [index > 0 ? h('br', {}, []) : '', ...lineContent(line, painter), ' '])
+}
+
+function cardsElement(rows: Table['rows'], columns: NonNullable<Table['cards']>, painter: Painter): Element {
+  const cards = rows.map((cells) => {
+    const data = cells.map((lines, column) => {
+      const { wide, narrow } = columns[column]!
+      return h('td', { style: cardCellStyle(wide, narrow) }, cellContent(lines, painter))
+    })
+    return h('tr', { style: STYLES.cardRow }, data)
+  })
+  return h('table', { style: `${STYLES.table};display:block` }, [h('tbody', { style: 'display:block' }, cards)])
+}
+
 function tableElement({ head, rows, total, endsInNumbers, evenColumns }: Table, painter: Painter): Element {
   const alignment = (column: number): string =>
     column < head.length - 1 ? STYLES.leadingCell : endsInNumbers ? STYLES.numberCell : STYLES.lastCell
   const row = (cells: readonly Cell[], emphasis: string = ''): Element => {
     const data = cells.map((lines, column) => {
-      const content = lines.flatMap((line, index) => [
-        index > 0 ? h('br', {}, []) : '',
-        ...lineContent(line, painter),
-        ' ',
-      ])
       const style = `${STYLES.cell};${alignment(column)}${emphasis}${barOf(lines) === undefined ? '' : `;${STYLES.barCell}`}`
-      return h('td', { style }, content)
+      return h('td', { style }, cellContent(lines, painter))
     })
     return h('tr', { style: STYLES.row }, data)
   }
@@ -82,6 +92,7 @@ function blockElement(block: Block, painter: Painter): Element {
     h('div', { className: [`mjt-${block.kind}`], style }, children)
   switch (block.kind) {
     case 'table':
+      if (block.cards) return cardsElement(block.rows, block.cards, painter)
       return block.plot && painter.allowsSvg ? plotElement(block.plot, painter) : tableElement(block, painter)
     case 'facts': {
       const { items, aside = [] } = block

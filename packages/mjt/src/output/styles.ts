@@ -56,6 +56,7 @@ export const STYLES = {
   bar: 'display:block;max-width:9em;height:.36em;margin:.1em 0 0;border-radius:.18em',
   plot: 'display:block;width:100%;max-width:25em;height:auto;margin:.3em 0 0;font-family:inherit',
   plotKey: 'display:inline-block;width:1.7em;height:.6em;vertical-align:middle',
+  cardRow: `display:flex;flex-wrap:wrap;align-items:baseline;padding:.4em 0;border:0;border-top:${RULE};background:none`,
   totalCell: 'font-weight:700',
   row: 'border:0;background:none',
   head: `padding:.25em 0;border:0;background:none;font-size:.85em;font-weight:600;word-break:keep-all;${MUTED}`,
@@ -66,3 +67,9 @@ export const STYLES = {
   error: `box-sizing:border-box;padding:.1em .4em;border:1px solid #e5484d;border-radius:.3em;background:#e5484d14;font-size:.9em;overflow-wrap:anywhere`,
   errorBlock: 'display:block;margin:1em 0;padding:.6em .9em',
 } as const
+
+/** An inline style has no media query. But the middle term is far below 0 in a wide row, and far above 100% in a narrow one. */
+export function cardCellStyle(wide: number, narrow: number): string {
+  const basis = `clamp(0%,(34em - 100%)*999,${Math.round(100 * narrow)}%)`
+  return `display:block;box-sizing:border-box;flex:${wide} 1 ${basis};min-width:0;padding:0 .4em 0 0;border:0;background:none;font-size:1em;text-align:start`
+}

@@ -24,6 +24,11 @@ export function heldIn({ hand, situation }: PlayState): HeldTiles {
   return holdTiles(parseHand(hand, situation), situation)
 }
 
+/** The position in one state of a play that starts from, or leads to, another position. */
+export function positionIn(state: PlayState, { options, tiles, situation: { rules } }: HandPosition): HandPosition {
+  return { options, tiles, situation: { ...state.situation, rules }, ...heldIn(state) }
+}
+
 /** Adds the outcome of the win or the kan that the situation states. */
 export function withOutcome(position: HandPosition): HandPosition {
   const { hand, situation } = position

@@ -59,6 +59,8 @@ export interface Position {
   readonly played?: Played
   /** With `moves=`: the whole hand. `at` counts its events up to this position, and is absent at their end. */
   readonly replay?: Replay & { readonly at?: number | undefined }
+  /** On a problem with one answer: the position after it. */
+  readonly answered?: () => Position
   /** With `ryuukyoku=`: each seat's change, and doubts about who is tenpai. */
   readonly ryuukyoku?: { readonly deltas: readonly number[]; readonly warnings: readonly Diagnostic[] }
   /** With `scores=`, after a win or `ryuukyoku=`. */

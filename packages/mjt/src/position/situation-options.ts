@@ -51,7 +51,7 @@ const ROWS = {
   SEEN: defineOption({ example: 'seen=33m7p', ...LAID_TILES, summary: 'Other tiles on show, which count toward the four copies' }),
   TURN: defineOption({ example: 'turn=7', ...count(), summary: 'The player is about to make this discard, counted from 1' }),
   KAN: defineOption({ example: 'kan=5p', ...TILE, summary: 'Asks whether this kan may be declared', ends: ['ron', 'tsumo'] }),
-  DRAW: defineOption({ example: 'draw=8p', ...TILE, summary: "The tile just drawn; by default the kan's", ends: ['ron', 'tsumo', 'from', 'mark', 'dim', 'blocks', 'only'] }),
+  DRAW: defineOption({ example: 'draw=8p', ...TILE, summary: "The tile just drawn; by default the kan's", ends: ['ron', 'tsumo', 'from', 'mark', 'dim', 'blocks', 'only', 'choices'] }),
   WALL: defineOption({ example: 'wall=1', ...count('tiles'), summary: 'Live tiles left, for a kan' }),
   KANS: defineOption({ example: 'kans=3', ...count(), summary: 'Kans on the table so far' }),
   AFTER_CALL: defineOption({ example: 'after-call', ...FLAG, summary: 'The player has just called the last chi or pon written' }),

@@ -32,9 +32,14 @@ export function readStep(text: string): Step | undefined {
 
 export const stepText = ({ type, tiles }: Step): string => (tiles ? `${type} ${tiles}` : type)
 
-const readSteps: Reader<readonly PlacedStep[]> = ({ text, span }, _option, problems) => {
+/** A list of steps, cut at its commas. */
+export function stepPieces({ text, span }: Piece): Piece[] {
   const pieces = Array.from(text.matchAll(ONE_STEP), (part) => pieceOf(part[1]!, span.start + part.index))
-  const written = pieces.filter((piece) => piece.text !== '')
+  return pieces.filter((piece) => piece.text !== '')
+}
+
+const readSteps: Reader<readonly PlacedStep[]> = ({ text, span }, _option, problems) => {
+  const written = stepPieces({ text, span })
   const refuse = (piece: Piece): undefined => {
     const message = `${quote(piece.text)} is not one step. Write draw, cut, riichi, chi, pon or kan with its tiles, and commas between steps: play=cut 7m, draw 7s.`
     problems.push(error('bad-step', message, piece.span))
@@ -48,7 +53,7 @@ const readSteps: Reader<readonly PlacedStep[]> = ({ text, span }, _option, probl
 }
 
 /** New steps drop these inherited options, which pointed at tiles of the earlier hand. */
-const OF_THE_EARLIER_HAND = ['mark', 'dim', 'labels', 'blocks', 'only']
+const OF_THE_EARLIER_HAND = ['mark', 'dim', 'labels', 'blocks', 'only', 'choices']
 
 export const PLAY = defineOption({
   example: 'play=draw 7s, cut 9s',

@@ -124,6 +124,8 @@ const TOPICS = {
   points,
   /** The scores of a hand's waits. */
   waits: (): Names => [...worth(), ...furiten(), ...LUCK, ...LUCK_RULES],
+  /** What its waits pay whenever they come. */
+  range: (): Names => [...worth(), ...furiten()],
   odds: (): Names => ['turn', ...worth(), ...copies(), 'kuikae'],
   /** The tag's win, of a hand or of `value=`, before honba and sticks. */
   win,
@@ -135,6 +137,7 @@ const TOPICS = {
     ...KAN_RULES,
     ...ofOthers('melds hand'),
   ],
+  'kan-rules': (): Names => KAN_RULES,
   safety: (): Names => ['against', 'draw', 'turn', ...copies(), ...ofOthers('passed')],
   placement: (position: Position): Names =>
     when(position.situation.scores, [

@@ -49,6 +49,11 @@ export interface Table {
   readonly endsInNumbers?: boolean
   /** Set if the columns share the width equally, as words must to fit a phone. */
   readonly evenColumns?: boolean
+  /**
+   * Set if a phone gets each row as a card, with its cells on several lines. `wide` is a column's weight where the row is
+   * one line, and `narrow` is its part of a card's width, up to 1. Such cells name themselves, so `head` is blank.
+   */
+  readonly cards?: readonly { readonly wide: number; readonly narrow: number }[]
   /** Stands in the table's place, where the output can draw it. */
   readonly plot?: Plot
 }

@@ -3,6 +3,7 @@ import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { widestOf } from '../position/acceptance.ts'
 import { joined, tileList, tiles, toned, type Line, type Telling } from '../report/model.ts'
+import { askChoices, choiceFields } from './parts/choices.ts'
 import {
   askDiscards,
   discardBlocks,
@@ -12,7 +13,7 @@ import {
   lacksDiscard,
   type Choices,
 } from './parts/discards.ts'
-import { checkOnly, ONLY } from './parts/only.ts'
+import { checkOnly, ONLY, onlyChoices } from './parts/only.ts'
 import { defineView } from './view.ts'
 
 /** What a line that names these discards must not hide. */
@@ -60,8 +61,11 @@ export const discardsView = defineView({
   options: [ONLY],
   misfit: lacksDiscard,
   check: checkOnly,
-  ask: askDiscards,
+  ask: (position) => ({ ...askDiscards(position), position }),
   tell: (choices, { say }) => tell(choices, say),
-  json: discardFields,
+  json: ({ position, ...choices }) => ({
+    ...discardFields(choices),
+    ...choiceFields(askChoices(position, onlyChoices(position) ?? [])),
+  }),
   suggest: discardClaims,
 })

@@ -6,6 +6,7 @@ import { VALUE } from '../position/value.ts'
 import { countView, improvingTilesView, kindsView } from './acceptance-values.ts'
 import { acceptanceView } from './acceptance.ts'
 import { blocksView } from './blocks.ts'
+import { choicesView } from './choices.ts'
 import { discardsView } from './discards.ts'
 import { kanView } from './kan.ts'
 import { needsView } from './needs.ts'
@@ -39,6 +40,7 @@ const ROWS: readonly View[] = [
   discardsView,
   kanView,
   problemView,
+  choicesView,
   acceptanceView,
   upgradesView,
   stepsView,

@@ -1,31 +1,45 @@
 import { kindOf, type Discard } from '@tilemark/core'
 import { defineOption } from '../body/option.ts'
 import { FLAG } from '../body/values.ts'
+import { error, isError } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
+import { CHOICES, choiceText, playChoices, type Choice } from '../position/choices.ts'
 import { checkNoGoal } from '../position/goal.ts'
-import type { Position } from '../position/position.ts'
+import type { HandPosition, Position } from '../position/position.ts'
+import { RULES } from '../position/rule-options.ts'
 import { OTHER_RIVERS } from '../position/table-options.ts'
-import { tileList, tiles, toned, type Block, type Line } from '../report/model.ts'
-import { ANSWER, checkAnswer, type Answer } from './parts/answer.ts'
+import type { Topic } from '../position/topics.ts'
+import { joined, tileList, tiles, toned, type Block, type Line, type Telling } from '../report/model.ts'
+import type { Diagnostic } from '../types.ts'
+import { ANSWER, answersOf, checkAnswers, moveOf, rowOfAnswer, tabledChoices } from './parts/answer.ts'
+import { answeredClaims, posedClaims } from './parts/choice-claims.ts'
+import { choiceLine, choicesBlocks, choiceTitle } from './parts/choices-table.ts'
 import {
-  askDiscards,
-  discardBlocks,
-  discardClaims,
-  discardFields,
-  lacksDiscard,
-  type Choices,
-} from './parts/discards.ts'
+  askChoices,
+  choiceFields,
+  listedTwice,
+  scoresOfChoices,
+  topicsOfChoices,
+  withOffer,
+  type ChoiceRow,
+} from './parts/choices.ts'
+import { askDiscards, discardBlocks, discardFields, lacksDiscard, type Choices } from './parts/discards.ts'
 import { alike } from './parts/merge-rows.ts'
 import { askOdds, checkOdds, oddsBlocks, shownRows, type Odds } from './parts/odds-table.ts'
 import { DETOURS, oddsFields } from './parts/odds.ts'
-import { checkOnly, ONLY } from './parts/only.ts'
+import { checkOnly, ONLY, onlyChoices } from './parts/only.ts'
 import { tableDrawing } from './parts/table.ts'
 import { defineView } from './view.ts'
 
-interface Solution extends Choices {
-  readonly answer?: Answer | undefined
-  readonly odds?: Odds | undefined
+interface Solution {
+  readonly position: HandPosition
+  readonly answers: readonly Choice[]
+  /** Where the hand has a tile to discard. */
+  readonly discards: Choices | undefined
+  /** Where the table is one of choices, in place of the discards'. */
+  readonly rows: readonly ChoiceRow[] | undefined
+  readonly odds: Odds | undefined
 }
 
 const ODDS = defineOption({
@@ -39,9 +53,56 @@ function wantsOdds({ options }: Position): boolean {
   return options.get(ODDS) ?? options.has(DETOURS)
 }
 
-function answerLine({ type, tile }: Answer, say: Phrases): Line {
-  const verb = toned('strong', capitalize(say.steps[type === 'kan' ? 'kan' : 'cut']))
-  return [verb, ' ', tiles([tile]), ...(type === 'riichi' ? [say.comma, toned('strong', say.steps.riichi)] : [])]
+function uses(position: Position): Topic[] {
+  const list = position.hand && tabledChoices(position as HandPosition)
+  const ofTable: Topic[] = list ? topicsOfChoices(list) : ['cuts', 'copies', 'furiten', 'goal']
+  return wantsOdds(position) ? [...ofTable, 'odds'] : ofTable
+}
+
+function check(position: HandPosition): Diagnostic[] {
+  const found = [...listedTwice(position, [CHOICES, ONLY]), ...checkAnswers(position)]
+  if (position.discarding)
+    return [
+      ...found,
+      ...(wantsOdds(position) ? [...checkNoGoal(position), ...checkOdds(position)] : checkOnly(position)),
+    ]
+  const ofDiscards =
+    position.options.given(ONLY) ??
+    (wantsOdds(position) && (position.options.given(ODDS) ?? position.options.given(DETOURS)))
+  if (!ofDiscards || found.some(isError)) return found
+  return [
+    error(
+      'view-misfit',
+      `${ofDiscards.option.name} is about discards, and this hand has none to make. Leave it out.`,
+      ofDiscards.span,
+    ),
+  ]
+}
+
+/** The row of the problem's answer, if it has just one. */
+function answeredRow(position: HandPosition): ChoiceRow | undefined {
+  const answers = answersOf(position)
+  if (answers.length !== 1) return undefined
+  return rowOfAnswer(answers[0]!, askChoices(position, tabledChoices(position) ?? answers), position)
+}
+
+function answerLine(choice: Choice, say: Phrases): Line {
+  const move = moveOf(choice)
+  if (move?.type !== 'riichi') return choiceTitle(choice, say)
+  return [
+    toned('strong', capitalize(say.steps.cut)),
+    ' ',
+    tiles([move.tile]),
+    say.comma,
+    toned('strong', say.steps.riichi),
+  ]
+}
+
+function answersLine(answers: readonly Choice[], say: Phrases): Line {
+  return joined(
+    answers.map((answer) => answerLine(answer, say)),
+    say.choices.or,
+  )
 }
 
 /** Discards that go back are seldom in question, so their counts are enough. */
@@ -53,51 +114,99 @@ function countsOnly(rest: readonly Discard[], say: Phrases): Block {
   return { kind: 'facts', items }
 }
 
-function solutionBlocks(problem: Solution, say: Phrases): Block[] {
-  const { answer, shanten, all, odds } = problem
-  const cut = answer && answer.type !== 'kan' ? all.find(({ tile }) => kindOf(tile) === kindOf(answer.tile)) : undefined
-  const state = say.shanten(cut?.shanten ?? shanten)
-  const line = answer
-    ? [...answerLine(answer, say), cut ? toned('muted', say.bracket(state)) : '']
-    : [toned('strong', capitalize(state))]
+function discardSolution(answers: readonly Choice[], discards: Choices, say: Phrases): Block[] {
+  const moves = answers.map((answer) => moveOf(answer)!).filter(({ type }) => type !== 'kan')
+  const cuts = discards.all.filter(({ tile }) => moves.some((move) => kindOf(move.tile) === kindOf(tile)))
+  const state = answers.length === 1 && cuts[0] ? toned('muted', say.bracket(say.shanten(cuts[0].shanten))) : ''
+  const line =
+    answers.length > 0
+      ? [...answersLine(answers, say), state]
+      : [toned('strong', capitalize(say.shanten(discards.shanten)))]
+  return [{ kind: 'headline', line }, ...discardBlocks(discards, say, (rest) => countsOnly(rest, say), cuts)]
+}
+
+function choiceSolution({ answers, position }: Solution, rows: readonly ChoiceRow[], say: Phrases): Block[] {
+  // The header names no ruleset where the tag has several, and the values are those of the first.
+  const isOfSeveral = (position.options.get(RULES)?.length ?? 0) > 1 && rows.some(({ range }) => range)
   return [
-    { kind: 'headline', line },
-    ...discardBlocks(problem, say, (rest) => countsOnly(rest, say), cut),
-    ...(odds ? oddsBlocks(odds, say, cut && answer?.tile) : []),
+    ...(answers.length > 0 ? [{ kind: 'headline', line: answersLine(answers, say) } as const] : []),
+    ...choicesBlocks(rows, say),
+    ...(isOfSeveral ? [{ kind: 'note', line: [say.rules(say.ruleset(position.situation.rules))] } as const] : []),
   ]
 }
+
+function tell(problem: Solution, say: Phrases): Telling {
+  const { position, answers, discards, rows, odds } = problem
+  const move = answers.length === 1 ? moveOf(answers[0]!) : undefined
+  const solution = [
+    ...(rows ? choiceSolution(problem, rows, say) : discardSolution(answers, discards!, say)),
+    ...(odds ? oddsBlocks(odds, say, move?.type === 'kan' ? undefined : move?.tile) : []),
+  ]
+  // Without `choices=`, the rows would give the answer away, and so would another question than the usual one.
+  const listed = position.options.has(CHOICES) ? rows!.map(({ choice }) => choice) : []
+  const isOpen = listed.length > 0 || !discards
+  const offered = joined(
+    listed.map((choice) => choiceLine(choice, say)),
+    ' / ',
+  )
+  const question: Block[] = [
+    { kind: 'text', line: [toned('strong', capitalize(say.choices.whatToDo))] },
+    ...listed.map((choice, index): Block => ({
+      kind: 'text',
+      line: [toned('muted', `${index + 1}.`), ' ', ...choiceTitle(choice, say)],
+    })),
+  ]
+  return {
+    brief: isOpen ? [say.choices.whatToDo, ...(offered.length > 0 ? [' ', ...offered] : [])] : [say.whatToDiscard],
+    summary: answers.length > 0 ? answersLine(answers, say) : undefined,
+    blocks: [...(isOpen ? question : []), { kind: 'details', summary: [capitalize(say.answer)], blocks: solution }],
+    scored: odds !== undefined || rows?.some(({ range }) => range),
+  }
+}
+
+const depict = (position: HandPosition): HandPosition => withOffer(position, tabledChoices(position) ?? [])
 
 export const problemView = defineView({
   name: 'problem',
   form: 'figure',
-  uses: (position) => ['cuts', 'copies', 'furiten', 'goal', ...(wantsOdds(position) ? (['odds'] as const) : [])],
+  uses,
   needs: 'hand',
-  options: [ANSWER, ONLY, ODDS, DETOURS],
+  options: [ANSWER, CHOICES, ONLY, ODDS, DETOURS],
   chosenBy: [ANSWER],
   // A table of rulesets would give the answer away.
   sameUnderAllRules: true,
-  misfit: lacksDiscard,
-  check: (position) => [
-    ...checkAnswer(position),
-    ...(wantsOdds(position) ? [...checkNoGoal(position), ...checkOdds(position)] : checkOnly(position)),
-  ],
-  ask: (position): Solution => ({
-    ...askDiscards(position),
-    answer: position.options.get(ANSWER),
-    odds: wantsOdds(position) ? askOdds(position) : undefined,
-  }),
+  misfit: (position) => (position.options.has(ANSWER, CHOICES) ? undefined : lacksDiscard(position)),
+  check,
+  focus: (position) =>
+    answersOf(position).length === 1 ? { ...position, answered: () => answeredRow(position)!.after } : position,
+  depict,
+  ask: (position): Solution => {
+    const [list, answers] = [tabledChoices(position), answersOf(position)]
+    return {
+      position,
+      // A call is turned to face the seat that fed it.
+      answers: list ? playChoices(position, answers).chosen.map(({ choice }) => choice) : answers,
+      discards: position.discarding && askDiscards(position),
+      rows: list && askChoices(position, list),
+      odds: wantsOdds(position) ? askOdds(position) : undefined,
+    }
+  },
   slow: ({ odds }) => odds?.question,
-  draw: (teller) => (teller.position.options.has(...OTHER_RIVERS) ? tableDrawing(teller) : undefined),
-  tell: (problem, { say }) => ({
-    brief: [say.whatToDiscard],
-    summary: problem.answer && answerLine(problem.answer, say),
-    blocks: [{ kind: 'details', summary: [capitalize(say.answer)], blocks: solutionBlocks(problem, say) }],
-    scored: problem.odds !== undefined,
-  }),
-  json: ({ answer, odds, ...choices }) => ({
-    ...discardFields(choices),
+  draw: (teller) =>
+    teller.position.options.has(...OTHER_RIVERS)
+      ? tableDrawing({ ...teller, position: depict(teller.position) })
+      : undefined,
+  tell: (problem, { say }) => tell(problem, say),
+  json: ({ position, answers, discards, rows, odds }) => ({
+    ...(discards && discardFields(discards)),
+    ...choiceFields(rows ?? askChoices(position, onlyChoices(position) ?? [])),
     ...(odds && oddsFields(shownRows(odds))),
-    answer,
+    answer: answers.length === 1 ? moveOf(answers[0]!) : undefined,
+    answers: answers.length > 0 ? answers.map(choiceText) : undefined,
   }),
-  suggest: discardClaims,
+  suggest: ({ position }) => {
+    const row = answeredRow(position)
+    return [...posedClaims(position), ...(row ? answeredClaims(row, position) : [])]
+  },
+  scores: (position) => scoresOfChoices(askChoices(position, tabledChoices(position) ?? [])),
 })

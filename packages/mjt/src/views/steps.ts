@@ -1,10 +1,10 @@
-import { furiten, kindOf, type PlayState, type Step, type Tile } from '@tilemark/core'
+import { furiten, kindOf, type Step, type Tile } from '@tilemark/core'
 import type { DrawnTile } from '../draw/index.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { groupsOf } from '../layout.ts'
 import { acceptanceOf, shantenOf, whyNotWaiting, type Accepting } from '../position/acceptance.ts'
-import { heldIn } from '../position/hand.ts'
+import { positionIn } from '../position/hand.ts'
 import type { HandPosition } from '../position/position.ts'
 import { betweenTurns } from '../position/situation.ts'
 import { joined, tiles, toned, type Cell, type Line, type Tiles } from '../report/model.ts'
@@ -30,11 +30,6 @@ interface Row extends Standing {
   readonly tile: Tile | undefined
   /** Absent for a riichi that moves no tile. */
   readonly hand?: Tiles
-}
-
-function positionIn(state: PlayState, position: HandPosition): HandPosition {
-  const situation = { ...state.situation, rules: position.situation.rules }
-  return { options: position.options, tiles: position.tiles, situation, ...heldIn(state) }
 }
 
 function standingOf(position: HandPosition): Standing {

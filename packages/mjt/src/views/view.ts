@@ -44,7 +44,7 @@ interface Definition<At extends Position, Answer> {
   readonly takesShape?: 'always' | 'if-no-hand'
   /** Why it can't be made of this position, and what to write. The position has no outcome yet. */
   misfit?(position: At): string | undefined
-  /** Errors in its own options, each at its word. The position fits, and has no outcome yet. */
+  /** Errors and warnings in its own options, each at its word. The position fits, and has no outcome yet. */
   check?(position: At): Diagnostic[]
   /** The position that it is about, and that claims are then judged on, where that is not quite the stated one. */
   focus?(position: At): At

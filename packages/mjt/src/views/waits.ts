@@ -1,46 +1,26 @@
-import { score as scoreOf, type Score, type Situation } from '@tilemark/core'
-import { defineOption } from '../body/option.ts'
-import { oneOf } from '../body/values.ts'
-import { error } from '../diagnostics.ts'
+import { range, score as scoreOf, type Score, type Situation } from '@tilemark/core'
+import { Options } from '../body/option.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
+import { TOWARD } from '../position/goal.ts'
 import { beforeTheWin, type HandPosition } from '../position/position.ts'
-import { withoutRiichi } from '../position/situation.ts'
-import { valuedWaits, type ValuedWait } from '../position/waits.ts'
-import { joined, tilesBySuit, toned, type Block, type Line, type Table, type Telling } from '../report/model.ts'
-import type { Diagnostic } from '../types.ts'
+import { betweenTurns } from '../position/situation.ts'
+import { valuedWaits } from '../position/waits.ts'
+import { tilesBySuit, toned, type Block, type Line, type Telling } from '../report/model.ts'
+import { rangeFields } from '../report/range.ts'
 import { copiesBlock, counted, wallText } from './parts/acceptance.ts'
+import { comparableChoices, tableBlocks, valuesLine } from './parts/choices-table.ts'
+import { choiceFields, type ChoiceRow } from './parts/choices.ts'
+import { checkComparison, COMPARE, comparedRows, comparedWaits } from './parts/compare.ts'
 import { furitenBlocks, withFuritenDoubt } from './parts/furiten.ts'
-import { alike } from './parts/merge-rows.ts'
-import { ABOUT_PROGRESS, waitFields, type Progress } from './parts/progress.ts'
-import { riichiTable, waitsTable, worth } from './parts/waits-table.ts'
+import { ABOUT_PROGRESS, type Progress } from './parts/progress.ts'
+import { waitsTable } from './parts/waits-table.ts'
 import { defineView } from './view.ts'
 
-const COMPARE = defineOption({
-  example: 'compare=riichi',
-  ...oneOf(['riichi']),
-  summary: "The waits' values with and without riichi, side by side",
-})
-
 interface Waits extends Progress {
+  readonly position: HandPosition
   /** With `compare=riichi`. */
-  readonly compared?: { readonly dama: readonly ValuedWait[]; readonly riichi: readonly ValuedWait[] }
-}
-
-function compareRiichi({ waiting, situation, options }: HandPosition): Waits['compared'] {
-  if (!options.has(COMPARE)) return undefined
-  const dama = withoutRiichi(situation)
-  const riichi = { ...dama, [situation.doubleRiichi ? 'doubleRiichi' : 'riichi']: true }
-  return { dama: valuedWaits(waiting!, dama), riichi: valuedWaits(waiting!, riichi) }
-}
-
-function checkComparison({ waiting, situation, options }: HandPosition): Diagnostic[] {
-  const option = options.given(COMPARE)
-  if (!option) return []
-  const isClosed = waiting!.melds.every(({ type }) => type === 'closed-kan')
-  if (isClosed && valuedWaits(waiting!, situation).some(({ ron }) => ron)) return []
-  const message = 'compare=riichi needs a whole hand that is closed and tenpai. Check its tiles, or leave it out.'
-  return [error('view-misfit', message, option.span)]
+  readonly compared: readonly ChoiceRow[] | undefined
 }
 
 /** ", no yaku by ron on 9s": what a one-line form must not hide. */
@@ -50,34 +30,17 @@ function hindrance({ waits, furiten }: Progress, say: Phrases): Line {
   return dead.length > 0 ? [say.comma, toned('bad', say.noYakuByRon), ' ', ...tilesBySuit(dead)] : []
 }
 
-function ronValues({ dama, riichi }: NonNullable<Waits['compared']>, say: Phrases): Line {
-  const values = (waits: readonly ValuedWait[]): Line =>
-    joined(
-      alike(
-        waits.map(({ ron }) => worth(ron!, say)),
-        (line) => line,
-      ).map(([line]) => line),
-      ' / ',
-    )
-  return [say.semicolon, say.withoutRiichi, ' ', ...values(dama), say.comma, say.withRiichi, ' ', ...values(riichi)]
-}
-
-function tableOf({ waits, compared }: Waits, say: Phrases): Table {
-  return compared ? riichiTable(compared.dama, compared.riichi, say) : waitsTable(waits, say)
-}
-
 function tellReady(answer: Waits, situation: Situation, say: Phrases): Telling {
   const { improving, furiten, compared } = answer
   const list: Line = [say.waitsOn, ' ', ...tilesBySuit(improving)]
   const count = say.bracket(say.tileCount(counted(improving).tiles) + wallText(improving, say))
   const state = toned('strong', capitalize(say.shanten(0)))
   return {
-    brief: [...list, ...(compared ? ronValues(compared, say) : hindrance(answer, say))],
+    brief: [...list, ...(compared ? [say.semicolon, ...valuesLine(compared, say)] : hindrance(answer, say))],
     blocks: [
       { kind: 'headline', line: [state, say.comma, ...list, count, ...(furiten ? hindrance(answer, say) : [])] },
       ...(furiten ? furitenBlocks(furiten, situation, say) : []),
-      tableOf(answer, say),
-      ...(compared ? [{ kind: 'note', line: [say.riichiLeavesOut] } as const] : []),
+      ...(compared ? tableBlocks(compared, say) : [waitsTable(answer.waits, say)]),
     ],
     scored: answer.waits.some(({ ron }) => ron),
   }
@@ -105,6 +68,11 @@ function tellDistance({ shanten, improving, tenpai }: Progress, say: Phrases): T
   }
 }
 
+/** The waits are all the waits, whatever `toward=` says. */
+function withoutGoal(position: HandPosition): HandPosition {
+  return { ...position, options: new Options(position.options.all.filter(({ option }) => option !== TOWARD)) }
+}
+
 function scores({ hand, waiting, situation, score }: HandPosition): Score[] {
   const ofWaits = valuedWaits(waiting!, situation).flatMap(({ ron, tsumo }) => [ron, tsumo])
   return [score && scoreOf(hand, situation), ...ofWaits].filter((found) => found !== undefined)
@@ -119,15 +87,26 @@ export const waitsView = defineView({
   chosenBy: [COMPARE],
   check: checkComparison,
   depict: (position) => ({ ...beforeTheWin(position), newTile: undefined }),
-  ask: (position): Waits => ({ ...ABOUT_PROGRESS.ask(position), compared: compareRiichi(position) }),
+  ask: (position): Waits => ({
+    ...ABOUT_PROGRESS.ask(position),
+    position,
+    compared: comparedRows(withoutGoal(position)),
+  }),
   tell: (answer, { position, say }) =>
     answer.shanten === 0
       ? withFuritenDoubt(tellReady(answer, position.situation, say), position, say)
       : tellDistance(answer, say),
-  compare: (answer, { brief }, say) => (answer.waits.length > 0 ? { ...tableOf(answer, say), brief } : undefined),
-  json: ({ compared, ...progress }) => ({
-    ...ABOUT_PROGRESS.json(progress),
-    compare: compared && { dama: compared.dama.map(waitFields), riichi: compared.riichi.map(waitFields) },
-  }),
+  compare: ({ waits, compared }, { brief }, say) => {
+    if (compared) return comparableChoices(compared, brief, say)
+    return waits.length > 0 ? { ...waitsTable(waits, say), brief } : undefined
+  },
+  json: ({ position, compared, ...progress }) => {
+    const ends = range(position.waiting!, betweenTurns(position.situation))
+    return {
+      ...ABOUT_PROGRESS.json(progress),
+      range: ends && rangeFields(ends),
+      ...(compared && { compare: comparedWaits(position), ...choiceFields(compared) }),
+    }
+  },
   scores,
 })

@@ -179,7 +179,8 @@ export const ENGLISH_SPELLINGS: Spellings = {
   keywords: {
     draw: 'draw, draws, tsumo', cut: 'cut, cuts, discard, discards, drop, drops', riichi: 'riichi, reach',
     chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',
-    then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi', nobody: 'none, nobody, nothing',
+    then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi',
+    pass: 'pass, passes, skip, no call', nobody: 'none, nobody, nothing',
     shape: 'wait, machi, shape, taatsu', end: 'end',
   },
   moves: {

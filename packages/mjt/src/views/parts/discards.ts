@@ -73,17 +73,17 @@ export function discardsTable(rows: readonly Discard[], usual: number, choices: 
   return { kind: 'table', head: [discard, usual === 0 ? wait : improving, ''], rows: cells, endsInNumbers: true }
 }
 
-/** The discards that keep the shanten, with the others folded. `alsoShown` stays in view whatever it does. */
+/** The discards that keep the shanten, with the others folded. `alsoShown` stay in view whatever they do. */
 export function discardBlocks(
   choices: Choices,
   say: Phrases,
   tellRest: (rest: readonly Discard[]) => Block,
-  alsoShown?: Discard,
+  alsoShown: readonly Discard[] = [],
 ): Block[] {
   const { all, only } = choices
   const lowest = all[0]!.shanten
   if (lowest === Infinity) return []
-  const shown = only ?? all.filter((choice) => choice.shanten === lowest || choice === alsoShown)
+  const shown = only ?? all.filter((choice) => choice.shanten === lowest || alsoShown.includes(choice))
   const rest = only ? [] : all.filter((choice) => !shown.includes(choice))
   const table = discardsTable(shown, lowest, choices, say)
   if (rest.length === 0) return [table]

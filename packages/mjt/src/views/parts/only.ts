@@ -1,8 +1,8 @@
 import { discards, kindOf, type Situation, type Tile } from '@tilemark/core'
 import { defineOption } from '../../body/option.ts'
 import { readTiles } from '../../body/values.ts'
-import { error } from '../../diagnostics.ts'
-import type { Position } from '../../position/position.ts'
+import { playChoices, type Choice } from '../../position/choices.ts'
+import type { HandPosition, Position } from '../../position/position.ts'
 import { beforeDiscard } from '../../position/situation.ts'
 import type { Diagnostic } from '../../types.ts'
 
@@ -10,28 +10,40 @@ export const ONLY = defineOption({
   example: 'only=9s5z',
   group: 'display',
   kind: 'tiles',
-  summary: 'Just the rows of these discards, in this order',
+  summary: 'Just the rows of these discards, in this order. It is short for choices=cut 9s / cut 5z',
   read: readTiles,
+  ends: ['choices'],
 })
 
+/** The choices that `only=` is short for. */
+export function onlyChoices({ options, discarding }: Position): Choice[] | undefined {
+  const only = options.given(ONLY)
+  // A five stands for the red one where the hand has no other.
+  const held = (tile: Tile): Tile =>
+    discarding?.concealed.find((own) => own === tile) ??
+    discarding?.concealed.find((own) => kindOf(own) === tile) ??
+    tile
+  return (
+    only &&
+    [...new Set(only.value.map(held))].map((tiles) => ({
+      steps: [{ type: 'cut', tiles }],
+      dama: false,
+      span: only.span,
+    }))
+  )
+}
+
 /** An error if `only=` lists a tile that the hand lacks, or that the rules bar in this `situation`. */
-export function checkOnly(position: Position, situation: Situation = beforeDiscard(position)): Diagnostic[] {
-  const only = position.options.given(ONLY)
-  if (!only) return []
-  const { value: listed, span } = only
-  const held = position.discarding!.concealed
-  const missing = listed.filter((tile) => !held.includes(tile) && !held.map(kindOf).includes(tile))
-  if (missing.length > 0) {
-    const message = `The hand has no ${missing.join(' or ')} to discard. List only tiles that it holds.`
-    return [error('no-such-tile', message, span)]
-  }
+export function checkOnly(position: HandPosition, situation: Situation = beforeDiscard(position)): Diagnostic[] {
+  const listed = onlyChoices(position)
+  if (!listed) return []
   const rows = discards(position.discarding!, situation)
-  const barred = listed.filter((tile) => !rowOf(rows, tile))
-  if (barred.length === 0) return []
-  const why = situation.afterCall
-    ? 'straight after this call (kuikae). Leave it out, or write kuikae=yes'
-    : `in riichi, where only ${rows.map(({ tile }) => tile).join(' or ')} can. Leave it out, or the riichi`
-  return [error('impossible-step', `${barred.join(' and ')} can't be cut ${why}.`, span)]
+  const tileOf = ({ steps }: Choice): Tile => steps[0]!.tiles as Tile
+  const isHeld = (choice: Choice): boolean => position.discarding!.concealed.includes(tileOf(choice))
+  // A hand in riichi without tenpai has rows, though it can't play them.
+  const unlisted = listed.filter((choice) => !isHeld(choice) || !rowOf(rows, tileOf(choice)))
+  const { errors } = playChoices(position, unlisted, situation)
+  return errors.map((found, index) => (isHeld(unlisted[index]!) ? found : { ...found, code: 'no-such-tile' }))
 }
 
 /** A discard's own row or, for a five that has none, that of the other five. */
