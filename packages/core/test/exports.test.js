@@ -10,7 +10,7 @@ const EXPORTS = `
   GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward
   blocks heldShapes shantenNames SHANTEN_NAMES
   safety placement needs inferSituation
-  endHand winnerShares standings
+  endHand winnerShares standings writeNames
   dealTable applyMove moveInPlace passedTiles tableWin
   parseMoves writeMoves replay moment
   TILES WINDS WIND_NAMES isTile isRed kindOf compareTiles writeTiles

@@ -39,6 +39,8 @@ export interface ResultJson extends WinJson {
   readonly kan?: Core.KanVerdict
   readonly kans?: readonly Core.KanVerdict[]
   readonly placement?: Pick<Core.Placement, 'scores' | 'place'>
+  /** By seat from East. The points are in thousands. */
+  readonly standings?: Pick<Core.Standings, 'scores' | 'points'>
   /** `null` toward a goal that can't be reached. */
   readonly shanten?: number | null
   /** A sorted tile string, as `upgrades` is. */

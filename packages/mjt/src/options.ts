@@ -14,6 +14,7 @@ import { FLAG, oneOf, readName, readText } from './body/values.ts'
 import { CLAIMS } from './claims/index.ts'
 import { LANGUAGE_CODES, readLanguageTag } from './languages/index.ts'
 import { Lexicon } from './languages/spellings/lexicon.ts'
+import { GAME_OPTIONS } from './position/game-options.ts'
 import { TOWARD } from './position/goal.ts'
 import { MARK_OPTIONS } from './position/marks.ts'
 import { AT, MOVES } from './position/moves.ts'
@@ -47,6 +48,7 @@ const ROWS: readonly Option[] = [
   ...SITUATION_OPTIONS,
   ...[PLAY, CUT, MOVES, AT, TOWARD, VALUE],
   ...TABLE_OPTIONS,
+  ...GAME_OPTIONS,
   ...Array.from(CLAIMS.values(), ({ option }) => option),
   ...Object.values(DISPLAY),
   ...MARK_OPTIONS,

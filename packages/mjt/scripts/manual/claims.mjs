@@ -106,6 +106,11 @@ This claim and the next three use the terms of [Safety](table.md#safety). Their 
     about: 'Holds if these are all the scores after [the win or the draw](table.md#placement), by seat from East.',
     example: `South alone is tenpai, and stays <<#mjt: ryuukyoku=S | ${SCORES} | after=32000, 29000, 20000, 19000>>.`,
   },
+  result: {
+    about:
+      "Holds if these are the game's [points with uma and oka](match.md#the-result), in thousands and by seat from East. `▲17.1` is read as −17.1.",
+    example: `The game ends with <<#mjt: show=standings | ${SCORES} | result=+43.0, +6.0, -19.0, -30.0>>.`,
+  },
   needs: {
     about: `Holds if that is the cheapest win that [reaches the place](table.md#the-last-hand). Write the value as in [\`expect=\`](#expect), and put commas between several wins.
 

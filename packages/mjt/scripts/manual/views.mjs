@@ -107,6 +107,11 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
     about:
       "Gives each seat's score and place after [a win or a draw](table.md#placement). Inside a sentence, it gives the player's place. A tag with `scores=` and no tiles chooses this view too.",
   },
+  standings: {
+    summary: "A game's result, and its hands",
+    about:
+      'Takes the scores as final, and gives the places and the points with uma and oka. After `follows=`, it adds the game hand by hand, as a chart and a table. See [A match](match.md#the-result).',
+  },
   needs: {
     summary: 'The cheapest win that reaches a place',
     about:

@@ -31,14 +31,24 @@ export interface OptionDescription {
 /** A value as `readOption` gives it, and as the core's `Situation` takes it. */
 export type PlainValue = string | number | boolean | readonly string[]
 
+/** The players, from East. */
+export type Names = readonly string[]
+
 /** Returns the value, or adds to `problems` why there is none. */
-export type Reader<Value> = (value: Piece, option: OptionDescription, problems: Diagnostic[]) => Value | undefined
+export type Reader<Value> = (
+  value: Piece,
+  option: OptionDescription,
+  problems: Diagnostic[],
+  names?: Names,
+) => Value | undefined
 
 /** How a value is read. `values.ts` has those that several options share. */
 export interface ValueType<Value> extends Pick<OptionDescription, 'kind' | 'values'> {
   readonly read: Reader<Value>
   /** The value of the name alone, as `riichi` is `riichi=yes`. */
   readonly alone?: Value
+  /** Set if a player's name may stand in it. It is then read again, once the names are known. */
+  readonly takesNames?: true
   plain?(value: Value): PlainValue
 }
 

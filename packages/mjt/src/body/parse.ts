@@ -2,7 +2,7 @@ import { parseTiles, type Picture } from '@tilemark/core'
 import { fold } from '@tilemark/shared'
 import { error, isError, quote } from '../diagnostics.ts'
 import type { Diagnostic, Tag } from '../types.ts'
-import { Options, plainValue, type Given, type Grammar, type Option } from './option.ts'
+import { Options, plainValue, type Given, type Grammar, type Names, type Option } from './option.ts'
 import { outlineTag, pieceOf, type Outline, type OutlinedOption, type Piece } from './outline.ts'
 import { isWikiSize, readWikiSize, SIZE } from './size.ts'
 import { strayOption } from './stray-option.ts'
@@ -33,13 +33,13 @@ function isLeftEmpty({ name, value }: OutlinedOption, { find }: Grammar): boolea
 }
 
 /** Reads an option's value or, for a name that may stand alone, gives the value that this means. */
-function readKnown(written: OutlinedOption, option: Option, problems: Diagnostic[]): Given[] {
+function readKnown(written: OutlinedOption, option: Option, problems: Diagnostic[], names?: Names): Given[] {
   const { value: piece } = written
   if (piece ? piece.text === '' && !isFreeText(option) : option.alone === undefined) {
     problems.push(error('missing-value', `${option.name}= needs a value. For example: ${option.example}`, written.span))
     return []
   }
-  const value = piece ? option.read(piece, option, problems) : option.alone
+  const value = piece ? option.read(piece, option, problems, names) : option.alone
   if (value === undefined) return []
   const { text, span } = piece && option.kind === 'claim' ? piece : written
   const given = { option, value, text, span }
@@ -51,9 +51,10 @@ function readOption(
   previous: OutlinedOption | undefined,
   grammar: Grammar,
   problems: Diagnostic[],
+  names?: Names,
 ): Given[] {
   const option = grammar.find(written.name.text)
-  if (option) return readKnown(written, option, problems)
+  if (option) return readKnown(written, option, problems, names)
   if (!written.value && isWikiSize(written.text)) {
     const value = readWikiSize(written, problems)
     return value ? [{ option: SIZE, value, text: written.text, span: written.span }] : []
@@ -98,7 +99,7 @@ function outlineOf(tag: Tag, { find }: Grammar): Outline {
 }
 
 /** Reads a body's tiles, options and claims. What they mean is worked out once `@name` has been resolved. */
-export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
+export function parseBody(tag: Tag, grammar: Grammar, names?: Names): ParsedBody {
   if (tag.body.length > MAX_BODY_LENGTH) {
     const message = `This tag has ${tag.body.length} characters, and the limit is ${MAX_BODY_LENGTH}. Split it, or check that it is closed where you meant.`
     const span = { start: 0, end: 1 }
@@ -113,7 +114,7 @@ export function parseBody(tag: Tag, grammar: Grammar): ParsedBody {
     if (problems.filter(isError).length >= MOST_DIAGNOSTICS) break
     if (tag.skipEmpty && isLeftEmpty(written, grammar)) continue
     const found: Diagnostic[] = []
-    for (const given of readOption(written, outlined[index - 1], grammar, found)) add(given, all, found)
+    for (const given of readOption(written, outlined[index - 1], grammar, found, names)) add(given, all, found)
     problems.push(...explain(written, found, grammar))
   }
   const options = new Options(all.filter(({ option }) => option.kind !== 'claim'))

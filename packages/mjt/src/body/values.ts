@@ -1,12 +1,12 @@
 // The types of value that several options share.
-import { isTile, parseTiles, WINDS, writeTiles, type PosedTile, type Tile } from '@tilemark/core'
+import { isTile, parseTiles, writeTiles, type PosedTile, type Tile } from '@tilemark/core'
 import { fold, squash } from '@tilemark/shared'
 import { error, isError, placeIn, plain, quote, unknownWord } from '../diagnostics.ts'
 import { Lexicon } from '../languages/spellings/lexicon.ts'
 import type { Diagnostic } from '../types.ts'
 import type { OptionDescription, Reader, ValueType } from './option.ts'
 import { pieceOf, type Piece } from './outline.ts'
-import { readCount, readWind, readYesOrNo } from './words.ts'
+import { readCount, readYesOrNo } from './words.ts'
 
 export const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,63}$/u
 const QUOTED = /^(?:["“”„][^]*["”“]|['‘’][^]*['’‘])$/
@@ -99,7 +99,6 @@ export const readName = simple('a short name of letters, digits and hyphens', (t
 )
 
 export const FLAG: ValueType<boolean> = { kind: 'flag', alone: true, read: simple('yes or no', readYesOrNo) }
-export const WIND = { kind: 'wind', values: WINDS, read: simple('a wind: E, S, W or N', readWind) } as const
 export const TILE: ValueType<Tile> = { kind: 'tile', read: readTile }
 export const WINNING_TILE: ValueType<Tile | true> = { kind: 'winning-tile', alone: true, read: readTile }
 /** Tiles as they lie on the table, where a sideways one may declare riichi. */

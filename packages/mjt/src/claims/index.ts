@@ -4,6 +4,7 @@ import type { Claim } from './claim.ts'
 import { expectClaim } from './expect.ts'
 import { improvingClaim } from './improving.ts'
 import { needsClaim } from './needs.ts'
+import { resultClaim } from './result.ts'
 import { SAFETY_CLAIMS } from './safety.ts'
 import { shantenClaim } from './shanten.ts'
 import { shapeClaim } from './shape.ts'
@@ -26,6 +27,7 @@ const ROWS: readonly Claim[] = [
   shapeClaim,
   ...SAFETY_CLAIMS,
   afterClaim,
+  resultClaim,
   needsClaim,
 ]
 

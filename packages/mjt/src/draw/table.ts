@@ -4,7 +4,7 @@ import { TILE_HEIGHT } from '../art/body.ts'
 import { box, circle, group } from '../art/svg.ts'
 import { compose, riverRows, slotsOf, type Row, type Scene } from './layout.ts'
 import { round } from './size.ts'
-import { drawText, textWidth } from './text.ts'
+import { drawText, shortened, textWidth, wordsOf, wrapWords } from './text.ts'
 import type { DrawnSeat, DrawnTable } from './types.ts'
 
 /** Half the side of the centre, which is as wide as a river's row with a sideways tile. */
@@ -64,6 +64,24 @@ function nameplate({ side, name, score, isDealer }: DrawnSeat): Element {
   return turned(side === 2 ? 0 : side, line(text, baseline, size, 2 * (CENTRE - 140), fill, side === 0))
 }
 
+/** The player's name under their wind, in the corner to the left of their river. */
+function cornerName({ side, name, player, isDealer }: DrawnSeat): Element[] {
+  if (!player) return []
+  const [size, room, centre] = [72, 400, CENTRE + 215]
+  const lines = wrapWords(wordsOf(player), { size, fitted: true }, room)
+  const [first, ...rest] = lines.length > 2 ? [lines[0]!, lines.slice(1).join(' ')] : lines
+  // A line may shrink by a quarter before it is cut.
+  const shown = [first!, ...rest].map((text) => shortened(text, room / (0.75 * size)))
+  const [x, y] = [side % 3 === 0 ? -centre : centre, side < 2 ? centre - 40 : 40 - centre]
+  return [
+    group(
+      { transform: `translate(${x} ${y - 40 * shown.length + 20})` },
+      line(name, 0, 58, room, isDealer ? COLOURS.dealer : COLOURS.quiet),
+      ...shown.map((text, index) => line(text, 82 * (index + 1), size, room, COLOURS.text, true)),
+    ),
+  ]
+}
+
 function middle({ round: title, counters, dora, doraLabel }: DrawnTable, numerals: boolean): Element[] {
   const room = 2 * (CENTRE - 150)
   const scale = 0.92
@@ -104,7 +122,7 @@ export function composeTable(hand: Row, table: DrawnTable, numerals: boolean): S
   const uses = [
     box(2 * half - 12, 6 - half, bottom - 6, 56, { fill: COLOURS.felt, stroke: COLOURS.rim, strokeWidth: 12 }),
     box(2 * CENTRE, -CENTRE, CENTRE, 44, { fill: COLOURS.panel }),
-    group(text, ...table.seats.map(nameplate), ...middle(table, numerals)),
+    group(text, ...table.seats.map(nameplate), ...table.seats.flatMap(cornerName), ...middle(table, numerals)),
     ...seats,
     ...(own.uses.length > 0 ? [fitted(own, ownEnd, OWN_SCALE, 2 * (half - MARGIN))] : []),
   ]

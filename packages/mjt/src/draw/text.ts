@@ -38,6 +38,15 @@ export function textWidth(text: string, font: Font): number {
   return [...text].reduce((sum, character) => sum + characterWidth(character, font), 0) * font.size
 }
 
+/** The text, cut with "…" if it is wider than some ems. */
+export function shortened(text: string, ems: number): string {
+  const fits = (part: string): boolean => textWidth(part, { size: 1, fitted: true }) <= ems
+  if (fits(text)) return text
+  const characters = [...text]
+  while (!fits(`${characters.join('')}…`)) characters.pop()
+  return `${characters.join('').trimEnd()}…`
+}
+
 const WIDE = FULL_WIDTH.source
 /** One word with the spaces after it, such as "tiles, ", "30符" or "（親、". A no-break space is part of its word. */
 const WORD = new RegExp(

@@ -39,6 +39,8 @@ export interface DrawnSeat {
   /** 0 is the player's, at the bottom, and the others follow in the order of play. */
   readonly side: number
   readonly name: string
+  /** Who sits there. */
+  readonly player?: string | undefined
   readonly score: string | undefined
   readonly isDealer: boolean
   readonly riichi: boolean

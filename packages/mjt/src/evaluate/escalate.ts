@@ -3,10 +3,9 @@ import { CONTRADICTIONS, HandError, type Diagnostic as CoreDiagnostic } from '@t
 import type { Given } from '../body/option.ts'
 import { claimOf } from '../claims/index.ts'
 import { isError } from '../diagnostics.ts'
+import { depositsOf } from '../position/deposits.ts'
 import { locate, type Example } from '../position/example.ts'
-import { winOf, type Position } from '../position/position.ts'
-import { RYUUKYOKU } from '../position/table-options.ts'
-import { opponentsOf } from '../position/table.ts'
+import type { Position } from '../position/position.ts'
 import { valuedWaits } from '../position/waits.ts'
 import type { Diagnostic } from '../types.ts'
 import { topicsOf, type View } from '../views/view.ts'
@@ -21,16 +20,13 @@ function restsOnScores(position: Position, view: View, claims: readonly Given[])
 
 /** An error where a riichi is on the table and its stick is not. */
 function unpaidRiichi(position: Position): CoreDiagnostic | undefined {
-  const { situation, options, newTile } = position
-  const { sticks = 0, riichi, doubleRiichi, ron, from } = situation
-  // A riichi whose own discard deals in pays no stick.
-  const others = opponentsOf(position).filter(({ seat, river, riichi: declared }) => {
-    const last = river.at(-1)
-    const dealsIn = seat === from && last?.pose === 'sideways' && (!ron || last.face === newTile)
-    return declared && !dealsIn
-  })
+  const { sticks = 0, seat = 'S' } = position.situation
+  // The first winner of a double ron has taken the sticks.
+  if (position.game?.sameDiscard) return undefined
+  const deposits = depositsOf(position)
+  const others = deposits.filter((wind) => wind !== seat)
   // A winner takes their own stick back, so it changes nothing whether the scores had it.
-  const ownCounts = (riichi || doubleRiichi) && (others.length > 0 || (options.has(RYUUKYOKU) && !winOf(position)))
+  const ownCounts = deposits.includes(seat) && (others.length > 0 || position.ryuukyoku)
   const due = others.length + (ownCounts ? 1 : 0)
   if (sticks >= due) return undefined
   const message = `The table shows ${due} riichi, and the scores leave ${sticks} ${sticks === 1 ? 'stick' : 'sticks'} on it. Take 1,000 off the score of each seat in riichi, and count it in sticks=.`

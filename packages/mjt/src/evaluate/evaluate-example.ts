@@ -3,6 +3,7 @@ import { error, isError } from '../diagnostics.ts'
 import { withDraw } from '../position/draw.ts'
 import { locate, type Example } from '../position/example.ts'
 import { supposingPassed } from '../position/furiten.ts'
+import { misfitPlayers } from '../position/follow.ts'
 import { withOutcome } from '../position/hand.ts'
 import { withPlacement } from '../position/placement.ts'
 import { hasHand, type Position, type UnstatedWind } from '../position/position.ts'
@@ -24,20 +25,26 @@ import { assumedWinds, windsOfGoal, windWarning } from './winds.ts'
 
 export interface Outcome {
   readonly result?: Result
+  readonly judged?: readonly Position[]
   readonly diagnostics: readonly Diagnostic[]
 }
 
-function inFocus(stated: Position, view: View): Position {
-  const judged = withPlacement(withDraw(hasHand(stated) ? withOutcome(stated) : stated))
+function withEnding(stated: Position): Position {
+  return withPlacement(withDraw(hasHand(stated) ? withOutcome(stated) : stated))
+}
+
+function inFocus(judged: Position, view: View): Position {
   return view.focus?.(judged) ?? judged
 }
 
-function answer(stated: Position, view: View): Answered {
-  const position = inFocus(stated, view)
+function answer(judged: Position, view: View): Answered {
+  const position = inFocus(judged, view)
   return { position, answer: view.ask(position) }
 }
 
 function judge(written: Example, warnings: Diagnostic[], settings: Settings): Outcome {
+  const unseated = misfitPlayers(written.options, settings)
+  if (unseated) return { diagnostics: [unseated] }
   const stated = stateExample(written, settings)
   if (Array.isArray(stated)) return { diagnostics: stated }
   const { example } = stated
@@ -69,11 +76,12 @@ function judge(written: Example, warnings: Diagnostic[], settings: Settings): Ou
   )
   if (refusals.some(isError)) return { diagnostics: [...early, ...refusals] }
 
-  const answers = positions.map((position) => answer(position, view)) as [Answered, ...Answered[]]
+  const judged = positions.map(withEnding)
+  const answers = judged.map((position) => answer(position, view)) as [Answered, ...Answered[]]
   const diagnostics = merge(
     situations,
     answers.map(({ position }, index) => {
-      const ifFuriten = position.maybeFuriten && inFocus(supposingPassed(positions[index]!), view)
+      const ifFuriten = position.maybeFuriten && inFocus(withEnding(supposingPassed(positions[index]!)), view)
       return [
         ...escalate(faults[index]!, position, view, example),
         ...[...riichiWithoutWait(position), ...(position.ryuukyoku?.warnings ?? [])].map((found) =>
@@ -97,7 +105,7 @@ function judge(written: Example, warnings: Diagnostic[], settings: Settings): Ou
   ]
   const assumed = [...new Set(answers.flatMap(windsIn))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example.tilesSpan))
-  return { result: { view, isPicture: role === 'picture', answers, assumed }, diagnostics }
+  return { result: { view, isPicture: role === 'picture', answers, assumed }, judged, diagnostics }
 }
 
 /** Reads an example's tiles, as a picture or as a hand, asks its view's question and checks its claims. */

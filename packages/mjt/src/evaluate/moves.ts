@@ -16,8 +16,8 @@ export interface Stated {
 }
 
 function statedBy(example: Example, settings: Settings): Position[] {
-  const { options, picture } = example
-  return situationsOf(options, settings).map((situation) => ({ situation, options, tiles: picture.tiles }))
+  const { options, picture, game } = example
+  return situationsOf(options, settings).map((situation) => ({ situation, options, tiles: picture.tiles, game }))
 }
 
 export function stateExample(example: Example, settings: Settings): Stated | Diagnostic[] {

@@ -3,12 +3,16 @@ import { parseBody, type ParsedBody } from '../body/parse.ts'
 import { error, isError, placeIn } from '../diagnostics.ts'
 import { CAPTION, GRAMMAR, ID, PARTIAL } from '../options.ts'
 import { exampleOf, standaloneBody, type Example } from '../position/example.ts'
+import { placeInGame } from '../position/follow.ts'
+import { FOLLOWS } from '../position/game-options.ts'
+import type { Game } from '../position/position.ts'
 import { finish } from '../search/search.ts'
 import type { Diagnostic, Settings, Tag } from '../types.ts'
 import { viewOf } from '../views/index.ts'
 import { displayOf } from './display.ts'
 import { evaluateExample, type Outcome } from './evaluate-example.ts'
-import { linkNames } from './names.ts'
+import { afterTheEnd, follow, unchecked, warnOfForks, withNames } from './game.ts'
+import { followedName, linkNames } from './names.ts'
 import { withSearchVerdicts } from './searches.ts'
 import { WORKING, type Evaluation, type Resolved } from './types.ts'
 
@@ -52,6 +56,7 @@ function isSpoiled({ diagnostics, options }: ParsedBody): boolean {
 
 /** What else is wrong with a tag that has no example, so that the author hears it all at once. */
 function refuse({ subject, picture, reference }: ParsedBody, parent: Resolved | undefined): Outcome {
+  if (parent?.stoppedAt) return { diagnostics: [unchecked(parent.stoppedAt, subject.span)] }
   if (parent && !parent.example) {
     return {
       diagnostics: [error('broken-name', `The example @${reference} has an error. Mend that first.`, subject.span)],
@@ -76,27 +81,69 @@ function passedOn(parent: Example, body: ParsedBody): Example {
   return { ...parent, options: new Options(passed) }
 }
 
-function resolve(tag: Tag, body: ParsedBody, parent: Resolved | undefined, settings: Settings): Resolved {
+/** A false statement of the game leaves the true figure standing. Any other fault leaves nothing to show. */
+function evaluateInGame(stated: Example, game: Game | undefined, settings: Settings): Outcome & { example?: Example } {
+  const placed = placeInGame(stated, game, settings)
+  const { example, diagnostics } = afterTheEnd(placed.example)
+  const faults = diagnostics.length > 0 ? diagnostics : placed.diagnostics
+  if (faults.some(({ code }) => code !== 'false-claim')) return { diagnostics: faults }
+  const outcome = evaluateExample(example, settings)
+  return { ...outcome, example, diagnostics: [...faults, ...outcome.diagnostics] }
+}
+
+/** The tags that one builds on: by `@name`, and by `follows=`. */
+interface Sources {
+  readonly parent: Resolved | undefined
+  readonly before: Resolved | undefined
+}
+
+function resolve(tag: Tag, unnamed: ParsedBody, { parent, before }: Sources, settings: Settings): Resolved {
+  const followed = follow(unnamed, before)
+  const body = withNames(tag, unnamed, parent, followed)
   const { reference, subject } = body
-  const whole = !isSpoiled(body) && (reference === undefined || parent?.example !== undefined)
-  const example = whole ? exampleOf(body, parent?.example && passedOn(parent.example, body)) : undefined
-  const { result, diagnostics } = example ? evaluateExample(example, settings) : refuse(body, parent)
+  const isLinked = (reference === undefined || parent?.example) && (!body.options.has(FOLLOWS) || followed.game)
+  const stated = isLinked && !isSpoiled(body) && exampleOf(body, parent?.example && passedOn(parent.example, body))
+  const { example, result, judged, diagnostics }: ReturnType<typeof evaluateInGame> = stated
+    ? evaluateInGame(stated, followed.game, settings)
+    : refuse(body, parent)
   const alreadyWarned = warningsOf(parent)
   // An option may be there for a claim that could not be read.
   const hasUnread = body.diagnostics.some(isError)
   const news = diagnostics.filter(
-    ({ code, message }) => !alreadyWarned.includes(message) && !(hasUnread && code === 'unused-option'),
+    ({ code, message }) =>
+      (code === 'unchecked-hand' || !alreadyWarned.includes(message)) && !(hasUnread && code === 'unused-option'),
   )
   const id = body.options.given(ID)
   const evaluation: Evaluation = {
     tag: { body: tag.body, form: tag.form },
-    diagnostics: [...body.diagnostics, ...news].sort((one, other) => one.span.start - other.span.start),
+    diagnostics: [...body.diagnostics, ...(followed.diagnostic ? [followed.diagnostic] : []), ...news].sort(
+      (one, other) => one.span.start - other.span.start,
+    ),
     id: id && { name: id.value, span: id.span },
     reference: reference === undefined ? undefined : { name: reference, span: subject.span },
+    follows: followedName(body),
     standalone: example ? standaloneBody(example) : tag.body,
     [WORKING]: { result, display: displayOf((example ?? body).options, settings) },
   }
-  return { evaluation, example }
+  return { evaluation, example, judged, stoppedAt: followed.stoppedAt ?? parent?.stoppedAt }
+}
+
+const serials = new WeakMap<Resolved, number>()
+let lastSerial = 0
+
+/** A hand of a game rests on all the hands before it. The cache gives the same object while none of them changes. */
+function serialOf(resolved: Resolved): number {
+  if (!serials.has(resolved)) serials.set(resolved, ++lastSerial)
+  return serials.get(resolved)!
+}
+
+/** All that a tag takes from its sources, as a key. */
+function keyOfSources({ parent, before }: Sources): string {
+  if (!parent && !before) return ''
+  const inGame = parent?.example?.game ?? parent?.stoppedAt
+  const inherited =
+    parent && (inGame ? serialOf(parent) : [parent.example && parent.evaluation.standalone, warningsOf(parent)])
+  return JSON.stringify([inherited, before && serialOf(before)])
 }
 
 /** Reads and checks the tags of one page. They come together because `@name` may point to any of them. */
@@ -117,18 +164,19 @@ export function* evaluateInSteps(
   const bodies = tags.map(
     (tag) => memo?.bodies.get(keyOf(tag), () => parseBody(tag, GRAMMAR)) ?? parseBody(tag, GRAMMAR),
   )
-  const { order, parents, problems } = linkNames(bodies)
+  const links = linkNames(bodies)
+  const { order, parents, followed, problems } = links
   const resolved = new Array<Resolved>(tags.length)
+  const resolvedAt = (index: number | undefined): Resolved | undefined =>
+    index === undefined ? undefined : resolved[index]
   for (const index of order) {
     const tag = tags[index]!
-    const parentIndex = parents[index]
-    const parent = parentIndex === undefined ? undefined : resolved[parentIndex]
-    const compute = (): Resolved => resolve(tag, bodies[index]!, parent, settings)
-    const inherited =
-      memo && parent ? JSON.stringify([parent.example && parent.evaluation.standalone, warningsOf(parent)]) : ''
-    resolved[index] = memo?.tags.get(settingsKey + inherited + keyOf(tag), compute) ?? compute()
+    const sources = { parent: resolvedAt(parents[index]), before: resolvedAt(followed[index]) }
+    const compute = (): Resolved => resolve(tag, bodies[index]!, sources, settings)
+    resolved[index] = memo?.tags.get(settingsKey + keyOfSources(sources) + keyOf(tag), compute) ?? compute()
     yield
   }
+  warnOfForks(bodies, resolved, links)
   for (const [index, more] of problems) {
     const { evaluation, example } = resolved[index]!
     resolved[index] = { example, evaluation: { ...evaluation, diagnostics: [...more, ...evaluation.diagnostics] } }

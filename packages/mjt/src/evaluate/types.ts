@@ -46,7 +46,9 @@ export interface Evaluation {
   readonly id?: { readonly name: string; readonly span: Span }
   /** Its `@name`. */
   readonly reference?: { readonly name: string; readonly span: Span }
-  /** A body for the same example that needs no other tag: `@name` is expanded, and `id=` and the claims are left out. */
+  /** The `@name` of its `follows=`. */
+  readonly follows?: { readonly name: string; readonly span: Span }
+  /** A body for the same example that needs no other tag: `@name` and `follows=` are expanded, and `id=` and the claims are left out. */
   readonly standalone: string
   readonly [WORKING]: Working
 }
@@ -56,4 +58,8 @@ export interface Resolved {
   readonly evaluation: Evaluation
   /** Absent when the tag is too broken to inherit from. */
   readonly example?: Example
+  /** Its position under each ruleset, before a view narrows it. Absent where there is no result. */
+  readonly judged?: readonly Position[] | undefined
+  /** The id of the earlier hand of its game whose error leaves it unchecked. */
+  readonly stoppedAt?: string | undefined
 }

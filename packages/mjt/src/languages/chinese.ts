@@ -445,6 +445,45 @@ export function chinese(t: Script): Phrases {
         points: t('点数', '點數'),
       },
     },
+    game: {
+      named: (who) => ({
+        seat: (wind) => `${seat(wind)}${wind === 'E' ? t('（庄家）', '（莊家）') : ''}：${who(wind)}`,
+        ronFrom: (wind) => t('放铳：', '放銃：') + who(wind),
+        discardFrom: (wind) => `打出：${who(wind)}`,
+        liable: (wind) => `包牌：${who(wind)}`,
+        payer: (wind, roles) => who(wind) + (roles.length > 0 ? `（${roles.join('、')}）` : ''),
+        eachPays: (seats) => `${seats.map(who).join('、')}（各）`,
+        table: {
+          wind: who,
+          against: (wind) => t('对', '對') + who(wind),
+          draw: (tenpai) => `流局（${tenpai.map(who).join('、') || t('无人', '無人')}${t('听牌', '聽牌')}）`,
+          ronFrom: (seats) => t('直击', '直擊') + seats.map(who).join('或'),
+        },
+      }),
+      player: t('选手', '選手'),
+      points: t('积分', '積分'),
+      handHeading: '局',
+      hand: (wind, number) => `${winds[wind]}${number}`,
+      endings: {
+        'exhaustive-draw': '流局',
+        'abortive-draw': '途中流局',
+        'nagashi-mangan': t('流局满贯', '流局滿貫'),
+        chombo: t('诈和', '詐和'),
+      },
+      multipleRon: (winners) => (winners === 2 ? t('一炮双响', '一炮雙響') : t('一炮三响', '一炮三響')),
+      offResult: (points) => t('积分', '積分') + points,
+      chart: t('每局结束时的点数', '每局結束時的點數'),
+      betweenSentences: '',
+      unfinished: t('对局尚未结束，这是此时终局的结果。', '對局尚未結束，這是此時終局的結果。'),
+      firstSeats: t('座位以开局时为准。', '座位以開局時為準。'),
+      pointsMean: (returned, byPlace) =>
+        t(`返点${returned}，顺位分为 ${byPlace}。`, `返點${returned}，順位分為 ${byPlace}。`),
+      leftover: {
+        first: (points) => t(`剩余的立直棒${points}点归第一名。`, `剩餘的立直棒${points}點歸第一名。`),
+        table: (points) => t(`剩余的立直棒${points}点不归任何人。`, `剩餘的立直棒${points}點不歸任何人。`),
+      },
+      penalty: (who, points) => who + t(`因诈和积分${points}。`, `因詐和積分${points}。`),
+    },
     error: t('mjt 错误', 'mjt 錯誤'),
   }
 }

@@ -1,4 +1,5 @@
 import type {
+  Ending,
   FuItem,
   Furiten,
   Group,
@@ -6,6 +7,7 @@ import type {
   KanVerdict,
   Limit,
   Meld,
+  Ruleset,
   RulesetName,
   PlaysOn,
   SafetyClass,
@@ -204,6 +206,7 @@ export interface Phrases {
     >
   >
   readonly table: TablePhrases
+  readonly game: GamePhrases
   readonly error: string
 }
 
@@ -254,4 +257,33 @@ export interface TablePhrases {
       string
     >
   >
+}
+
+/** The phrases that speak of a player. */
+export interface NamedPhrases extends Pick<
+  Phrases,
+  'seat' | 'ronFrom' | 'discardFrom' | 'liable' | 'payer' | 'eachPays'
+> {
+  readonly table: Pick<TablePhrases, 'wind' | 'against' | 'draw' | 'ronFrom'>
+}
+
+/** The words of a whole game. */
+export interface GamePhrases {
+  /** None of them begins with the name, whose first letter would then be made a capital. */
+  readonly named: (who: (wind: Wind) => string) => NamedPhrases
+  readonly player: string
+  readonly points: string
+  readonly handHeading: string
+  /** "E1", for a narrow column. */
+  readonly hand: (wind: Wind, number: number) => string
+  readonly endings: Readonly<Record<Exclude<Ending['type'], 'win'>, string>>
+  readonly multipleRon: (winners: number) => string
+  readonly offResult: (points: string) => string
+  readonly chart: string
+  readonly betweenSentences: string
+  readonly unfinished: string
+  readonly firstSeats: string
+  readonly pointsMean: (returned: string, byPlace: string) => string
+  readonly leftover: Readonly<Record<Ruleset['leftoverSticks'], (points: string) => string>>
+  readonly penalty: (who: string, points: string) => string
 }

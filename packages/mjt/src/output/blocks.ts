@@ -1,8 +1,8 @@
 import type { Element } from 'hast'
-import { barOf, type Block, type Cell, type Line, type Plot, type Table } from '../report/model.ts'
+import { barOf, holdsNumbers, type Block, type Cell, type Line, type Plot, type Table } from '../report/model.ts'
 import { apart, h, type Content } from './hast.ts'
 import type { Painter } from './painter.ts'
-import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_HEIGHT, PLOT_WIDTH, plotElements } from './plot.ts'
+import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_WIDTH, plotElements, plotHeight } from './plot.ts'
 import { BAR_COLOURS, cardCellStyle, STYLES, TONES } from './styles.ts'
 
 function barElement(length: number): Element {
@@ -35,9 +35,14 @@ function cardsElement(rows: Table['rows'], columns: NonNullable<Table['cards']>,
   return h('table', { style: `${STYLES.table};display:block` }, [h('tbody', { style: 'display:block' }, cards)])
 }
 
-function tableElement({ head, rows, total, endsInNumbers, evenColumns }: Table, painter: Painter): Element {
-  const alignment = (column: number): string =>
-    column < head.length - 1 ? STYLES.leadingCell : endsInNumbers ? STYLES.numberCell : STYLES.lastCell
+function tableElement(table: Table, painter: Painter): Element {
+  const { head, rows, total, evenColumns } = table
+  const alignment = (column: number): string => {
+    if (!holdsNumbers(table, column)) return column < head.length - 1 ? STYLES.leadingCell : STYLES.lastCell
+    return holdsNumbers(table, column - 1) && !evenColumns
+      ? `${STYLES.numberCell};${STYLES.afterNumber}`
+      : STYLES.numberCell
+  }
   const row = (cells: readonly Cell[], emphasis: string = ''): Element => {
     const data = cells.map((lines, column) => {
       const style = `${STYLES.cell};${alignment(column)}${emphasis}${barOf(lines) === undefined ? '' : `;${STYLES.barCell}`}`
@@ -49,7 +54,7 @@ function tableElement({ head, rows, total, endsInNumbers, evenColumns }: Table, 
   const headings = head.flatMap((text, column) => {
     const properties = {
       colSpan: head[column + 1] === '' ? 2 : undefined,
-      style: `${STYLES.head};${alignment(column)}`,
+      style: `${STYLES.head};${alignment(column)}${evenColumns && holdsNumbers(table, column) ? `;${STYLES.evenHead}` : ''}`,
     }
     return text === '' ? [] : [h('th', properties, [`${text} `])]
   })
@@ -76,7 +81,12 @@ function plotElement(plot: Plot, painter: Painter): Element {
     const key = { viewBox: `0 0 ${KEY_WIDTH} ${KEY_HEIGHT}`, style: STYLES.plotKey, ariaHidden: 'true' }
     return h('span', {}, [h('svg', key, [keyElement(index)]), ' ', ...lineContent(name, painter)])
   })
-  const chart = { viewBox: `0 0 ${PLOT_WIDTH} ${PLOT_HEIGHT}`, style: STYLES.plot, role: 'img', ariaLabel: plot.label }
+  const chart = {
+    viewBox: `0 0 ${PLOT_WIDTH} ${plotHeight(plot)}`,
+    style: STYLES.plot,
+    role: 'img',
+    ariaLabel: plot.label,
+  }
   return h('div', { className: ['mjt-plot'] }, [
     h('svg', chart, plotElements(plot)),
     h('div', { style: STYLES.facts }, apart(legend)),
@@ -84,7 +94,8 @@ function plotElement(plot: Plot, painter: Painter): Element {
 }
 
 export function blockElements(blocks: readonly Block[], painter: Painter): Content[] {
-  return apart(blocks.map((block) => blockElement(block, painter)))
+  const drawn = blocks.filter(({ kind }) => kind !== 'plot' || painter.allowsSvg)
+  return apart(drawn.map((block) => blockElement(block, painter)))
 }
 
 function blockElement(block: Block, painter: Painter): Element {
@@ -94,6 +105,8 @@ function blockElement(block: Block, painter: Painter): Element {
     case 'table':
       if (block.cards) return cardsElement(block.rows, block.cards, painter)
       return block.plot && painter.allowsSvg ? plotElement(block.plot, painter) : tableElement(block, painter)
+    case 'plot':
+      return plotElement(block.plot, painter)
     case 'facts': {
       const { items, aside = [] } = block
       const lead = factItems(items, painter, aside.length === 0)

@@ -25,10 +25,8 @@ function errorElement({ tag, diagnostics, [WORKING]: { display } }: Evaluation):
   }
   return h(inline ? 'span' : 'div', properties, [
     h('b', { style: TONES.bad }, [say.error + say.colon]),
-    diagnostics
-      .filter(isError)
-      .map(({ message }) => message)
-      .join(' '),
+    // A hand after one with an error has only a warning to say why it is not drawn.
+    (diagnostics.some(isError) ? diagnostics.filter(isError) : diagnostics).map(({ message }) => message).join(' '),
     ' ',
     inline ? '' : h('br', {}, []),
     h('code', {}, [shorten(tag.body, LONGEST_SOURCE)]),

@@ -6,13 +6,13 @@ import { briefly, tellComparison } from '../report/compare.ts'
 import { goalText } from '../report/goal.ts'
 import { legendOf, marked } from '../report/marks.ts'
 import { toned, type Report, type Telling } from '../report/model.ts'
-import { offTheTable } from '../report/seats.ts'
+import { offTheTable, withPlayers } from '../report/seats.ts'
 import { headerOf, situationText } from '../report/situation.ts'
 import type { Language } from '../types.ts'
 import { topicsOf, type View } from '../views/view.ts'
 
 function tell(view: View, answers: Result['answers'], lang: Language): Telling {
-  const say = LANGUAGES[lang]
+  const say = withPlayers(LANGUAGES[lang], answers[0].position)
   const tellOne = ({ position, answer }: Answered): Telling => view.tell(answer, { position, say, lang })
   if (answers.length === 1 || view.sameUnderAllRules) return tellOne(answers[0])
   const told = answers.map(tellOne)
@@ -25,7 +25,7 @@ function tell(view: View, answers: Result['answers'], lang: Language): Telling {
 
 /** Sets what the view tells in the frame that all views share: the tiles and the situation. */
 export function reportOf({ view, isPicture, answers, assumed }: Result, lang: Language): Report {
-  const say = LANGUAGES[lang]
+  const say = withPlayers(LANGUAGES[lang], answers[0].position)
   const asked = answers[0].position
   const goal = topicsOf(view, asked).includes('goal') ? goalText(asked, say) : undefined
   const told = tell(view, answers, lang)
@@ -43,7 +43,7 @@ export function reportOf({ view, isPicture, answers, assumed }: Result, lang: La
     }
   const plain = view.draw?.({ position: answers[0].position, say, lang }) ?? mainDrawing(position, lang)
   const drawing = plain && marked(plain, position, lang)
-  const header = isPicture ? [] : headerOf(described, say, scored)
+  const header = isPicture ? [] : headerOf(described, say, scored, told.citesRules)
   const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []
   return {
     header: drawing?.table ? headerOf({ ...described, position: offTheTable(position) }, say, false) : header,

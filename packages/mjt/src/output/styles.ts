@@ -64,6 +64,9 @@ export const STYLES = {
   leadingCell: 'padding-right:.7em;text-align:start',
   lastCell: 'text-align:start',
   numberCell: 'text-align:end;white-space:nowrap;word-break:keep-all;line-height:1.2;font-variant-numeric:tabular-nums',
+  afterNumber: 'padding-left:.7em',
+  // A player's name may be wider than its column.
+  evenHead: 'padding-left:.3em;white-space:normal;word-break:normal;overflow-wrap:anywhere;vertical-align:bottom',
   error: `box-sizing:border-box;padding:.1em .4em;border:1px solid #e5484d;border-radius:.3em;background:#e5484d14;font-size:.9em;overflow-wrap:anywhere`,
   errorBlock: 'display:block;margin:1em 0;padding:.6em .9em',
 } as const

@@ -3,7 +3,15 @@ import { eastAsianWidth } from 'get-east-asian-width'
 import { riverRows } from '../draw/index.ts'
 import { WORKING, type Evaluation } from '../evaluate/types.ts'
 import { VOICES } from '../languages/index.ts'
-import type { Block, Cell, Drawing, Line, Table, Tiles } from '../report/model.ts'
+import {
+  holdsNumbers,
+  type Block,
+  type Cell,
+  type Drawing,
+  type Line,
+  type Table,
+  type Tiles,
+} from '../report/model.ts'
 import { marksOf } from '../report/spoken.ts'
 import type { Language } from '../types.ts'
 import { reportOf } from './report.ts'
@@ -48,7 +56,8 @@ function withBars(line: Line): Line {
   })
 }
 
-function tableLines({ head, rows, total, endsInNumbers }: Table, paint: Paint): string[] {
+function tableLines(table: Table, paint: Paint): string[] {
+  const { head, rows, total } = table
   const all: (readonly Cell[])[] = [
     head.map((text) => [[{ tone: 'muted', text }]]),
     ...rows.map((row) => row.map((cell) => cell.map(withBars))),
@@ -61,9 +70,7 @@ function tableLines({ head, rows, total, endsInNumbers }: Table, paint: Paint): 
       const cells = row.map((cell, column) => {
         const line = cell[index] ?? []
         const padding = ' '.repeat(widths[column]! - columnsTaken(lineText(line)))
-        return endsInNumbers && column === head.length - 1
-          ? padding + lineText(line, paint)
-          : lineText(line, paint) + padding
+        return holdsNumbers(table, column) ? padding + lineText(line, paint) : lineText(line, paint) + padding
       })
       return `  ${cells.join('   ')}`.trimEnd()
     }),
@@ -74,6 +81,8 @@ function blockLines(block: Block, paint: Paint): string[] {
   switch (block.kind) {
     case 'table':
       return ['', ...tableLines(block, paint), '']
+    case 'plot':
+      return []
     case 'facts':
       return [[...block.items, ...(block.aside ?? [])].map((item) => lineText(item, paint)).join(' · ')]
     case 'details':

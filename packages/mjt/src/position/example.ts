@@ -1,10 +1,12 @@
 import type { Diagnostic as CoreDiagnostic, Picture, Span } from '@tilemark/core'
 import { kebabCase } from '@tilemark/shared'
-import { Options, type Given } from '../body/option.ts'
+import { Options, plainValue, type Given } from '../body/option.ts'
 import type { ParsedBody } from '../body/parse.ts'
 import { placeIn, plain } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
 import { BLOCKS } from './blocks.ts'
+import { DOUBLE_RON, FOLLOWS, NAMES } from './game-options.ts'
+import type { Game } from './position.ts'
 import { DRAW, KAN, RON, TSUMO } from './situation-options.ts'
 import { CUT, goingOn, PLAY } from './steps.ts'
 
@@ -15,11 +17,17 @@ export interface Example extends Pick<ParsedBody, 'options' | 'claims'> {
   readonly picture: Picture
   readonly tilesSpan: Span
   readonly inherited: boolean
+  readonly game?: Game | undefined
 }
 
 function inherit({ options: own, subject: { span } }: ParsedBody, parent: Example): Options {
   const passed = parent.options.all.filter(({ option }) => !option.staysBehind)
-  const inherited = new Options(passed.map((given) => ({ ...given, span, inherited: true })))
+  // Among other players, an inherited seat is still its wind.
+  const textOf = (given: Given): string =>
+    given.option.takesNames && own.has(NAMES, FOLLOWS)
+      ? `${given.option.name}=${String(plainValue(given)) || 'none'}`
+      : given.text
+  const inherited = new Options(passed.map((given) => ({ ...given, text: textOf(given), span, inherited: true })))
   const winningTile = inherited.get(RON) ?? inherited.get(TSUMO)
   const ended = own.all.flatMap(({ option }) => option.ends ?? [])
   // The discarder of a winning tile is not the discarder of a kan's tile.
@@ -47,7 +55,7 @@ export function exampleOf(body: ParsedBody, parent: Example | undefined): Exampl
 }
 
 export function standaloneBody({ tiles, options }: Example): string {
-  const kept = options.all.filter(({ option }) => option.name !== 'id')
+  const kept = options.all.filter(({ option }) => option.name !== 'id' && option !== FOLLOWS && option !== DOUBLE_RON)
   return [...(tiles ? [tiles] : []), ...kept.map(({ text }) => text)].map(plain).join(' | ')
 }
 

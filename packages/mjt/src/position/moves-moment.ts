@@ -6,6 +6,7 @@ import { Options, type Given, type Option } from '../body/option.ts'
 import { error, quote } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
 import { exampleOf, type Example } from './example.ts'
+import { CHOMBO, DOUBLE_RON, IN_RIICHI, NAGASHI } from './game-options.ts'
 import { RIVER_MARKS } from './marks.ts'
 import { AT, MOVES } from './moves.ts'
 import { OF_THE_DEAL } from './moves-replay.ts'
@@ -25,10 +26,11 @@ function whyMisplaced({ option, text }: Given, hasMoment: boolean): string | und
   if (OF_THE_DEAL.includes(name) || option === SEAT || option === AGAINST) return undefined
   if (name === 'dora' || name === 'ura')
     return `moves= needs the indicator. Write ${name}-indicator= in place of ${name}=.`
-  if (LIES_THERE.test(name) && (OF_A_TABLE.has(name) || option === VALUE)) {
+  const isOfTheTable = LIES_THERE.test(name) && (OF_A_TABLE.has(name) || option === VALUE)
+  if (isOfTheTable || option === IN_RIICHI || option === DOUBLE_RON) {
     return `${quote(text)} can't stand beside moves=, which says that itself. Leave it out.`
   }
-  const changesTable = OF_A_TABLE.has(name) || option === PLAY || option === CUT
+  const changesTable = OF_A_TABLE.has(name) || [PLAY, CUT, NAGASHI, CHOMBO].some((one) => one === option)
   return changesTable && !hasMoment
     ? `${quote(text)} can't stand beside moves=, which says how the hand went. Leave it out, or pick a moment to go on from, as in at=S7.`
     : undefined

@@ -2,10 +2,13 @@
 import { parseMoves, type MoveSpellings, type MoveWord, type Wind, type WrittenMove } from '@tilemark/core'
 import { fold } from '@tilemark/shared'
 import { defineOption, type Reader } from '../body/option.ts'
+import { pieceOf } from '../body/outline.ts'
+import { readSeat } from '../body/seats.ts'
 import { refuse } from '../body/values.ts'
-import { readCount, readWind } from '../body/words.ts'
+import { readCount } from '../body/words.ts'
 import { placeIn, plain } from '../diagnostics.ts'
 import { anyOf, SPELLINGS } from '../languages/spellings/lexicon.ts'
+import type { Diagnostic } from '../types.ts'
 
 export interface WrittenMoves {
   readonly moves: readonly WrittenMove[]
@@ -50,10 +53,12 @@ const END = new RegExp(`^${anyOf('end')}$`)
 /** `S7`, `South, 7th turn` or `南家7巡目`. The turn is the last number. */
 const SEAT_AND_TURN = /^(.+?)[\s,、:-]*((?:turn\s*)?(?:\p{Nd}+|[一二三四五六七八九十]+)\P{Nd}*)$/u
 
-const readAt: Reader<At> = (value, option, problems) => {
+const readAt: Reader<At> = (value, option, problems, names) => {
   if (END.test(fold(value.text))) return 'end'
   const [, who = '', when = ''] = SEAT_AND_TURN.exec(value.text) ?? []
-  const [seat, turn] = [readWind(who), readCount(when.replace(/^turn/, ''), 'turn')]
+  const found: Diagnostic[] = []
+  const [seat, turn] = [readSeat(pieceOf(who, value.span.start), option, found, names), readCount(when.replace(/^turn/, ''), 'turn')]
+  if (names && turn && found[0]) return void problems.push(found[0])
   return seat && turn ? { seat, turn } : refuse(value, option, 'a seat and the number of its discard, or end', problems)
 }
 
@@ -61,6 +66,7 @@ export const AT = defineOption<At>({
   example: 'at=S7',
   summary: "A moment of moves=: just before that seat's seventh discard, or end",
   read: readAt,
+  takesNames: true,
   plain: (at) => (at === 'end' ? at : `${at.seat}${at.turn}`),
   ends: OF_ANOTHER_MOMENT,
 })

@@ -1,10 +1,15 @@
 import type {
   Diagnostic,
+  Ending,
+  GameEnd,
   Hand,
+  HandResult,
+  HandStart,
   KanVerdict,
   Placement,
   PlayState,
   Replay,
+  Ruleset,
   RulesetName,
   Score,
   Settlement,
@@ -14,7 +19,7 @@ import type {
   Tile,
   WrittenTile,
 } from '@tilemark/core'
-import type { Options } from '../body/option.ts'
+import type { Names, Options } from '../body/option.ts'
 import type { Layout } from '../layout.ts'
 
 export interface JudgedKan {
@@ -31,6 +36,42 @@ export interface Settled extends Placement {
 export interface Played {
   readonly start: PlayState
   readonly steps: readonly { readonly type: Step['type']; readonly after: PlayState }[]
+}
+
+/** How a game stands as a hand is dealt. */
+export type Deal = Required<Pick<HandStart, 'round' | 'roundNumber' | 'honba' | 'sticks' | 'scores'>>
+
+export interface EndedHand {
+  readonly start: Deal
+  readonly ending: Ending
+}
+
+/** What each hand of a game hands on. The names go from its own East. */
+interface GameSetup {
+  readonly names?: Names | undefined
+  readonly preset: RulesetName
+  readonly rules: Ruleset
+  /** The rules as the game's first tag states them. */
+  readonly ruleOptions: Options
+}
+
+/** A hand that is over. It links to the one before, so that a long game copies nothing. */
+export interface PastHand extends EndedHand, GameSetup {
+  readonly result: HandResult
+  readonly before: PastHand | undefined
+  /** The hands up to this one, and what chombo has cost each player in them, from the first dealer. */
+  readonly count: number
+  readonly penalties: readonly number[]
+}
+
+/** The game that a tag's hand belongs to. */
+export interface Game extends GameSetup {
+  readonly start: Deal
+  readonly past?: PastHand | undefined
+  /** Set if there is no such hand, since the game is over. */
+  readonly end?: GameEnd | undefined
+  /** With `double-ron`: the wins so far. */
+  readonly sameDiscard?: Extract<Ending, { type: 'win' }>
 }
 
 /** What is on the table, under one ruleset. Views and claims ask their questions of this. */
@@ -61,8 +102,13 @@ export interface Position {
   readonly replay?: Replay & { readonly at?: number | undefined }
   /** On a problem with one answer: the position after it. */
   readonly answered?: () => Position
-  /** With `ryuukyoku=`: each seat's change, and doubts about who is tenpai. */
-  readonly ryuukyoku?: { readonly deltas: readonly number[]; readonly warnings: readonly Diagnostic[] }
+  readonly game?: Game | undefined
+  /** With `ryuukyoku=` or `chombo=`: each seat's change, and doubts about who is tenpai. */
+  readonly ryuukyoku?: {
+    readonly ending: Ending
+    readonly deltas: readonly number[]
+    readonly warnings: readonly Diagnostic[]
+  }
   /** With `scores=`, after a win or `ryuukyoku=`. */
   readonly placement?: Settled
   /** The waits that make the player furiten if they passed, where the rivers don't settle that. */

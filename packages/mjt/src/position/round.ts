@@ -1,6 +1,6 @@
-import type { Wind } from '@tilemark/core'
+import { WINDS, type Wind } from '@tilemark/core'
 import { defineOption, type Reader } from '../body/option.ts'
-import { count, refuse, WIND } from '../body/values.ts'
+import { count, refuse } from '../body/values.ts'
 import { readWind, TABLE_WORDS } from '../body/words.ts'
 import { error, quote } from '../diagnostics.ts'
 import { whyUnclear } from '../languages/spellings/unclear.ts'
@@ -35,7 +35,8 @@ export const HONBA = defineOption({ example: 'honba=1', ...count(), summary: 'Co
 
 export const ROUND = defineOption<Round>({
   example: 'round=S',
-  ...WIND,
+  kind: 'wind',
+  values: WINDS,
   summary: "The round's wind, or with its number as S4; East by default",
   read: readRound,
   plain: roundText,

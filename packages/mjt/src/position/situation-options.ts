@@ -1,12 +1,13 @@
 import { defineOption, type Option } from '../body/option.ts'
-import { count, FLAG, LAID_TILES, TILE, WIND, WINNING_TILE } from '../body/values.ts'
+import { ONE_SEAT } from '../body/seats.ts'
+import { count, FLAG, LAID_TILES, TILE, WINNING_TILE } from '../body/values.ts'
 import { error } from '../diagnostics.ts'
 import { HONBA, ROUND } from './round.ts'
 import { PASSED_TILES } from './table-options.ts'
 
 const KAN_OPTIONS = ['kan', 'draw', 'after-call']
 
-export const SEAT = defineOption({ example: 'seat=E', ...WIND, summary: "The player's wind; South by default" })
+export const SEAT = defineOption({ example: 'seat=E', ...ONE_SEAT, summary: "The player's wind; South by default" })
 
 const DEALER = defineOption({
   example: 'dealer',
@@ -27,8 +28,8 @@ const ROWS = {
   SEAT,
   ROUND,
   DEALER,
-  FROM: defineOption({ example: 'from=W', ...WIND, summary: 'Who discarded the winning tile, or the tile of a kan' }),
-  PAO: defineOption({ example: 'pao=W', ...WIND, summary: 'The player who is liable for a yakuman' }),
+  FROM: defineOption({ example: 'from=W', ...ONE_SEAT, summary: 'Who discarded the winning tile, or the tile of a kan' }),
+  PAO: defineOption({ example: 'pao=W', ...ONE_SEAT, summary: 'The player who is liable for a yakuman' }),
   RIICHI: defineOption({ example: 'riichi', ...FLAG, summary: 'The player has declared riichi', ends: ['double-riichi'] }),
   DOUBLE_RIICHI: defineOption({ example: 'double-riichi', ...FLAG, summary: 'Riichi on the first turn' }),
   IPPATSU: defineOption({ example: 'ippatsu', ...FLAG, summary: 'A win within one turn of riichi' }),
@@ -58,4 +59,4 @@ const ROWS = {
 }
 
 export const SITUATION_OPTIONS: readonly Option[] = Object.values(ROWS)
-export const { RON, TSUMO, DISCARDS, KAN, DRAW, AFTER_CALL } = ROWS
+export const { RON, TSUMO, FROM, RIICHI, DOUBLE_RIICHI, STICKS, DISCARDS, KAN, DRAW, AFTER_CALL } = ROWS

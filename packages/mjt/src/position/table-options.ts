@@ -1,8 +1,8 @@
 import { parseTiles, WINDS, type PosedTile, type Wind } from '@tilemark/core'
 import { fold } from '@tilemark/shared'
 import { defineOption, type Option, type Reader, type ValueType } from '../body/option.ts'
-import { count, itemsOf, LAID_TILES, refuse } from '../body/values.ts'
-import { readWind } from '../body/words.ts'
+import { readSeats, SEAT_LIST } from '../body/seats.ts'
+import { count, LAID_TILES, refuse } from '../body/values.ts'
 import { isError, placeIn } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import { anyOf } from '../languages/spellings/lexicon.ts'
@@ -11,7 +11,7 @@ import { markOption, type MarkOption } from './marks.ts'
 export const SEAT_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const
 
 const NOTHING = new RegExp(`^${anyOf('nobody')}$`)
-const AND = new RegExp(`^${anyOf('and')}$`)
+const ABORTIVE = new RegExp(`^${anyOf('abortive')}$`)
 const BETWEEN_SCORES = new RegExp(String.raw`^(?:[\s,、/・]|${anyOf('points')})*$`)
 
 /** Tiles, or `none`. */
@@ -41,13 +41,6 @@ export const readScores: Reader<readonly number[]> = (value, option, problems) =
   return scores.every((one) => one % 100 === 0)
     ? scores
     : refuse(value, option, 'whole scores, which are multiples of 100', problems)
-}
-
-const readSeats: Reader<readonly Wind[]> = (value, option, problems) => {
-  const words = itemsOf(value).flatMap(({ text }) => text.split(/[\s/・]+/).filter((word) => !AND.test(word)))
-  const seats = words.flatMap((word) => readWind(word) ?? Array.from(word, (letter) => readWind(letter)))
-  const isList = seats.length > 0 && seats.every((seat) => seat !== undefined)
-  return isList ? [...new Set(seats)] : refuse(value, option, 'seats: E, S, W or N', problems)
 }
 
 /** The options for what another seat shows. */
@@ -94,17 +87,20 @@ export const SCORES = defineOption({
 
 export const AGAINST = defineOption({
   example: 'against=E',
-  values: WINDS,
+  ...SEAT_LIST,
   summary: 'The seats that tiles are judged safe against; by default those in riichi',
-  read: readSeats,
 })
 
-export const RYUUKYOKU = defineOption({
+export const RYUUKYOKU = defineOption<readonly Wind[] | 'abortive'>({
   example: 'ryuukyoku=E,S',
-  values: [...WINDS, 'none'],
-  summary: 'An exhaustive draw, with these seats in tenpai, or none',
-  read: (value, option, problems) => (NOTHING.test(fold(value.text)) ? [] : readSeats(value, option, problems)),
-  ends: ['ron', 'tsumo', 'from', 'value'],
+  values: [...WINDS, 'none', 'abortive'],
+  takesNames: true,
+  summary: 'An exhaustive draw, with these seats in tenpai or none; or an abortive draw',
+  read: (value, option, problems, names) => {
+    if (ABORTIVE.test(fold(value.text).replaceAll('-', ' '))) return 'abortive'
+    return NOTHING.test(fold(value.text)) ? [] : readSeats(value, option, problems, names)
+  },
+  ends: ['ron', 'tsumo', 'from', 'value', 'chombo'],
 })
 
 export const TABLE_OPTIONS: readonly Option[] = [

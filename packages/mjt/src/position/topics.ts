@@ -1,6 +1,8 @@
 // Which options each kind of answer rests on. A view or a claim names its topics, and any other option does nothing.
 import { ruleset, type Ruleset, type Situation } from '@tilemark/core'
 import { camelCase } from '@tilemark/shared'
+import { callsByName, CHOMBO, NAGASHI } from './game-options.ts'
+import { showsAnEnd } from './game.ts'
 import { restsOnWinds, statedGoal } from './goal.ts'
 import { winOf, type Position } from './position.ts'
 import { RULE_OPTIONS } from './rule-options.ts'
@@ -29,6 +31,8 @@ const KAN_RULES = names('kan-in-riichi fifth-copy-in-kan')
 const GAME_END = names('last-round plays-on-below dealer-stops bust')
 /** Nearly any rule can make a move impossible, or change what the hand pays. */
 const OF_MOVES = [...names('moves at seat'), ...RULE_OPTIONS.map(({ name }) => name)]
+const FINAL = names('sticks leftover-sticks return-points uma rounding')
+const NO_WINNER = names('ryuukyoku nagashi chombo')
 const DRAWING = names('size numerals')
 const RIVERS = ['discards', 'called', ...ofOthers('discards called melds')]
 
@@ -43,7 +47,8 @@ const FIELDS = [...SITUATION_OPTIONS, ...TABLE_OPTIONS].map(({ name, kind }) => 
 function reading({ situation, hand, played, options, replay }: Position): Names {
   const steps = played?.steps.map(({ type }) => type) ?? []
   return [
-    ...names('show id caption lang rules players red-fives red-fives-per-suit'),
+    ...names('show id caption lang rules players red-fives red-fives-per-suit follows double-ron'),
+    ...when(callsByName(options), ['names']),
     // A bare `ron` takes a tile out of the hand as written.
     ...WINNING_TILE.filter((name) => hand && situation[name as 'ron'] === true),
     ...when(hand, ['after-call']),
@@ -70,6 +75,7 @@ function figure({ situation, hand, tiles, newTile, value }: Position): Names {
   return [
     ...stated.filter((name) => !misleading.includes(name)),
     ...rivers.flatMap((prefix) => [`${prefix}tsumogiri`, `${prefix}called`]),
+    ...names('names in-riichi'),
     ...when(!value && (situation.dora ?? situation.doraIndicator), ['kan-dora']),
     ...when(tiles.length > 0, names('mark dim labels blocks tsumogiri called')),
     ...when(tiles.length > 0 || rows.some(({ kind }) => kind === 'tiles'), DRAWING),
@@ -99,7 +105,7 @@ function goal(position: Position): Names {
   ]
 }
 
-const payments = (position: Position): Names => when(winOf(position), ['from', ...COUNTERS, ...LIABILITY])
+const payments = (position: Position): Names => when(winOf(position), ['from', 'in-riichi', ...COUNTERS, ...LIABILITY])
 const standing = (): Names => names('scores seat round ties start-points')
 
 /** A topic's options in a position. */
@@ -142,12 +148,21 @@ const TOPICS = {
   placement: (position: Position): Names =>
     when(position.situation.scores, [
       ...standing(),
-      'ryuukyoku',
+      ...NO_WINNER,
+      'in-riichi',
+      ...when(position.game, RIICHI),
+      ...when(position.options.get(RYUUKYOKU) === 'abortive', ['abortive-draws']),
+      ...when(position.options.has(NAGASHI), ['nagashi-mangan', 'tsumo-loss']),
+      ...when(position.options.has(CHOMBO), names('chombo-points chombo-mangan')),
       // Who is in tenpai is checked against these.
       ...when(position.options.has(RYUUKYOKU), [...RIICHI, ...ofOthers('discards melds hand')]),
       ...when(winOf(position), win(position)),
       ...payments(position),
     ]),
+  standings: (position: Position): Names => [
+    ...FINAL,
+    ...when(showsAnEnd(position), [...GAME_END, 'dealer-repeats', 'honba']),
+  ],
   needs: (): Names => ['place', 'kiriage', 'tsumo-loss', ...standing(), ...COUNTERS, ...GAME_END],
   /** The way to win that a claim of a need is about. */
   way: (): Names => names('tsumo from'),

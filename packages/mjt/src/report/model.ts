@@ -29,14 +29,17 @@ export type Line = readonly Inline[]
 /** A table cell: its lines stand under each other. */
 export type Cell = readonly Line[]
 
-/** A line chart of chances, over whole numbers from `first`. */
+/** A line chart. */
 export interface Plot {
   /** For screen readers. */
   readonly label: string
-  /** What the numbers are. */
+  /** What the ticks are. */
   readonly axis: string
-  readonly first: number
-  /** Three at most. */
+  /** One for each of a series' values. */
+  readonly ticks: readonly string[]
+  /** Chances go from 0 to 1. */
+  readonly unit: 'chance' | 'points'
+  /** Four at most. */
   readonly series: readonly { readonly name: Line; readonly values: readonly number[] }[]
 }
 
@@ -45,8 +48,8 @@ export interface Table {
   readonly head: readonly string[]
   readonly rows: readonly (readonly Cell[])[]
   readonly total?: readonly Cell[]
-  /** Whether the last column holds numbers. */
-  readonly endsInNumbers?: boolean
+  /** Whether the last column holds numbers, or how many of the last do. */
+  readonly endsInNumbers?: boolean | number
   /** Set if the columns share the width equally, as words must to fit a phone. */
   readonly evenColumns?: boolean
   /**
@@ -65,6 +68,8 @@ export type Block =
   /** Folded away under its summary, where the output can fold. */
   | { readonly kind: 'details'; readonly summary: Line; readonly blocks: readonly Block[] }
   | { readonly kind: 'columns'; readonly columns: readonly (readonly Block[])[] }
+  /** Left out where the output can't draw it, so a table beside it has the same figures. */
+  | { readonly kind: 'plot'; readonly plot: Plot }
   | Table
 
 /** A result in its two forms. */
@@ -76,6 +81,8 @@ export interface Telling {
   readonly summary?: Line
   /** Set if it gives a score, which rests on the winds, dora and rules: the reader is then told even their defaults. */
   readonly scored?: boolean
+  /** Set if it rests on the rules alone, which the reader is then told. */
+  readonly citesRules?: true
   /** What a value assumed, for a reader who points at it. By default the situation, if it is `scored`. */
   readonly tooltip?: string
 }
@@ -131,6 +138,10 @@ export function joined(lines: readonly Line[], separator: string): Line {
 /** The length of the bar that a cell's number has, if any. */
 export function barOf(lines: Cell): number | undefined {
   return lines.flat().find((inline): inline is Toned => typeof inline !== 'string' && 'bar' in inline)?.bar
+}
+
+export function holdsNumbers({ head, endsInNumbers = false }: Table, column: number): boolean {
+  return column >= head.length - Number(endsInNumbers)
 }
 
 export function cell(...line: Inline[]): Cell {

@@ -1,9 +1,10 @@
 // The other seats and the scores, in words and small tiles.
-import { parseHand, WINDS, type Face, type Situation } from '@tilemark/core'
+import { parseHand, WINDS, type Face, type Wind } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import type { DrawnTile } from '../draw/index.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { groupsOf, layOut, upright, type Layout } from '../layout.ts'
+import { CHOMBO, NAMES } from '../position/game-options.ts'
 import type { Position } from '../position/position.ts'
 import { without } from '../position/situation.ts'
 import { SEAT_NAMES } from '../position/table-options.ts'
@@ -14,6 +15,27 @@ const BACK = '0z'
 
 export function signedPoints(score: number): string {
   return score < 0 ? `−${withCommas(-score)}` : withCommas(score)
+}
+
+/** A game's points in thousands: "+59.0". */
+export function resultText(points: number): string {
+  const digits = Math.abs(points)
+    .toFixed(3)
+    .replace(/0{1,2}$/, '')
+  return points === 0 ? digits : `${points > 0 ? '+' : '−'}${digits}`
+}
+
+/** The phrases that call each seat by its player's name, where the tag has names. */
+export function withPlayers(say: Phrases, { options }: Position): Phrases {
+  const names = options.get(NAMES)
+  if (!names) return say
+  const { table, ...rest } = say.game.named((wind) => names[WINDS.indexOf(wind)]!)
+  return { ...say, ...rest, table: { ...say.table, ...table } }
+}
+
+/** The seat that a figure is about. A report of a game may be about nobody. */
+export function ownSeat({ situation, options, game, hand, value }: Position): Wind | undefined {
+  return situation.seat ?? ((game ?? options.has(NAMES, CHOMBO)) && !hand && !value ? undefined : 'S')
 }
 
 /** Its tiles as they lie, face down where its hand is not given. */
@@ -52,8 +74,9 @@ export function opponentFacts(position: Position, say: Phrases): Block[] {
   return opponentsOf(position).flatMap((opponent) => seatFacts(opponent, say))
 }
 
-export function scoreFacts({ scores, seat = 'S' }: Situation, say: Phrases): Block[] {
-  const items = scores?.map((score, index): Line => {
+export function scoreFacts(position: Position, say: Phrases): Block[] {
+  const seat = ownSeat(position)
+  const items = position.situation.scores?.map((score, index): Line => {
     const text = `${say.table.wind(WINDS[index]!)} ${signedPoints(score)}`
     return [WINDS[index] === seat ? toned('strong', text) : text]
   })

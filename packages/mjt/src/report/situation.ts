@@ -3,13 +3,14 @@ import { kebabCase } from '@tilemark/shared'
 import { asDrawn } from '../layout.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Counter, Flag, Phrases } from '../languages/phrases.ts'
+import { IN_RIICHI, NAMES } from '../position/game-options.ts'
 import { riverOf } from '../position/marks.ts'
 import type { Position, UnstatedWind } from '../position/position.ts'
 import { SCORES } from '../position/table-options.ts'
 import { opponentsOf } from '../position/table.ts'
 import { legendOf } from './marks.ts'
 import { tileList, toned, type Block, type Line, type Tiles } from './model.ts'
-import { opponentFacts, scoreFacts } from './seats.ts'
+import { opponentFacts, ownSeat, scoreFacts } from './seats.ts'
 
 /** A position as its header describes it. */
 export interface Described {
@@ -32,7 +33,7 @@ export function roundText({ round = 'E', roundNumber }: Situation, say: Phrases)
 
 /** Without a hand or another seat beside it, all that matters of a seat is whether it deals. */
 function seatText({ situation: { seat, from }, hand, options }: Position, say: Phrases): string {
-  if (hand || from || options.has(SCORES) || (seat && seat !== 'E')) return say.seat(seat ?? 'S')
+  if (hand || from || options.has(SCORES, NAMES) || (seat && seat !== 'E')) return say.seat(seat ?? 'S')
   return seat ? say.dealer : say.nonDealer
 }
 
@@ -43,20 +44,23 @@ function whenAndWhere({ position, assumed }: Described, say: Phrases, scored: bo
   const note = (wind: UnstatedWind): Line => (assumed.includes(wind) ? [toned('bad', say.bracket(say.assumed))] : [])
   return [
     ...(round || (scored && hand) ? [[toned('strong', roundText(situation, say)), ...note('round')]] : []),
-    ...(seat || scored ? [[capitalize(seatText(position, say)), ...note('seat')]] : []),
+    ...(seat || (scored && ownSeat(position)) ? [[capitalize(seatText(position, say)), ...note('seat')]] : []),
     ...(turn ? [[capitalize(say.turn(turn))]] : []),
   ]
 }
 
-function circumstances({ situation, value }: Position, say: Phrases): string[] {
+function circumstances({ situation, value, options, game }: Position, say: Phrases): string[] {
+  const inRiichi = options.get(IN_RIICHI)?.map(say.table.wind)
   const { tsumo, from, pao } = situation
   const ron = situation.ron ?? (value && !tsumo)
   const flags = (Object.keys(say.flags) as Flag[]).filter((flag) => situation[flag])
   const counters = (Object.keys(say.counters) as Counter[]).filter((counter) => situation[counter] !== undefined)
   return [
     ...(ron ? [from ? say.ronFrom(from) : say.ron] : from ? [say.discardFrom(from)] : []),
+    ...(game?.sameDiscard ? [say.game.multipleRon(game.sameDiscard.wins.length + 1)] : []),
     ...(tsumo ? [say.tsumo] : []),
     ...flags.map((flag) => say.flags[flag]),
+    ...(inRiichi ? [say.flags.riichi + say.colon + inRiichi.join(say.comma)] : []),
     ...counters.map((counter) => say.counters[counter](situation[counter]!)),
     ...(pao ? [say.liable(pao)] : []),
   ]
@@ -96,11 +100,11 @@ function ruleFacts({ position: { situation }, compared }: Described, say: Phrase
 }
 
 /** What the author stated and, for a hand that is `scored`, all that was assumed too. */
-export function headerOf(described: Described, say: Phrases, scored: boolean): Block[] {
+export function headerOf(described: Described, say: Phrases, scored: boolean, citesRules = scored): Block[] {
   const { position } = described
   const { situation, kans, hand } = position
   const rules = ruleFacts(described, say)
-  const showsRules = scored || kans || situation.rules !== 'tenhou' || rules.length > 1
+  const showsRules = citesRules || kans || situation.rules !== 'tenhou' || rules.length > 1
   const items = [
     ...(described.goal ? [[toned('strong', capitalize(described.goal))]] : []),
     ...whenAndWhere(described, say, scored),
@@ -120,7 +124,7 @@ export function headerOf(described: Described, say: Phrases, scored: boolean): B
       : [{ kind: 'facts', items: [...aside, ...onShow] }]
   return [
     ...rows.filter((row) => row.items.length > 0),
-    ...scoreFacts(situation, say),
+    ...scoreFacts(position, say),
     ...opponentFacts(position, say),
     ...legendOf([...(situation.discards ? riverOf(situation, position.options) : []), ...otherRivers], say),
   ]
@@ -131,7 +135,7 @@ export function situationText(described: Described, say: Phrases): string {
   const { situation } = described.position
   const rules = ruleFacts(described, say).filter((text) => text !== say.rules(say.ruleset('tenhou')))
   const winds = [
-    seatText(described.position, say),
+    ...(ownSeat(described.position) ? [seatText(described.position, say)] : []),
     ...(described.position.hand || situation.round ? [roundText(situation, say)] : []),
   ]
   return [...winds, ...circumstances(described.position, say), ...rules].join(say.comma)

@@ -1,5 +1,6 @@
 import { defineOption, type Option, type Options } from '../body/option.ts'
 import { oneOf } from '../body/values.ts'
+import { FOLLOWS } from '../position/game-options.ts'
 import { AT, MOVES } from '../position/moves.ts'
 import { SCORES } from '../position/table-options.ts'
 import { VALUE } from '../position/value.ts'
@@ -21,6 +22,7 @@ import { scoreTableView } from './score-table.ts'
 import { scoreView } from './score.ts'
 import { shantenView } from './shanten.ts'
 import { shapeView } from './shape.ts'
+import { standingsView } from './standings.ts'
 import { stepsView } from './steps.ts'
 import { tableView } from './table.ts'
 import { tilesView } from './tiles.ts'
@@ -49,6 +51,7 @@ const ROWS: readonly View[] = [
   scoreTableView,
   safetyView,
   placementView,
+  standingsView,
   needsView,
   tableView,
   blocksView,
@@ -83,7 +86,7 @@ export const SHOW = defineOption({
 /** The view that a tag names, or that its options choose. */
 export function viewOf(options: Options, hasTiles: boolean = true): View {
   // With scores but no hand and no value, `tsumo` is only a way to win, and there is nothing to score.
-  const isStandings = !hasTiles && options.has(SCORES) && !options.has(VALUE)
+  const isStandings = !hasTiles && options.has(SCORES, FOLLOWS) && !options.has(VALUE)
   // With `at=` the tag is one table, and no longer the whole hand.
   const chooses = (option: Option): boolean => options.has(option) && !(option === MOVES && options.has(AT))
   const isChosen = (view: View): boolean => (view.chosenBy ?? []).some(chooses) && !(isStandings && view === scoreView)

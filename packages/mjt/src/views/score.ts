@@ -142,8 +142,8 @@ export const scoreView = defineView({
     const { situation, placement } = position
     const { brief, blocks } = withFuritenDoubt(tell(score, situation, say), position, say)
     return {
-      brief: placement ? [...brief, ' → ', ...placeLine(placement, situation, say)] : brief,
-      blocks: placement ? [...blocks, standingsTable(placement, situation, say)] : blocks,
+      brief: placement ? [...brief, ' → ', ...placeLine(placement, position, say)] : brief,
+      blocks: placement ? [...blocks, standingsTable(placement, position, say)] : blocks,
       summary: [scoreText(score, say)],
       scored: true,
     }

@@ -38,6 +38,8 @@ interface Definition<At extends Position, Answer> {
   readonly citesSituation?: true
   /** Set if, inside a sentence, it gives its result without the hand. */
   readonly inlineWithoutHand?: true
+  /** Set if it may follow a game's last hand. */
+  readonly endsGame?: true
   /** Set if there is nothing to compare under several rulesets. */
   readonly sameUnderAllRules?: true
   /** Whether it reads the tiles as a part of a hand: always, or where they can't be a hand that waits. */

@@ -10,6 +10,7 @@ export const CHINESE_SPELLINGS: Spellings = {
   options: {
     ron: '荣和, 荣', seat: '门风', round: '圈风', dealer: '庄家, 亲家', 'double-riichi': '双立直',
     dora: '宝牌', ura: '里宝牌', 'dora-indicator': '宝牌指示牌', 'ura-indicator': '里宝牌指示牌',
+    names: '选手, 選手', 'double-ron': '一炮双响, 一炮三响', nagashi: '流局满贯', chombo: '诈和', uma: '顺位马',
     sticks: '立直棒', kita: '拔北', discards: '牌河', yaku: '役种', rules: '规则', blocks: '分块, 分塊',
     toward: '目标', choices: '选项, 選項',
   },
@@ -76,6 +77,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     tenhou: '天胡', chiihou: '地胡', renhou: '人胡',
   },
   keywords: {
+    abortive: '中途流局, 九种九牌, 四风连打, 四杠散了',
     draw: '摸, 进, 進', chi: '吃', pon: '碰', kan: '杠, 暗杠, 明杠, 加杠',
     dama: '默听, 默聽, 默聴, 黙听, 黙聽',
     pass: '过, 過, 跳过, 跳過, 不鸣, 不鳴, 不鸣牌, 不鳴牌, 不碰, 不吃', nobody: '无', shape: '听, 聽', end: '终局, 结束, 結束',

@@ -41,6 +41,9 @@ export const ENGLISH_SPELLINGS: Spellings = {
     kita: 'nukidora',
     turn: 'junme',
     toward: 'towards',
+    names: 'player names',
+    'double-ron': 'triple ron, daburon',
+    chombo: 'chonbo',
   },
   choices: {
     en: 'english', ja: 'japanese, jp', 'zh-Hans': 'cn',
@@ -177,6 +180,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     chiihou: 'earthly hand',
   },
   keywords: {
+    abortive: 'abortive, abortive draw, abort, tochuu ryuukyoku, nine terminals, kyuushu kyuuhai, four winds, suufon renda, four riichi, suucha riichi, four kans, suukaikan, triple ron, sanchahou',
     draw: 'draw, draws, tsumo', cut: 'cut, cuts, discard, discards, drop, drops', riichi: 'riichi, reach',
     chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',
     then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi',
@@ -189,8 +193,8 @@ export const ENGLISH_SPELLINGS: Spellings = {
     'four winds': 'suufon renda', 'four riichi': 'suucha riichi', 'four kans': 'suukaikan, suukan sanra',
   },
   guesses: {
-    expect: 'score, points, payment, result, claim, check, assert',
-    caption: 'title, text, alt, note', show: 'view, mode', size: 'height, width', lang: 'language, locale', id: 'name',
+    expect: 'score, points, payment, claim, check, assert',
+    caption: 'title, text, alt, note', show: 'view, mode', size: 'height, width', lang: 'language, locale', id: 'name', follows: 'previous, continues',
     seat: 'wind, player', rules: 'ruleset', discards: 'river, pond', cut: 'discard',
     waits: 'machi', improving: 'ukeire, acceptance', answer: 'best, solution', toward: 'goal, target, aim',
   },

@@ -26,6 +26,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     tenhou: '天和', chiihou: '地和', renhou: '人和',
     dora: 'ドラ', ura: '裏ドラ', 'dora-indicator': 'ドラ表示牌, ドラ表示', 'ura-indicator': '裏ドラ表示牌, 裏ドラ表示',
     honba: '本場', sticks: '供託', kita: '抜きドラ, 北抜き', turn: '巡目', discards: '捨て牌, 捨牌', kan: 'カン, 槓',
+    names: '対局者', 'in-riichi': '立直者, リーチ者', 'double-ron': 'ダブロン, トリロン', ryuukyoku: '流局', nagashi: '流し満貫', chombo: 'チョンボ, 錯和', uma: 'ウマ, 順位点',
     yaku: '役', waits: '待ち', shanten: '向聴, 向聴数, シャンテン, シャンテン数', rules: 'ルール', blocks: 'ブロック',
     toward: '目標, 狙い', choices: '選択肢',
   },
@@ -144,6 +145,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     'junsei-chuuren': '九蓮宝燈九面待ち, 九蓮宝燈9面待ち, 純正チューレン',
   },
   keywords: {
+    abortive: '途中流局, 九種九牌, 四風連打, 四風子連打, 四家立直, 四家リーチ, 四槓散了, 四開槓, 三家和, 三家和了',
     draw: 'ツモ, 自摸, 引き', cut: '切, 切り, 打', riichi: 'リーチ, 立直', chi: 'チー', pon: 'ポン',
     kan: 'カン, 暗カン, 明カン, 加カン, 槓, 暗槓, 明槓, 加槓',
     dama: 'ダマ, ダマテン, 黙聴, ヤミテン, 闇聴',

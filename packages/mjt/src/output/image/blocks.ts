@@ -99,6 +99,8 @@ export function measureBlock(block: Block, look: Look): Measured {
       return measureFacts(block.items, block.aside ?? [], look)
     case 'table':
       return block.plot ? measurePlot(block.plot, look) : measureTable(block, look)
+    case 'plot':
+      return measurePlot(block.plot, look)
     case 'columns':
       return measureColumns(block.columns.map((blocks) => stacked(all(blocks))))
     case 'details':

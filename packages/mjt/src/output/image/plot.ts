@@ -1,6 +1,6 @@
 import { element } from '../../art/svg.ts'
 import type { Plot } from '../../report/model.ts'
-import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_HEIGHT, PLOT_WIDTH, plotElements } from '../plot.ts'
+import { KEY_HEIGHT, KEY_WIDTH, keyElement, PLOT_WIDTH, plotElements, plotHeight } from '../plot.ts'
 import { rigid, stack, type Measured } from './box.ts'
 import { atomsOf, BODY_FONT, keptWhole, setLines, type Atom, type Look } from './lines.ts'
 
@@ -11,7 +11,7 @@ const [KEY_GAP, SERIES_GAP] = [6, 18]
 export function measurePlot(plot: Plot, look: Look): Measured {
   const chart = {
     width: PLOT_WIDTH * SCALE,
-    height: PLOT_HEIGHT * SCALE,
+    height: plotHeight(plot) * SCALE,
     elements: [element('g', { transform: `scale(${SCALE})` }, plotElements(plot))],
   }
   const legend = plot.series.map(({ name }, index) => {

@@ -1,7 +1,7 @@
 import type { Element } from 'hast'
 import { element } from '../../art/svg.ts'
 import { round } from '../../draw/size.ts'
-import { barOf, type Cell, type Table } from '../../report/model.ts'
+import { barOf, holdsNumbers, type Cell, type Table } from '../../report/model.ts'
 import { COLOURS, padded, placed, rule, stack, type Box, type Measured } from './box.ts'
 import {
   atomsOf,
@@ -39,7 +39,8 @@ function bar(length: number, width: number): Box {
   return { width, height: BAR_HEIGHT, elements: [part(COLOURS.track, 1), part(COLOURS.bar, length)] }
 }
 
-export function measureTable({ head, rows, total, endsInNumbers, evenColumns }: Table, look: Look): Measured {
+export function measureTable(table: Table, look: Look): Measured {
+  const { head, rows, total, evenColumns } = table
   const rowOf = (cells: readonly Cell[], font: Pen): Row =>
     cells.map((cell) => ({ lines: cell.map((line) => atomsOf(line, font, look)), bar: barOf(cell) }))
   const headCells = head.map((text) => [[text]])
@@ -48,7 +49,7 @@ export function measureTable({ head, rows, total, endsInNumbers, evenColumns }: 
     ...rows.map((cells) => rowOf(cells, CELL_FONT)),
     ...(total ? [rowOf(total, { ...CELL_FONT, bold: true })] : []),
   ]
-  const isNumbers = (column: number): boolean => !!endsInNumbers && column === head.length - 1
+  const isNumbers = (column: number): boolean => holdsNumbers(table, column)
   // A column with no heading of its own shares its neighbour's.
   const spans = (column: number): boolean => head[column + 1] === ''
   const widest = (column: number, by: (atoms: readonly Atom[]) => number): number =>

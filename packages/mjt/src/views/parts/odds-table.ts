@@ -89,11 +89,12 @@ function winByTurn(groups: readonly Same[], turn: number, say: Phrases): Block[]
   const step = Math.ceil((turns - 1) / MOST_TURNS_LISTED)
   const listed = Array.from({ length: Math.ceil((turns - 1) / step) }, (_, index) => index * step)
   const series = plotted.map((same) => ({ name: [tileList(same.map(({ tile }) => tile))], values: same[0].winByTurn }))
+  const ticks = Array.from({ length: turns }, (_, later) => String(turn + later))
   const table: Table = {
     kind: 'table',
     head: [say.headings.discard, ...listed.map((later) => capitalize(say.turn(turn + later)))],
     rows: series.map(({ name, values }) => [[name], ...listed.map((later) => cell(percent(values[later]!)))]),
-    plot: { label: say.odds.winByTurn, axis: say.odds.turnAxis, first: turn, series },
+    plot: { label: say.odds.winByTurn, axis: say.odds.turnAxis, unit: 'chance', ticks, series },
   }
   return [{ kind: 'note', line: [say.odds.winByTurn] }, table]
 }

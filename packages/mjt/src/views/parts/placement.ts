@@ -1,26 +1,33 @@
-import { WINDS, type Placement, type Situation } from '@tilemark/core'
+import { WINDS, type Placement } from '@tilemark/core'
 import type { Phrases } from '../../languages/phrases.ts'
-import type { Settled } from '../../position/position.ts'
+import { NAMES } from '../../position/game-options.ts'
+import type { Position, Settled } from '../../position/position.ts'
 import { cell, toned, type Block, type Cell, type Line } from '../../report/model.ts'
-import { signedPoints } from '../../report/seats.ts'
+import { ownSeat, signedPoints } from '../../report/seats.ts'
 
-function changeCell(points: number): Cell {
+export function changeCell(points: number): Cell {
   return cell(points > 0 ? toned('good', `+${signedPoints(points)}`) : points < 0 ? signedPoints(points) : '–')
 }
 
-/** "2nd (28,200)". */
-export function placeLine({ place, scores }: Placement, { seat = 'S' }: Situation, say: Phrases): Line {
+export const seatsByPlace = ({ places }: Pick<Placement, 'places'>): number[] =>
+  [...places.keys()].sort((a, b) => places[a]! - places[b]!)
+
+/** "2nd (28,200)" or, where the tag is about no one seat, each score from first to last. */
+export function placeLine(placement: Placement, position: Position, say: Phrases): Line {
+  const [{ place, scores }, seat] = [placement, ownSeat(position)]
+  const scoreOf = (index: number): string => `${say.table.wind(WINDS[index]!)} ${signedPoints(scores[index]!)}`
+  if (!seat) return [seatsByPlace(placement).map(scoreOf).join(say.comma)]
   return [toned('strong', say.table.place(place)), say.bracket(signedPoints(scores[WINDS.indexOf(seat)]!))]
 }
 
 /** The seats from first to last, with their changes if there are any. */
 export function standingsTable(
   { scores, places, deltas }: Placement & Partial<Settled>,
-  { seat = 'S' }: Situation,
+  position: Position,
   say: Phrases,
 ): Block {
-  const order = [...scores.keys()].sort((a, b) => places[a]! - places[b]!)
-  const rows = order.map((index) => {
+  const seat = ownSeat(position)
+  const rows = seatsByPlace({ places }).map((index) => {
     const own = (text: string): Cell => cell(WINDS[index] === seat ? toned('strong', text) : text)
     return [
       own(say.table.place(places[index]!)),
@@ -30,5 +37,10 @@ export function standingsTable(
     ]
   })
   const { place, seat: seatHeading, change, score } = say.table.headings
-  return { kind: 'table', head: [place, seatHeading, ...(deltas ? [change] : []), score], rows, endsInNumbers: true }
+  return {
+    kind: 'table',
+    head: [place, position.options.has(NAMES) ? say.game.player : seatHeading, ...(deltas ? [change] : []), score],
+    rows,
+    endsInNumbers: true,
+  }
 }

@@ -2,8 +2,10 @@
 import { doraTiles, WINDS, type Wind } from '@tilemark/core'
 import type { DrawnSeat, DrawnTable } from '../../draw/index.ts'
 import { capitalize } from '../../languages/capitalize.ts'
+import { LANGUAGES } from '../../languages/index.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import { groupsOf, upright, type Layout } from '../../layout.ts'
+import { NAMES } from '../../position/game-options.ts'
 import { riverOf } from '../../position/marks.ts'
 import type { Position } from '../../position/position.ts'
 import { drawnTiles, opponentsOf } from '../../position/table.ts'
@@ -25,13 +27,14 @@ function quiet(layout: Layout): Layout {
 function seatsOf(position: Position, say: Phrases): DrawnSeat[] {
   const { situation, options } = position
   const own = situation.seat ?? 'S'
-  const plate = (seat: Wind): Pick<DrawnSeat, 'side' | 'name' | 'score' | 'isDealer'> => {
+  const plate = (seat: Wind): Pick<DrawnSeat, 'side' | 'name' | 'player' | 'score' | 'isDealer'> => {
     const score = situation.scores?.[WINDS.indexOf(seat)]
     // Three players sit as four do, with North's chair empty.
     const side = (WINDS.indexOf(seat) - WINDS.indexOf(own) + 4) % 4
     return {
       side,
       name: say.table.wind(seat),
+      player: options.get(NAMES)?.[WINDS.indexOf(seat)],
       score: score === undefined ? undefined : signedPoints(score),
       isDealer: seat === 'E',
     }
@@ -73,12 +76,12 @@ function speakTable(table: DrawnTable, ownHand: string, { position, say, lang }:
   })
   const { kita } = position.situation
   const own = [kita ? say.counters.kita(kita) : '', ownHand && say.table.hand + say.colon + ownHand]
-  const [player, ...others] = table.seats.map(({ name, score, riichi, river, side }, index) => {
+  const [player, ...others] = table.seats.map(({ name, player: who, score, riichi, river, side }, index) => {
     const discards =
       river.length > 0 &&
       say.tileLists.discards + say.colon + speakTiles(river, lang) + speakMarks({ groups: [river] }, lang)
     const title = side === 0 ? name + say.bracket(say.table.player) : name
-    return [title, score, riichi && say.flags.riichi, discards, ...(side === 0 ? own : hands[index - 1]!)]
+    return [title, who, score, riichi && say.flags.riichi, discards, ...(side === 0 ? own : hands[index - 1]!)]
   })
   const dora = table.dora.length > 0 && table.doraLabel + say.colon + speakTiles(table.dora, lang)
   const parts = [[say.table.title, table.round, ...table.counters, dora], ...others, player!]
@@ -86,7 +89,9 @@ function speakTable(table: DrawnTable, ownHand: string, { position, say, lang }:
 }
 
 export function tableDrawing(teller: Teller<Position>): Drawing {
-  const { position, say, lang } = teller
+  const { position, lang } = teller
+  // The table gives each seat its wind, and the player's name apart.
+  const say = LANGUAGES[lang]
   const hand = drawingOf(position, lang) ?? { groups: [], label: '', notation: '' }
   const table = tableOf(position, say)
   return { ...hand, table, label: speakTable(table, hand.label, teller) }
