@@ -1,4 +1,4 @@
-import { HandError, blocks, heldShapes, shanten, shantenNames } from '@tilemark/core'
+import { HandError, blocks, heldShapes, shanten, shantenNames, shape, spareTiles, ukeire } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
 import { KINDS, NARROW_POOLS, deal, kindOf, nameOf, randomWin, write } from './support/hands.js'
 import { forAll } from './support/property.js'
@@ -130,7 +130,44 @@ test.each([
   ['23789m456p34678s', ['headless']],
   ['3789m123456p7s11z', ['sticky']],
   ['113789m123456p7s', ['sticky']],
+  ['8m2345789p55789s', ['golden', 'sticky']],
+  ['1m2345789p55789s', ['sticky']],
+  ['3m7s11z', ['sticky']],
   ['334789m667p2256s', ['perfect-2-shanten']],
   ['22m5577p3388s147z', []],
   ['123789m67p22567s', []],
 ])('%s is called %j', (hand, names) => expect(shantenNames(hand)).toEqual(names))
+
+describe('spare tiles', () => {
+  test.each([
+    ['23456m44689p345s', {}, undefined, '69p'],
+    ['233789m67p22567s', {}, undefined, ''],
+    ['233789m67p22567s', { draw: '1z' }, undefined, '1z'],
+    ["23m67p22567s4z 7'77z", {}, undefined, '4z'],
+    ['1m23456p789p2377s', { players: 3 }, { standard: true }, '1m'],
+    // Seven pairs are as near, and take a match for any lone tile.
+    ['1133m5578p23s147z', { draw: '2s' }, undefined, ''],
+    ['356m345p1134789s', {}, undefined, '3m'],
+    ['356m345p1134789s', {}, { yaku: ['sanshoku'] }, '6m'],
+    ['123m456p789s1122z', {}, undefined, ''],
+  ])('of %s in %j toward %j are "%s"', (hand, situation, goal, spare) => {
+    expect(write(spareTiles(hand, situation, goal))).toBe(spare)
+  })
+
+  test.each([
+    ['2455p', '2p'],
+    ['133s', ''],
+    ['123m', ''],
+  ])('of the shape %s are "%s"', (tiles, spare) => expect(write(shape(tiles).spare)).toBe(spare))
+
+  test('can be cut after every draw that improves the hand', () => {
+    forAll(40, (random) => {
+      const kinds = deal(random, 13, random.chance(0.5) ? KINDS : KINDS.slice(5, 23))
+      const textOf = (tiles) => write(tiles.map(nameOf))
+      const draws = ukeire(textOf(kinds)).map(({ tile }) => kindOf(tile))
+      const isSpare = (cut) =>
+        draws.every((drawn) => shanten(textOf(kinds.with(kinds.indexOf(cut), drawn))) < shanten(textOf(kinds)))
+      expect(spareTiles(textOf(kinds))).toEqual([...new Set(kinds)].filter(isSpare).map(nameOf))
+    })
+  })
+})

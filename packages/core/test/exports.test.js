@@ -8,7 +8,7 @@ const EXPORTS = `
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play choices
   GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward
-  blocks heldShapes shantenNames SHANTEN_NAMES
+  blocks heldShapes shantenNames SHANTEN_NAMES spareTiles
   safety placement needs inferSituation
   endHand winnerShares standings writeNames
   dealTable applyMove moveInPlace passedTiles tableWin

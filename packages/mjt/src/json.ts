@@ -51,6 +51,7 @@ export interface ResultJson extends WinJson {
   readonly groups?: readonly { readonly tiles: string; readonly name?: Core.ShapeName }[]
   readonly blocks?: number
   readonly pairs?: number
+  readonly spare?: string
   readonly waits?: readonly WaitJson[]
   readonly range?: Pick<Core.Range, 'ron' | 'tsumo'>
   readonly choices?: readonly ChoiceJson[]

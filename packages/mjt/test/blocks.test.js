@@ -177,6 +177,26 @@ describe('shape=', () => {
   })
 })
 
+describe('spare=', () => {
+  it.each([
+    '23456m44689p345s | spare=9p',
+    '23456m44689p345s | 余剰牌=6p, 9p',
+    '23456m44689p345s | play=draw 1z, cut 9p | spare=1z',
+    '233789m67p22567s | spare=none',
+    '356m345p1134789s | toward=sanshoku | spare=6m',
+    '2455p | partial | spare=2p',
+    '689p | spare=9p',
+  ])('%s holds', (body) => expect(evaluate(body).diagnostics).toEqual([]))
+
+  it.each(['8p', '89p', 'none', '1z'])('%s is corrected', (tiles) => {
+    expect(applyFix(evaluate(`23456m44689p345s | spare=${tiles}`))).toBe('23456m44689p345s | spare=69p')
+  })
+
+  it('is offered with the blocks', () => {
+    expect(suggestClaims(evaluate('23456m44689p345s | show=blocks'))).toContain('spare=69p')
+  })
+})
+
 describe('a label', () => {
   it.each([
     '233m-233m-233m | labels=two-sided, pair, ryanmen-toitsu',

@@ -213,6 +213,7 @@ describe('a shape', () => {
 it.each([
   ['kinds', '2 kinds', '2種'],
   ['count', '8 tiles', '8枚'],
+  ['kinds-count', '2 kinds, 8 tiles', '2種8枚'],
   ['shanten', '1-shanten', '1向聴'],
   ['acceptance', '[3, 6 of bamboo] (2 kinds, 8 tiles)', '[索子の3、6]（2種8枚）'],
   ['improving-tiles', '[3, 6 of bamboo]', '[索子の3、6]'],

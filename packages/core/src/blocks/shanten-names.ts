@@ -1,15 +1,21 @@
-import { distanceOf, goneOf, improvingOf } from '../analysis/distance.ts'
+import { distanceOf, goneOf } from '../analysis/distance.ts'
+import { plainMeasure } from '../efficiency/acceptance.ts'
 import { placingsOf } from '../efficiency/shape-names.ts'
+import { spareWhileWaiting } from '../efficiency/spare.ts'
+import { ofWaiting } from '../goals/toward.ts'
 import { requireWaiting } from '../situation/position.ts'
-import { type Counts, kindsIn, plus } from '../tiles/counts.ts'
+import type { Counts } from '../tiles/counts.ts'
 import type { ShapeName } from '../types/analysis.ts'
 import type { ShantenName } from '../types/blocks.ts'
+import type { GoalYaku } from '../types/goal.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
 import { takeOut } from './parts.ts'
 
 /** A part that has any of these names. */
 type Part = readonly ShapeName[]
+
+const FULL_HAND = 13
 
 const SET: Part = ['shuntsu', 'koutsu']
 const PAIR: Part = ['toitsu']
@@ -24,10 +30,13 @@ interface Row {
   readonly unfinished: number
   /** What it holds beside its finished sets. */
   readonly parts: readonly Part[]
+  /** The yaku to each of which it is just as near. */
+  readonly yaku?: readonly GoalYaku[]
 }
 
 /** The more specific first. */
 const ROWS: Readonly<Record<ShantenName, Row>> = {
+  golden: { shanten: 1, unfinished: 2, parts: [], yaku: ['sanshoku', 'ittsu'] },
   'perfect-1-shanten': { shanten: 1, unfinished: 2, parts: [PAIR, TWO_SIDED, SUPPORTED] },
   sticky: { shanten: 1, unfinished: 1, parts: [PAIR] },
   headless: { shanten: 1, unfinished: 1, parts: [OF_A_RUN] },
@@ -52,18 +61,20 @@ function holdsAll(tiles: Counts, [part, ...others]: readonly Part[]): boolean {
  * @throws {HandError}
  */
 export function shantenNames(given: string | Hand, situation?: Situation): ShantenName[] {
-  const { hand, held, setting } = requireWaiting(given, situation)
+  const position = requireWaiting(given, situation)
+  const { hand, held, setting } = position
   const gone = goneOf(hand, setting.rules.players)
   const shanten = distanceOf(held, gone, hand.goal) - 1
   const fitting = SHANTEN_NAMES.filter((name) => {
     const row = ROWS[name]
     const sets = (hand.goal % 5) - row.unfinished
-    return row.shanten === shanten && sets >= 0 && holdsAll(held, [...Array<Part>(sets).fill(SET), ...row.parts])
+    if (row.shanten !== shanten || sets < 0 || (row.yaku && (hand.hidden > 0 || hand.size < FULL_HAND))) return false
+    const isAsNear = (yaku: GoalYaku): boolean => ofWaiting({ yaku: [yaku] }, position).progress.shanten === shanten
+    return holdsAll(held, [...Array<Part>(sets).fill(SET), ...row.parts]) && (row.yaku ?? []).every(isAsNear)
   })
-  const outlook = (tiles: Counts): string =>
-    String([distanceOf(tiles, gone, hand.goal), improvingOf(tiles, gone, hand.goal)])
-  const hasSpareTile = (): boolean => kindsIn(held).some((kind) => outlook(plus(held, kind, -1)) === outlook(held))
-  return fitting.filter((name) =>
-    name === 'headless' ? !fitting.includes('sticky') : name !== 'plain' || hasSpareTile(),
-  )
+  const hasSpareTile = (): boolean => spareWhileWaiting(held, plainMeasure({ gone, goal: hand.goal })).length > 0
+  // Four in a row is two shapes as well as a set and a lone tile, but a hand with three sets and a pair is only sticky.
+  const isOutranked = (name: ShantenName): boolean =>
+    fitting.includes('sticky') && name !== 'sticky' && ROWS[name].parts.length > 0
+  return fitting.filter((name) => !isOutranked(name) && (name !== 'plain' || hasSpareTile()))
 }

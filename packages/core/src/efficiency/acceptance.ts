@@ -31,7 +31,7 @@ export interface Progress {
 /** How near some tiles are after `cut` was discarded, or nothing if their shanten is above `most`. */
 export type Measure = (held: Counts, most: number, cut: number) => Progress | undefined
 
-function plainMeasure({ gone, goal }: Aim): Measure {
+export function plainMeasure({ gone, goal }: Pick<Aim, 'gone' | 'goal'>): Measure {
   return (held, most) => {
     const shanten = distanceOf(held, gone, goal) - 1
     return shanten > most ? undefined : { shanten, improving: improvingOf(held, gone, goal) }

@@ -5,11 +5,13 @@ import { firstStated } from '../situation/fields.ts'
 import { type CountedPosition, positionOf } from '../situation/position.ts'
 import { readSituation } from '../situation/read.ts'
 import type { Counts } from '../tiles/counts.ts'
+import { nameOf } from '../tiles/kinds.ts'
 import type { Shape } from '../types/analysis.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Situation } from '../types/situation.ts'
-import { acceptanceOf, upgradesOf } from './acceptance.ts'
+import { acceptanceOf, plainMeasure, upgradesOf } from './acceptance.ts'
 import { namesOf } from './shape-names.ts'
+import { spareWhileWaiting } from './spare.ts'
 
 /** The distance of a set of which no tile is held. */
 const FINISHED = 3
@@ -42,8 +44,10 @@ export function shape(tiles: string, situation?: Situation): Shape {
   const sets = finishedSets(held, gone)
   const names = namesOf(held, 'part')
   const distance = sets === MAX_SETS ? FINISHED : distanceOf(held, gone, sets + 1)
-  if (distance >= FINISHED) return { names, distance: FINISHED, improving: [], kinds: 0, tiles: 0, upgrades: [] }
+  if (distance >= FINISHED)
+    return { names, distance: FINISHED, improving: [], kinds: 0, tiles: 0, upgrades: [], spare: [] }
   const aim = { held, reds: hand.heldReds, gone, seen, goal: sets + 1 }
   const upgrades = distance === 1 ? upgradesOf(aim, { allows: (kept) => finishedSets(kept, gone) === sets }) : []
-  return { names, distance, ...acceptanceOf(aim), upgrades }
+  const spare = spareWhileWaiting(held, plainMeasure(aim)).map(nameOf)
+  return { names, distance, ...acceptanceOf(aim), upgrades, spare }
 }

@@ -66,13 +66,16 @@ class Pursuit {
   }
 }
 
-function ofWaiting(goal: Goal, position: CountedPosition): { pursuit: Pursuit; progress: Progress } {
+export function ofWaiting(goal: Goal, position: CountedPosition): { pursuit: Pursuit; progress: Progress } {
   const pursuit = new Pursuit(goal, position, aimOf(position).reds)
   return { pursuit, progress: pursuit.measure(position.held, pursuit.reach, NONE) ?? pursuit.beyondReach() }
 }
 
 /** A hand with a tile to discard is as near as its best discard leaves it. */
-function ofDiscarding(goal: Goal, position: CountedPosition): { pursuit: Pursuit; tiles: Counts; shanten: number } {
+export function ofDiscarding(
+  goal: Goal,
+  position: CountedPosition,
+): { pursuit: Pursuit; tiles: Counts; shanten: number } {
   const { hand, held, tile, reds } = position
   const pursuit = new Pursuit(goal, position, hand.heldReds + reds - hand.reds)
   const tiles = tile === NONE ? held : plus(held, tile, 1)

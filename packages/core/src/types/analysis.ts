@@ -65,6 +65,8 @@ export interface Shape extends Acceptance {
   /** The fewest tiles that it needs to hold one more finished set. At 3 it is finished. */
   readonly distance: number
   readonly upgrades: readonly Upgrade[]
+  /** The kinds of which it can lose a tile, and keep its distance and its improving tiles. */
+  readonly spare: readonly Tile[]
 }
 
 export type KanRefusal =

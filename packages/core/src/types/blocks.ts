@@ -22,4 +22,4 @@ export interface Blocks {
 
 /** The kinds of hand that players name by the blocks that are still unfinished. */
 export type ShantenName =
-  'perfect-1-shanten' | 'sticky' | 'headless' | 'ryanmen-ryanmen' | 'plain' | 'perfect-2-shanten'
+  'golden' | 'perfect-1-shanten' | 'sticky' | 'headless' | 'ryanmen-ryanmen' | 'plain' | 'perfect-2-shanten'

@@ -79,6 +79,11 @@ export const CLAIM_ROWS = {
     about: 'Holds if these are all the [widest discards](strategy.md#words).',
     example: 'A choice: <<#mjt: 234m67899p1245s3z | draw=7m | show=discards | widest=7m3z>>',
   },
+  spare: {
+    about:
+      'Holds if each of these is a [spare tile](strategy.md#words). There may be others. `spare=none` claims that there is none. Seven pairs can use almost any tile, so add `toward=standard` to leave that hand out.',
+    example: 'The 68 takes a 7 by itself: <<#mjt: 23456m44689p345s | spare=9p>>',
+  },
   shape: {
     about:
       'Holds if [the shape](strategy.md#shapes), the wait of a tenpai hand, or [the kind of 1-shanten](strategy.md#kinds-of-1-shanten) has that name. The name may be in any of the languages.',

@@ -156,6 +156,11 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
     summary: 'How many copies of the improving tiles are left',
     example: `It accepts <<#mjt: ${ONE_AWAY} | show=count>>.`,
   },
+  'kinds-count': {
+    summary: 'The kinds and the copies together',
+    about: 'Gives both numbers of the [acceptance](strategy.md#words).',
+    example: `It accepts <<#mjt: ${ONE_AWAY} | show=kinds-count>>.`,
+  },
   shanten: { summary: 'How far the hand is from tenpai', example: `The hand is <<#mjt: ${ONE_AWAY} | show=shanten>>.` },
   'tenpai-chance': {
     summary: 'The chance of tenpai',

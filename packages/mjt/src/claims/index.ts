@@ -9,6 +9,7 @@ import { SAFETY_CLAIMS } from './safety.ts'
 import { shantenClaim } from './shanten.ts'
 import { shapeClaim } from './shape.ts'
 import { hasClaim, lacksClaim } from './single-yaku.ts'
+import { spareClaim } from './spare.ts'
 import { upgradesClaim } from './upgrades.ts'
 import { waitsClaim } from './waits.ts'
 import { widestClaim } from './widest.ts'
@@ -24,6 +25,7 @@ const ROWS: readonly Claim[] = [
   improvingClaim,
   upgradesClaim,
   widestClaim,
+  spareClaim,
   shapeClaim,
   ...SAFETY_CLAIMS,
   afterClaim,

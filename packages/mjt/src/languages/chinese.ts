@@ -254,6 +254,7 @@ export function chinese(t: Script): Phrases {
       complex: t('复合形', '複合形'),
       loneTiles: t('孤张', '孤張'),
       shantenNames: {
+        golden: [t('黄金一向听', '黃金一向聽')],
         'perfect-1-shanten': [t('完全一向听', '完全一向聽')],
         sticky: [t('靠张一向听', '靠張一向聽'), t('靠张', '靠張'), '黏牌'],
         headless: [t('无雀头一向听', '無雀頭一向聽'), t('无雀头', '無雀頭')],

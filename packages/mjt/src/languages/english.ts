@@ -21,9 +21,9 @@ const SHAPES: Readonly<Record<ShapeName, readonly string[]>> = {
   shuntsu: ['run', 'sequence', 'set', 'mentsu'],
   koutsu: ['triplet', 'ankou', 'set', 'mentsu'],
   ryankan: ['double closed', 'double kanchan'],
-  'ryanmen-toitsu': ['two-sided with a pair', 'ryanmen pair', 'ryanmen + pair'],
-  'kanchan-toitsu': ['closed with a pair', 'kanchan pair', 'kanchan + pair'],
-  'penchan-toitsu': ['edge with a pair', 'penchan pair', 'penchan + pair'],
+  'ryanmen-toitsu': ['two-sided with a pair', 'ryanmen pair', 'ryanmen + pair', 'side wait +1'],
+  'kanchan-toitsu': ['closed with a pair', 'kanchan pair', 'kanchan + pair', 'closed wait +1'],
+  'penchan-toitsu': ['edge with a pair', 'penchan pair', 'penchan + pair', 'edge wait +1'],
   nobetan: ['four in a row', 'yonrenkei', 'stretched single'],
   nakabukure: ['bulging run', 'bulging float', 'bulge'],
   aryanmen: ['run with a doubled end', 'pseudo ryanmen', 'semi side wait'],
@@ -226,6 +226,7 @@ export const ENGLISH: Phrases = {
     complex: 'complex',
     loneTiles: 'lone tiles',
     shantenNames: {
+      golden: ['golden 1-shanten', 'golden iishanten', 'golden 1-away', 'golden one-away'],
       'perfect-1-shanten': [
         'perfect 1-shanten',
         'perfect',
@@ -236,7 +237,7 @@ export const ENGLISH: Phrases = {
       ],
       sticky: ['sticky 1-shanten', 'sticky iishanten', 'kuttsuki', 'kuttsuki iishanten'],
       headless: ['headless 1-shanten', 'headless iishanten'],
-      'ryanmen-ryanmen': ['ryanmen-ryanmen 1-shanten', 'two-sided two-sided', 'double ryanmen'],
+      'ryanmen-ryanmen': ['ryanmen-ryanmen 1-shanten', 'two-sided two-sided', 'double ryanmen', 'side & side'],
       plain: ['plain 1-shanten', 'plain iishanten'],
       'perfect-2-shanten': [
         'perfect 2-shanten',

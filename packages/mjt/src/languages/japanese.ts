@@ -201,6 +201,7 @@ export const JAPANESE: Phrases = {
     complex: '複合形',
     loneTiles: '孤立牌',
     shantenNames: {
+      golden: ['黄金の一向聴', '黄金のイーシャンテン'],
       'perfect-1-shanten': ['完全一向聴', '完全1向聴', '完全イーシャンテン', '完全形'],
       sticky: ['くっつき一向聴', 'くっつき', 'くっつきイーシャンテン'],
       headless: ['ヘッドレス一向聴', 'ヘッドレス', 'ヘッドレスイーシャンテン', '雀頭なし'],

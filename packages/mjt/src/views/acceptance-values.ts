@@ -27,3 +27,9 @@ export const countView = defineView({
   name: 'count',
   tell: ({ tiles }, { say }) => ({ brief: [say.tileCount(tiles)], blocks: [] }),
 })
+
+export const kindsCountView = defineView({
+  ...VALUE,
+  name: 'kinds-count',
+  tell: ({ kinds, tiles }, { say }) => ({ brief: [say.acceptance(kinds, tiles)], blocks: [] }),
+})

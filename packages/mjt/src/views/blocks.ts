@@ -1,12 +1,15 @@
-import { shantenNames, writeTiles, type ShantenName } from '@tilemark/core'
+import { shantenNames, writeTiles, type ShantenName, type Tile } from '@tilemark/core'
+import { spareOf, whyNotWaiting } from '../position/acceptance.ts'
 import { BLOCKS, splitOf, type Split } from '../position/blocks.ts'
-import { whyNotWaiting } from '../position/acceptance.ts'
+import { statedGoal } from '../position/goal.ts'
 import { splitDrawing } from '../report/blocks.ts'
 import { toned } from '../report/model.ts'
 import { defineView } from './view.ts'
 
 interface Answer extends Split {
   readonly names: readonly ShantenName[]
+  /** Absent with a goal, which this view doesn't follow. */
+  readonly spare: readonly Tile[] | undefined
 }
 
 export const blocksView = defineView({
@@ -22,6 +25,7 @@ export const blocksView = defineView({
   ask: (position): Answer => ({
     ...splitOf(position),
     names: position.waiting && !whyNotWaiting(position) ? shantenNames(position.waiting) : [],
+    spare: statedGoal(position) ? undefined : spareOf(position),
   }),
   draw: ({ position, lang }) => splitDrawing(position, splitOf(position), lang),
   tell: ({ blocks, names: [name] }, { say }) => {
@@ -29,15 +33,17 @@ export const blocksView = defineView({
     const kind = name ? say.comma + say.blocks.shantenNames[name][0]! : ''
     return { brief: [count + kind], blocks: [{ kind: 'headline', line: [toned('strong', count), kind] }] }
   },
-  json: ({ groups, blocks, pairs, names }) => ({
+  json: ({ groups, blocks, pairs, names, spare }) => ({
     groups: groups.map(({ tiles, name }) => ({ tiles: writeTiles(tiles), name })),
     blocks,
     pairs,
     shapes: names,
+    spare: spare && writeTiles(spare),
   }),
-  suggest: ({ blocks, pairs, names }) => [
+  suggest: ({ blocks, pairs, names, spare }) => [
     `expect=${blocks} ${blocks === 1 ? 'block' : 'blocks'}`,
     `expect=${pairs} ${pairs === 1 ? 'pair' : 'pairs'}`,
     ...names.slice(0, 1).map((name) => `shape=${name}`),
+    ...(spare?.length ? [`spare=${writeTiles(spare)}`] : []),
   ],
 })

@@ -4,7 +4,7 @@ import { FOLLOWS } from '../position/game-options.ts'
 import { AT, MOVES } from '../position/moves.ts'
 import { SCORES } from '../position/table-options.ts'
 import { VALUE } from '../position/value.ts'
-import { countView, improvingTilesView, kindsView } from './acceptance-values.ts'
+import { countView, improvingTilesView, kindsCountView, kindsView } from './acceptance-values.ts'
 import { acceptanceView } from './acceptance.ts'
 import { blocksView } from './blocks.ts'
 import { choicesView } from './choices.ts'
@@ -66,6 +66,7 @@ const ROWS: readonly View[] = [
   improvingTilesView,
   kindsView,
   countView,
+  kindsCountView,
   shantenView,
   tenpaiChanceView,
   winChanceView,

@@ -11,7 +11,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     ron: '荣和, 荣', seat: '门风', round: '圈风', dealer: '庄家, 亲家', 'double-riichi': '双立直',
     dora: '宝牌', ura: '里宝牌', 'dora-indicator': '宝牌指示牌', 'ura-indicator': '里宝牌指示牌',
     names: '选手, 選手', 'double-ron': '一炮双响, 一炮三响', nagashi: '流局满贯', chombo: '诈和', uma: '顺位马',
-    sticks: '立直棒', kita: '拔北', discards: '牌河', yaku: '役种', rules: '规则', blocks: '分块, 分塊',
+    sticks: '立直棒', kita: '拔北', discards: '牌河', yaku: '役种', rules: '规则', blocks: '分块, 分塊', spare: '多余牌',
     toward: '目标', choices: '选项, 選項',
   },
   choices: { 'zh-Hans': '简体, 简体中文', 'zh-Hant': '繁体, 繁体中文', acceptance: '进张', problem: '何切', blocks: '分块, 分塊', 'm-league': 'M联赛' },

@@ -27,7 +27,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     dora: 'ドラ', ura: '裏ドラ', 'dora-indicator': 'ドラ表示牌, ドラ表示', 'ura-indicator': '裏ドラ表示牌, 裏ドラ表示',
     honba: '本場', sticks: '供託', kita: '抜きドラ, 北抜き', turn: '巡目', discards: '捨て牌, 捨牌', kan: 'カン, 槓',
     names: '対局者', 'in-riichi': '立直者, リーチ者', 'double-ron': 'ダブロン, トリロン', ryuukyoku: '流局', nagashi: '流し満貫', chombo: 'チョンボ, 錯和', uma: 'ウマ, 順位点',
-    yaku: '役', waits: '待ち', shanten: '向聴, 向聴数, シャンテン, シャンテン数', rules: 'ルール', blocks: 'ブロック',
+    yaku: '役', waits: '待ち', shanten: '向聴, 向聴数, シャンテン, シャンテン数', rules: 'ルール', blocks: 'ブロック', spare: '余剰牌',
     toward: '目標, 狙い', choices: '選択肢',
   },
   choices: {
