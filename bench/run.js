@@ -7,6 +7,7 @@ import { markdownTable } from './format.js'
 const GROUPS = [
   'score',
   'analysis',
+  'goals',
   'odds',
   'cold',
   'memory',

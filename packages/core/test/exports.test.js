@@ -7,7 +7,7 @@ const EXPORTS = `
   score range doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play choices
-  GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward
+  GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward draws drawsToward
   blocks heldShapes shantenNames SHANTEN_NAMES spareTiles
   safety placement needs inferSituation
   endHand winnerShares standings writeNames

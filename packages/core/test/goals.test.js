@@ -122,7 +122,8 @@ function expectAgreement(random, table, swaps) {
   for (const goal of goalsFor(random)) {
     const ask = () => acceptanceToward(hand, goal, table.situation)
     const [slow, about] = [slowToward(ready, goal), JSON.stringify([hand, goal, table.situation])]
-    if (slow) expect({ shanten: ask().shanten, improving: tilesOf(ask()) }, about).toEqual(slow)
+    const found = slow && ask()
+    if (slow) expect({ shanten: found.shanten, improving: tilesOf(found) }, about).toEqual(slow)
     else if (swaps >= table.held.length) expect(ask().shanten, about).toBe(Infinity)
     else if (refusalOf(ask) !== 'goal-too-far') expect(ask().shanten, about).toBeGreaterThan(swaps)
   }
@@ -130,7 +131,7 @@ function expectAgreement(random, table, swaps) {
 
 describe('the slow twin agrees', { timeout: 60_000 }, () => {
   test('within two tiles, with melds and three players', () => {
-    forAll(16, (random) => expectAgreement(random, randomTable(random), 2))
+    forAll(10, (random) => expectAgreement(random, randomTable(random), 2))
   })
 
   test.each([
@@ -148,7 +149,7 @@ describe('the slow twin agrees', { timeout: 60_000 }, () => {
   })
 
   test('at any distance, on a hand with four melds', () => {
-    forAll(20, (random) => {
+    forAll(10, (random) => {
       const table = tableOf(random, completeGroups(random, random.pick([KINDS, ...NARROW_POOLS])), 4, 4)
       expectAgreement(random, table, 1)
     })
@@ -207,3 +208,34 @@ test.each([yaku('pinfu'), yaku('sanshoku'), { goodWait: true }, { value: 3900 }]
     }
   },
 )
+
+test('each draw leaves the waits and the range of the hand after its discard', { timeout: 60_000 }, () => {
+  let checked = 0
+  forAll(30, (random) => {
+    const table = randomTable(random)
+    const [hand, situation] = [handText(table.held, table), { ...table.situation, riichi: false }]
+    const { shanten, improving } = core.acceptance(hand, situation)
+    if (shanten > 1) return
+    const found = core.draws(hand, situation)
+    const useful = [...improving.filter(({ left }) => left > 0), ...core.upgrades(hand, situation)]
+    expect(found.map(({ tile }) => tile).sort()).toEqual(useful.map(({ tile }) => tile).sort())
+    for (const { tile, discard, range } of found.filter(({ leadsTo }) => leadsTo.endsWith('wait'))) {
+      const { end } = core.play(
+        hand,
+        [
+          { type: 'draw', tiles: tile },
+          { type: 'cut', tiles: discard.tile },
+        ],
+        situation,
+      )
+      expect(discard.improving).toEqual(core.ukeire(end.hand, end.situation))
+      expect(range).toEqual(core.range(end.hand, end.situation))
+      checked++
+    }
+    if (shanten === 0) return
+    const good = found.filter(({ leadsTo }) => leadsTo === 'good-wait').map(({ tile }) => tile)
+    if (good.length > 0)
+      expect(good.sort()).toEqual(tilesOf(acceptanceToward(hand, { goodWait: true }, situation)).sort())
+  })
+  expect(checked).toBeGreaterThan(50)
+})

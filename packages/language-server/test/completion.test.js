@@ -62,6 +62,13 @@ describe('a value', () => {
     expect(accept('<<#mjt: 1m | yaku=立直、平‸>>', '平和')).toBe('<<#mjt: 1m | yaku=立直、平和>>')
   })
 
+  test('goals, and no yaku that cannot be one', () => {
+    const words = labels('<<#mjt: 1m | toward=‸>>')
+    expect(words).toEqual(expect.arrayContaining(['good wait', 'standard', 'mangan', 'sanshoku', 'yakuhai']))
+    expect(words).not.toContain('ippatsu')
+    expect(accept('<<#mjt: 1m | toward=平和、三‸>>', '三色同順')).toBe('<<#mjt: 1m | toward=平和、三色同順>>')
+  })
+
   test('winds and views', () => {
     expect(labels('<<#mjt: 1m | seat=‸>>')).toEqual(['E', 'S', 'W', 'N'])
     expect(labels('```mjt\n1m\nshow: ‸\n```')).toContain('waits')

@@ -25,6 +25,15 @@ export interface ChoiceJson extends Pick<
   readonly choice: string
 }
 
+/** A draw with what follows it. A win has only the first three fields. */
+export interface DrawJson extends Pick<Core.Draw, 'tile' | 'left' | 'leadsTo'> {
+  readonly discard?: Tile
+  readonly improving?: string
+  readonly acceptance?: { readonly kinds: number; readonly tiles: number }
+  readonly furiten?: boolean
+  readonly range?: Pick<Core.Range, 'ron' | 'tsumo'>
+}
+
 /** Points from all payers, or `null` where no win is enough. */
 export interface NeedsJson {
   readonly ron: Readonly<Partial<Record<Wind, number | null>>>
@@ -47,6 +56,7 @@ export interface ResultJson extends WinJson {
   readonly improving?: string
   readonly upgrades?: string
   readonly acceptance?: { readonly kinds: number; readonly tiles: number; readonly inWall?: number }
+  readonly draws?: readonly DrawJson[]
   readonly shapes?: readonly (Core.ShapeName | Core.ShantenName)[]
   readonly groups?: readonly { readonly tiles: string; readonly name?: Core.ShapeName }[]
   readonly blocks?: number

@@ -1,5 +1,5 @@
 // Whether a ready hand meets each part of a goal.
-import { goneOf, improvingOf } from '../analysis/distance.ts'
+import { hasGoodWait, waitsOf } from '../efficiency/good-wait.ts'
 import { bestReading } from '../scoring/best-reading.ts'
 import { countBonus } from '../scoring/dora.ts'
 import { type Facts, NO_BONUS, factsOf } from '../scoring/facts.ts'
@@ -8,13 +8,12 @@ import { lastingSetting } from '../scoring/range.ts'
 import { readingsOf, waitShape } from '../scoring/readings.ts'
 import { ORDINARY, type Row, YAKUMAN } from '../scoring/yaku.ts'
 import type { CountedPosition } from '../situation/position.ts'
-import { type Counts, countOf, digitAt, kindsIn, plus, sum, total } from '../tiles/counts.ts'
+import { type Counts, digitAt, plus, sum, total } from '../tiles/counts.ts'
 import type { Goal, GoalYaku } from '../types/goal.ts'
 import type { Judge } from './search.ts'
 import { YAKU_GOALS } from './yaku-goals.ts'
 
-/** The fewest copies, outside the hand itself, that a good wait has. */
-const GOOD_WAIT = 5
+/** The rank of the fives, from 0. */
 const FIVE = 4
 
 /** The scorer's rows that give a yaku to this hand. An open hand has none for a closed yaku. */
@@ -43,16 +42,8 @@ export function yakuJudge(yaku: readonly GoalYaku[], position: CountedPosition):
   }
 }
 
-function waitsOf(ready: Counts, { hand, setting }: CountedPosition): number[] {
-  return kindsIn(improvingOf(ready, goneOf(hand, setting.rules.players), hand.goal))
-}
-
 export function goodWaitJudge(position: CountedPosition): Judge {
-  return (_, concealed, win) => {
-    const ready = plus(concealed, win, -1)
-    const own = sum(ready, position.hand.melded)
-    return waitsOf(ready, position).reduce((copies, wait) => copies + 4 - countOf(own, wait), 0) >= GOOD_WAIT
-  }
+  return (_, concealed, win) => hasGoodWait(plus(concealed, win, -1), position)
 }
 
 /** What a hand brings to any ready hand that it becomes. */

@@ -5,11 +5,12 @@ import { HandError, error } from '../diagnostics.ts'
 import type { Measure, Progress } from '../efficiency/acceptance.ts'
 import { acceptanceOf, aimOf, requireNoDraw, upgradesIn } from '../efficiency/acceptance.ts'
 import { discardsIn, requireDiscarding } from '../efficiency/discards.ts'
+import { drawsIn } from '../efficiency/draws.ts'
 import { isLocked } from '../efficiency/legal-cuts.ts'
 import { type CountedPosition, requirePosition } from '../situation/position.ts'
 import { type Counts, countOf, kindsIn, noCounts, plus, sizeOf } from '../tiles/counts.ts'
 import { NONE } from '../tiles/kinds.ts'
-import type { Discard, HandAcceptance, Upgrade } from '../types/analysis.ts'
+import type { Discard, Draw, HandAcceptance, Upgrade } from '../types/analysis.ts'
 import type { Goal } from '../types/goal.ts'
 import type { Hand } from '../types/hand.ts'
 import type { Situation } from '../types/situation.ts'
@@ -135,4 +136,13 @@ export function upgradesToward(hand: string | Hand, goal: Goal, situation?: Situ
   const position = requireNoDraw(hand, situation)
   const { pursuit, progress } = ofWaiting(goal, position)
   return progress.shanten === Infinity ? [] : upgradesIn(position, pursuit.measure)
+}
+
+/**
+ * The `draws` of a hand that is one from a goal, or meets it. Each discard leaves a hand that is as near as can be.
+ * @throws {HandError}
+ */
+export function drawsToward(hand: string | Hand, goal: Goal, situation?: Situation): Draw[] {
+  const position = requireNoDraw(hand, situation)
+  return drawsIn(position, new Pursuit(goal, position, aimOf(position).reds).measure)
 }

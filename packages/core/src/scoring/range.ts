@@ -36,12 +36,7 @@ function scoredWaits(position: CountedPosition): ScoredWait[] {
   })
 }
 
-/**
- * The least and the most that the waits of a hand pay. Nothing unless the hand is tenpai, whole and face up.
- * @throws {HandError}
- */
-export function range(hand: string | Hand, situation?: Situation): Range | undefined {
-  const position = requireWaiting(hand, situation)
+export function rangeIn(position: CountedPosition): Range | undefined {
   const waits = position.hand.size >= 13 && !position.hand.hidden ? scoredWaits(position) : []
   if (waits.length === 0) return undefined
   const ends = (way: 'ron' | 'tsumo'): [number, number] => {
@@ -49,4 +44,12 @@ export function range(hand: string | Hand, situation?: Situation): Range | undef
     return [Math.min(...points), Math.max(...points)]
   }
   return { ron: ends('ron'), tsumo: ends('tsumo'), waits }
+}
+
+/**
+ * The least and the most that the waits of a hand pay. Nothing unless the hand is tenpai, whole and face up.
+ * @throws {HandError}
+ */
+export function range(hand: string | Hand, situation?: Situation): Range | undefined {
+  return rangeIn(requireWaiting(hand, situation))
 }

@@ -1,5 +1,5 @@
 import type { Group, Tile, WaitShape } from './hand.ts'
-import type { YakuId } from './score.ts'
+import type { Range, YakuId } from './score.ts'
 
 export interface ImprovingTile {
   readonly tile: Tile
@@ -48,6 +48,16 @@ export interface UpgradeDiscard extends Acceptance {
 export interface Upgrade extends ImprovingTile {
   /** Each discard that then leaves more `tiles` than before, widest first. */
   readonly discards: readonly UpgradeDiscard[]
+}
+
+/** A draw that improves or upgrades a hand at 1-shanten or in tenpai. */
+export interface Draw extends ImprovingTile {
+  /** A good wait has five or more copies outside the hand itself. `wider` stays at 1-shanten. */
+  readonly leadsTo: 'win' | 'good-wait' | 'poor-wait' | 'wider'
+  /** The discard after it: one that leaves a good wait, then no furiten, then most tiles, then most points. */
+  readonly discard?: UpgradeDiscard
+  /** What the hand then pays, if it is ready, whole and face up. */
+  readonly range?: Range
 }
 
 // prettier-ignore

@@ -1,10 +1,10 @@
 // The slow twin of goals. It tries every hand within a few swaps, and has its own readings and yaku.
-// It leans on the core only for plain shanten and for the range, which have twins of their own.
-import { range, shanten } from '@tilemark/core'
-import { KINDS, WINDS, nameOf } from './hands.js'
+// It leans on the core only for plain shanten, the waits and the range, which have tests of their own.
+import { range, shanten, ukeire } from '@tilemark/core'
+import { KINDS, WINDS, kindOf, nameOf } from './hands.js'
 import { without } from './slow.js'
 
-const copies = (kinds, kind) => kinds.filter((other) => other === kind).length
+const copies = (kinds, kind) => kinds.reduce((sum, other) => sum + (other === kind ? 1 : 0), 0)
 const sorted = (kinds) => kinds.toSorted((a, b) => a - b)
 const isHonour = (kind) => kind >= 27
 const isTerminal = (kind) => kind < 27 && (kind % 9) % 8 === 0
@@ -117,7 +117,7 @@ export function readyHandsNear(table, swaps) {
   const melded = melds.flatMap(({ kinds }) => kinds)
   const rules = { players: situation.players }
   const pool = KINDS.filter((kind) => situation.players === 4 || kind < 1 || kind > 7)
-  const draws = (kinds) => pool.filter((kind) => copies([...kinds, ...melded], kind) < 4)
+  const draws = (kinds) => pool.filter((kind) => copies(kinds, kind) + copies(melded, kind) < 4)
   const near = new Map([[start.join(), { kinds: start, away: shanten(handText(start, table), rules) }]])
   for (let done = 1; done <= swaps; done++) {
     for (const { kinds } of [...near.values()].filter(({ away }) => away <= swaps - done + 1)) {
@@ -133,13 +133,13 @@ export function readyHandsNear(table, swaps) {
   return [...near.values()]
     .filter(({ away }) => away === 0)
     .map(({ kinds }) => {
-      const wins = draws(kinds).flatMap((win) => readings(kinds, win, { melds, ...situation }))
-      const waits = [...new Set(wins.map(({ win }) => win))]
+      const waits = ukeire(handText(kinds, table), rules).map(({ tile }) => kindOf(tile))
+      const wins = waits.flatMap((win) => readings(kinds, win, { melds, ...situation }))
       return {
         wins,
         lacks: start.reduce((rest, kind) => without(rest, [kind]) ?? rest, kinds),
         copies: waits.reduce((sum, wait) => sum + 4 - copies([...kinds, ...melded], wait), 0),
-        least: () => range(handText(kinds, table), situation).ron[0],
+        least: range(handText(kinds, table), situation).ron[0],
       }
     })
 }
@@ -148,7 +148,7 @@ export function readyHandsNear(table, swaps) {
 export function slowToward(readyHands, { yaku = [], standard, goodWait, value }) {
   const gives = (reading) => (!standard || reading.form === 'sets') && yaku.every((name) => YAKU[name](reading))
   const meeting = readyHands.filter(
-    ({ wins, copies: left, least }) => wins.some(gives) && (!goodWait || left >= 5) && (!value || least() >= value),
+    ({ wins, copies: left, least }) => wins.some(gives) && (!goodWait || left >= 5) && (!value || least >= value),
   )
   if (meeting.length === 0) return undefined
   const fewest = Math.min(...meeting.map(({ lacks }) => lacks.length))

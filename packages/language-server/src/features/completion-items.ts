@@ -31,11 +31,14 @@ const value = (label: string, detail?: string): Completion => ({ kind: 'value', 
 
 /** `typed` picks the script of yaku names. */
 export function valueCompletions({ name, values = [] }: OptionDescription, typed: string): Completion[] {
-  if (!YAKU_LISTS.includes(name)) return (COMMON_WORDS[name] ?? values).map((label) => value(label))
   const inJapanese = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(typed)
-  return Object.entries(YAKU_NAMES).map(([id, { english, japanese }]) =>
-    inJapanese ? value(japanese, `${id}, ${english}`) : value(id, `${english}, ${japanese}`),
-  )
+  const yaku = (id: keyof typeof YAKU_NAMES): Completion => {
+    const { english, japanese } = YAKU_NAMES[id]
+    return inJapanese ? value(japanese, `${id}, ${english}`) : value(id, `${english}, ${japanese}`)
+  }
+  const isYaku = (word: string): word is keyof typeof YAKU_NAMES => Object.hasOwn(YAKU_NAMES, word)
+  if (YAKU_LISTS.includes(name)) return Object.keys(YAKU_NAMES).filter(isYaku).map(yaku)
+  return (COMMON_WORDS[name] ?? values).map((word) => (name === 'toward' && isYaku(word) ? yaku(word) : value(word)))
 }
 
 export function optionCompletions(used: readonly (OptionDescription | undefined)[], hasValue: boolean): Completion[] {

@@ -62,7 +62,8 @@ export const CLAIM_ROWS = {
     example: 'Two pairs: <<#mjt: 123m456p23499s55z | show=waits | waits=9s5z>>',
   },
   shanten: {
-    about: 'Holds if the hand, with its `draw=`, is that many steps from tenpai. A complete hand has -1.',
+    about:
+      "Holds if the hand, with its `draw=`, is that many steps from tenpai, or from [its goal](strategy.md#goals). A complete hand has -1. `shanten=none` claims that the goal can't be reached.",
     example: 'One away: <<#mjt: 2347m67899p1245s | show=waits | shanten=1>>',
   },
   improving: {

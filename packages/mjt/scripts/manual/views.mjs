@@ -72,6 +72,12 @@ If the choices differ only in riichi, the waits are given once, and each row say
     about:
       'Lists each [upgrade](strategy.md#words), with its widest discard and the acceptance after that. Inside a sentence, it gives the draws and their count.',
   },
+  draws: {
+    summary: 'What each draw leads to',
+    about: `For a hand at 1-shanten or in tenpai. It lists each draw that improves or [upgrades](strategy.md#words) the hand, with the discard, the waits, their count and the values that follow. Draws with the same outcome share a row. [Good waits](strategy.md#goals) come first, and each group has its count. Draws that only widen a 1-shanten are folded away.
+
+Where several discards would do, it shows one that leaves a good wait, then no furiten, then the most tiles, and then the most points. The flag \`riichi\` gives the values with riichi. With [\`toward=\`](strategy.md#goals), it lists the draws and discards that reach the goal.`,
+  },
   steps: {
     summary: 'A hand, move by move',
     about:

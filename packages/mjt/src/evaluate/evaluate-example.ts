@@ -15,13 +15,14 @@ import { SHOW, viewOf } from '../views/index.ts'
 import type { View } from '../views/view.ts'
 import { checkClaim } from './claims.ts'
 import { escalate } from './escalate.ts'
+import { ignoredGoal, windsOfGoal } from './goal.ts'
 import { misplacedMarks } from './marks.ts'
 import { merge } from './merge.ts'
 import { stateExample } from './moves.ts'
 import { tileRole, wrongTiles } from './tile-role.ts'
 import type { Answered, Result } from './types.ts'
 import { unusedOptions } from './unused.ts'
-import { assumedWinds, windsOfGoal, windWarning } from './winds.ts'
+import { assumedWinds, windWarning } from './winds.ts'
 
 export interface Outcome {
   readonly result?: Result
@@ -84,14 +85,14 @@ function judge(written: Example, warnings: Diagnostic[], settings: Settings): Ou
       const ifFuriten = position.maybeFuriten && inFocus(withEnding(supposingPassed(positions[index]!)), view)
       return [
         ...escalate(faults[index]!, position, view, example),
-        ...[...riichiWithoutWait(position), ...(position.ryuukyoku?.warnings ?? [])].map((found) =>
-          locate(found, example),
+        ...[...(view.plansRiichi ? [] : riichiWithoutWait(position)), ...(position.ryuukyoku?.warnings ?? [])].map(
+          (found) => locate(found, example),
         ),
         ...claims.flatMap((claim) => checkClaim(claim, position, ifFuriten)),
       ]
     }),
   )
-  diagnostics.push(...refusals, ...misplacedMarks(answers[0].position, view))
+  diagnostics.push(...refusals, ...misplacedMarks(answers[0].position, view), ...ignoredGoal(answers[0].position, view))
   const unused = unusedOptions(
     answers.map(({ position }) => position),
     view,

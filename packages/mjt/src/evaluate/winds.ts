@@ -1,12 +1,8 @@
-import { HandError, ruleset, score, WINDS, type Score, type Situation, type Span } from '@tilemark/core'
-import type { Given } from '../body/option.ts'
-import { claimOf } from '../claims/index.ts'
-import { acceptanceOf, discardsOf } from '../position/acceptance.ts'
-import { restsOnWinds, statedGoal } from '../position/goal.ts'
+import { HandError, ruleset, score, WINDS, type Score, type Situation, type Span, type Wind } from '@tilemark/core'
 import { hasHand, type Position, type UnstatedWind } from '../position/position.ts'
 import { isAnothersSeat } from '../position/table.ts'
 import type { Diagnostic } from '../types.ts'
-import { topicsOf, type View } from '../views/view.ts'
+import type { View } from '../views/view.ts'
 
 const WIND_TILE = /^[1-4]z$/
 const DEFAULT_WINDS = { seat: 'seat=S', round: 'round=E' }
@@ -17,43 +13,20 @@ function differ(one: Score, other: Score): boolean {
   return one.outcome !== other.outcome || one.han !== other.han || (one.fu !== other.fu && !one.yakuman)
 }
 
-/** The winds that nobody stated, though another value changes an answer. */
-function windsThatChange(position: Position, changes: (other: Situation) => boolean): UnstatedWind[] {
+/** The winds that nobody stated, though another value `changes` an answer, or leaves none: a goal may then be refused. */
+export function windsThatChange(position: Position, changes: (other: Situation) => boolean): UnstatedWind[] {
   const { situation } = position
-  const winds = WINDS.slice(0, ruleset(situation).players)
-  return (['seat', 'round'] as const).filter(
-    (field) =>
-      situation[field] === undefined &&
-      winds.some(
-        (wind) => !(field === 'seat' && isAnothersSeat(wind, position)) && changes({ ...situation, [field]: wind }),
-      ),
-  )
-}
-
-/** Those that change the way to the tag's goal, where its view or a claim counts toward one. */
-export function windsOfGoal(position: Position, view: View, claims: readonly Given[]): UnstatedWind[] {
-  const goal = statedGoal(position)
-  const { hand, situation } = position
-  if (!hand || !goal || !restsOnWinds(goal) || (situation.seat && situation.round)) return []
-  const topics = [...topicsOf(view, position), ...claims.flatMap((claim) => claimOf(claim).uses(claim.value, position))]
-  if (!topics.includes('goal')) return []
-  const wayIn = (other: Situation): string => {
-    const at = { ...position, situation: { ...situation, ...other } }
+  const matters = (field: UnstatedWind, wind: Wind): boolean => {
+    if (field === 'seat' && isAnothersSeat(wind, position)) return false
     try {
-      return JSON.stringify(at.discarding ? discardsOf(at) : acceptanceOf(at))
+      return changes({ ...situation, [field]: wind })
     } catch (thrown) {
-      if (thrown instanceof HandError) return thrown.message
+      if (thrown instanceof HandError) return true
       throw thrown
     }
   }
-  const assumed = wayIn(situation)
-  // As with a score, that the dealer is paid more goes without a warning.
-  return windsThatChange(
-    position,
-    (other) =>
-      !(typeof goal.value === 'number' && other.seat !== situation.seat && other.seat === 'E') &&
-      wayIn(other) !== assumed,
-  )
+  const winds = WINDS.slice(0, ruleset(situation).players)
+  return (['seat', 'round'] as const).filter((field) => !situation[field] && winds.some((wind) => matters(field, wind)))
 }
 
 /** Those that change the han, the fu or whether the hand wins. */
@@ -67,7 +40,9 @@ export function assumedWinds(position: Position, view: View): UnstatedWind[] {
     view.scores?.({ ...position, situation: { ...situation, ...other } }) ??
     (position.score ? [score(hand, other)] : [])
   const scores = scoresIn(situation)
-  return windsThatChange(position, (other) => scoresIn(other).some((one, index) => differ(one, scores[index]!)))
+  return windsThatChange(position, (other) =>
+    scoresIn(other).some((one, index) => !scores[index] || differ(one, scores[index])),
+  )
 }
 
 export function windWarning(assumed: readonly UnstatedWind[], span: Span): Diagnostic {

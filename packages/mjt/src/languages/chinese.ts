@@ -277,6 +277,13 @@ export function chinese(t: Script): Phrases {
     noWaits: t('未听牌', '未聽牌'),
     noYakuByRon: t('荣和时无役', '榮和時無役'),
 
+    draws: {
+      'good-wait': t('好形听牌', '好形聽牌'),
+      'poor-wait': t('愚形听牌', '愚形聽牌'),
+      wider: t('更宽的1向听', '更寬的1向聽'),
+      otherWaits: '另有',
+    },
+
     goals: {
       toward: (parts) => t(`以${parts.join('、')}为目标`, `以${parts.join('、')}為目標`),
       names: { yakuhai: '役牌', dragon: '三元牌', standard: '面子手', goodWait: t('好形听牌', '好形聽牌') },

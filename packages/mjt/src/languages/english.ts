@@ -259,6 +259,8 @@ export const ENGLISH: Phrases = {
   noWaits: 'no waits',
   noYakuByRon: 'no yaku by ron on',
 
+  draws: { 'good-wait': 'good wait', 'poor-wait': 'poor wait', wider: 'wider 1-shanten', otherWaits: 'also' },
+
   goals: {
     toward: (parts) => `toward ${[parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ')}`,
     names: {

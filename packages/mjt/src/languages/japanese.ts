@@ -221,6 +221,8 @@ export const JAPANESE: Phrases = {
   noWaits: '待ちなし',
   noYakuByRon: 'ロンでは役なし',
 
+  draws: { 'good-wait': '良形聴牌', 'poor-wait': '愚形聴牌', wider: '広い1向聴', otherWaits: 'ほか' },
+
   goals: {
     toward: (parts) => `${parts.join('・')}狙い`,
     names: { yakuhai: '役牌', dragon: '三元牌', standard: '面子手', goodWait: '良形' },

@@ -137,6 +137,9 @@ export interface Phrases {
   readonly tenpaiAtDraw: string
   readonly noYakuByRon: string
 
+  /** What a group of draws leads to, and the word before the waits that don't give the goal. */
+  readonly draws: Readonly<Record<'good-wait' | 'poor-wait' | 'wider' | 'otherWaits', string>>
+
   readonly goals: {
     /** "toward sanshoku and a good wait". */
     readonly toward: (parts: readonly string[]) => string

@@ -44,19 +44,16 @@ export function reportOf({ view, isPicture, answers, assumed }: Result, lang: La
   const plain = view.draw?.({ position: answers[0].position, say, lang }) ?? mainDrawing(position, lang)
   const drawing = plain && marked(plain, position, lang)
   const header = isPicture ? [] : headerOf(described, say, scored, told.citesRules)
+  const toward = goal ? [goal + say.colon] : []
   const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []
   return {
     header: drawing?.table ? headerOf({ ...described, position: offTheTable(position) }, say, false) : header,
     fullHeader: drawing?.table && header.filter(({ kind }) => kind !== 'note'),
     drawing,
-    brief: [
-      ...(goal ? [goal + say.colon] : []),
-      ...told.brief,
-      ...(view.citesSituation ? [toned('muted', say.bracket(situation!))] : []),
-    ],
+    brief: [...toward, ...told.brief, ...(view.citesSituation ? [toned('muted', say.bracket(situation!))] : [])],
     blocks: [...legendOf([...(drawing?.groups.flat() ?? []), ...rivers], say), ...told.blocks],
     briefOnly: view.inlineWithoutHand,
-    summary: told.summary,
+    summary: told.summary && [...toward, ...told.summary],
     situation,
   }
 }

@@ -1,6 +1,6 @@
 // How near a hand is, and what brings it nearer: to tenpai or, with `toward=`, to its goal.
 import * as core from '@tilemark/core'
-import type { Acceptance, Discard, Tile, Upgrade } from '@tilemark/core'
+import type { Acceptance, Discard, Draw, Tile, Upgrade } from '@tilemark/core'
 import { goalOf } from './goal.ts'
 import type { Position } from './position.ts'
 import { beforeDiscard, betweenTurns } from './situation.ts'
@@ -33,6 +33,11 @@ export function upgradesOf(position: Position): readonly Upgrade[] {
   const { waiting, shape, situation } = position
   const [goal, quiet] = [goalOf(position), betweenTurns(situation)]
   return shape?.upgrades ?? (goal ? core.upgradesToward(waiting!, goal, quiet) : core.upgrades(waiting!, quiet))
+}
+
+export function drawsOf(position: Position): Draw[] {
+  const [goal, hand, quiet] = [goalOf(position), position.waiting!, betweenTurns(position.situation)]
+  return goal ? core.drawsToward(hand, goal, quiet) : core.draws(hand, quiet)
 }
 
 export function spareOf(position: Position): readonly Tile[] {

@@ -9,6 +9,7 @@ import { acceptanceView } from './acceptance.ts'
 import { blocksView } from './blocks.ts'
 import { choicesView } from './choices.ts'
 import { discardsView } from './discards.ts'
+import { drawsView } from './draws.ts'
 import { kanView } from './kan.ts'
 import { needsView } from './needs.ts'
 import { noneView } from './none.ts'
@@ -45,6 +46,7 @@ const ROWS: readonly View[] = [
   choicesView,
   acceptanceView,
   upgradesView,
+  drawsView,
   stepsView,
   shapeView,
   oddsView,

@@ -40,6 +40,8 @@ interface Definition<At extends Position, Answer> {
   readonly inlineWithoutHand?: true
   /** Set if it may follow a game's last hand. */
   readonly endsGame?: true
+  /** Set if a stated riichi may be the one that the hand declares once it is ready. */
+  readonly plansRiichi?: true
   /** Set if there is nothing to compare under several rulesets. */
   readonly sameUnderAllRules?: true
   /** Whether it reads the tiles as a part of a hand: always, or where they can't be a hand that waits. */
