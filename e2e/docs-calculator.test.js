@@ -194,6 +194,38 @@ it('shows odds, and takes a tap while it searches', async () => {
   await shows(Math.round(points).toLocaleString('en'))
 })
 
+it.each([
+  ['a desktop', {}],
+  ['a phone', { viewport: PHONE, hasTouch: true, isMobile: true }],
+])('sets a goal and compares discards on %s, with its link, its tag and Undo', async (_, options) => {
+  const hand = '23488m23406p247s | draw=6s | seat=S | round=E'
+  const { page, problems, shows, press, address } = await open(calculatorLink(hand), { ...options, ...CLIPBOARD })
+  const discard = (tile) =>
+    page.getByRole('group', { name: 'Tap discards to compare' }).locator(`[data-tiles="${tile}"]`)
+  await discard('2s').click()
+  await discard('7s').click()
+  await page.getByLabel('Goal').selectOption('Sanshoku')
+  await shows(/Toward sanshoku[^]*2-shanten, 22 tiles[^]*1-shanten, 11 tiles/)
+  const body = `${hand} | choices=cut 2s / cut 7s | toward=sanshoku`
+  expect(address()).toBe(body)
+  expect(await copied(page, 'tag')).toBe(`<<#mjt: ${body}>>`)
+  expect(await sidewaysScroll(page)).toBe(0)
+  expect(await seriousFindings(page)).toEqual([])
+
+  const restored = await open(page.url(), options)
+  await restored.shows('Toward sanshoku')
+  expect(await restored.page.getByLabel('Goal').inputValue()).toBe('sanshoku')
+
+  await press('Undo')
+  await press('Undo')
+  await expect.poll(address).toBe(`${hand} | choices=cut 2s`)
+  expect(await page.getByLabel('Goal').inputValue()).toBe('')
+  expect(await discard('7s').getAttribute('aria-pressed')).toBe('false')
+  await discard('2s').click()
+  await shows('widest discard')
+  expect([...problems, ...restored.problems]).toEqual([])
+})
+
 it('shows a tag that has no hand, and keeps the options that have no control', async () => {
   const { shows, choose, address } = await open(calculatorLink('value=3 han 30 fu | caption=A value'))
   await shows('3,900')

@@ -7,7 +7,9 @@ import ShareButtons from '../../share/ShareButtons.vue'
 import { lacksWinner } from '../state/hand.ts'
 import { SESSION } from '../state/session.ts'
 import { problemTagOf, tagOf } from '../state/tags.ts'
+import DiscardPicker from './DiscardPicker.vue'
 import { EXAMPLES } from './examples.ts'
+import GoalPicker from './GoalPicker.vue'
 import QuestionPicker from './QuestionPicker.vue'
 
 const session = inject(SESSION)!
@@ -31,6 +33,8 @@ const shareables = computed((): Shareable[] => {
     <!-- The discards that follow may fill the screen. -->
     <p v-if="needsWinner" class="banner">{{ answer.guidance }}</p>
     <QuestionPicker />
+    <GoalPicker />
+    <DiscardPicker />
     <ul id="problems">
       <li v-for="({ severity, message }, index) in answer.problems" :key="index" class="banner" :class="severity">
         {{ message }}

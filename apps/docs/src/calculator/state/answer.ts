@@ -23,7 +23,7 @@ interface Answer {
 }
 
 /** A hand that is still being entered has these, and they are no mistake yet. */
-const UNFINISHED = ['wrong-tile-count', 'no-tiles']
+const UNFINISHED = ['wrong-tile-count', 'no-tiles', 'goal-needs-whole-hand']
 
 function guidanceFor(held: Held): string | undefined {
   const missing = FULL_HAND - rackSize(held)

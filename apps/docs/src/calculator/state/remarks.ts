@@ -4,7 +4,8 @@ import { states, valueOf, type Draft, type DraftOption } from './draft.ts'
 import { isSameHand } from './hand.ts'
 import { VIEWS } from './view.ts'
 
-const STEPS = ['play', 'cut', 'after-call', 'value']
+/** These hold for as long as the tiles do, whatever the situation. */
+const STEPS = ['play', 'cut', 'choices', 'after-call', 'value']
 const RIVER_MARKS = ['tsumogiri', 'called']
 
 const describe = ({ name }: DraftOption): OptionDescription | undefined => findOption(name ?? '')
@@ -15,6 +16,7 @@ export const isClaim = (option: DraftOption): boolean => describe(option)?.group
 
 /** A claim or an option of a view, such as `answer=` or `only=`: it rests on the situation as well as on the tiles. */
 function isVerdict(option: DraftOption): boolean {
+  if (STEPS.includes(option.name!)) return false
   return isClaim(option) || (namesTiles(option) && VIEWS.some(({ options }) => options.includes(option.name!)))
 }
 
@@ -22,7 +24,9 @@ const isDecoration = (option: DraftOption): boolean => describe(option)?.group =
 
 /** The options that a result rests on. Those of the question, and those for display, are not among them. */
 function factsOf({ options }: Draft): string {
-  const facts = options.filter((option) => /situation|rule/.test(describe(option)?.group ?? '') && !isVerdict(option))
+  const facts = options.filter(
+    (option) => /situation|rule/.test(describe(option)?.group ?? '') && !isVerdict(option) && option.name !== 'choices',
+  )
   return facts
     .map(({ name, value }) => `${name}=${String(value)}`)
     .sort()

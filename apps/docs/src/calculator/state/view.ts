@@ -1,6 +1,6 @@
 // Which view a body gets.
 import { describeViews, type Evaluation, type ViewDescription } from '@tilemark/mjt'
-import { evaluate, readDraft, states, tilesOf, valueOf, withOption, writeDraft, type Draft } from './draft.ts'
+import { evaluate, readDraft, states, textOf, tilesOf, valueOf, withOption, writeDraft, type Draft } from './draft.ts'
 import { heldOf, isFull, isShort, rackSize, type Held } from './hand.ts'
 
 export const VIEWS: readonly ViewDescription[] = describeViews()
@@ -31,7 +31,9 @@ function impliedView(draft: Draft): string | undefined {
   if (valueOf(draft, 'partial')) return 'shape'
   // With tiles that make no hand, any view of a hand brings out the reason.
   if (!held) return 'waits'
-  if (!isShort(held)) return mustDiscard(draft, held) ? 'discards' : 'waits'
+  // The waits know no goal.
+  const hasGoal = !['', 'none'].includes(textOf(draft, 'toward'))
+  if (!isShort(held)) return mustDiscard(draft, held) ? 'discards' : hasGoal ? 'acceptance' : 'waits'
   return !held.last && rackSize(held) % 3 === 1 && rackSize(held) > 1 ? 'waits' : undefined
 }
 
