@@ -180,7 +180,7 @@ describe('shape=', () => {
 describe('spare=', () => {
   it.each([
     '23456m44689p345s | spare=9p',
-    '23456m44689p345s | 余剰牌=6p, 9p',
+    '23456m44689p345s | spare=6p, 9p',
     '23456m44689p345s | play=draw 1z, cut 9p | spare=1z',
     '233789m67p22567s | spare=none',
     '356m345p1134789s | toward=sanshoku | spare=6m',
@@ -190,6 +190,10 @@ describe('spare=', () => {
 
   it.each(['8p', '89p', 'none', '1z'])('%s is corrected', (tiles) => {
     expect(applyFix(evaluate(`23456m44689p345s | spare=${tiles}`))).toBe('23456m44689p345s | spare=69p')
+  })
+
+  it('is an everyday word in a caption', () => {
+    expect(codes(evaluate('23456m44689p345s | caption=Five blocks. Spare: 9p'))).toEqual([])
   })
 
   it('is offered with the blocks', () => {

@@ -230,3 +230,20 @@ it('an empty caption clears the one that a name hands on', () => {
   const texts = page(['1m | id=a | caption=One', '@a', '@a | caption=']).map((one) => toText(one))
   expect(texts).toEqual(['1m\n\nOne', '1m\n\nOne', '1m'])
 })
+
+describe('a claim of some tiles', () => {
+  const faults = (claim) => codes(evaluate(`23789m46p22567s4z | ${claim}`))
+
+  it.each(['improving=including 14m', 'improving=5pを含む', 'improving=包括0p', 'upgrades=Including 3p, 7p'])(
+    '%s holds',
+    (claim) => expect(faults(claim)).toEqual([]),
+  )
+
+  it.each([
+    ['improving=14m', 'false-claim'],
+    ['improving=including 147m', 'false-claim'],
+    ['upgrades=including 5p', 'false-claim'],
+    ['improving=including', 'unreadable-claim'],
+    ['improving=including none', 'unreadable-claim'],
+  ])('%s is refused', (claim, code) => expect(faults(claim)).toEqual([code]))
+})

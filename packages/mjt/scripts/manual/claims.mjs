@@ -68,12 +68,12 @@ export const CLAIM_ROWS = {
   },
   improving: {
     about:
-      'Holds if these are all the [improving tiles](strategy.md#words). List a tile even if no copy of it is left. `improving=none` claims that there is none.',
+      'Holds if these are all the [improving tiles](strategy.md#words). List a tile even if no copy of it is left. `improving=none` claims that there is none. To claim only some of them, write `improving=including 3s`.',
     example: 'One away: <<#mjt: 2347m67899p1245s | show=waits | improving=36s>>',
   },
   upgrades: {
     about:
-      'Holds if these are all the [upgrades](strategy.md#words). `upgrades=none` claims that there is none. You can claim their count instead, as in `upgrades=2 kinds 8 tiles`, and leave out either number.',
+      'Holds if these are all the [upgrades](strategy.md#words). `upgrades=none` claims that there is none. You can claim their count instead, as in `upgrades=2 kinds 8 tiles`, and leave out either number. `upgrades=including 3p` claims only some of them.',
     example: 'The wait widens with <<#mjt: 234678m46p55678s | show=upgrades | upgrades=37p>>.',
   },
   widest: {

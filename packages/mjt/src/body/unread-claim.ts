@@ -7,6 +7,8 @@ import { outlineTag, pieceOf, type OutlinedOption, type Piece } from './outline.
 /** `expect=`, `waits :` or `両面待ち＝`. After a backtick, the name is shown as code. */
 const WORD_AND_SIGN = /(?<![\p{L}`-])(\p{L}[\p{L}-]*)(\s*)([=＝:：])/gu
 const CLAUSE_END = /[,，、。.!?\r\n]\s*$/
+/** Before a colon these are only prose, as in `Five blocks. Spare: 9p`. */
+const EVERYDAY = ['spare']
 /** Japanese and Chinese have no spaces, so a name may be only the end of a word. None is longer than this. */
 const LONGEST_NAME = 16
 /** Each costs a reading of the rest of the line. */
@@ -50,7 +52,10 @@ export function claimWithin({ text, span, name, value }: OutlinedOption, grammar
     if (!claim || start < after) continue
     const isEquals = '=＝'.includes(sign!)
     if (isEquals && gap === '' && (start === index || /^[a-z]/i.test(claim.name))) return start
-    const mayBeClaim = isEquals || claim.option.name === 'expect' || CLAUSE_END.test(text.slice(0, start))
+    const mayBeClaim =
+      isEquals ||
+      claim.option.name === 'expect' ||
+      (CLAUSE_END.test(text.slice(0, start)) && !EVERYDAY.includes(claim.option.name))
     if (!mayBeClaim || ++readings > MOST_READINGS) continue
     const rest = text.slice(index + whole.length).trimStart()
     const ends = isEquals ? [/[\r\n]/, /[\s、。]/] : [/[\r\n]/]

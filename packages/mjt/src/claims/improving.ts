@@ -1,12 +1,12 @@
 import { acceptanceOf, whyNotWaiting } from '../position/acceptance.ts'
 import { defineClaim } from './claim.ts'
 import { towardGoal } from './parts/findings.ts'
-import { aboutList, readKinds } from './parts/tile-lists.ts'
+import { aboutListed, readListed } from './parts/tile-lists.ts'
 
 export const improvingClaim = defineClaim({
   example: 'improving=9s5z',
-  summary: 'Claims all the improving tiles',
-  read: readKinds,
+  summary: 'Claims all the improving tiles, or some after "including"',
+  read: readListed,
   takesShape: () => true,
   followsAnswer: true,
   uses: () => ['copies', 'goal'],
@@ -14,6 +14,11 @@ export const improvingClaim = defineClaim({
     const lacks = whyNotWaiting(position)
     return lacks
       ? { lacks }
-      : aboutList(claimed, acceptanceOf(position).improving, `${towardGoal(position)}the improving tiles are`, position)
+      : aboutListed(
+          claimed,
+          acceptanceOf(position).improving,
+          `${towardGoal(position)}the improving tiles are`,
+          position,
+        )
   },
 })

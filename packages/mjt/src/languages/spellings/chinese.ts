@@ -11,7 +11,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     ron: '荣和, 荣', seat: '门风', round: '圈风', dealer: '庄家, 亲家', 'double-riichi': '双立直',
     dora: '宝牌', ura: '里宝牌', 'dora-indicator': '宝牌指示牌', 'ura-indicator': '里宝牌指示牌',
     names: '选手, 選手', 'double-ron': '一炮双响, 一炮三响', nagashi: '流局满贯', chombo: '诈和', uma: '顺位马',
-    sticks: '立直棒', kita: '拔北', discards: '牌河', yaku: '役种', rules: '规则', blocks: '分块, 分塊', spare: '多余牌',
+    sticks: '立直棒', kita: '拔北', discards: '牌河', yaku: '役种', rules: '规则', blocks: '分块, 分塊',
     toward: '目标', choices: '选项, 選項',
   },
   choices: { 'zh-Hans': '简体, 简体中文', 'zh-Hant': '繁体, 繁体中文', acceptance: '进张', problem: '何切', blocks: '分块, 分塊', 'm-league': 'M联赛' },
@@ -80,7 +80,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     abortive: '中途流局, 九种九牌, 四风连打, 四杠散了',
     draw: '摸, 进, 進', chi: '吃', pon: '碰', kan: '杠, 暗杠, 明杠, 加杠',
     dama: '默听, 默聽, 默聴, 黙听, 黙聽',
-    pass: '过, 過, 跳过, 跳過, 不鸣, 不鳴, 不鸣牌, 不鳴牌, 不碰, 不吃', nobody: '无', shape: '听, 聽', end: '终局, 结束, 結束',
+    pass: '过, 過, 跳过, 跳過, 不鸣, 不鳴, 不鸣牌, 不鳴牌, 不碰, 不吃', nobody: '无', including: '包括, 包含, 等', shape: '听, 聽', end: '终局, 结束, 結束',
   },
   moves: {
     E: '东, 东家', ron: '荣和, 榮和', cut: '摸切', kita: '拔北', indicator: '宝牌指示牌, 寶牌指示牌, 指示牌',

@@ -185,7 +185,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',
     then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi',
     pass: 'pass, passes, skip, no call', nobody: 'none, nobody, nothing',
-    shape: 'wait, machi, shape, taatsu', end: 'end',
+    including: 'including, includes, at least', shape: 'wait, machi, shape, taatsu', end: 'end',
   },
   moves: {
     tsumo: 'tsumo', cut: 'tsumogiri', kita: 'nuki, nukidora', indicator: 'dora indicator', tenpai: 'tempai',

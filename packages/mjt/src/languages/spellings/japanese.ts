@@ -27,7 +27,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     dora: 'ドラ', ura: '裏ドラ', 'dora-indicator': 'ドラ表示牌, ドラ表示', 'ura-indicator': '裏ドラ表示牌, 裏ドラ表示',
     honba: '本場', sticks: '供託', kita: '抜きドラ, 北抜き', turn: '巡目', discards: '捨て牌, 捨牌', kan: 'カン, 槓',
     names: '対局者', 'in-riichi': '立直者, リーチ者', 'double-ron': 'ダブロン, トリロン', ryuukyoku: '流局', nagashi: '流し満貫', chombo: 'チョンボ, 錯和', uma: 'ウマ, 順位点',
-    yaku: '役', waits: '待ち', shanten: '向聴, 向聴数, シャンテン, シャンテン数', rules: 'ルール', blocks: 'ブロック', spare: '余剰牌',
+    yaku: '役', waits: '待ち', shanten: '向聴, 向聴数, シャンテン, シャンテン数', rules: 'ルール', blocks: 'ブロック',
     toward: '目標, 狙い', choices: '選択肢',
   },
   choices: {
@@ -149,7 +149,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     draw: 'ツモ, 自摸, 引き', cut: '切, 切り, 打', riichi: 'リーチ, 立直', chi: 'チー', pon: 'ポン',
     kan: 'カン, 暗カン, 明カン, 加カン, 槓, 暗槓, 明槓, 加槓',
     dama: 'ダマ, ダマテン, 黙聴, ヤミテン, 闇聴',
-    pass: 'スルー, 見送り, 見送る, 鳴かない, 鳴かず, パス', nobody: 'なし, 全員ノーテン, 無', points: '点', shape: '待, 待ち, 形, 搭子, ターツ',
+    pass: 'スルー, 見送り, 見送る, 鳴かない, 鳴かず, パス', nobody: 'なし, 全員ノーテン, 無', including: 'を含む, 含む, など', points: '点', shape: '待, 待ち, 形, 搭子, ターツ',
     end: '終局, 最後',
   },
   moves: {

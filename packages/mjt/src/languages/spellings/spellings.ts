@@ -42,6 +42,18 @@ export interface Spellings {
 }
 
 /** The verbs of steps, the small words of lists, and what may follow the name of a shape. */
-export type Keyword = Step['type'] | 'then' | 'and' | 'with' | 'dama' | 'pass' | 'nobody' | 'abortive' | 'points' | 'shape' | 'end'
+export type Keyword =
+  | Step['type']
+  | 'then'
+  | 'and'
+  | 'with'
+  | 'dama'
+  | 'pass'
+  | 'nobody'
+  | 'abortive'
+  | 'including'
+  | 'points'
+  | 'shape'
+  | 'end'
 
 export type Unclear = 'all-last' | 'away' | 'red' | 'no-yaku-itself' | 'local-yaku'
