@@ -1,8 +1,11 @@
 export type {
   GameRecord,
+  MatchHand,
+  MatchOptions,
   Moment,
   MomentOptions,
   ReadOptions,
+  RecordedMatch,
   RecordedRound,
   RecordedSeat,
   RecordedWin,

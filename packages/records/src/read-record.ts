@@ -6,12 +6,14 @@ import { Log } from './game/log.ts'
 import type { Round } from './game/round.ts'
 import { codeOf, titleOf, type Rules } from './game/model.ts'
 import { textOf, type RecordText } from './input/text.ts'
+import { playGame, type PlayedGame } from './match/game.ts'
+import { matchOf, standaloneBody } from './match/tags.ts'
 import { momentOf } from './tags/moment.ts'
 import { ruleOptions } from './tags/notation.ts'
 import { scoreGame } from './tags/pick-rules.ts'
 import { isShown, type ScoredWin } from './tags/score-win.ts'
 import { winTag } from './tags/win-tag.ts'
-import type { GameRecord, ReadOptions, RecordedRound } from './types.ts'
+import type { GameRecord, MatchOptions, ReadOptions, RecordedMatch, RecordedRound } from './types.ts'
 
 function readLog({ text, isCut }: RecordText): Log {
   const log = new Log()
@@ -31,8 +33,8 @@ function describeRound(
   rules: Rules,
   wins: readonly ScoredWin[],
   warnings: string[],
-): RecordedRound {
-  const { deal, turnEnds } = round
+): Omit<RecordedRound, 'replay'> {
+  const { deal, turns } = round
   const title = titleOf(deal)
   const warn = (message: string): void => void warnings.push(`${game > 1 ? `Game ${game}, ` : ''}${title}: ${message}`)
   if (round.ending === 'unknown') warn('The record gives no result.')
@@ -45,7 +47,7 @@ function describeRound(
     honba: deal.honba,
     title,
     rules,
-    seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: turnEnds[seat]!.length })),
+    seats: deal.names.map((name, seat) => ({ seat: WINDS[seat]!, name, turns: turns[seat]! })),
     ending: round.ending!,
     wins: wins.map((win) => winTag(win, rules, warn)).filter((tag) => tag !== undefined),
     moment: (options) => momentOf(round, rules, options),
@@ -62,8 +64,7 @@ export function readRecord(input: Uint8Array | string, options: ReadOptions = {}
   const games = joinGames(log.games)
   if (games.length === 0) throw new RecordError(['The record has no whole round.', ...warnings.slice(0, 1)].join(' '))
 
-  const rounds: RecordedRound[] = []
-  games.forEach((game, index) => {
+  const sources = games.map((game, index) => {
     const number = index + 1
     const ofGame = games.length > 1 ? ` of game ${number}` : ''
     const { rules, houseRules, wins } = scoreGame(game, options.rules)
@@ -74,7 +75,23 @@ export function readRecord(input: Uint8Array | string, options: ReadOptions = {}
     for (const rule of ruleOptions(houseRules)) {
       warnings.push(`The wins${ofGame} fit only with ${rule}, which the record doesn't state. Its tags have that rule.`)
     }
-    game.rounds.forEach((round, at) => rounds.push(describeRound(round, number, rules, wins[at]!, warnings)))
+    // Only a match needs the rounds played again, under all the rules.
+    let played: PlayedGame | undefined
+    const play = (): PlayedGame => (played ??= playGame(game, rules))
+    const rounds = game.rounds.map(
+      (round, at): RecordedRound => ({
+        ...describeRound(round, number, rules, wins[at]!, warnings),
+        replay: ({ names } = {}) => standaloneBody(play().hands[at]!, play().rules, names),
+      }),
+    )
+    return { number, isOneOfSeveral: games.length > 1, rounds, wins, play }
   })
-  return { rounds, warnings }
+  const matches = (asked: MatchOptions = {}): RecordedMatch[] => {
+    if (asked.problems && !games.some(({ rounds }) => rounds[0]!.advice)) {
+      throw new RecordError("Problems come from Mortal's report, as JSON, and this record has no review.")
+    }
+    const chosen = sources.filter(({ rounds }) => rounds.some((round) => asked.rounds?.includes(round) ?? true))
+    return chosen.map((source) => matchOf({ ...source, played: source.play() }, asked))
+  }
+  return { rounds: sources.flatMap(({ rounds }) => rounds), warnings, matches }
 }

@@ -12,6 +12,36 @@ export interface GameRecord {
   readonly rounds: readonly RecordedRound[]
   /** Where the record stops short, and whatever else its reader should know. */
   readonly warnings: readonly string[]
+  /** Each game as the tags of one page. Throws a `RecordError` if problems are asked of a record with no review. */
+  readonly matches: (options?: MatchOptions) => RecordedMatch[]
+}
+
+export interface MatchOptions {
+  /** Only these of the record's rounds. */
+  readonly rounds?: readonly RecordedRound[] | undefined
+  /** Writes the players' names into the tags. */
+  readonly names?: boolean | undefined
+  /** How many of the largest disagreements in each game of a Mortal report become problems. */
+  readonly problems?: number | undefined
+}
+
+export interface RecordedMatch {
+  readonly game: number
+  readonly hands: readonly MatchHand[]
+  /** The body of the last tag. Absent unless the game's end is among the hands. */
+  readonly standings?: string
+  /** Where the tags depart from the record, beyond the record's own `warnings`. */
+  readonly warnings: readonly string[]
+}
+
+export interface MatchHand {
+  readonly round: RecordedRound
+  /** For `@name`: `e1`, or `s4-2` with two honba. */
+  readonly id: string
+  /** The hand's tag, and then one that shows nothing for the claims of each further winner. */
+  readonly bodies: readonly string[]
+  /** Each has Mortal's choice as its answer. `played` is the one that was made, as in `choices=`. */
+  readonly problems: readonly { readonly body: string; readonly played: string }[]
 }
 
 export interface RecordedRound {
@@ -29,13 +59,15 @@ export interface RecordedRound {
   readonly ending: 'win' | 'draw' | 'unknown'
   /** From the discarder on. A win whose tiles the record hides or lacks is left out, with a warning. */
   readonly wins: readonly RecordedWin[]
+  /** The whole hand with its `moves=`, as a body that needs no other tag and claims nothing. */
+  readonly replay: (options?: Pick<MatchOptions, 'names'>) => string
   /** The table as a seat saw it before one of its discards. Throws a `RecordError` if there is no such moment. */
   readonly moment: (options: MomentOptions) => Moment
 }
 
 export interface RecordedSeat {
   readonly seat: Wind
-  /** Text from the record, unescaped, or `''`. No tag and no message holds it. */
+  /** Text from the record, unescaped, or `''`. No message holds it, and a tag only if that is asked for. */
   readonly name: string
   /** How many moments it has: one for each discard, and one for a last draw that had none. */
   readonly turns: number

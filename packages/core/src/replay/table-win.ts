@@ -47,7 +47,6 @@ export function tableWin(table: Table, seat: number, uraIndicators: readonly Tab
     tsumo: tsumo ? tileOf(last) : undefined,
     ron: tsumo ? undefined : tileOf(last),
     from: tsumo ? undefined : WINDS[last.seat],
-    round: undefined,
     seat: WINDS[seat],
     riichi: riichi === 'riichi',
     doubleRiichi: riichi === 'double-riichi',

@@ -1,5 +1,6 @@
 // A record is untrusted, so each value is checked as it is taken.
 import { quote, RecordError } from '../error.ts'
+import type { FinalResult } from '../game/model.ts'
 
 export type Fields = Readonly<Record<string, unknown>>
 
@@ -57,6 +58,17 @@ export class Seating {
 
   points(list: unknown): number[] {
     return this.each((chair) => pointsOf(listOf(list, "each player's points")[chair]))
+  }
+
+  /** For what only a match needs. A list that is absent, or has no number for some chair, is no fault of the record. */
+  numbersIfAny(list: unknown): number[] | undefined {
+    const values = Array.isArray(list) ? this.each((chair) => Number.parseFloat(String(list[chair]))) : [NaN]
+    return values.every(Number.isFinite) ? values : undefined
+  }
+
+  final(scores: unknown, points?: unknown): FinalResult | undefined {
+    const last = this.numbersIfAny(scores)
+    return last && { scores: last, points: this.numbersIfAny(points) }
   }
 
   names(list: unknown): string[] {

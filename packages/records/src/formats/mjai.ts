@@ -12,8 +12,10 @@ const HONOURS = 'ESWNPFC'
 const CALLS = { chi: 'chi', pon: 'pon', daiminkan: 'open-kan' } as const
 /** The original server starts each of four players with this, and doesn't say so. */
 const FIRST_SCORE = 25_000
+/** Mortal's `kyoku_first` for a game of one round. */
+const EAST_ONLY = 4
 
-function readTile(value: unknown): TableTile {
+export function readTile(value: unknown): TableTile {
   if (value === '?') return HIDDEN
   const match = typeof value === 'string' && /^(?:([1-9])([mps])|5([mps])r|([ESWNPFC]))$/.exec(value)
   const [, rank, suit, redSuit, honour] = match || wrong('a tile', value)
@@ -58,7 +60,7 @@ class MjaiGame {
     switch (event.type) {
       case 'start_game':
         this.#names = event.names
-        log.game.rules = tableRules({ reds: event.aka_flag !== false })
+        log.game.rules = tableRules({ reds: event.aka_flag !== false, eastOnly: event.kyoku_first === EAST_ONLY })
         return
       case 'start_kyoku':
         return this.#deal(event, index)
@@ -91,8 +93,10 @@ class MjaiGame {
         log.win(this.#win(event))
         return this.#settle(event)
       case 'ryukyoku':
-        log.endWithoutWin('draw')
+        log.endWithoutWin('draw', this.#seating.numbersIfAny(event.deltas))
         return this.#settle(event)
+      case 'end_game':
+        if (log.game.rounds.length > 0) log.round.final = this.#seating.final(event.scores)
     }
   }
 

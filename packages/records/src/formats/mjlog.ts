@@ -13,7 +13,7 @@ import { hanOf } from './yaku-names.ts'
 type Attributes = Readonly<Record<string, string | undefined>>
 
 /** The bits of `<GO type>`. */
-const TYPE = { noReds: 0x2, noOpenTanyao: 0x4, chips: 0x200 }
+const TYPE = { noReds: 0x2, noOpenTanyao: 0x4, south: 0x8, chips: 0x200 }
 /** The codes of `T` and `D`. T to W draw and D to G discard, a letter for each chair. */
 const [DRAW, DISCARD] = [84, 68]
 /** The others are not worth reading: the shuffle's seed alone is a quarter of a record. */
@@ -74,7 +74,7 @@ class MjlogGame {
   }
 
   event(tag: string, attributes: Attributes): void {
-    if (attributes.owari !== undefined) this.#isOver = true
+    if (attributes.owari !== undefined) this.#finish(attributes.owari)
     switch (tag) {
       case 'GO':
         return this.#rules(attributes)
@@ -97,8 +97,24 @@ class MjlogGame {
       case 'AGARI':
         return this.#win(attributes)
       case 'RYUUKYOKU':
-        return this.#log.endWithoutWin('draw')
+        return this.#log.endWithoutWin('draw', this.#deltas(attributes))
     }
+  }
+
+  /** Each chair has its last score and then its points. */
+  #finish(owari: string): void {
+    const values = owari.split(',').map(Number)
+    this.#isOver = true
+    this.#log.round.final = this.#seating.final(
+      CHAIRS.map((chair) => 100 * values[2 * chair]!),
+      CHAIRS.map((chair) => values[2 * chair + 1]),
+    )
+  }
+
+  /** Each chair has its score and then its change. A chip game's chips follow. */
+  #deltas({ sc }: Attributes): number[] | undefined {
+    const changes = numbers(sc)
+    return sc ? this.#seating.points(CHAIRS.map((chair) => 100 * changes[2 * chair + 1]!)) : undefined
   }
 
   #seat(text: unknown): number {
@@ -114,7 +130,7 @@ class MjlogGame {
     this.#reds = !(type & TYPE.noReds)
     this.#log.game.rules = {
       rules: 'tenhou',
-      ...tableRules({ reds: this.#reds, openTanyao: !(type & TYPE.noOpenTanyao) }),
+      ...tableRules({ reds: this.#reds, openTanyao: !(type & TYPE.noOpenTanyao), eastOnly: !(type & TYPE.south) }),
     }
     this.#log.game.settled = !(type & TYPE.chips) && !csrule
   }
@@ -155,8 +171,6 @@ class MjlogGame {
     for (let at = 0; at < pairs.length; at += 2) {
       if (pairs[at + 1] !== 0) yaku.push(yakuOfNumber(pairs[at]!, wholeNumber(pairs[at + 1], 'han')))
     }
-    // Each chair has its score and then its change. A chip game's chips follow.
-    const changes = numbers(attributes.sc)
     const indicators = this.#tiles(attributes.doraHai)
     const turned = this.#log.round.table.indicators
     for (const tile of indicators.slice(turned.length)) this.#log.round.flip(tile)
@@ -174,7 +188,7 @@ class MjlogGame {
       fu: optional(fu, (value) => wholeNumber(value, 'fu')),
       points: optional(points, pointsOf),
       yaku,
-      deltas: attributes.sc ? this.#seating.points(CHAIRS.map((chair) => 100 * changes[2 * chair + 1]!)) : undefined,
+      deltas: this.#deltas(attributes),
     })
   }
 }

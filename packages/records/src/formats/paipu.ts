@@ -64,6 +64,9 @@ function readWin({ l, baojia, shoupai, fubaopai, fanshu, fu, defen, hupai, fenpe
   }
 }
 
+/** The game's own lists go by chair, from which `qijia` deals first. */
+const seatingOf = ({ qijia }: Fields, number: number): Seating => new Seating(4, (seatOf(qijia ?? 0) + number - 1) % 4)
+
 function deal(event: Fields, game: Fields, log: Log): void {
   const wind = wholeNumber(event.zhuangfeng, "the round's wind", 3)
   const number = wholeNumber(event.jushu, "the round's number", 3) + 1
@@ -71,7 +74,7 @@ function deal(event: Fields, game: Fields, log: Log): void {
     sticks: wholeNumber(event.lizhibang, 'the sticks'),
     scores: pointsBySeat(event.defen),
     // A second line holds the player's rank.
-    names: new Seating(4, (seatOf(game.qijia ?? 0) + number - 1) % 4)
+    names: seatingOf(game, number)
       .names(game.player)
       .map((name) => name.split('\n')[0]!),
     hands: [0, 1, 2, 3].map((seat) => {
@@ -102,7 +105,7 @@ function readEvent(name: string, event: Fields, game: Fields, log: Log): void {
     case 'hule':
       return log.win(readWin(event))
     case 'pingju':
-      return log.endWithoutWin('draw')
+      return log.endWithoutWin('draw', new Seating(4, 0).numbersIfAny(event.fenpei))
     default:
       wrong('an event', name)
   }
@@ -124,5 +127,7 @@ export function readPaipu(game: Fields, log: Log, isWhole: boolean): void {
       }
     }
   }
+  const last = log.game.rounds.at(-1)
+  if (last) last.final = seatingOf(game, last.deal.number).final(game.defen, game.point)
   log.endGame(isWhole)
 }

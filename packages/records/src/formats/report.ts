@@ -1,5 +1,6 @@
 // The JSON report of a review by Mortal, which holds the game once or twice beside its advice.
 import type { Log } from '../game/log.ts'
+import { readAdvice } from './advice.ts'
 import { fieldsOf, listOf, type Fields } from './fields.ts'
 import { readMjai } from './mjai.ts'
 import { isSoulId } from './rooms.ts'
@@ -15,5 +16,6 @@ export function readReport(report: Fields, log: Log, isWhole: boolean): void {
   if (rounds.length > 0) {
     readTenhouJson({ ...rounds[0], log: rounds.flatMap((round) => listOf(round.log, 'a round')) }, log, isWhole)
   } else readMjai(listOf(report.mjai_log, 'the events'), log)
+  readAdvice(report, log.game.rounds)
   if (isSoulId(report.log_id)) log.game.rules = { ...log.game.rules, rules: 'mahjong-soul' }
 }

@@ -3,6 +3,8 @@ import type { StatedRules } from '../game/model.ts'
 
 /** As in 四鳳南喰赤: players, room, length, and then 喰 for open tanyao and 赤 for red fives. */
 const TENHOU_ROOM = /^[三四]?[般上特鳳若銀琥孔][東南](喰?)(赤?)/
+/** As in 四特東喰赤, 金の間東 or Gold Room East. */
+const EAST_ONLY = /[般上特鳳若銀琥孔間间戦][東东]|Room East/
 
 /** Parts of the names of Mahjong Soul's rooms and events, in Japanese, Chinese and English. */
 // prettier-ignore
@@ -23,8 +25,8 @@ export function isSoulId(id: unknown): boolean {
   return typeof id === 'string' && /^(?:\d{6}-|\w{6}-\w{8}-\w{4}-)/.test(id)
 }
 
-export function tableRules({ reds = true, openTanyao = true }): StatedRules {
-  return { ...(!reds && { redFives: false }), ...(!openTanyao && { openTanyao: false }) }
+export function tableRules({ reds = true, openTanyao = true, eastOnly = false }): StatedRules {
+  return { ...(eastOnly && { lastRound: 'east' }), ...(!reds && { redFives: false }), ...(!openTanyao && { openTanyao: false }) }
 }
 
 /** What the name of a room tells of its rules. `reds` is the record's own word on red fives, which goes first. */
@@ -34,6 +36,6 @@ export function rulesOfRoom(name: unknown, reds?: boolean): StatedRules {
   const preset = room ? 'tenhou' : SOUL_ROOM.test(text) ? 'mahjong-soul' : undefined
   return {
     ...(preset && { rules: preset }),
-    ...tableRules({ reds: reds ?? (room?.[2] !== '' && !NO_REDS.test(text)), openTanyao: room?.[1] !== '' }),
+    ...tableRules({ reds: reds ?? (room?.[2] !== '' && !NO_REDS.test(text)), openTanyao: room?.[1] !== '', eastOnly: EAST_ONLY.test(text) }),
   }
 }

@@ -5,6 +5,7 @@ import type { Log } from '../game/log.ts'
 import { seatsAfterDiscarder, type StatedWin } from '../game/model.ts'
 import { NORTH } from '../game/tiles.ts'
 import { fieldsOf, isFields, listOf, optional, pointsOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
+import { tableRules } from './rooms.ts'
 import { soulRules, soulYaku } from './soul-codes.ts'
 
 interface Step {
@@ -20,6 +21,8 @@ const MOST_WRAPPERS = 8
 const CALLS = ['chi', 'pon', 'open-kan'] as const
 /** The `type` of an `AnGangAddGang`. */
 const [ADDED_KAN, CLOSED_KAN] = [2, 3]
+/** The `mode` of a game of one round, for four players and for three. */
+const EAST_ONLY: readonly unknown[] = [1, 11]
 
 function stepsIn(value: unknown, depth = 0): Step[] {
   if (depth > MOST_WRAPPERS) return []
@@ -81,12 +84,30 @@ class SoulGame {
       case 'Hule':
         return this.#win(step)
       case 'NoTile':
+        return log.endWithoutWin('draw', this.#drawDeltas(step))
       case 'LiuJu':
         return log.endWithoutWin('draw')
       default:
         log.play(this.#move(name, step))
         this.#flip(step.doras)
     }
+  }
+
+  /** `result` lists the players by place, each with its last score and its points. */
+  finish(result: unknown): void {
+    const players = listOf(messageOf(result, 'the result').players ?? [], 'the players').map((one) => messageOf(one, 'a player'))
+    const byChair = [0, 1, 2, 3].map((chair) => players.find(({ seat }) => (seat ?? 0) === chair))
+    this.#log.round.final = this.#seating.final(
+      byChair.map((player) => player && (player.part_point_1 ?? player.part_point1 ?? 0)),
+      byChair.map((player) => player && Number(player.total_point ?? 0) / 1000),
+    )
+  }
+
+  /** Each nagashi mangan has payments of its own. */
+  #drawDeltas({ scores }: Fields): number[] | undefined {
+    const lists = listOf(scores ?? [], 'the payments').map((one) => messageOf(one, 'a payment').delta_scores)
+    const paid = lists.map((list) => this.#seating.numbersIfAny(list)).filter((list) => list !== undefined)
+    return paid[0]?.map((_, seat) => paid.reduce((sum, list) => sum + list[seat]!, 0))
   }
 
   #seat(chair: unknown): number {
@@ -204,10 +225,14 @@ export function readSoul(record: Fields, log: Log, isWhole: boolean): void {
   const game = new SoulGame(head, log)
   const steps = stepsIn(record)
   steps.forEach((step, index) => game.read(step, steps[index + 1]))
+  game.finish(head.result)
 
   const { meta, mode } = messageOf(head.config, 'the settings')
   // A room with a `mode_id` has the game's own rules, whatever its `detail_rule` holds.
   const settings = messageOf(meta, 'the room').mode_id ? {} : messageOf(mode, 'the rules').detail_rule
-  log.game.rules = soulRules(messageOf(settings, 'the rules'), log.round.table.players.length)
+  log.game.rules = {
+    ...soulRules(messageOf(settings, 'the rules'), log.round.table.players.length),
+    ...tableRules({ eastOnly: EAST_ONLY.includes(messageOf(mode, 'the rules').mode) }),
+  }
   log.endGame(isWhole)
 }

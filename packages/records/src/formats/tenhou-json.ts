@@ -2,7 +2,7 @@
 import type { Move, Tile } from '@tilemark/core'
 import { RecordError } from '../error.ts'
 import type { Log } from '../game/log.ts'
-import type { StatedRules } from '../game/model.ts'
+import type { FinalResult, StatedRules } from '../game/model.ts'
 import { isFields, listOf, Seating, wholeNumber, wrong, type Fields } from './fields.ts'
 import { isSoulId, rulesOfRoom } from './rooms.ts'
 import { inOrder, ownSteps, tileOfCode } from './tenhou-moves.ts'
@@ -25,8 +25,9 @@ function rulesOf({ rule, ref }: Fields): StatedRules {
 }
 
 /** `sc` has each chair's last score, and then its points for the game. */
-function lastScores(sc: unknown, seating: Seating): number[] | undefined {
-  return Array.isArray(sc) ? seating.each((chair) => sc[2 * chair] as number).filter(Number.isInteger) : undefined
+function finalOf(sc: unknown, seating: Seating): FinalResult | undefined {
+  const every = (offset: number): unknown => Array.isArray(sc) && sc.filter((_, place) => place % 2 === offset)
+  return seating.final(every(0), every(1))
 }
 
 function readRound(round: readonly unknown[], game: Fields, log: Log): void {
@@ -64,8 +65,9 @@ function readRound(round: readonly unknown[], game: Fields, log: Log): void {
   log.round.flipsAtOnce = false
 
   readResult(result, tilesOf(round[AT.ura]), seating, log)
+  log.round.final = finalOf(game.sc, seating)
   // A round that another follows takes that one's scores instead.
-  log.round.scoresAfter = lastScores(game.sc, seating)
+  log.round.scoresAfter = log.round.final?.scores
 }
 
 export function readTenhouJson(game: Fields, log: Log, isWhole: boolean): void {

@@ -90,8 +90,9 @@ export class Log {
     round.ending = 'win'
   }
 
-  endWithoutWin(ending: 'draw' | 'unknown'): void {
+  endWithoutWin(ending: 'draw' | 'unknown', deltas?: readonly number[]): void {
     if (this.round.ending) throw new RecordError('The round has a second result.')
     this.round.ending = ending
+    this.round.drawDeltas = deltas
   }
 }

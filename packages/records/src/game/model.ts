@@ -21,6 +21,39 @@ export interface Deal {
 
 export type RoundName = Pick<Deal, 'wind' | 'number' | 'honba'>
 
+/** By the seats of the last round. */
+export interface FinalResult {
+  readonly scores: readonly number[]
+  /** With uma and oka, in thousands. */
+  readonly points: readonly number[] | undefined
+}
+
+/** A discard, a call, or neither. A riichi that was only advised has no tile. */
+export type Action =
+  | { readonly type: 'cut' | 'riichi'; readonly tile: TableTile | undefined }
+  | { readonly type: 'chi' | 'pon'; readonly tile: TableTile; readonly own: readonly TableTile[] }
+  | { readonly type: 'pass' }
+
+/** A moment at which a reviewer would have played otherwise. */
+export interface Disagreement {
+  /** The live tiles left. */
+  readonly wall: number
+  /** Whose move the moment follows: the player's own draw or call, or another's discard. */
+  readonly after: number
+  readonly played: Action
+  readonly advised: Action
+  /** The discards that the reviewer rates, the best first. */
+  readonly cuts: readonly TableTile[]
+  /** How much lower the reviewer rates what was played. */
+  readonly loss: number
+}
+
+export interface Advice {
+  readonly seat: number
+  /** Read late, since only a list of problems needs them. */
+  readonly disagreements: () => Disagreement[]
+}
+
 export interface StatedYaku {
   /** The record's spelling. */
   readonly name: string

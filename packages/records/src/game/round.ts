@@ -9,7 +9,7 @@ import {
   type TableTile,
 } from '@tilemark/core'
 import { RecordError } from '../error.ts'
-import type { Deal } from './model.ts'
+import type { Advice, Deal, FinalResult } from './model.ts'
 import { HIDDEN } from './tiles.ts'
 import type { PlayedWin } from './win.ts'
 
@@ -32,8 +32,8 @@ export class Round {
   /** It changes with each move. */
   readonly table: Table
   readonly moves: Move[] = []
-  /** For each seat and each of its turns, how many moves lead up to it: through its last draw or call. */
-  readonly turnEnds: readonly number[][]
+  /** For each seat, its discards, and one more for a last draw or call that had none. */
+  readonly turns: number[]
   /** Whose move is being made, or is due. */
   seat = 0
   /** Whether an open kan's indicator is turned before its replacement draw, as in some chip games. */
@@ -42,13 +42,19 @@ export class Round {
   scores: readonly number[] | undefined
   /** The scores once it is settled, where the record has them. */
   scoresAfter: readonly number[] | undefined
+  /** What each seat is paid at a draw, where the record says. */
+  drawDeltas: readonly number[] | undefined
+  /** What the record says of the game's end. It counts only on the last round. */
+  final: FinalResult | undefined
+  /** What a review says of one seat's play. */
+  advice: Advice | undefined
   readonly wins: PlayedWin[] = []
   ending: 'win' | 'draw' | 'unknown' | undefined
 
   constructor(deal: Deal) {
     this.deal = deal
     this.table = dealtTable(deal)
-    this.turnEnds = deal.hands.map(() => [])
+    this.turns = deal.hands.map(() => 0)
     this.scores = deal.scores
   }
 
@@ -61,7 +67,7 @@ export class Round {
     this.seat = turn
     this.moves.push(last!)
     const mustDiscard = type === 'draw' || type === 'chi' || type === 'pon'
-    if (mustDiscard) this.turnEnds[seat]![players[seat]!.river.length] = this.moves.length
+    if (mustDiscard) this.turns[seat] = players[seat]!.river.length + 1
   }
 
   /** Turns a kan's indicator. */

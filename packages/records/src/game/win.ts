@@ -1,9 +1,7 @@
-import type { Table, TableTile } from '@tilemark/core'
+import type { TableTile } from '@tilemark/core'
 import type { StatedWin } from './model.ts'
 import type { Round } from './round.ts'
 import { HIDDEN } from './tiles.ts'
-
-type Circumstances = Readonly<Record<'ippatsu' | 'rinshan' | 'chankan' | 'haitei' | 'houtei' | 'firstTurn', boolean>>
 
 /** A win as it follows from the moves, whatever value the record gives it. */
 export interface PlayedWin {
@@ -11,21 +9,6 @@ export interface PlayedWin {
   readonly tile: TableTile
   /** The concealed tiles without the winning one. */
   readonly hand: readonly TableTile[]
-  readonly circumstances: Circumstances
-}
-
-function circumstancesOf(table: Table, seat: number, tsumo: boolean): Circumstances {
-  const { ippatsu, river } = table.players[seat]!
-  const { type } = table.last!
-  return {
-    ippatsu,
-    rinshan: tsumo && table.replacement,
-    // Winning on a North that is set aside is no chankan.
-    chankan: type === 'added-kan' || type === 'closed-kan',
-    haitei: tsumo && table.wall === 0 && !table.replacement,
-    houtei: type === 'discard' && table.wall === 0,
-    firstTurn: table.unbroken && river.length === 0 && (tsumo || type === 'discard'),
-  }
 }
 
 /** Takes one copy of each tile out of a list, and gives what is left. Nothing if one is missing. */
@@ -59,5 +42,5 @@ export function playWin(round: Round, stated: StatedWin): PlayedWin {
   if (stated.hand && (shown?.length !== held.length || !without(shown, known))) {
     round.refuse('wins with other tiles than the moves left in the hand')
   }
-  return { stated, tile, hand: shown ?? held, circumstances: circumstancesOf(table, stated.seat, tsumo) }
+  return { stated, tile, hand: shown ?? held }
 }

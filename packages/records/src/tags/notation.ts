@@ -1,36 +1,6 @@
-import { compareTiles, isRed, kindOf, writeTiles, type PosedTile, type TableMeld, type TableTile } from '@tilemark/core'
 import { kebabCase } from '@tilemark/shared'
 
 const SEPARATOR = ' | '
-
-const sorted = (tiles: readonly TableTile[]): TableTile[] => tiles.toSorted(compareTiles)
-
-/** The called tile lies on the side that it came from. With three players, the North side is empty. */
-function meldString(meld: TableMeld): string {
-  const own: (TableTile | PosedTile)[] = sorted(meld.own)
-  // The two tiles that are face up must show the red fives, since only those written count.
-  if (meld.type === 'closed-kan') return `0z${writeTiles(own.slice(0, 2))}0z`
-  const seatsOn = (meld.from - meld.seat + 4) % 4
-  const place = seatsOn === 3 ? 0 : seatsOn === 2 ? 1 : own.length
-  if (!meld.added) return writeTiles(own.toSpliced(place, 0, { face: meld.tile, pose: 'sideways' }))
-  // A stack holds one red five at most.
-  const [top, under] = sorted([meld.tile, meld.added]) as [TableTile, TableTile]
-  const beside = isRed(under) ? [under, own[0]!] : own
-  return writeTiles(beside.toSpliced(place, 0, { face: top, pose: 'stacked' }))
-}
-
-export function meldsString(melds: readonly TableMeld[]): string {
-  return melds.map(meldString).join(' ')
-}
-
-export function handString(concealed: readonly TableTile[], melds: readonly TableMeld[]): string {
-  return `${writeTiles(sorted(concealed))} ${meldsString(melds)}`.trimEnd()
-}
-
-/** Each kind once, in order. */
-export function kindsString(tiles: readonly TableTile[]): string {
-  return writeTiles(sorted([...new Set(tiles.map(kindOf))]))
-}
 
 export type Options = Readonly<Record<string, string | number | boolean | undefined>>
 
@@ -46,7 +16,7 @@ export function optionsOf(options: Options): string[] {
 
 /** A rule that is off must be said too. */
 export function ruleOptions(rules: object): string[] {
-  const word = (value: unknown): string => (value === true ? 'yes' : value === false ? 'no' : String(value))
+  const word = (value: unknown): string => (value === true ? 'yes' : value === false ? 'no' : [value].flat().join(', '))
   return Object.entries(rules).map(([name, value]) => `${kebabCase(name)}=${word(value)}`)
 }
 
@@ -54,7 +24,18 @@ export function bodyOf(parts: readonly string[]): string {
   return parts.join(SEPARATOR)
 }
 
+/** A line for each time that the turn comes round the table. */
+function goArounds(moves: string): string {
+  let before = 0
+  return moves.replace(/(?<=,) ([ESWN])(?= (?!ron|tenpai|noten|nagashi))/g, (text, wind: string) => {
+    const isNew = 'ESWN'.indexOf(wind) < before
+    before = 'ESWN'.indexOf(wind)
+    return isNew ? `\n${wind}` : text
+  })
+}
+
 /** A body from this package as a Markdown fence, with an option on each line. */
 export function toFence(body: string): string {
-  return `\`\`\`mjt\n${body.replaceAll(SEPARATOR, '\n')}\n\`\`\``
+  const lines = body.split(SEPARATOR).map((part) => (part.startsWith('moves=') ? goArounds(part) : part))
+  return `\`\`\`mjt\n${lines.join('\n')}\n\`\`\``
 }

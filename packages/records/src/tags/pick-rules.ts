@@ -57,7 +57,9 @@ function presetFor(name: RulesetName, players: number): RulesetName {
 }
 
 /** The preset, and each field in which the record departs from it. */
-function statedRules({ rules: { rules: named, redFives, ...others }, rounds }: Game, asked?: RulesetName): Rules {
+function statedRules({ rules: stated, rounds }: Game, asked?: RulesetName): Rules {
+  // A game's length is nothing to one of its wins.
+  const { rules: named, redFives, lastRound: _, ...others } = stated
   const players = rounds[0]!.table.players.length
   const name = presetFor(asked ?? named ?? 'tenhou', players)
   const preset = RULESETS[name]

@@ -1,11 +1,9 @@
 // Scores a win of a record, and compares the result with the record's.
-import { ruleset, score, WINDS, writeTiles, type Ruleset, type Score, type Situation } from '@tilemark/core'
+import { ruleset, score, tableWin, WINDS, type Ruleset, type Score, type Situation, type TableWin } from '@tilemark/core'
 import type { Round } from '../game/round.ts'
-import { liableSeat } from '../game/melds.ts'
 import { seatsAfterDiscarder, type Rules, type StatedWin } from '../game/model.ts'
 import { HIDDEN } from '../game/tiles.ts'
 import type { PlayedWin } from '../game/win.ts'
-import { handString } from './notation.ts'
 
 export interface ScoredWin {
   readonly round: Round
@@ -32,40 +30,18 @@ interface Readings {
   readonly byRecord: ScoredWin
 }
 
-/** Its fields are in the order of the tag's options. */
-function situationOf(round: Round, win: PlayedWin, due: Bonus, rules: Ruleset): Situation {
-  const { stated, tile, circumstances: is } = win
-  const { deal } = round
-  const { players } = round.table
-  const { riichi, kita, melds } = players[stated.seat]!
-  const tsumo = stated.seat === stated.from
-  const liable = liableSeat(melds, rules.paoSuukantsu) ?? stated.pao
-  const indicators = rules.kanDora ? round.table.indicators : round.table.indicators.slice(0, 1)
-  return {
-    tsumo: tsumo ? tile : undefined,
-    ron: tsumo ? undefined : tile,
-    from: tsumo ? undefined : WINDS[stated.from],
-    round: WINDS[deal.wind],
-    seat: WINDS[stated.seat],
-    riichi: riichi === 'riichi',
-    doubleRiichi: riichi === 'double-riichi',
-    ippatsu: is.ippatsu && rules.allowIppatsu,
-    rinshan: is.rinshan,
-    chankan: is.chankan,
-    haitei: is.haitei,
-    houtei: is.houtei,
-    tenhou: is.firstTurn && tsumo && stated.seat === 0,
-    chiihou: is.firstTurn && tsumo && stated.seat > 0,
-    renhou: is.firstTurn && !tsumo && rules.renhouValue !== 'none',
-    // A liable player who deals in pays it all, as any discarder does.
-    pao: liable === undefined || liable === stated.from ? undefined : WINDS[liable],
-    kita: kita || undefined,
-    doraIndicator: writeTiles(indicators),
-    // Records give the round's ura to a winner without riichi too.
-    uraIndicator: (riichi && rules.uraDora && writeTiles(stated.ura.slice(0, indicators.length))) || undefined,
-    honba: due.honba,
-    sticks: due.sticks,
-  }
+/** The situation's fields are in the order of the tag's options. */
+function playedOf({ table, deal }: Round, { stated, tile, hand }: PlayedWin, due: Bonus, rules: Ruleset): TableWin {
+  const { seat, pao } = stated
+  const isTsumo = seat === stated.from
+  // The record may show a hidden hand, and its winning draw, only with the win.
+  const players = table.players.with(seat, { ...table.players[seat]!, hand: isTsumo ? [...hand, tile] : hand })
+  const last = isTsumo ? ({ type: 'draw', seat, tile } as const) : table.last
+  const won = tableWin({ ...table, rules, players, last }, seat, stated.ura)
+  const { tsumo, ron, from } = won.situation
+  const situation = { tsumo, ron, from, round: WINDS[deal.wind], ...won.situation, ...due }
+  if (pao !== undefined && pao !== stated.from) situation.pao ??= WINDS[pao]
+  return { hand: won.hand, situation }
 }
 
 function isPaidAsStated(result: Score, { points, deltas }: StatedWin): boolean {
@@ -84,9 +60,9 @@ function readingsOf(round: Round, win: PlayedWin, isFirst: boolean, rules: Rules
   const { table } = round
   const fields = ruleset(rules)
   const stated = statedOf(win, fields)
-  const hand = handString(win.hand, table.players[stated.seat]!.melds)
   const due = { honba: isFirst ? round.deal.honba : 0, sticks: isFirst ? table.sticks : 0 }
-  const played = Object.assign(situationOf(round, win, due, fields), rules)
+  const { hand, situation: circumstances } = playedOf(round, win, due, fields)
+  const played = Object.assign(circumstances, rules)
   const scored = (situation: Situation, paid = due): ScoredWin => {
     const result = score(hand, situation)
     return { round, stated, hand, situation, score: result, paysAsStated: isPaidAsStated(result, stated), due, paid }

@@ -1,0 +1,148 @@
+// The tags of a whole game: each hand with the record's result as its claims, and then the standings.
+import { writeNames } from '@tilemark/core'
+import { codeOf, titleOf, type Rules } from '../game/model.ts'
+import type { Round } from '../game/round.ts'
+import { claimsOf } from '../tags/claims.ts'
+import { bodyOf, optionsOf, ruleOptions, type Options } from '../tags/notation.ts'
+import type { ScoredWin } from '../tags/score-win.ts'
+import type { MatchHand, MatchOptions, RecordedMatch, RecordedRound } from '../types.ts'
+import { endOf, leadsOn, pointRules, standingsOf, type Ended, type PlayedGame } from './game.ts'
+import type { PlayedHand } from './hand.ts'
+import { problemsOf } from './problems.ts'
+
+/** A game, with what the import has for each of its hands. */
+export interface GameSource {
+  readonly number: number
+  /** What sets its hands' names and warnings apart, in a file of several games. */
+  readonly isOneOfSeveral: boolean
+  readonly played: PlayedGame
+  readonly rounds: readonly RecordedRound[]
+  readonly wins: readonly (readonly ScoredWin[])[]
+}
+
+type Warn = (message: string) => void
+
+function namesOf({ deal: { names } }: Round, isWanted: boolean | undefined, seatsOn = 0): string | undefined {
+  const inOrder = names.map((_, seat) => names[(seat + seatsOn) % names.length]!)
+  return isWanted && names.some(Boolean) ? writeNames(inOrder) : undefined
+}
+
+function placeOptions({ deal }: Round): Options {
+  return { round: codeOf(deal), honba: deal.honba }
+}
+
+/** All that a hand takes from the hand before it, where it follows none. */
+function startOptions(round: Round, rules: Rules, names: boolean | undefined): string[] {
+  const { deal, scores } = round
+  const options = { ...placeOptions(round), sticks: deal.sticks, scores: scores?.join(', '), names: namesOf(round, names) }
+  return [...optionsOf(options), ...ruleOptions(rules)]
+}
+
+const playOptions = ({ tiles, moves }: PlayedHand): string[] => optionsOf({ ...(tiles as Options), moves })
+
+/** One hand with no claims, which needs no other tag. */
+export function standaloneBody(hand: PlayedHand, rules: Rules, names: boolean | undefined): string {
+  return bodyOf([...startOptions(hand.round, rules, names), ...playOptions(hand)])
+}
+
+function handBodies(hand: PlayedHand, id: string, start: string[], wins: readonly ScoredWin[], rules: Rules): string[] {
+  const { played, result, agrees } = hand
+  const shown = wins.filter(({ situation }) => played?.wins.some(({ seat, score }) => score && seat === situation.seat))
+  const [first = [], ...others] = shown.map((win) => optionsOf(claimsOf(win, rules)))
+  const after = optionsOf({ after: agrees && result!.scores.join(', ') })
+  return [
+    bodyOf([`id=${id}`, ...start, ...playOptions(hand), ...first, ...after]),
+    // A further winner of the same tile has claims of its own.
+    ...others.flatMap((claims, at) =>
+      claims.length > 0 ? bodyOf([`@${id}`, `seat=${shown[at + 1]!.situation.seat}`, 'show=none', ...claims]) : [],
+    ),
+  ]
+}
+
+function doubtsOf({ played, refusal, result, agrees, round }: PlayedHand): string[] {
+  if (!played) return [`The rules refuse its moves, so its tag has an error. ${refusal}`]
+  if (refusal) return [`Its moves stop before the draw, which the rules refuse. ${refusal}`]
+  const hasGuess = played.ending?.type === 'nagashi-mangan' && played.end.players.some(({ hand }) => hand.includes('0z'))
+  return [
+    ...(agrees === false ? [`By the rules it ends on ${result!.scores.join(', ')}, and in the record it doesn't, so its tag claims no scores.`] : []),
+    ...(hasGuess ? ["The record doesn't say which hidden hands were tenpai. Its tag has them as noten, unless the dealer repeats."] : []),
+    ...(!round.scores ? ['The record gives no scores, so its tag has none.'] : []),
+  ]
+}
+
+const signed = (points: number): string => `${points > 0 ? '+' : ''}${points.toFixed(1)}`
+
+/** The standings' claims, and the rules that they need. */
+function finalOptions(end: Ended, rules: Rules, warn: Warn): { claims: Options; rules: Rules } {
+  const { scores, points } = end.final ?? {}
+  const changes = points && pointRules(end, rules)
+  if (points && !changes) warn(`The record's points, ${points.join(', ')}, fit no usual uma, so no tag claims them.`)
+  // Whole points show their rounding, so only the rest is worth a word.
+  for (const rule of ruleOptions({ ...changes }).filter((option) => !option.startsWith('rounding'))) {
+    warn(`The record's points fit only with ${rule}, which it doesn't state. Its tags have that rule.`)
+  }
+  return {
+    claims: { scores: scores?.join(', '), result: changes && points.map(signed).join(', ') },
+    rules: { ...rules, ...changes },
+  }
+}
+
+function standingsBody(end: Ended, claims: Options, last: MatchHand, round: Round, rules: Rules, names?: boolean): string {
+  if (end.follows) return bodyOf(optionsOf({ follows: `@${last.id}`, show: 'standings', ...claims }))
+  const firstDealer = (round.deal.names.length + 1 - round.deal.number) % round.deal.names.length
+  const options = { show: 'standings', round: 'E1', names: namesOf(round, names, firstDealer), ...claims }
+  return bodyOf([...optionsOf(options), ...ruleOptions(rules)])
+}
+
+/** `e1`, and `e1-2` with two honba. A record that deals one of them again, as after a chombo, has `e1-2.2`. */
+function idsOf({ played, number, isOneOfSeveral }: GameSource): string[] {
+  const counts = new Map<string, number>()
+  return played.hands.map(({ round: { deal } }) => {
+    const id = `${isOneOfSeveral ? `g${number}-` : ''}${codeOf(deal).toLowerCase()}${deal.honba > 0 ? `-${deal.honba}` : ''}`
+    const count = (counts.get(id) ?? 0) + 1
+    counts.set(id, count)
+    return count > 1 ? `${id}.${count}` : id
+  })
+}
+
+export function matchOf(source: GameSource, options: MatchOptions): RecordedMatch {
+  const { played, rounds, wins, number, isOneOfSeveral } = source
+  const warnings: string[] = []
+  const warnAt = (place: string): Warn => (message) => void warnings.push(`${isOneOfSeveral ? `Game ${number}, ` : ''}${place}: ${message}`)
+  const isChosen = (at: number): boolean => at >= 0 && (options.rounds?.includes(rounds[at]!) ?? true)
+  for (const rule of ruleOptions(played.houseRules)) {
+    warnAt('The rules')(`The game fits only with ${rule}, which the record doesn't state. Its tags have that rule.`)
+  }
+  const found = isChosen(rounds.length - 1) ? endOf(played) : undefined
+  const warnOfEnd = warnAt('The standings')
+  // A few hands from the middle of a game have none.
+  const ended = found && (found.final ?? played.hands.at(-1)!.result?.end) ? found : undefined
+  const end = ended && standingsOf(ended.table, played.rules) ? ended : undefined
+  if (ended && !end) warnOfEnd(`The last scores, ${ended.table.scores.join(', ')}, don't total what the players began with, so they have no tag.`)
+  else if (end && !end.follows) warnOfEnd("The last hand doesn't lead to the record's final scores. The tag has the record's, unchecked.")
+  const { claims = {}, rules = played.rules } = end ? finalOptions(end, played.rules, warnOfEnd) : {}
+
+  const ids = idsOf(source)
+  const problems = problemsOf(played.hands.filter((_, at) => isChosen(at)), options.problems ?? 0)
+  const hands = played.hands.flatMap((hand, at): MatchHand[] => {
+    if (!isChosen(at)) return []
+    const warn = warnAt(titleOf(hand.round.deal))
+    const follows = isChosen(at - 1) && leadsOn(played.hands[at - 1]!, hand)
+    if (isChosen(at - 1) && !follows) warn("It doesn't follow from the hand before it, so its tag begins anew with the record's scores.")
+    doubtsOf(hand).forEach(warn)
+    const start = follows
+      ? optionsOf({ follows: `@${ids[at - 1]}`, ...placeOptions(hand.round) })
+      : startOptions(hand.round, rules, options.names)
+    const own = problems.filter((problem) => problem.hand === hand).sort((one, other) => one.place - other.place)
+    return [
+      {
+        round: rounds[at]!,
+        id: ids[at]!,
+        bodies: handBodies(hand, ids[at]!, start, wins[at]!, rules),
+        problems: own.map((problem) => ({ body: bodyOf([`@${ids[at]}`, ...problem.options]), played: problem.played })),
+      },
+    ]
+  })
+  const standings = end && standingsBody(end, claims, hands.at(-1)!, played.hands.at(-1)!.round, rules, options.names)
+  return { game: number, hands, ...(standings && { standings }), warnings }
+}
