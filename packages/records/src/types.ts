@@ -40,8 +40,8 @@ export interface MatchHand {
   readonly id: string
   /** The hand's tag, and then one that shows nothing for the claims of each further winner. */
   readonly bodies: readonly string[]
-  /** Each has Mortal's choice as its answer. `played` is the one that was made, as in `choices=`. */
-  readonly problems: readonly { readonly body: string; readonly played: string }[]
+  /** Each has two choices: the one that was made, and Mortal's as the answer. */
+  readonly problems: readonly string[]
 }
 
 export interface RecordedRound {

@@ -1,9 +1,9 @@
-import { readRecord, RecordError, toFence, type MomentOptions, type RecordedRound } from '@tilemark/records'
+import { readRecord, RecordError, toFence, type MomentOptions, type RecordedMatch, type RecordedRound } from '@tilemark/records'
 import { printable, printableJson } from '@tilemark/shared'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import { CHOICE_FLAGS, chosenRounds, otherRounds, readChoice } from '../import/choice.ts'
-import { namesField, winsJson } from '../import/json.ts'
-import { namesLine, winsPage } from '../import/page.ts'
+import { matchesField, namesField, winsJson } from '../import/json.ts'
+import { matchPage, namesLine, winsPage } from '../import/page.ts'
 import { LARGEST_FILE_MB, readBytes, readFile } from '../input/bytes.ts'
 import { isFolder } from '../input/sources.ts'
 import { outputPath, protectSources, replaceOwnFile, streamAt } from '../output/destination.ts'
@@ -12,8 +12,8 @@ import { ENCODING_FLAG, encodingFor, settingsFromFlags } from '../settings.ts'
 
 export const command: Command = {
   usage: 'RECORD [FLAGS]',
-  description: `Writes a game's wins as a Markdown page of tags that claim the record's own values, or the table at one
-    moment. RECORD is a file, - for standard input, or a tenhou.net/6 link with #json= in it. It may be Tenhou's mjlog,
+  description: `Writes a game's wins, or the whole game, as a Markdown page of tags that claim the record's own values, or
+    the table at one moment. RECORD is a file, - for standard input, or a tenhou.net/6 link with #json= in it. It may be Tenhou's mjlog,
     tenhou.net/6 JSON, text with such links, Mahjong Soul's decoded JSON, Mortal's report, mjai or paipu, plain or gzip.`,
   flags: {
     ...CHOICE_FLAGS,
@@ -25,6 +25,7 @@ export const command: Command = {
   },
   examples: [
     'mjt import game.mjlog -o wins.md',
+    'mjt import game.mjlog --match --names -o game.md',
     'mjt import game.mjlog | mjt check -',
     'mjt import game.mjlog --round E1 --honba 0 --seat S --turn 7',
   ],
@@ -47,13 +48,22 @@ function winsText(rounds: readonly RecordedRound[], { flags }: Call): string {
   return flags.has('json') ? printableJson(winsJson(rounds, flags.has('names'))) : winsPage(rounds, flags.has('names'))
 }
 
-function momentText(round: RecordedRound, options: MomentOptions, { flags }: Call): string {
-  let body: string
+function matchText(matches: readonly RecordedMatch[], rounds: readonly RecordedRound[], { flags }: Call): string {
+  if (!flags.has('json')) return matchPage(matches)
+  return printableJson({ ...winsJson(rounds, flags.has('names')), ...matchesField(matches) })
+}
+
+/** The record has been read by now, so what it can't give is a fault of the flags. */
+function asked<Answer>(ask: () => Answer): Answer {
   try {
-    body = round.moment(options).body
+    return ask()
   } catch (error) {
     throw error instanceof RecordError ? new UsageError(error.message) : error
   }
+}
+
+function momentText(round: RecordedRound, options: MomentOptions, { flags }: Call): string {
+  const { body } = asked(() => round.moment(options))
   if (flags.has('json')) return printableJson({ body, ...namesField(round, flags.has('names')) })
   return flags.has('names') ? `${namesLine(round)}\n\n${toFence(body)}` : toFence(body)
 }
@@ -81,7 +91,10 @@ async function run(call: Call): Promise<number> {
   const warn = (messages: readonly string[]): Promise<void> => report(call.stderr.paint('yellow', 'warning'), messages)
   await warn(record.warnings)
   const rounds = chosenRounds(record.rounds, choice)
-  const text = `${choice.moment ? momentText(rounds[0]!, choice.moment, call) : winsText(rounds, call)}\n`
+  const matches = choice.match && asked(() => record.matches({ ...choice.match, rounds, names: call.flags.has('names') }))
+  if (matches) await warn(matches.flatMap(({ warnings }) => warnings))
+  const written = matches ? matchText(matches, rounds, call) : choice.moment && momentText(rounds[0]!, choice.moment, call)
+  const text = `${written ?? winsText(rounds, call)}\n`
   const doubt = choice.moment && otherRounds(rounds)
   if (doubt) await warn([doubt])
 

@@ -1,4 +1,4 @@
-// The flags of `mjt import` that pick a round, and a moment in it.
+// The flags of `mjt import` that pick what to write: which rounds, and their wins, their moves or one moment.
 import type { MomentOptions, RecordedRound } from '@tilemark/records'
 import { squash } from '@tilemark/shared'
 import { flagValue, UsageError, type Call, type Flags } from '../command.ts'
@@ -6,6 +6,8 @@ import { flagValue, UsageError, type Call, type Flags } from '../command.ts'
 type Wind = MomentOptions['seat']
 
 export const CHOICE_FLAGS: Flags = {
+  match: { summary: 'Write the whole game: each hand with its moves, and the standings' },
+  problems: { value: 'COUNT', summary: "With --match, add so many of a Mortal report's largest disagreements as problems" },
   round: { value: 'ROUND', summary: 'Only this round, such as E1 or S4' },
   honba: { value: 'COUNT', summary: 'Only the deal of that round with so many honba' },
   game: { value: 'NUMBER', summary: 'Only this game of a file that has several, from 1' },
@@ -19,7 +21,8 @@ export interface Choice {
   readonly round: string | undefined
   readonly honba: number | undefined
   readonly game: number | undefined
-  readonly moment: MomentOptions | undefined
+  readonly moment?: MomentOptions
+  readonly match?: { readonly problems: number | undefined }
 }
 
 const WINDS: Readonly<Record<Wind, readonly string[]>> = {
@@ -56,9 +59,15 @@ export function readChoice(call: Call): Choice {
   const seat = read('seat', 'one of E, S, W, N', windOf)
   const [honba, game, turn] = [number('honba', 0), number('game', 1), number('turn', 1)]
   if (honba !== undefined && !round) throw new UsageError('--honba needs --round, as in --round E1 --honba 1.')
-  if (!['seat', 'turn', 'all-hands', 'problem'].some((name) => call.flags.has(name))) {
-    return { round, honba, game, moment: undefined }
+  const problems = number('problems', 1)
+  const ofMoment = ['seat', 'turn', 'all-hands', 'problem'].find((name) => call.flags.has(name))
+  if (call.flags.has('match')) {
+    if (!ofMoment) return { round, honba, game, match: { problems } }
+    const advice = ofMoment === 'problem' ? "For a Mortal report's problems, give --problems 5." : 'On its page, a moment is a tag such as @e1 | at=S7.'
+    throw new UsageError(`--${ofMoment} is for one moment, and --match writes whole hands. ${advice}`)
   }
+  if (problems) throw new UsageError('--problems needs --match. One moment as a problem is --problem, with --seat and --turn.')
+  if (!ofMoment) return { round, honba, game }
   if (!seat || !turn) throw new UsageError('A moment needs --seat and --turn, as in --round E1 --seat S --turn 7.')
   const show = call.flags.has('problem') ? 'problem' : 'table'
   return { round, honba, game, moment: { seat, turn, allHands: call.flags.has('all-hands'), show } }

@@ -1,4 +1,4 @@
-import type { RecordedRound } from '@tilemark/records'
+import type { RecordedMatch, RecordedRound } from '@tilemark/records'
 
 export function namesField({ seats }: RecordedRound, names: boolean): { names?: string[] } {
   return names ? { names: seats.map(({ name }) => name) } : {}
@@ -13,7 +13,17 @@ export function winsJson(rounds: readonly RecordedRound[], names: boolean): obje
       round: round.round,
       honba: round.honba,
       ...namesField(round, names),
+      body: round.replay({ names }),
       wins: round.wins.map(({ body }) => body),
     })),
+  }
+}
+
+/** The tags of each game's page, in order. */
+export function matchesField(matches: readonly RecordedMatch[]): { matches: string[][] } {
+  return {
+    matches: matches.map(({ hands, standings = [] }) =>
+      hands.flatMap(({ bodies, problems }) => [...bodies, ...problems]).concat(standings),
+    ),
   }
 }

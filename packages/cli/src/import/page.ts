@@ -1,4 +1,4 @@
-import { toFence, type RecordedRound } from '@tilemark/records'
+import { toFence, type RecordedMatch, type RecordedRound } from '@tilemark/records'
 import { printable } from '@tilemark/shared'
 
 const SEAT_NAMES = { E: 'East', S: 'South', W: 'West', N: 'North' } as const
@@ -31,4 +31,22 @@ export function winsPage(rounds: readonly RecordedRound[], names: boolean): stri
   return rounds
     .flatMap((round) => roundBlocks(round, `## ${several ? `Game ${round.game}, ` : ''}${round.title}`, names))
     .join('\n\n')
+}
+
+const PROBLEM = 'One of these was played, and Mortal prefers the other.'
+
+/** A heading and a replay for each hand, and then the standings. */
+export function matchPage(matches: readonly RecordedMatch[]): string {
+  const blocks = matches.flatMap(({ game, hands, standings }) => {
+    const heading = (title: string): string => `## ${matches.length > 1 ? `Game ${game}, ` : ''}${title}`
+    return [
+      ...hands.flatMap(({ round, bodies, problems }) => [
+        heading(round.title),
+        ...bodies.map(toFence),
+        ...problems.flatMap((body) => [PROBLEM, toFence(body)]),
+      ]),
+      ...(standings ? [heading('Standings'), toFence(standings)] : []),
+    ]
+  })
+  return blocks.join('\n\n')
 }

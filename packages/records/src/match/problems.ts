@@ -12,8 +12,6 @@ export interface Problem {
   readonly place: number
   /** For a tag that begins with the hand's `@name`. */
   readonly options: readonly string[]
-  /** The choice that was made at the table. */
-  readonly played: string
 }
 
 /** The called tile lies on the side that it came from. */
@@ -59,7 +57,7 @@ function problemOf(hand: PlayedHand, { dealt, events }: Replay, seat: number, fo
     choices: [played, answer].sort().join(' / '),
     answer,
   })
-  return [{ hand, loss, place, options, played }]
+  return [{ hand, loss, place, options }]
 }
 
 /** The largest, with one at most for a moment. */

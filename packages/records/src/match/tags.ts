@@ -139,7 +139,7 @@ export function matchOf(source: GameSource, options: MatchOptions): RecordedMatc
         round: rounds[at]!,
         id: ids[at]!,
         bodies: handBodies(hand, ids[at]!, start, wins[at]!, rules),
-        problems: own.map((problem) => ({ body: bodyOf([`@${ids[at]}`, ...problem.options]), played: problem.played })),
+        problems: own.map((problem) => bodyOf([`@${ids[at]}`, ...problem.options])),
       },
     ]
   })
