@@ -28,7 +28,7 @@ const UMAS = [
 const rotated = <T>(list: readonly T[], by: number): T[] => list.map((_, seat) => list[(seat + by) % list.length]!)
 
 /** Whether `follows=` leads from a hand to the next one's deal. */
-export function leadsOn({ result }: PlayedHand, { round: { deal, scores } }: PlayedHand): boolean {
+export function leadsOn({ result }: PlayedHand, { round: { deal }, scores }: PlayedHand): boolean {
   if (!result?.next || !leadsTo(result, deal)) return false
   return result.next.sticks === deal.sticks && String(result.next.scores) === String(scores)
 }
@@ -93,7 +93,8 @@ export function endOf({ hands, rules }: PlayedGame): Ended | undefined {
     const { round: wind, roundNumber } = result.next ?? { round: 'E', roundNumber: 1 }
     const seats = by({ roundNumber })
     const table = { round: wind, roundNumber, scores: rotated(result.scores, seats), sticks: result.sticks }
-    const final = finalBy(seats)
+    // Without a list of final scores, the last hand's payments have given them.
+    const final = finalBy(seats) ?? (agrees && result.end ? { scores: table.scores, points: undefined } : undefined)
     const lists = [table.scores, standingsOf(table, rules)?.scores].map(String)
     if (!final || lists.includes(String(final.scores))) return { table, follows: true, final }
   }
@@ -111,13 +112,13 @@ export function standingsOf(table: HandStart, rules: Rules): Standings | undefin
   }
 }
 
-/** The fewest changes to the uma, the oka and the rounding that give the record's points. Nothing if none do. */
+/** The fewest changes to the uma, the oka, the rounding or the ties that give the record's points. Nothing if none do. */
 export function pointRules({ table, final }: Ended, rules: Rules): Partial<Ruleset> | undefined {
   const { startPoints, players } = ruleset(rules)
   const umas = [{}, ...UMAS.filter((uma) => uma.length === players).map((uma) => ({ uma }))]
   const returns = [{}, { returnPoints: 0 }, { returnPoints: startPoints + 5000 }]
-  const roundings: Partial<Ruleset>[] = [{}, { rounding: 'half-up' }, { rounding: 'half-down' }]
+  const details: Partial<Ruleset>[] = [{}, { rounding: 'half-up' }, { rounding: 'half-down' }, { ties: 'shared' }]
   return umas
-    .flatMap((uma) => returns.flatMap((oka) => roundings.map((rounding) => ({ ...uma, ...oka, ...rounding }))))
+    .flatMap((uma) => returns.flatMap((oka) => details.map((detail) => ({ ...uma, ...oka, ...detail }))))
     .find((changes) => String(standingsOf(table, { ...rules, ...changes })?.points) === String(final!.points))
 }

@@ -1,5 +1,5 @@
 // A round as the deal and the moves of a tag, played as a page will play them.
-import { compareTiles, endHand, HandError, replay, ruleset, WINDS, writeMoves, writeTiles } from '@tilemark/core'
+import { checkSituation, compareTiles, endHand, HandError, replay, ruleset, WINDS, writeMoves, writeTiles } from '@tilemark/core'
 import type { DealtHand, EndWord, HandResult, Replay, WrittenMove } from '@tilemark/core'
 import { historyOf } from '../game/history.ts'
 import { seatsAfterDiscarder, type Deal, type Rules } from '../game/model.ts'
@@ -11,6 +11,8 @@ type Words = readonly WrittenMove<EndWord>[]
 
 export interface PlayedHand {
   readonly round: Round
+  /** At the deal. Absent where the record has none, or they don't total what the players began with. */
+  readonly scores: readonly number[] | undefined
   /** The hands and the indicators. */
   readonly tiles: DealtHand
   readonly moves: string
@@ -101,16 +103,18 @@ export function playHand(round: Round, rules: Rules, next: Round | undefined): P
   const won = round.wins.find(({ stated }) => stated.seat === stated.from)
   const events = won ? recorded.with(-1, { type: 'draw', seat: won.stated.seat, tile: won.tile }) : recorded
   const tiles = tilesOf(round, rules)
+  const isOffTotal = checkSituation({ ...rules, ...start }).some(({ code }) => code === 'score-total')
+  const scores = isOffTotal ? undefined : start.scores
   const endingIn = (words: Words): PlayedHand => {
     const moves = writeMoves([...events, ...words])
     try {
-      const played = replay(moves, { ...rules, ...start, ...tiles })
-      const result = played.ending && round.scores && endHand(played.start, played.ending)
+      const played = replay(moves, { ...rules, ...start, scores, ...tiles })
+      const result = played.ending && scores && endHand(played.start, played.ending)
       const agrees = result && isAgreed(round, played, result)
       const better = named(words, played)
-      return { round, tiles, moves: better === words ? moves : writeMoves([...events, ...better]), played, result, agrees }
+      return { round, scores, tiles, moves: better === words ? moves : writeMoves([...events, ...better]), played, result, agrees }
     } catch (thrown) {
-      if (thrown instanceof HandError) return { round, tiles, moves, refusal: thrown.message }
+      if (thrown instanceof HandError) return { round, scores, tiles, moves, refusal: thrown.message }
       throw thrown
     }
   }

@@ -32,9 +32,8 @@ function placeOptions({ deal }: Round): Options {
 }
 
 /** All that a hand takes from the hand before it, where it follows none. */
-function startOptions(round: Round, rules: Rules, names: boolean | undefined): string[] {
-  const { deal, scores } = round
-  const options = { ...placeOptions(round), sticks: deal.sticks, scores: scores?.join(', '), names: namesOf(round, names) }
+function startOptions({ round, scores }: PlayedHand, rules: Rules, names: boolean | undefined): string[] {
+  const options = { ...placeOptions(round), sticks: round.deal.sticks, scores: scores?.join(', '), names: namesOf(round, names) }
   return [...optionsOf(options), ...ruleOptions(rules)]
 }
 
@@ -42,7 +41,7 @@ const playOptions = ({ tiles, moves }: PlayedHand): string[] => optionsOf({ ...(
 
 /** One hand with no claims, which needs no other tag. */
 export function standaloneBody(hand: PlayedHand, rules: Rules, names: boolean | undefined): string {
-  return bodyOf([...startOptions(hand.round, rules, names), ...playOptions(hand)])
+  return bodyOf([...startOptions(hand, rules, names), ...playOptions(hand)])
 }
 
 function handBodies(hand: PlayedHand, id: string, start: string[], wins: readonly ScoredWin[], rules: Rules): string[] {
@@ -59,14 +58,14 @@ function handBodies(hand: PlayedHand, id: string, start: string[], wins: readonl
   ]
 }
 
-function doubtsOf({ played, refusal, result, agrees, round }: PlayedHand): string[] {
+function doubtsOf({ played, refusal, result, agrees, round, scores }: PlayedHand): string[] {
   if (!played) return [`The rules refuse its moves, so its tag has an error. ${refusal}`]
   if (refusal) return [`Its moves stop before the draw, which the rules refuse. ${refusal}`]
   const hasGuess = played.ending?.type === 'nagashi-mangan' && played.end.players.some(({ hand }) => hand.includes('0z'))
   return [
     ...(agrees === false ? [`By the rules it ends on ${result!.scores.join(', ')}, and in the record it doesn't, so its tag claims no scores.`] : []),
     ...(hasGuess ? ["The record doesn't say which hidden hands were tenpai. Its tag has them as noten, unless the dealer repeats."] : []),
-    ...(!round.scores ? ['The record gives no scores, so its tag has none.'] : []),
+    ...(scores ? [] : [`${round.scores ? "Its scores don't total what the players began with" : 'The record gives it no scores'}, so its tag has none.`]),
   ]
 }
 
@@ -132,7 +131,7 @@ export function matchOf(source: GameSource, options: MatchOptions): RecordedMatc
     doubtsOf(hand).forEach(warn)
     const start = follows
       ? optionsOf({ follows: `@${ids[at - 1]}`, ...placeOptions(hand.round) })
-      : startOptions(hand.round, rules, options.names)
+      : startOptions(hand, rules, options.names)
     const own = problems.filter((problem) => problem.hand === hand).sort((one, other) => one.place - other.place)
     return [
       {
