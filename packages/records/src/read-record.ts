@@ -78,12 +78,10 @@ export function readRecord(input: Uint8Array | string, options: ReadOptions = {}
     // Only a match needs the rounds played again, under all the rules.
     let played: PlayedGame | undefined
     const play = (): PlayedGame => (played ??= playGame(game, rules))
-    const rounds = game.rounds.map(
-      (round, at): RecordedRound => ({
-        ...describeRound(round, number, rules, wins[at]!, warnings),
-        replay: ({ names } = {}) => standaloneBody(play().hands[at]!, play().rules, names),
-      }),
-    )
+    const rounds = game.rounds.map((round, at): RecordedRound => ({
+      ...describeRound(round, number, rules, wins[at]!, warnings),
+      replay: ({ names } = {}) => standaloneBody(play().hands[at]!, play().rules, names),
+    }))
     return { number, isOneOfSeveral: games.length > 1, rounds, wins, play }
   })
   const matches = (asked: MatchOptions = {}): RecordedMatch[] => {

@@ -1,4 +1,11 @@
-import { readRecord, RecordError, toFence, type MomentOptions, type RecordedMatch, type RecordedRound } from '@tilemark/records'
+import {
+  readRecord,
+  RecordError,
+  toFence,
+  type MomentOptions,
+  type RecordedMatch,
+  type RecordedRound,
+} from '@tilemark/records'
 import { printable, printableJson } from '@tilemark/shared'
 import { EXIT, UsageError, type Call, type Command } from '../command.ts'
 import { CHOICE_FLAGS, chosenRounds, otherRounds, readChoice } from '../import/choice.ts'
@@ -91,9 +98,12 @@ async function run(call: Call): Promise<number> {
   const warn = (messages: readonly string[]): Promise<void> => report(call.stderr.paint('yellow', 'warning'), messages)
   await warn(record.warnings)
   const rounds = chosenRounds(record.rounds, choice)
-  const matches = choice.match && asked(() => record.matches({ ...choice.match, rounds, names: call.flags.has('names') }))
+  const matches =
+    choice.match && asked(() => record.matches({ ...choice.match, rounds, names: call.flags.has('names') }))
   if (matches) await warn(matches.flatMap(({ warnings }) => warnings))
-  const written = matches ? matchText(matches, rounds, call) : choice.moment && momentText(rounds[0]!, choice.moment, call)
+  const written = matches
+    ? matchText(matches, rounds, call)
+    : choice.moment && momentText(rounds[0]!, choice.moment, call)
   const text = `${written ?? winsText(rounds, call)}\n`
   const doubt = choice.moment && otherRounds(rounds)
   if (doubt) await warn([doubt])

@@ -7,7 +7,10 @@ type Wind = MomentOptions['seat']
 
 export const CHOICE_FLAGS: Flags = {
   match: { summary: 'Write the whole game: each hand with its moves, and the standings' },
-  problems: { value: 'COUNT', summary: "With --match, add so many of a Mortal report's largest disagreements as problems" },
+  problems: {
+    value: 'COUNT',
+    summary: "With --match, add so many of a Mortal report's largest disagreements as problems",
+  },
   round: { value: 'ROUND', summary: 'Only this round, such as E1 or S4' },
   honba: { value: 'COUNT', summary: 'Only the deal of that round with so many honba' },
   game: { value: 'NUMBER', summary: 'Only this game of a file that has several, from 1' },
@@ -63,10 +66,14 @@ export function readChoice(call: Call): Choice {
   const ofMoment = ['seat', 'turn', 'all-hands', 'problem'].find((name) => call.flags.has(name))
   if (call.flags.has('match')) {
     if (!ofMoment) return { round, honba, game, match: { problems } }
-    const advice = ofMoment === 'problem' ? "For a Mortal report's problems, give --problems 5." : 'On its page, a moment is a tag such as @e1 | at=S7.'
+    const advice =
+      ofMoment === 'problem'
+        ? "For a Mortal report's problems, give --problems 5."
+        : 'On its page, a moment is a tag such as @e1 | at=S7.'
     throw new UsageError(`--${ofMoment} is for one moment, and --match writes whole hands. ${advice}`)
   }
-  if (problems) throw new UsageError('--problems needs --match. One moment as a problem is --problem, with --seat and --turn.')
+  if (problems)
+    throw new UsageError('--problems needs --match. One moment as a problem is --problem, with --seat and --turn.')
   if (!ofMoment) return { round, honba, game }
   if (!seat || !turn) throw new UsageError('A moment needs --seat and --turn, as in --round E1 --seat S --turn 7.')
   const show = call.flags.has('problem') ? 'problem' : 'table'

@@ -161,9 +161,17 @@ export function moment(history: History | Replay, choice: MomentChoice = {}): Ta
     const fields = { hand, melds: meldsString(other.melds), ...riverFields(other), passed: passed[at] }
     return at === seat ? {} : stated(fields, SEAT_NAMES[at])
   })
+  const hidden = players.filter((other) => other !== player)
+  const heldByOthers = !choice.allHands && hidden.every(isKnown) && handString(hidden.flatMap(({ hand }) => hand))
   return {
     hand: win?.hand ?? (isKnown(player) ? handString(draw ? player.hand.slice(0, -1) : player.hand, player.melds) : ''),
-    situation: Object.assign(win ? stated(circumstancesOf(win.situation)) : {}, own, ...others, letGo) as Situation,
+    situation: Object.assign(
+      win ? stated(circumstancesOf(win.situation)) : {},
+      own,
+      ...others,
+      letGo,
+      stated({ heldByOthers }),
+    ) as Situation,
     tsumogiri: players.map((one) => placesIn(one, ({ tsumogiri }) => tsumogiri)),
     events,
   }

@@ -50,6 +50,7 @@ export const FIELDS = {
   discards: readRiver,
   passed: (setting, value, source) => (setting.passed = readFaces(value, source)),
   seen: (setting, value, source) => (setting.seen = readFaces(value, source)),
+  heldByOthers: (setting, value, source) => (setting.heldByOthers = readFaces(value, source)),
   called: readCalled,
   letGo: (setting, value, source) => (setting.letGo = readLetGo(value, source)),
   scores: (setting, value, source) => (setting.scores = readScores(value, source)),

@@ -72,6 +72,7 @@ export interface Setting extends River {
   doraIndicator: readonly number[]
   uraIndicator: readonly number[]
   seen: readonly number[]
+  heldByOthers: readonly number[]
   letGo: readonly LetGo[] | undefined
   /** Those that state anything, from East on. */
   others: readonly OtherSeat[]
@@ -93,7 +94,7 @@ export function blankSetting(): Setting {
     ron: false, tsumo: false, win: NONE, kan: NONE, draw: NONE,
     dora: NO_FACES, ura: NO_FACES, doraIndicator: NO_FACES, uraIndicator: NO_FACES,
     discards: NO_FACES, turnedAt: NO_FACES, calledFaces: NO_FACES, calledAt: NO_FACES, passed: undefined,
-    seen: NO_FACES, letGo: undefined, others: NO_OTHERS, scores: undefined,
+    seen: NO_FACES, heldByOthers: NO_FACES, letGo: undefined, others: NO_OTHERS, scores: undefined,
   }
 }
 

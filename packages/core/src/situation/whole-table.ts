@@ -4,7 +4,7 @@ import type { CountedHand } from '../hand/count-hand.ts'
 import { describeHand } from '../hand/parse-hand.ts'
 import { faceName } from '../notation/faces.ts'
 import { plainFaceIn } from '../notation/scan.ts'
-import { sum, type Counts } from '../tiles/counts.ts'
+import { noCounts, plus, sum, type Counts } from '../tiles/counts.ts'
 import { kindOfFace, NONE, NORTH, plainFace, withoutKinds } from '../tiles/kinds.ts'
 import { compareTiles } from '../tiles/tiles.ts'
 import { WINDS } from '../tiles/winds.ts'
@@ -173,7 +173,8 @@ export function hideOtherHands({ others }: Setting, shown: Shown): void {
 }
 
 /** The others' concealed tiles, if the situation shows every one of them. */
-export function allOtherHands({ others, rules }: Setting): Counts | undefined {
+export function allOtherHands({ others, rules, heldByOthers }: Setting): Counts | undefined {
+  if (heldByOthers.length > 0) return heldByOthers.reduce((held, face) => plus(held, kindOfFace(face), 1), noCounts())
   const isWhole = ({ hand, melds }: OtherSeat): boolean => hand?.hidden === 0 && hand.size + 3 * melds.length >= 13
   if (others.length < rules.players - 1 || !others.every(isWhole)) return undefined
   return others.map(({ hand }) => hand!.held).reduce(sum)

@@ -95,6 +95,6 @@ export interface MomentChoice {
   readonly turn?: number
   /** Whose hand and situation to give. By default that seat's, and at the end the winner's. */
   readonly viewer?: Wind | undefined
-  /** Adds the others' concealed tiles, where they are known. */
+  /** Adds the others' concealed tiles, where they are known. Otherwise they count only as `heldByOthers`. */
   readonly allHands?: boolean
 }

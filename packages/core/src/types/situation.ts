@@ -170,6 +170,8 @@ export interface Situation extends RuleOptions, OtherSeats {
   readonly scores?: readonly number[]
   /** Other tiles on show. */
   readonly seen?: string
+  /** All the others' concealed tiles. They count for `inWall` and for nothing else. `moment` sets it. */
+  readonly heldByOthers?: string
   /** The tile of a kan to judge. */
   readonly kan?: string
   /** The tile just drawn; by default the kan's. */

@@ -32,11 +32,10 @@ export function stateExample(example: Example, settings: Settings): Stated | Dia
     const moment = momentIn(example, replay)
     if (Array.isArray(moment)) return moment
     const { situation, ...position } = statedBy(moment.example, settings)[index]!
-    const { letGo } = moment.table.situation
-    const at = moment.isEnd ? undefined : moment.table.events
+    const { unwritten, at } = moment
     return {
       example: moment.example,
-      position: { ...position, situation: { ...situation, ...(letGo && { letGo }) }, replay: { ...replay, at } },
+      position: { ...position, situation: { ...situation, ...unwritten }, replay: { ...replay, at } },
     }
   })
   const stated = found.filter((one) => 'position' in one)

@@ -1,8 +1,8 @@
 // A tag with `moves=` stands for the table at one moment of them: that of `at=`, or else the end.
 import { HandError, moment, parseTiles, WIND_NAMES, WINDS } from '@tilemark/core'
-import type { Replay, Span, TableMoment } from '@tilemark/core'
+import type { Replay, Situation, Span, TableMoment } from '@tilemark/core'
 import { momentOptions } from '@tilemark/shared'
-import { Options, type Given, type Option } from '../body/option.ts'
+import { Options, plainValue, type Given, type Option } from '../body/option.ts'
 import { error, quote } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
 import { exampleOf, type Example } from './example.ts'
@@ -66,11 +66,22 @@ function tableOptions(table: TableMoment, { ending }: Replay, isEnd: boolean, sp
   return [...given, givenAt(span, [RYUUKYOKU.name, ending.tenpai.join() || 'none'])]
 }
 
+/** Whether an option supposes a tile that the hand didn't bring, after which nobody knows what is in the wall. */
+function bringsTiles(given: Given): boolean {
+  const { name } = given.option
+  const hasSteps = ['play', 'choices', 'answer'].includes(name)
+  return hasSteps
+    ? /\b(?:draw|chi|pon) |'/.test(String(plainValue(given)))
+    : ['ron', 'tsumo', 'draw', 'seen'].includes(name)
+}
+
 export interface Moment {
   /** The tag as if it had the table's tiles and options by `@name`. */
   readonly example: Example
-  readonly table: TableMoment
-  readonly isEnd: boolean
+  /** What the moves say of the situation, and no option can. */
+  readonly unwritten: Situation
+  /** How many events lead up to it. Absent at the end. */
+  readonly at: number | undefined
 }
 
 export function momentIn(example: Example, played: Replay): Moment | Diagnostic[] {
@@ -80,7 +91,7 @@ export function momentIn(example: Example, played: Replay): Moment | Diagnostic[
   const span = at?.span ?? options.given(MOVES)!.span
   let table: TableMoment
   try {
-    table = moment(played, { ...(!isEnd && at.value), viewer: seat?.value, allHands: true })
+    table = moment(played, { ...(!isEnd && at.value), viewer: seat?.value, allHands: isEnd })
   } catch (thrown) {
     if (!(thrown instanceof HandError)) throw thrown
     const { code, message, field } = thrown.diagnostics[0]!
@@ -98,7 +109,13 @@ export function momentIn(example: Example, played: Replay): Moment | Diagnostic[
     picture,
     options: new Options(tableOptions(table, played, isEnd, span)),
   }
-  const own = new Options(options.all.filter(({ option }) => !OF_THE_DEAL.includes(option.name)))
+  // `at=` has done its work, and would now drop the table's own `seat=`.
+  const own = new Options(options.all.filter(({ option }) => !OF_THE_DEAL.includes(option.name) && option !== AT))
   const body = { subject: { text: '', span }, picture, options: own, claims, diagnostics: [] }
-  return { example: exampleOf(body, asStated), table, isEnd }
+  const { letGo, heldByOthers } = table.situation
+  return {
+    example: exampleOf(body, asStated),
+    unwritten: { ...(letGo && { letGo }), ...(heldByOthers && !own.all.some(bringsTiles) && { heldByOthers }) },
+    at: isEnd ? undefined : table.events,
+  }
 }

@@ -46,7 +46,7 @@ function riverAfterSteps(seat: Wind, situation: Situation, options: Options): Dr
 }
 
 /** Every other seat, from East on. */
-export function opponentsOf({ situation, options, replay }: Position): Opponent[] {
+export function opponentsOf({ situation, options }: Position): Opponent[] {
   const seats = WINDS.slice(0, ruleset(situation).players)
   const others = seats.filter((seat) => seat !== (situation.seat ?? 'S'))
   return others.map((seat) => {
@@ -57,8 +57,7 @@ export function opponentsOf({ situation, options, replay }: Position): Opponent[
       river,
       riichi: river.some(({ pose }) => pose === 'sideways'),
       passed: drawnTiles(situation[`${name}Passed`]),
-      // In the middle of `moves=` the hands count for what is left in the wall, and stay face down.
-      hand: (replay?.at === undefined && situation[`${name}Hand`]) || '',
+      hand: situation[`${name}Hand`] ?? '',
       melds: situation[`${name}Melds`] ?? '',
       kita: situation[`${name}Kita`] ?? 0,
     }

@@ -30,7 +30,7 @@ const LIABILITY = names('pao pao-suukantsu pao-scope pao-honba')
 const KAN_RULES = names('kan-in-riichi fifth-copy-in-kan')
 const GAME_END = names('last-round plays-on-below dealer-stops bust')
 /** Nearly any rule can make a move impossible, or change what the hand pays. */
-const OF_MOVES = [...names('moves at seat'), ...RULE_OPTIONS.map(({ name }) => name)]
+const OF_MOVES = [...names('moves seat'), ...RULE_OPTIONS.map(({ name }) => name)]
 const FINAL = names('sticks leftover-sticks return-points uma rounding')
 const NO_WINNER = names('ryuukyoku nagashi chombo')
 const DRAWING = names('size numerals')

@@ -31,7 +31,9 @@ function disagreementIn(entry: Fields, seating: Seating): Disagreement[] {
       after: seating.seat(entry.last_actor),
       played: declared(played),
       advised: declared(advised),
-      cuts: details.map(({ action }) => actionOf(action)).flatMap((action) => (action?.type === 'cut' && action.tile) || []),
+      cuts: details
+        .map(({ action }) => actionOf(action))
+        .flatMap((action) => (action?.type === 'cut' && action.tile) || []),
       loss: rating(0) - rating(entry.actual_index),
     },
   ]

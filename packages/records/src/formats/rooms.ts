@@ -26,7 +26,11 @@ export function isSoulId(id: unknown): boolean {
 }
 
 export function tableRules({ reds = true, openTanyao = true, eastOnly = false }): StatedRules {
-  return { ...(eastOnly && { lastRound: 'east' }), ...(!reds && { redFives: false }), ...(!openTanyao && { openTanyao: false }) }
+  return {
+    ...(eastOnly && { lastRound: 'east' }),
+    ...(!reds && { redFives: false }),
+    ...(!openTanyao && { openTanyao: false }),
+  }
 }
 
 /** What the name of a room tells of its rules. `reds` is the record's own word on red fives, which goes first. */
@@ -36,6 +40,10 @@ export function rulesOfRoom(name: unknown, reds?: boolean): StatedRules {
   const preset = room ? 'tenhou' : SOUL_ROOM.test(text) ? 'mahjong-soul' : undefined
   return {
     ...(preset && { rules: preset }),
-    ...tableRules({ reds: reds ?? (room?.[2] !== '' && !NO_REDS.test(text)), openTanyao: room?.[1] !== '', eastOnly: EAST_ONLY.test(text) }),
+    ...tableRules({
+      reds: reds ?? (room?.[2] !== '' && !NO_REDS.test(text)),
+      openTanyao: room?.[1] !== '',
+      eastOnly: EAST_ONLY.test(text),
+    }),
   }
 }

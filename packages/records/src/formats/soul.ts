@@ -95,7 +95,9 @@ class SoulGame {
 
   /** `result` lists the players by place, each with its last score and its points. */
   finish(result: unknown): void {
-    const players = listOf(messageOf(result, 'the result').players ?? [], 'the players').map((one) => messageOf(one, 'a player'))
+    const players = listOf(messageOf(result, 'the result').players ?? [], 'the players').map((one) =>
+      messageOf(one, 'a player'),
+    )
     const byChair = [0, 1, 2, 3].map((chair) => players.find(({ seat }) => (seat ?? 0) === chair))
     this.#log.round.final = this.#seating.final(
       byChair.map((player) => player && (player.part_point_1 ?? player.part_point1 ?? 0)),

@@ -77,7 +77,8 @@ export function discarderOf(result: readonly unknown[]): unknown {
 /** A result is its name, and then for each winner the payments and the win. */
 export function readResult(result: readonly unknown[], ura: readonly Tile[], seating: Seating, log: Log): void {
   const name = nameOf(result)
-  if (!WINS.includes(name)) return log.endWithoutWin(DRAW.test(name) ? 'draw' : 'unknown', seating.numbersIfAny(result[1]))
+  if (!WINS.includes(name))
+    return log.endWithoutWin(DRAW.test(name) ? 'draw' : 'unknown', seating.numbersIfAny(result[1]))
   for (let at = 1; at === 1 || at < result.length; at += 2) {
     log.win(withTruePayer(readWin(result[at], result[at + 1], ura, seating), log.round))
   }

@@ -46,7 +46,9 @@ function startingPoints({ rounds: [first] }: Game, rules: Rules): Partial<Rulese
   const { scores, deal } = first!
   const each = scores && scores.reduce((sum, score) => sum + score, 1000 * deal.sticks) / scores.length
   // Any other total is more likely a lost stick, or a slip.
-  return each !== undefined && each >= 0 && each % 1000 === 0 && each !== ruleset(rules).startPoints ? { startPoints: each } : {}
+  return each !== undefined && each >= 0 && each % 1000 === 0 && each !== ruleset(rules).startPoints
+    ? { startPoints: each }
+    : {}
 }
 
 /** Takes up each house rule that explains something of the record and spoils nothing else. */

@@ -1,5 +1,15 @@
 // A round as the deal and the moves of a tag, played as a page will play them.
-import { checkSituation, compareTiles, endHand, HandError, replay, ruleset, WINDS, writeMoves, writeTiles } from '@tilemark/core'
+import {
+  checkSituation,
+  compareTiles,
+  endHand,
+  HandError,
+  replay,
+  ruleset,
+  WINDS,
+  writeMoves,
+  writeTiles,
+} from '@tilemark/core'
 import type { DealtHand, EndWord, HandResult, Replay, WrittenMove } from '@tilemark/core'
 import { historyOf } from '../game/history.ts'
 import { seatsAfterDiscarder, type Deal, type Rules } from '../game/model.ts'
@@ -32,7 +42,9 @@ const STICK = 1000
 const same = (one: readonly number[], other: readonly number[] | undefined): boolean => String(one) === String(other)
 
 function tilesOf({ deal, wins, table }: Round, rules: Rules): DealtHand {
-  const hands = deal.hands.map((hand) => hand.some((tile) => tile !== HIDDEN) && writeTiles(hand.toSorted(compareTiles)))
+  const hands = deal.hands.map(
+    (hand) => hand.some((tile) => tile !== HIDDEN) && writeTiles(hand.toSorted(compareTiles)),
+  )
   const { uraDora, kanDora } = ruleset(rules)
   const ura = wins.find(({ stated }) => table.players[stated.seat]!.riichi && stated.ura.length > 0)?.stated.ura
   return {
@@ -112,7 +124,15 @@ export function playHand(round: Round, rules: Rules, next: Round | undefined): P
       const result = played.ending && scores && endHand(played.start, played.ending)
       const agrees = result && isAgreed(round, played, result)
       const better = named(words, played)
-      return { round, scores, tiles, moves: better === words ? moves : writeMoves([...events, ...better]), played, result, agrees }
+      return {
+        round,
+        scores,
+        tiles,
+        moves: better === words ? moves : writeMoves([...events, ...better]),
+        played,
+        result,
+        agrees,
+      }
     } catch (thrown) {
       if (thrown instanceof HandError) return { round, scores, tiles, moves, refusal: thrown.message }
       throw thrown

@@ -65,7 +65,9 @@ export function problemsOf(hands: readonly PlayedHand[], count: number): Problem
   const all = hands.flatMap((hand) => {
     const { advice } = hand.round
     const { played } = hand
-    return advice && played ? advice.disagreements().flatMap((found) => problemOf(hand, played, advice.seat, found)) : []
+    return advice && played
+      ? advice.disagreements().flatMap((found) => problemOf(hand, played, advice.seat, found))
+      : []
   })
   const isFirst = (one: Problem, index: number, list: readonly Problem[]): boolean =>
     list.findIndex(({ hand, place }) => hand === one.hand && place === one.place) === index

@@ -33,7 +33,12 @@ function placeOptions({ deal }: Round): Options {
 
 /** All that a hand takes from the hand before it, where it follows none. */
 function startOptions({ round, scores }: PlayedHand, rules: Rules, names: boolean | undefined): string[] {
-  const options = { ...placeOptions(round), sticks: round.deal.sticks, scores: scores?.join(', '), names: namesOf(round, names) }
+  const options = {
+    ...placeOptions(round),
+    sticks: round.deal.sticks,
+    scores: scores?.join(', '),
+    names: namesOf(round, names),
+  }
   return [...optionsOf(options), ...ruleOptions(rules)]
 }
 
@@ -61,11 +66,22 @@ function handBodies(hand: PlayedHand, id: string, start: string[], wins: readonl
 function doubtsOf({ played, refusal, result, agrees, round, scores }: PlayedHand): string[] {
   if (!played) return [`The rules refuse its moves, so its tag has an error. ${refusal}`]
   if (refusal) return [`Its moves stop before the draw, which the rules refuse. ${refusal}`]
-  const hasGuess = played.ending?.type === 'nagashi-mangan' && played.end.players.some(({ hand }) => hand.includes('0z'))
+  const hasGuess =
+    played.ending?.type === 'nagashi-mangan' && played.end.players.some(({ hand }) => hand.includes('0z'))
   return [
-    ...(agrees === false ? [`By the rules it ends on ${result!.scores.join(', ')}, and in the record it doesn't, so its tag claims no scores.`] : []),
-    ...(hasGuess ? ["The record doesn't say which hidden hands were tenpai. Its tag has them as noten, unless the dealer repeats."] : []),
-    ...(scores ? [] : [`${round.scores ? "Its scores don't total what the players began with" : 'The record gives it no scores'}, so its tag has none.`]),
+    ...(agrees === false
+      ? [
+          `By the rules it ends on ${result!.scores.join(', ')}, and in the record it doesn't, so its tag claims no scores.`,
+        ]
+      : []),
+    ...(hasGuess
+      ? ["The record doesn't say which hidden hands were tenpai. Its tag has them as noten, unless the dealer repeats."]
+      : []),
+    ...(scores
+      ? []
+      : [
+          `${round.scores ? "Its scores don't total what the players began with" : 'The record gives it no scores'}, so its tag has none.`,
+        ]),
   ]
 }
 
@@ -86,7 +102,14 @@ function finalOptions(end: Ended, rules: Rules, warn: Warn): { claims: Options; 
   }
 }
 
-function standingsBody(end: Ended, claims: Options, last: MatchHand, round: Round, rules: Rules, names?: boolean): string {
+function standingsBody(
+  end: Ended,
+  claims: Options,
+  last: MatchHand,
+  round: Round,
+  rules: Rules,
+  names?: boolean,
+): string {
   if (end.follows) return bodyOf(optionsOf({ follows: `@${last.id}`, show: 'standings', ...claims }))
   const firstDealer = (round.deal.names.length + 1 - round.deal.number) % round.deal.names.length
   const options = { show: 'standings', round: 'E1', names: namesOf(round, names, firstDealer), ...claims }
@@ -107,7 +130,10 @@ function idsOf({ played, number, isOneOfSeveral }: GameSource): string[] {
 export function matchOf(source: GameSource, options: MatchOptions): RecordedMatch {
   const { played, rounds, wins, number, isOneOfSeveral } = source
   const warnings: string[] = []
-  const warnAt = (place: string): Warn => (message) => void warnings.push(`${isOneOfSeveral ? `Game ${number}, ` : ''}${place}: ${message}`)
+  const warnAt =
+    (place: string): Warn =>
+    (message) =>
+      void warnings.push(`${isOneOfSeveral ? `Game ${number}, ` : ''}${place}: ${message}`)
   const isChosen = (at: number): boolean => at >= 0 && (options.rounds?.includes(rounds[at]!) ?? true)
   for (const rule of ruleOptions(played.houseRules)) {
     warnAt('The rules')(`The game fits only with ${rule}, which the record doesn't state. Its tags have that rule.`)
@@ -117,17 +143,25 @@ export function matchOf(source: GameSource, options: MatchOptions): RecordedMatc
   // A few hands from the middle of a game have none.
   const ended = found && (found.final ?? played.hands.at(-1)!.result?.end) ? found : undefined
   const end = ended && standingsOf(ended.table, played.rules) ? ended : undefined
-  if (ended && !end) warnOfEnd(`The last scores, ${ended.table.scores.join(', ')}, don't total what the players began with, so they have no tag.`)
-  else if (end && !end.follows) warnOfEnd("The last hand doesn't lead to the record's final scores. The tag has the record's, unchecked.")
+  if (ended && !end)
+    warnOfEnd(
+      `The last scores, ${ended.table.scores.join(', ')}, don't total what the players began with, so they have no tag.`,
+    )
+  else if (end && !end.follows)
+    warnOfEnd("The last hand doesn't lead to the record's final scores. The tag has the record's, unchecked.")
   const { claims = {}, rules = played.rules } = end ? finalOptions(end, played.rules, warnOfEnd) : {}
 
   const ids = idsOf(source)
-  const problems = problemsOf(played.hands.filter((_, at) => isChosen(at)), options.problems ?? 0)
+  const problems = problemsOf(
+    played.hands.filter((_, at) => isChosen(at)),
+    options.problems ?? 0,
+  )
   const hands = played.hands.flatMap((hand, at): MatchHand[] => {
     if (!isChosen(at)) return []
     const warn = warnAt(titleOf(hand.round.deal))
     const follows = isChosen(at - 1) && leadsOn(played.hands[at - 1]!, hand)
-    if (isChosen(at - 1) && !follows) warn("It doesn't follow from the hand before it, so its tag begins anew with the record's scores.")
+    if (isChosen(at - 1) && !follows)
+      warn("It doesn't follow from the hand before it, so its tag begins anew with the record's scores.")
     doubtsOf(hand).forEach(warn)
     const start = follows
       ? optionsOf({ follows: `@${ids[at - 1]}`, ...placeOptions(hand.round) })

@@ -11,7 +11,9 @@ function requireMoment({ deal, turns }: Round, { seat: wind, turn }: MomentOptio
   const [title, seat] = [titleOf(deal), WINDS.indexOf(wind)]
   const last = turns[seat]
   if (last === undefined) {
-    throw new RecordError(`${title} has no seat ${quote(wind)}. Its seats are ${WINDS.slice(0, turns.length).join(', ')}.`)
+    throw new RecordError(
+      `${title} has no seat ${quote(wind)}. Its seats are ${WINDS.slice(0, turns.length).join(', ')}.`,
+    )
   }
   if (Number.isInteger(turn) && turn >= 1 && turn <= last) return
   const range = last > 0 ? `Its last is turn ${last}` : 'The round ends before its first'
@@ -37,7 +39,8 @@ export function momentOf(round: Round, rules: Rules, options: MomentOptions): Mo
   const seat = WINDS.indexOf(options.seat)
   const history = historyOf(round, rules)
   const table = moment(history, { seat: options.seat, turn, allHands })
-  if (!table.hand) throw new RecordError(`The record doesn't show ${WIND_NAMES[seat]}'s hand in ${titleOf(round.deal)}.`)
+  if (!table.hand)
+    throw new RecordError(`The record doesn't show ${WIND_NAMES[seat]}'s hand in ${titleOf(round.deal)}.`)
   const hidden = WIND_NAMES.slice(0, round.turns.length).find(
     (name, other) => other !== seat && !(`${name.toLowerCase()}Hand` in table.situation),
   )

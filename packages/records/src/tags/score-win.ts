@@ -1,5 +1,14 @@
 // Scores a win of a record, and compares the result with the record's.
-import { ruleset, score, tableWin, WINDS, type Ruleset, type Score, type Situation, type TableWin } from '@tilemark/core'
+import {
+  ruleset,
+  score,
+  tableWin,
+  WINDS,
+  type Ruleset,
+  type Score,
+  type Situation,
+  type TableWin,
+} from '@tilemark/core'
 import type { Round } from '../game/round.ts'
 import { seatsAfterDiscarder, type Rules, type StatedWin } from '../game/model.ts'
 import { HIDDEN } from '../game/tiles.ts'
