@@ -112,7 +112,7 @@ test.each([
   ['2223m', '', 'sanmenchan ryantan koutsu tanki', 'nobetan'],
   ['56m', '23m', 'nidouke', 'sanmenchan'],
   ['56m', '234m', 'sanmenchan', 'shuntsu'],
-  ['0z55p0z', '', 'koutsu', 'happoubijin'],
+  ['0z55p0z', '', 'koutsu', 'shuntsu kanchan'],
   ['5"5p', '', 'koutsu', 'shuntsu'],
   ['111111111m', '', 'koutsu', 'penchan'],
 ])('%s beside "%s" holds %s, and no %s', (tiles, beside, held, lacked) => {

@@ -83,6 +83,8 @@ describe('blocks=', () => {
     expect(messageOf(body)).toContain(message)
   })
 
+  it('sends a number to expect=', () => expect(messageOf(`${HAND} | blocks=6`)).toContain('expect=6 blocks'))
+
   it('marks a slip in a group, and warns where nothing draws or counts it', () => {
     expect(marks(evaluate(`${HAND} | blocks=24m-677`))).toEqual([['missing-suit', '677']])
     expect(marks(evaluate(`${SIX} | show=shanten`))).toEqual([['unused-option', SPLIT]])
@@ -234,14 +236,16 @@ describe('a label', () => {
     ['34m | labels=shanpon', 'shanpon'],
     ['345m | labels=floater', 'floater'],
     ['123z | labels=run', 'run'],
+    ['0z55p0z | labels=run', 'run'],
     [`${SIX} | labels=ryanmen`, 'ryanmen'],
     [`${OPEN} | show=waits | labels=, run`, 'run'],
     [`${HAND} | draw=1z | labels=, pair`, 'pair'],
   ])('is false in %s', (body, label) => expect(marks(evaluate(body))).toEqual([['false-claim', label]]))
 
   it('gets the true name, and the way to say that it is no claim', () => {
-    expect(applyFix(evaluate('55m | labels=kanchan'))).toBe('55m | labels=toitsu')
-    expect(messageOf('55m | labels=kanchan')).toMatch(/55m holds no kanchan.*double quotes/)
+    expect(applyFix(evaluate('55m | labels=kanchan'))).toBe('55m | labels=pair')
+    expect(applyFix(evaluate('55m | labels=カンチャン'))).toBe('55m | labels=対子')
+    expect(messageOf('55m | labels=kanchan')).toMatch(/55m doesn't hold that shape.*double quotes/)
   })
 
   it('may be any name that a brace prints', () => {

@@ -7,7 +7,7 @@ import { parseTiles } from '../notation/parse-tiles.ts'
 import { readingsOf } from '../scoring/readings.ts'
 import { type Counts, countOf, kindsIn, plus, sizeOf } from '../tiles/counts.ts'
 import { EAST, isOrphan, suitOf } from '../tiles/kinds.ts'
-import { isTile } from '../tiles/tiles.ts'
+import { isTile, kindOf } from '../tiles/tiles.ts'
 import type { ShapeName } from '../types/analysis.ts'
 import { type Kinds, countsOf, takeOut } from './parts.ts'
 
@@ -19,6 +19,10 @@ function readKinds(text: string): { kinds: Kinds; unknown: number } {
   const { tiles, diagnostics } = parseTiles(text)
   if (diagnostics.some(isError)) throw new HandError(diagnostics)
   const faces = tiles.flatMap(({ face, pose }) => (pose === 'stacked' ? [face, face] : [face]))
+  const [first, second, third, fourth] = faces
+  const isClosedKan = faces.length === 4 && first === '0z' && fourth === '0z' && isTile(second) && isTile(third)
+  if (isClosedKan && kindOf(second) === kindOf(third))
+    return { kinds: Array<number>(4).fill(kindOfTile(second)), unknown: 0 }
   const unknown = faces.filter((face) => !isTile(face) && face[1] === 'z').length
   return { kinds: faces.filter(isTile).map(kindOfTile), unknown }
 }
@@ -64,6 +68,7 @@ export function heldShapes(tiles: string, beside: string = ''): ShapeName[] {
   const own = countsOf(kinds)
   const all = countsOf([...kinds, ...(beside === '' ? [] : readKinds(beside).kinds)])
   const holds = (part: Kinds): boolean => {
+    if (unknown === 0 && own[suitOf(part[0]!)] === 0) return false
     const { lacking } = takeOut(own, part)
     if (lacking <= unknown) return true
     const hasShare = part.length - lacking >= Math.min(2, Math.max(1, kinds.length))

@@ -52,7 +52,8 @@ function splitsOf(tiles: Counts, melded: Counts, known: Map<string, Split[]>): S
   if (found) return found
   const best = new Map<string, Split>()
   for (const { name, is, worth } of UNITS) {
-    for (const part of placingsOf(name).filter(([first]) => first === lowest)) {
+    for (const part of placingsOf(name)) {
+      if (part[0] !== lowest) continue
       const { rest, lacking } = takeOut(tiles, part)
       if (lacking > 0 || (is === 'shape' && isDead(part, melded))) continue
       for (const after of splitsOf(rest, melded, known)) {

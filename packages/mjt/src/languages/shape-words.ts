@@ -1,6 +1,7 @@
 // The names of shapes as authors write them, in any language.
 import { SHANTEN_NAMES, SHAPE_NAMES, type ShantenName, type ShapeName } from '@tilemark/core'
 import { LANGUAGES } from './index.ts'
+import type { Phrases } from './phrases.ts'
 import { keyOf } from './spellings/letters.ts'
 import { anyOf } from './spellings/lexicon.ts'
 
@@ -27,6 +28,14 @@ export function namesInClaim(text: string): (ShapeName | ShantenName)[] {
       [name, ...say.blocks.shantenNames[name]].map(bareKey).includes(bareKey(text)),
     )
   return [...namesWith('bare', bareKey(text)), ...SHANTEN_NAMES.filter(isSpelt)]
+}
+
+/** A shape's name in the language of a label that names another. */
+export function nameLike(label: string, name: ShapeName): string {
+  const isOfLabel = ({ shapeSpellings }: Phrases): boolean =>
+    SHAPE_NAMES.flatMap(shapeSpellings).map(bareKey).includes(bareKey(label))
+  const say = Object.values(LANGUAGES).find(isOfLabel) ?? LANGUAGES.en
+  return (say.blocks.shortNames[name] ?? say.shapeName(name)).replace('\u00a0', ' ')
 }
 
 /** What a label means, if it is a name. It must be the whole of one: "open wait" is a name, and "open" is not. */

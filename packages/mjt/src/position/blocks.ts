@@ -1,7 +1,7 @@
 import { blocks, parseHand, parseTiles, writeTiles, type Blocks, type Hand } from '@tilemark/core'
 import { RESULT_WORDS } from '../body/expectations.ts'
 import { defineOption, type Reader } from '../body/option.ts'
-import { isError, placeIn } from '../diagnostics.ts'
+import { error, isError, placeIn } from '../diagnostics.ts'
 import { asDrawn, groupsOf, withTile, writeGroups } from '../layout.ts'
 import { LABELS, type Label } from './marks.ts'
 import { hasHand, type HandPosition, type Position } from './position.ts'
@@ -12,6 +12,10 @@ const SEPARATOR = /[,，、・･/／+＋ー−\p{Pd}]/gu
 /** The groups as a tile string with gaps. It is empty where a tag clears the blocks that it inherits. */
 const readGroups: Reader<string> = ({ text, span }, _option, problems) => {
   if (text === '') return ''
+  if (/^\p{Nd}$/u.test(text)) {
+    const message = `blocks= takes the hand's tiles in groups. To claim a number, write expect=${text} blocks.`
+    return void problems.push(error('bad-value', message, span))
+  }
   const { tiles, diagnostics } = parseTiles(text.replace(/^["“「](.*)["”」]$/, ' $1 ').replace(SEPARATOR, ' '))
   problems.push(...diagnostics.map((found) => placeIn(found, span)))
   if (diagnostics.some(isError)) return undefined

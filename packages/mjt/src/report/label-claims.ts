@@ -4,7 +4,7 @@ import { itemSpan } from '../body/option.ts'
 import { error, quote, replaceWith } from '../diagnostics.ts'
 import type { DrawnTile } from '../draw/index.ts'
 import { ENGLISH } from '../languages/english.ts'
-import { namesInLabel } from '../languages/shape-words.ts'
+import { nameLike, namesInLabel } from '../languages/shape-words.ts'
 import { tidy } from '../languages/spellings/letters.ts'
 import { blocksInLabel, splitOf } from '../position/blocks.ts'
 import { LABELS, type Label } from '../position/marks.ts'
@@ -76,9 +76,10 @@ function refuteName({ text }: Label, group: Group): Refutation | undefined {
   if (claimed.length === 0 || !group.tiles.some(({ face }) => isTile(face))) return undefined
   const names = namesOf(group)
   if (claimed.some((name) => names.includes(name)) || OTHER_SENSES.get(tidy(text))?.(group)) return undefined
-  const correction = heldShapes(written(group.tiles)).find((name) => !VAGUE.includes(name))
-  const instead = correction ? `, but a ${correction} (${ENGLISH.shapeGloss(correction)})` : ''
-  return { truth: `${written(group.tiles)} holds no ${claimed.join(' or ')}${instead}`, correction }
+  const held = heldShapes(written(group.tiles)).find((name) => !VAGUE.includes(name))
+  const correction = held && nameLike(text, held)
+  const instead = correction ? `, and can be called ${quote(correction)}` : ''
+  return { truth: `${written(group.tiles)} doesn't hold that shape${instead}`, correction }
 }
 
 function refuteCount(count: number, index: number, { tiles }: Group, position: Position): Refutation | undefined {
