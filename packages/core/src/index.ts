@@ -15,7 +15,7 @@ export type { DealtHand, EndWord, History, MomentChoice, MoveSpellings, MoveWord
 export type { ParsedMoves, Replay, ReplayWin, TableMoment, TableWin, WrittenMove } from './types/replay.ts'
 export type { FuItem, Furiten, Limit, NoWin, Payment, Score, Win, YakuId, YakuValue } from './types/score.ts'
 export type { ChomboPenalty, NagashiMangan, NotenOptions, PaymentOptions, SeatOptions } from './types/score.ts'
-export type { Range, ScoredWait, Settlement, Value } from './types/score.ts'
+export type { Range, ScoredWait, ListedYakuId, Settlement, Value } from './types/score.ts'
 export type {
   DangerSign,
   Need,

@@ -5,9 +5,9 @@ import type { Diagnostic } from './types.ts'
 
 type ScoreField = 'han' | 'fu' | 'yakuman' | 'total' | 'deltas' | keyof Core.Payment
 
-/** A win has a `score`, whose `yaku` are absent with `value=`. Any other hand has the reason in `noWin`. */
+/** A win has a `score`, whose `yaku` are absent with a `value=` that lists none. Any other hand has the reason in `noWin`. */
 export interface WinJson {
-  readonly score?: Pick<Core.Win, ScoreField> & Partial<Pick<Core.Win, 'yaku'>>
+  readonly score?: Pick<Core.Win, ScoreField> & Pick<Core.Settlement, 'yaku'>
   readonly noWin?: Core.NoWin['outcome']
   readonly furiten?: Core.Furiten
 }

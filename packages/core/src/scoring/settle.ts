@@ -9,10 +9,11 @@ import type { Diagnostic } from '../types/diagnostic.ts'
 import type { Payment, PaymentOptions, Settlement, Value } from '../types/score.ts'
 import type { Ruleset, Situation } from '../types/situation.ts'
 import { deltasOf, totalOf } from './deltas.ts'
-import { noLiability } from './liability.ts'
+import { liableBase, noLiability } from './liability.ts'
+import { listedValue } from './listed-value.ts'
 import { basePoints, LIMIT_BASES, paymentOf } from './payment.ts'
 
-const VALUE_FIELDS = ['han', 'fu', 'limit', 'yakuman']
+const VALUE_FIELDS = ['han', 'fu', 'limit', 'yakuman', 'yaku', 'open']
 
 /** Why no win has these han and fu, if none has. */
 export function whyNoWin(han: number, fu: number, tsumo: boolean): string | undefined {
@@ -27,22 +28,28 @@ function mostYakuman({ stackedYakuman, doubleYakuman, maxYakuman }: Ruleset): nu
   return stackedYakuman ? maxYakuman : Math.min(maxYakuman, doubleYakuman ? 2 : 1)
 }
 
+const isFu = (fu: unknown): boolean => isCount(fu, 170) && fu >= 20 && (fu === 25 || fu % 10 === 0)
+const badFu = (fu: unknown): Diagnostic => badValue('fu', fu, '25, or a multiple of 10 from 20 to 170')
+
 function checkHanAndFu({ han, fu }: Value, tsumo: boolean): Diagnostic | undefined {
   if (!isCount(han) || han === 0) return badValue('han', han ?? 0, 'a whole number from 1')
   if (fu === undefined) {
     const message = `Below 5 han the points depend on the fu. Write ${han} han 30 fu, or the like.`
     return han < 5 ? error('bad-value', 'fu', message) : undefined
   }
-  if (!isCount(fu, 170) || fu < 20 || (fu !== 25 && fu % 10 !== 0)) {
-    return badValue('fu', fu, '25, or a multiple of 10 from 20 to 170')
-  }
+  if (!isFu(fu)) return badFu(fu)
   const why = whyNoWin(han, fu, tsumo)
   return why ? error('no-such-win', 'fu', `No ${tsumo ? 'tsumo' : 'ron'} has ${han} han ${fu} fu. ${why}.`) : undefined
 }
 
 /** The error for a value that no win has. */
 function checkValue(value: Value, tsumo: boolean, rules: Ruleset): Diagnostic | undefined {
-  const { han, fu, limit, yakuman } = value
+  const { han, fu, limit, yakuman, yaku, open } = value
+  if (open !== undefined && (typeof open !== 'boolean' || yaku === undefined)) {
+    return badValue('open', open, 'true or false, beside yaku')
+  }
+  // The rest is checked against the yaku.
+  if (yaku !== undefined) return fu === undefined || isFu(fu) ? undefined : badFu(fu)
   if ([han ?? fu, limit, yakuman].filter((stated) => stated !== undefined).length !== 1) {
     return error('bad-value', 'value', 'A value is han with fu, or a limit, or a number of yakuman. State one.')
   }
@@ -77,7 +84,7 @@ export function payment(options: PaymentOptions): Payment {
 
 /**
  * Settles a win of a stated value as `score` settles a hand. It is a ron unless the situation has `tsumo`.
- * @throws {HandError} also for han and fu that no win has.
+ * @throws {HandError} also for han and fu or yaku that no win has, and for yaku that leave the points open.
  */
 export function settle(value: Value, situation?: Situation): Settlement {
   const diagnostics: Diagnostic[] = []
@@ -90,18 +97,20 @@ export function settle(value: Value, situation?: Situation): Settlement {
   }
   if (!setting || diagnostics.some(isError)) throw new HandError(diagnostics)
 
-  const { han = 0, fu = 0, limit, yakuman = limit === 'yakuman' ? 1 : 0 } = value
+  const listed = value.yaku === undefined ? undefined : listedValue(value, setting)
+  const { han = 0, fu = 0, yakuman = value.limit === 'yakuman' ? 1 : 0 } = listed ?? value
   const { seat, tsumo, from, pao, rules } = setting
-  const base = limit ? LIMIT_BASES[limit] : basePoints(han, fu, yakuman, rules)
+  const base = listed?.base ?? (value.limit ? LIMIT_BASES[value.limit] : basePoints(han, fu, yakuman, rules))
   const paid = paymentOf(base, seat === 0, tsumo, rules)
   if (pao !== NONE && !yakuman) diagnostics.push(noLiability())
-  const liable = pao !== NONE && yakuman ? base : 0
+  const liable = pao === NONE || !yakuman ? 0 : listed ? liableBase(setting, listed.yaku, base, diagnostics) : base
   const deltas = (tsumo || from !== NONE) && { deltas: deltasOf(base, liable, setting) }
   return {
     outcome: 'win',
     han,
     fu,
     yakuman,
+    ...(listed && { yaku: listed.yaku }),
     ...paid,
     total: totalOf(paid.points, setting),
     ...deltas,

@@ -13,6 +13,9 @@ export type YakuId =
   | 'kokushi' | 'kokushi-13' | 'suuankou' | 'suuankou-tanki' | 'daisangen' | 'shousuushii' | 'daisuushii'
   | 'tsuuiisou' | 'ryuuiisou' | 'chinroutou' | 'chuuren' | 'junsei-chuuren' | 'suukantsu' | 'tenhou' | 'chiihou'
 
+/** `yakuhai` is any value triplets that a list doesn't name. */
+export type ListedYakuId = YakuId | 'yakuhai'
+
 export type Limit = 'mangan' | 'haneman' | 'baiman' | 'sanbaiman' | 'yakuman'
 
 export interface FuItem {
@@ -113,10 +116,16 @@ export interface Value {
   readonly fu?: number
   readonly limit?: Limit
   readonly yakuman?: number
+  /** All the yaku, each with `true` or its han. The han follow from them, and the fields above are checked. */
+  readonly yaku?: Readonly<Partial<Record<ListedYakuId, number | true>>>
+  /** With `yaku`: whether the hand is open, where they don't tell. */
+  readonly open?: boolean
 }
 
-/** A win of a stated value. `han` and `fu` are 0 where they were not stated. */
-export type Settlement = Omit<Win, 'yaku' | 'fuItems' | 'groups' | 'wait'>
+/** A win of a stated value. `han` and `fu` are 0 where they were not stated, and don't follow from the yaku. */
+export interface Settlement extends Omit<Win, 'yaku' | 'fuItems' | 'groups' | 'wait'> {
+  readonly yaku?: Readonly<Partial<Record<ListedYakuId, number>>>
+}
 
 /** One player at the table. */
 export interface SeatOptions extends RuleOptions {

@@ -468,6 +468,7 @@ export function chinese(t: Script): Phrases {
           ronFrom: (seats) => t('直击', '直擊') + seats.map(who).join('或'),
         },
       }),
+      yakuhai: '役牌',
       player: t('选手', '選手'),
       points: t('积分', '積分'),
       handHeading: '局',

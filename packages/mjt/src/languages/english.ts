@@ -435,6 +435,7 @@ export const ENGLISH: Phrases = {
         ronFrom: (seats) => `ron from ${seats.map(who).join(' or ')}`,
       },
     }),
+    yakuhai: 'yakuhai',
     player: 'Player',
     points: 'Points',
     handHeading: 'Hand',

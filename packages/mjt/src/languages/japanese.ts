@@ -387,6 +387,7 @@ export const JAPANESE: Phrases = {
         ronFrom: (seats) => `ロン（${seats.map(who).join('・')}から）`,
       },
     }),
+    yakuhai: '役牌',
     player: '対局者',
     points: 'ポイント',
     handHeading: '局',

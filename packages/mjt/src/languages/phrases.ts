@@ -274,6 +274,8 @@ export interface NamedPhrases extends Pick<
 export interface GamePhrases {
   /** None of them begins with the name, whose first letter would then be made a capital. */
   readonly named: (who: (wind: Wind) => string) => NamedPhrases
+  /** A value triplet that a list of yaku doesn't name. */
+  readonly yakuhai: string
   readonly player: string
   readonly points: string
   readonly handHeading: string

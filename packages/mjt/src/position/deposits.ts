@@ -11,7 +11,8 @@ export const STICK = 1000
 
 /** Whether the tag itself, before any step, has the player in riichi. */
 function statesRiichi(options: Options): boolean {
-  return Boolean(options.get(RIICHI) || options.get(DOUBLE_RIICHI))
+  const isListed = options.get(VALUE)?.list?.some(({ yaku, han }) => yaku.endsWith('riichi') && han !== 0)
+  return Boolean(isListed || options.get(RIICHI) || options.get(DOUBLE_RIICHI))
 }
 
 /** From East on. `winningTile` is for a `ron` that doesn't name its tile. */

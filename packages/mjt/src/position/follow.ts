@@ -12,7 +12,7 @@ import { firstDeal, gameAfter } from './game.ts'
 import type { Deal, Game, PastHand } from './position.ts'
 import { HONBA, ROUND } from './round.ts'
 import { RULE_OPTIONS, RULES } from './rule-options.ts'
-import { FROM, SEAT, STICKS, TSUMO } from './situation-options.ts'
+import { DOUBLE_RIICHI, FROM, RIICHI, SEAT, STICKS, TSUMO } from './situation-options.ts'
 import { situationsOf } from './situation.ts'
 import { RYUUKYOKU, SCORES } from './table-options.ts'
 
@@ -95,7 +95,12 @@ function correctionOf(given: Given, game: Game, tables: readonly [Deal, ...Deal[
   if (option === ROUND) return unless([`${game.start.round}${game.start.roundNumber}`, game.start.round])
   if (option === HONBA) return unless(tables.map(({ honba }) => String(honba)))
   if (option === STICKS) return unless(tables.map(({ sticks }) => String(sticks)))
-  if (option === SCORES) return unless(tables.map(({ scores }) => scores.join(', ')))
+  if (option === SCORES) {
+    // The correction counts the sticks as the author did, where the total shows how.
+    const total = (scores: readonly number[]): number => scores.reduce((sum, score) => sum + score, 0)
+    const alike = tables.filter(({ scores }) => total(scores) === total(given.value as number[]))
+    return unless([...alike, ...tables].map(({ scores }) => scores.join(', ')))
+  }
   if (option === FROM) return unless([game.sameDiscard!.wins[0]!.from!])
   if (option === RULES) return unless([game.preset])
   if (option === NAMES) {
@@ -170,8 +175,17 @@ function withSticks(example: Example): Example {
   return { ...example, options: new Options([...options.all, carried(STICKS, sticks, String(sticks), listed.span)]) }
 }
 
+/** A hand whose own seat is in `in-riichi=` is scored as one in riichi. */
+function withOwnRiichi(example: Example): Example {
+  const { options, tiles } = example
+  const listed = options.given(IN_RIICHI)
+  if (!tiles || !listed?.value.includes(options.get(SEAT) ?? 'S') || options.has(RIICHI, DOUBLE_RIICHI)) return example
+  return { ...example, options: new Options([...options.all, carried(RIICHI, true, 'yes', listed.span)]) }
+}
+
 /** The example in the game that it follows, that its `@name` is in, or that it begins. */
-export function placeInGame(example: Example, followed: Game | undefined, settings: Settings): Placed {
+export function placeInGame(stated: Example, followed: Game | undefined, settings: Settings): Placed {
+  const example = withOwnRiichi(stated)
   const { options, tilesSpan } = example
   if (followed) return inGame(example, followed, options.given(FOLLOWS)!.span)
   const doubleRon = options.given(DOUBLE_RON)

@@ -5,7 +5,6 @@ import {
   inferSituation,
   parseHand,
   play,
-  settle,
   shape,
   type Diagnostic as CoreDiagnostic,
 } from '@tilemark/core'
@@ -16,7 +15,7 @@ import { heldIn, holdTiles } from './hand.ts'
 import type { Position } from './position.ts'
 import { CUT, PLAY, stepsOf } from './steps.ts'
 import { misplacedRiverMarks, showsOtherSeats } from './table.ts'
-import { VALUE } from './value.ts'
+import { settleValue, VALUE } from './value.ts'
 
 /** What a tag's tiles are taken for. */
 export type TileRole = 'picture' | 'shape' | 'hand' | 'nothing'
@@ -67,7 +66,7 @@ const asValue: PositionReader = (stated, example) => {
   if (!option) return unlessError(checkSituation(stated.situation), example, () => stated)
   const placed = (found: CoreDiagnostic): Diagnostic => locate(found, { ...example, tilesSpan: option.span })
   try {
-    const value = settle(option.value, stated.situation)
+    const value = settleValue(option.value, stated)
     return { position: { ...stated, value }, diagnostics: value.diagnostics.map(placed) }
   } catch (thrown) {
     if (thrown instanceof HandError) return { diagnostics: thrown.diagnostics.map(placed) }

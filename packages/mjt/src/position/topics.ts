@@ -88,9 +88,10 @@ const points = (): Names => ['seat', ...LIMIT_RULES]
 /** What a hand is worth on any tile. */
 const worth = (): Names => ['round', 'kita', ...RIICHI, ...DORA, ...YAKU_RULES, ...points()]
 
-function win({ hand }: Position): Names {
+function win({ hand, value }: Position): Names {
+  const ofList = names('round open-tanyao ura-dora allow-ippatsu renhou-value in-riichi')
   const ofHand = [...worth(), ...furiten(), ...LUCK, ...LUCK_RULES]
-  return [...WINNING_TILE, 'value', 'double-yakuman', ...points(), ...when(hand, ofHand)]
+  return [...WINNING_TILE, 'value', 'double-yakuman', ...points(), ...when(hand, ofHand), ...when(value?.yaku, ofList)]
 }
 
 function goal(position: Position): Names {

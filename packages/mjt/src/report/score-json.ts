@@ -3,7 +3,6 @@ import type { WinJson } from '../json.ts'
 
 export function scoreFields(result: Score | Settlement): WinJson {
   if (result.outcome !== 'win') return { noWin: result.outcome, furiten: result.furiten }
-  const { han, fu, yakuman, limit, points, fromDealer, fromNonDealer, total, deltas } = result
-  const yaku = 'yaku' in result ? result.yaku : undefined
+  const { han, fu, yakuman, yaku, limit, points, fromDealer, fromNonDealer, total, deltas } = result
   return { score: { han, fu, yakuman, yaku, limit, points, fromDealer, fromNonDealer, total, deltas } }
 }

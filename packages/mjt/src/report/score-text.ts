@@ -1,4 +1,4 @@
-import type { Payment, Score, Settlement, Win, YakuId } from '@tilemark/core'
+import type { ListedYakuId, Payment, Score, Settlement, Win, YakuId } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import type { Phrases } from '../languages/phrases.ts'
 import { BONUS_TILES } from '../languages/yaku-names.ts'
@@ -17,7 +17,7 @@ export function hanFuText(win: Settlement, say: Phrases): string {
   if (win.yakuman > 0) return say.yakuman(win.yakuman)
   // A value that was stated as a limit has no han.
   if (win.han === 0) return limitText(win, say)!
-  return win.han >= 5 ? say.han(win.han) : say.hanFu(win.han, win.fu)
+  return win.han >= 5 || win.fu === 0 ? say.han(win.han) : say.hanFu(win.han, win.fu)
 }
 
 /** "1 han 30 fu", "6 han, haneman" or "yakuman". */
@@ -38,7 +38,10 @@ export function scoreText(score: Score | Settlement, say: Phrases): string {
     : say.noWins[score.outcome]
 }
 
-export function yakuText(win: Win, say: Phrases): string {
-  const names = yakuEntries(win).map(([id, han]) => say.yakuName(id) + (BONUS_TILES.includes(id) ? ` ${han}` : ''))
+export function yakuText({ yaku = {} }: Settlement, say: Phrases): string {
+  const names = (Object.entries(yaku) as [ListedYakuId, number][]).map(([id, han]) => {
+    if (id === 'yakuhai') return say.game.yakuhai + (han > 1 ? ` ${han}` : '')
+    return say.yakuName(id) + (BONUS_TILES.includes(id) ? ` ${han}` : '')
+  })
   return names.join(say.comma)
 }

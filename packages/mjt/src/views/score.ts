@@ -69,11 +69,12 @@ function headline(win: Settlement, say: Phrases): Block {
 }
 
 function tellValue(value: Settlement, situation: Situation, say: Phrases): Telling {
+  const yaku: Block[] = value.yaku ? [{ kind: 'text', line: [capitalize(yakuText(value, say))] }] : []
   // The headline has a tsumo's shares already.
   const addsToIt = (value.total !== value.points || situation.pao) && !(situation.scores && value.deltas)
   return {
-    brief: [toned('strong', scoreText(value, say))],
-    blocks: [headline(value, say), ...(addsToIt ? paymentBlocks(value, situation, say) : [])],
+    brief: [...(value.yaku ? [yakuText(value, say), say.colon] : []), toned('strong', scoreText(value, say))],
+    blocks: [headline(value, say), ...yaku, ...(addsToIt ? paymentBlocks(value, situation, say) : [])],
   }
 }
 
@@ -112,7 +113,7 @@ function tellNoWin({ outcome, furiten }: NoWin, situation: Situation, say: Phras
 
 function tell(score: Score | Settlement, situation: Situation, say: Phrases): Telling {
   if (score.outcome !== 'win') return tellNoWin(score, situation, say)
-  return 'yaku' in score ? tellWin(score, situation, say) : tellValue(score, situation, say)
+  return 'groups' in score ? tellWin(score, situation, say) : tellValue(score, situation, say)
 }
 
 function compare(score: Score | Settlement, alone: Telling, say: Phrases): Comparable {
@@ -123,7 +124,7 @@ function compare(score: Score | Settlement, alone: Telling, say: Phrases): Compa
   const withExtras =
     score.total === score.points ? [] : [[toned('muted', `${headings.total} ${withCommas(score.total)}`)]]
   const value =
-    'yaku' in score
+    'groups' in score
       ? [[valueText(score, say), ...unpaidNote(score, say)], [toned('muted', yakuText(score, say))]]
       : [[valueText(score, say)]]
   return { brief, head, rows: [[value, [[toned('strong', paymentText(score, say))], ...withExtras]]] }

@@ -55,4 +55,4 @@ export const hanFuView = defineWinValue(
 )
 export const pointsView = defineWinValue('points', (win) => withCommas(win.points))
 export const paymentView = defineWinValue('payment', paymentText)
-export const yakuView = defineWinValue('yaku', yakuText, () => false)
+export const yakuView = defineWinValue('yaku', yakuText, ({ yaku }) => yaku !== undefined)

@@ -42,6 +42,6 @@ export function aboutScore(holds: boolean, result: Score | Settlement): Finding 
   return {
     holds,
     correction,
-    truth: `${'yaku' in result ? 'the hand scores' : 'the value is'} ${scoreText(result, ENGLISH)}${inAll}${extras}`,
+    truth: `${'groups' in result ? 'the hand scores' : 'the value is'} ${scoreText(result, ENGLISH)}${inAll}${extras}`,
   }
 }

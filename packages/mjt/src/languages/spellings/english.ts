@@ -180,6 +180,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     chiihou: 'earthly hand',
   },
   keywords: {
+    open: 'open, open hand', closed: 'closed, closed hand, concealed, menzen, dama, damaten',
     abortive: 'abortive, abortive draw, abort, tochuu ryuukyoku, nine terminals, kyuushu kyuuhai, four winds, suufon renda, four riichi, suucha riichi, four kans, suukaikan, triple ron, sanchahou',
     draw: 'draw, draws, tsumo', cut: 'cut, cuts, discard, discards, drop, drops', riichi: 'riichi, reach',
     chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',

@@ -145,6 +145,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     'junsei-chuuren': '九蓮宝燈九面待ち, 九蓮宝燈9面待ち, 純正チューレン',
   },
   keywords: {
+    open: '鳴き, 副露, 仕掛け, 食い下がり, 喰い下がり', closed: '門前, 面前, メンゼン, ダマ',
     abortive: '途中流局, 九種九牌, 四風連打, 四風子連打, 四家立直, 四家リーチ, 四槓散了, 四開槓, 三家和, 三家和了',
     draw: 'ツモ, 自摸, 引き', cut: '切, 切り, 打', riichi: 'リーチ, 立直', chi: 'チー', pon: 'ポン',
     kan: 'カン, 暗カン, 明カン, 加カン, 槓, 暗槓, 明槓, 加槓',

@@ -52,6 +52,8 @@ export type Keyword =
   | 'nobody'
   | 'abortive'
   | 'including'
+  | 'open'
+  | 'closed'
   | 'points'
   | 'shape'
   | 'end'
