@@ -14,6 +14,7 @@ const GROUPS = [
   'size',
   'plugins',
   'views',
+  'replay',
   'check',
   'site',
   'records',

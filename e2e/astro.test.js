@@ -1,7 +1,9 @@
 // What only Astro has: MDX beside Markdown, and a processor that may run no remark plugins.
 import { beforeAll, describe, expect, test } from 'vitest'
+import { renderTags, toHtml } from '../packages/mjt/dist/index.js'
 import { siteWithoutTilemark } from './support/example-site.js'
 import { newReader } from './support/reader.js'
+import { REPLAY, REPLAY_FENCE } from './support/replay.js'
 
 // A pon of green dragons is 1 han 30 fu, for which a dealer collects 1,500.
 const page = (claim) =>
@@ -39,9 +41,10 @@ describe.each([
     })
 
   test('MDX is drawn and checked, with mdx() before or after', async () => {
-    site.write('src/posts/fence.mdx', `${page('1,500')}\nAnd <<#mjt: 1z>>.\n`)
+    site.write('src/posts/fence.mdx', `${page('1,500')}\nAnd <<#mjt: 1z>>.\n${REPLAY_FENCE}`)
     expect(await site.build('{ integrations: [mjt(), mdx()] }')).toMatchObject({ code: 0 })
     expect(site.read('dist/fence/index.html')).toMatch(/<use [^]*1,500[^]*aria-label="East/)
+    expect(site.read('dist/fence/index.html')).toContain(toHtml(renderTags([{ body: REPLAY, form: 'block' }]).script))
     site.write('src/posts/fence.mdx', page('8,000'))
     expect(await site.build('{ integrations: [mdx(), mjt()] }')).toEqual(failure(/fence\.mdx:9:\d+: error: .*1,500/))
   })

@@ -4,6 +4,7 @@ import { renderTags, toHtml } from '../packages/mjt/dist/index.js'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { FORM_CASES, HTML_CASES, UNREAD_CASES, UNREAD_OPTIONS } from '../packages/shared/test/html-cases.js'
 import { launchChromium, openPage, unresolvedUses, untilDrawn } from './support/chromium.js'
+import { expectReplayToStep, REPLAY } from './support/replay.js'
 import { serveFiles } from './support/server.js'
 
 const SCRIPT = readFileSync(createRequire(import.meta.url).resolve('@tilemark/browser/tilemark.js'), 'utf8')
@@ -277,4 +278,13 @@ test('odds are drawn after the other tags, while timers keep running', async () 
   expect(ticksWhilePending).toBeGreaterThan(2)
   expect(await unresolvedUses(page)).toEqual([])
   expect(problems).toEqual([])
+})
+
+test('a replay steps under the strict policy, unless the setting turns that off', async () => {
+  const { page, problems } = await visit(`<p>{{#mjt: ${REPLAY}}}</p>`)
+  await expectReplayToStep(page)
+  expect(problems).toEqual([])
+  const still = await visit(`<p>{{#mjt: ${REPLAY}}}</p>`, 'data-script="no"')
+  expect(await still.page.innerText('figure')).toContain('West wins by ron')
+  expect(await still.page.getByRole('button').count()).toBe(0)
 })

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
 import { stepsOf } from './support/manual.js'
 import { newReader, SETUPS } from './support/reader.js'
+import { expectReplayToStep, REPLAY_FENCE } from './support/replay.js'
 import { serveFolder } from './support/server.js'
 
 const HAND = "234m567p3455s 7'77z"
@@ -99,6 +100,16 @@ describe.each(SITES.map((site, at) => ({ ...site, ...SETUPS[at] })))('$name unde
     expect(labels).toMatch(/^1[^\n]*3 of characters[^\n]*circles/m)
     expect(text).toContain('1,500')
     expect(text.match(/\S*#mjt\S* \S*/g)).toEqual(['<<#mjt: 9p>>.'])
+  })
+
+  test('steps through a replay', async () => {
+    reader.write(source, post + REPLAY_FENCE)
+    await reader.run(steps)
+    const server = await serveFolder(join(reader.folder, built))
+    const { page } = await openPage(browser)
+    onTestFinished(() => Promise.all([page.close(), server.close()]))
+    await page.goto(server.url + path)
+    await expectReplayToStep(page)
   })
 
   test.each([

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, inject, it } from 'vitest'
 import { unresolvedUses } from './support/chromium.js'
 import { mjt, seriousFindings, useSite } from './support/docs-site.js'
+import { expectReplayToStep, REPLAY_FENCE } from './support/replay.js'
 import { CLIPBOARD, copied, saved } from './support/sharing.js'
 
 const site = useSite()
@@ -236,4 +237,11 @@ it('shows the refusal of a hand that is too far for odds, once it has searched',
   await write('<<#mjt: 147m258p369s12345z | turn=1 | show=odds>>')
   await preview.locator('.mjt-error').getByText('too far from tenpai').waitFor()
   await page.locator('.cm-lintRange-error').first().waitFor()
+})
+
+it('steps through a replay in the preview', async () => {
+  const { page, problems, write } = await open()
+  await write(REPLAY_FENCE)
+  await expectReplayToStep(page)
+  expect(problems).toEqual([])
 })

@@ -3,10 +3,11 @@ import { mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest'
 import { WIKI_CASES } from '../packages/shared/test/html-cases.js'
 import { launchChromium, openPage, unresolvedUses, untilDrawn } from './support/chromium.js'
 import { PARSERS, startMediaWiki, tilesIn } from './support/mediawiki.js'
+import { expectReplayToStep, REPLAY } from './support/replay.js'
 
 const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url))
 const { unzipSync } = createRequire(pathOf('../hosts/mediawiki/package.json'))('fflate')
@@ -82,6 +83,7 @@ With a dora: <<#mjt: @pon | dora=2m | id=dora>> and {{Hand|tiles=12p}}.
 123m456p23499s55z
 show: waits
 </pre>`,
+  Replay: `{{#mjt: ${REPLAY}}}`,
   Wrong: `{{#mjt: ${WIN} | expect=8000}}\n\n<div id="rest">And {{#mjt:1z}}</div>`,
   // Open tanyao is no yaku only if the wiki's settings are read.
   Rules: "{{#mjt: 234m567p3455s 2'22p | ron=2s | expect=no yaku}}",
@@ -170,6 +172,13 @@ describe.each(SETUPS)('under %s, drawn %s', (parser, where, command, options) =>
 
   test('a fold has its marker in Timeless', async () => {
     expect(await page.$eval('#problem summary', (summary) => getComputedStyle(summary).display)).toBe('list-item')
+  })
+
+  test('a replay steps', async () => {
+    const reader = await browser.newPage()
+    onTestFinished(() => reader.close())
+    await reader.goto(wiki.pageUrl('Replay'))
+    await expectReplayToStep(reader)
   })
 
   test('a false claim is marked, and the rest is drawn', async () => {

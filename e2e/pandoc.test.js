@@ -5,6 +5,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
 import { stepsOf } from './support/manual.js'
 import { newReader } from './support/reader.js'
+import { expectReplayToStep, REPLAY_FENCE } from './support/replay.js'
 import { serveFolder } from './support/server.js'
 
 const BOOKS = ['book.html', 'book.epub', 'book.docx', 'book.pdf']
@@ -53,6 +54,18 @@ test('the page, and each chapter of the EPUB as XML, show their tiles', async ()
     expect(await page.textContent('figure')).toContain('1,000')
   }
   expect(await reader.run('ls epub/EPUB/media')).toMatch(/^(?:\S+\.svg\n)+$/)
+})
+
+test('a page steps through a replay, and an EPUB has its final table with no script', async () => {
+  reader.write('hand.md', `# A hand\n${REPLAY_FENCE}`)
+  const convert = (file) => `npx --call 'pandoc hand.md --filter pandoc-mjt --standalone -o ${file}'\n`
+  const chapter = await reader.run(`${convert('hand.html')}${convert('hand.epub')}unzip -p hand.epub '*ch001.xhtml'`)
+  expect(chapter).toMatch(/^(?![^]*<script)[^]*<img[^]*West wins by ron/)
+  const [browser, server] = [await launchChromium(), await serveFolder(reader.folder)]
+  onTestFinished(() => Promise.all([browser.close(), server.close()]))
+  const { page } = await openPage(browser)
+  await page.goto(`${server.url}/hand.html`)
+  await expectReplayToStep(page)
 })
 
 test("a link reaches a fence's id", () => {

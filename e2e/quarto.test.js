@@ -1,8 +1,11 @@
 // The manual's page for Quarto, followed with Quarto.
 import { execFileSync } from 'node:child_process'
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
+import { launchChromium, openPage } from './support/chromium.js'
 import { installedIn } from './support/programs.js'
 import { newReader } from './support/reader.js'
+import { expectReplayToStep, REPLAY_FENCE } from './support/replay.js'
+import { serveFolder } from './support/server.js'
 
 let reader
 beforeAll(async () => {
@@ -25,6 +28,17 @@ test('a document has its tiles in HTML and through Typst, and a false claim stop
   reader.write('pon.qmd', reader.read('pon.qmd').replace('1,000', '8,000'))
   const { code, stderr } = await reader.attempt('quarto render pon.qmd --to html')
   expect([code, stderr]).toEqual([1, expect.stringContaining('[false-claim]')])
+})
+
+test('a page steps through a replay', async () => {
+  const [, frontMatter] = /^(---[^]*?\n---\n)/.exec(reader.read('pon.qmd'))
+  reader.write('hand.qmd', frontMatter + REPLAY_FENCE)
+  await reader.run('quarto render hand.qmd --to html')
+  const [browser, server] = [await launchChromium(), await serveFolder(reader.folder)]
+  onTestFinished(() => Promise.all([browser.close(), server.close()]))
+  const { page } = await openPage(browser)
+  await page.goto(`${server.url}/hand.html`)
+  await expectReplayToStep(page)
 })
 
 test("a website has its tiles, and its search no problem's answer", async () => {

@@ -4,6 +4,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium, openPage, unresolvedUses } from './support/chromium.js'
 import { installedIn } from './support/programs.js'
 import { newReader } from './support/reader.js'
+import { expectReplayToStep, REPLAY_FENCE } from './support/replay.js'
 import { serveFolder } from './support/server.js'
 
 const QUESTION = '234m67899p1245s3z 7m what would you discard?'
@@ -47,7 +48,8 @@ test('Material for MkDocs opens a page with tiles by instant navigation, and its
   const theme = 'theme: { name: material, font: false, features: [navigation.instant] }'
   reader.write('mkdocs.yml', `${reader.read('mkdocs.yml')}site_url: ${server.url}/\n${theme}`)
   reader.write('docs/index.md', '# Home\n\nA tile: <<#mjt: 1s>>. [Next](problem.md)')
-  reader.write('docs/problem.md', `# Problem\n\n${PROBLEM} [Next](index.md)`)
+  reader.write('docs/problem.md', `# Problem\n\n${PROBLEM} [Next](index.md)\n\n[A hand](replay.md)`)
+  reader.write('docs/replay.md', `# Replay\n${REPLAY_FENCE}`)
   await reader.run(`"${installedIn('material')}/bin/mkdocs" build; npx mjt site site --strict`)
   const index = reader.read('site/search/search_index.json')
   expect([index.includes(QUESTION), RAW.exec(index)]).toEqual([true, null])
@@ -62,5 +64,8 @@ test('Material for MkDocs opens a page with tiles by instant navigation, and its
     expect(await unresolvedUses(page)).toEqual([])
     expect((await page.locator('article .mjt-tiles use').first().boundingBox()).height).toBeGreaterThan(10)
   }
+  await page.click('article >> text=Next')
+  await page.click('article >> text=A hand')
+  await expectReplayToStep(page)
   expect([await page.evaluate(() => window.sameDocument), problems]).toEqual([true, []])
 })

@@ -6,6 +6,7 @@ import { launchChromium, openPage, sidewaysScroll, unresolvedUses } from './supp
 import { siteWithoutTilemark } from './support/example-site.js'
 import { stepsOf } from './support/manual.js'
 import { newReader, SETUPS, withScopedNames } from './support/reader.js'
+import { expectReplayToStep, REPLAY_FENCE } from './support/replay.js'
 import { serveFolder } from './support/server.js'
 import { root } from './support/tarballs.js'
 
@@ -72,11 +73,14 @@ const USUAL_SETUPS = [SETUPS[0], SETUPS.at(-1)]
 const CASES = SITES.flatMap((site) => (site.setups ?? USUAL_SETUPS).map((setup) => ({ ...site, ...setup })))
 
 describe.each(CASES)('$name under $node, from $way', ({ name, node, way, versions, files, traps, plain }) => {
+  const replay = traps.replace('traps', 'replay')
   let reader, server, printed
 
   beforeAll(async () => {
     reader = await newReader({ node, way, folder: await siteWithoutTilemark(name, node, versions?.[node]) })
-    reader.write(files.traps, TRAPS + (name === 'vitepress' ? '\n::: tip Title {{#mjt: 1z}}\nText.\n:::\n' : ''))
+    const container = name === 'vitepress' ? '\n::: tip Title {{#mjt: 1z}}\nText.\n:::\n' : ''
+    reader.write(files.traps, `${TRAPS}${container}\n[A replay](${replay})\n`)
+    reader.write(files.traps.replace('traps', 'replay'), `---\ntitle: A hand\n---\n${REPLAY_FENCE}`)
     printed = await reader.follow(`${name}.md`)
     server = await serveFolder(join(reader.folder, files.built))
   })
@@ -105,6 +109,16 @@ describe.each(CASES)('$name under $node, from $way', ({ name, node, way, version
       await expectTiles(page)
     }
     expect(await page.evaluate(() => window.firstDocument === true)).toBe(!plain)
+    expect(problems).toEqual([])
+  })
+
+  test('steps through a replay, after a link and after a reload, and has its script on that page alone', async () => {
+    const { page, problems } = await visit(traps)
+    expect(await page.evaluate(() => Boolean(customElements.get('mjt-replay')))).toBe(false)
+    await page.getByRole('link', { name: 'A replay' }).click()
+    await expectReplayToStep(page)
+    await page.reload({ waitUntil: 'networkidle' })
+    await expectReplayToStep(page)
     expect(problems).toEqual([])
   })
 

@@ -1,7 +1,7 @@
-// The script refuses the `images` setting, so readers need not load the code that writes image files.
-const withoutImageFiles = {
-  name: 'without-image-files',
-  load: (id) => (/[\\/]output[\\/]image-files\.[jt]s$/.test(id) ? 'export const asImage = (drawing) => drawing' : null),
+// The script defines the page's elements itself, so readers need not also load their code as a string.
+const withoutPageScript = {
+  name: 'without-page-script',
+  load: (id) => (/[\\/]output[\\/]script-code\.[jt]s$/.test(id) ? "export const SCRIPT_CODE = ''" : null),
 }
 
 export default [
@@ -13,7 +13,7 @@ export default [
     format: 'iife',
     minify: true,
     dts: false,
-    plugins: [withoutImageFiles],
+    plugins: [withoutPageScript],
     deps: { alwaysBundle: [/./], onlyBundle: false },
     outputOptions: {
       entryFileNames: 'tilemark.js',

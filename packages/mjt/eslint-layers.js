@@ -7,6 +7,8 @@ const LAYERS = [
   'near-misses.ts',
   'art/',
   'draw/',
+  'replay/',
+  'page-script/',
   'layout.ts',
   'search/',
   'languages/',

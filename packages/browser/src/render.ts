@@ -1,4 +1,5 @@
 import {
+  defineElements,
   evaluateInSteps,
   EvaluationCache,
   preparation,
@@ -8,13 +9,13 @@ import {
   type Evaluation,
   type Settings,
 } from '@tilemark/mjt'
+import { toDom } from '@tilemark/shared'
 import { findSpots, type Spot } from './find.ts'
 import { isInWiki } from './mediawiki.ts'
 import { byNameScope, PageNames } from './names.ts'
 import { pendingElement, runLater, runNow } from './jobs.ts'
 import { log, type Problem } from './problem.ts'
 import { extendSprite, scopeOf } from './sprite.ts'
-import { toDom } from './to-dom.ts'
 
 /** A page has nowhere to write images, and always shows its errors in place. */
 export type BrowserSettings = Omit<Settings, 'images' | 'onError'>
@@ -62,8 +63,9 @@ function put(spot: Spot, element: Element): Element {
 }
 
 function place(spot: Spot, evaluation: Evaluation): void {
-  const { tags, sprite } = renderEvaluations([evaluation])
+  const { tags, sprite, script } = renderEvaluations([evaluation])
   if (sprite) extendSprite(scopeOf(spot.element), sprite)
+  if (script) defineElements()
   put(spot, toDom(tags[0]!.element))
 }
 

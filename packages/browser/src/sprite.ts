@@ -1,5 +1,5 @@
+import { toDom } from '@tilemark/shared'
 import type { Element as Tree } from 'hast'
-import { toDom } from './to-dom.ts'
 
 const sprites = /* @__PURE__ */ new WeakMap<Node, Element>()
 

@@ -47,6 +47,18 @@ describe('--restore gives a page back byte for byte', () => {
   })
 })
 
+test('a replay gets one script, outside any heading, and a minifier may rewrite it', async () => {
+  const replay = '<p>{{#mjt: east-hand=123456789m1234p | dora-indicator=1z | moves=E 5z}}</p>'
+  const page = `<h1>{{#mjt:1m}}</h1>${replay}${replay}<h2>{{#mjt:2m}}</h2>`
+  enterFolder({ 's/a.html': page, 's/b.html': '<p>{{#mjt:1m}}' })
+  await site()
+  expect([read().match(/<script>/g).length, read('s/b.html').includes('<script')]).toEqual([1, false])
+  expect(read()).toMatch(/<\/figure><script>[^]*<\/script>[^]*<h2>/)
+  edit((html) => html.replace('<script>', '<script>"use strict";'))
+  await site('--restore')
+  expect(read()).toBe(page)
+})
+
 test('a marked error is an error again, on its line, for site and for check', async () => {
   enterFolder({ 's/a.html': `<pre class=mjt>\n1m\n</pre>\n<p>${FALSE}` })
   await site('--on-error', 'warn')

@@ -12,7 +12,7 @@ const EXPORTS = `
   safety placement needs inferSituation
   endHand winnerShares standings writeNames
   dealTable applyMove moveInPlace passedTiles tableWin
-  parseMoves writeMoves replay moment
+  parseMoves writeMelds writeMoves replay moment
   TILES WINDS WIND_NAMES isTile isRed kindOf compareTiles writeTiles
 `
 

@@ -14,7 +14,7 @@ export interface PluginOptions extends Settings {
   readonly config?: string | false
   /** Gets every error and warning, in place of the console. */
   readonly onDiagnostic?: (problem: Problem) => void
-  /** For a live preview: whatever the settings say, errors are marked in place, tiles are inline and nothing is logged. */
+  /** For a live preview: whatever the settings say, errors are marked in place, tiles are inline, and there is no script and no log. */
   readonly preview?: boolean
 }
 
@@ -80,7 +80,7 @@ export function renderPage(
   const saved = originalOf(page)
   const whole = saved === undefined || findFrontMatter(source) ? source : saved
   const { settings: written, problems: found } = resolveSettings({ file, source: whole, frontMatter, options, config })
-  const settings: Settings = preview ? { ...written, onError: 'warn', images: undefined } : written
+  const settings: Settings = preview ? { ...written, onError: 'warn', images: undefined, script: false } : written
   const rendered = draw(page.tags, settings)
 
   const bom = source.startsWith('\uFEFF') ? 1 : 0

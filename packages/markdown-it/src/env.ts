@@ -11,7 +11,11 @@ interface HostEnv {
   file?: unknown
   path?: unknown
   frontmatter?: unknown
+  /** VitePress and VuePress. */
+  sfcBlocks?: unknown
 }
+
+export const isVuePage = (env: unknown): boolean => Boolean((env as HostEnv | undefined)?.sfcBlocks)
 
 export function pageOf(env: unknown): { file: string | undefined; frontMatter: unknown } {
   const { page, currentDocument, realPath, filePath, file, path, frontmatter } = (env ?? {}) as HostEnv

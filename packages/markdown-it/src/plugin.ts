@@ -2,11 +2,12 @@ import { toHtml } from '@tilemark/mjt'
 import { finishPage, readPluginOptions, renderPage, type PageResult, type PluginOptions } from '@tilemark/host'
 import { mayHoldTags } from '@tilemark/shared'
 import type { MarkdownIt, StateCore, Token } from 'markdown-it'
-import { pageOf } from './env.ts'
+import { isVuePage, pageOf } from './env.ts'
 import { scanTokens, type TokenScan } from './list-tags.ts'
 import { fillTokens, shapeTokens } from './place-results.ts'
-import { addRenderRules, hideFromVue } from './render-rules.ts'
+import { addRenderRules } from './render-rules.ts'
 import { addTagSyntax, hideFromAttrs, metaOf } from './tokenize.ts'
+import { hideElementsFromVue, hideFromVue, scriptForVue } from './vue.ts'
 
 interface Page extends TokenScan {
   readonly source: string
@@ -74,7 +75,7 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
     page.result = undefined
     finishPage(result, setup.options)
     fillTokens(page, result)
-    metaOf(sprite).html = result.sprite ? toHtml(result.sprite) : ''
+    metaOf(sprite).html = toHtml(result.sprite) + (isVuePage(env) ? scriptForVue(result.script) : toHtml(result.script))
   }
 
   addTagSyntax(md, () => isIdle)
@@ -95,7 +96,8 @@ export function markdownItMjt(instance: AnyMarkdownIt, options?: PluginOptions |
       current = { page, titles: new Map(inTitles.map((token) => [token.content, metaOf(token).html])) }
     }
     try {
-      return hideFromVue(render(tokens, renderOptions, env))
+      const html = hideFromVue(render(tokens, renderOptions, env))
+      return isVuePage(env) ? hideElementsFromVue(html) : html
     } finally {
       current = outer
     }

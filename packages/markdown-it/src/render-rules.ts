@@ -27,10 +27,3 @@ export function addRenderRules(md: MarkdownIt): void {
   md.renderer.rules.mjt_fence = html
   md.renderer.rules.mjt_sprite = html
 }
-
-/** An opener left as text, in code or after a backslash, would fail as a Vue expression in VitePress. */
-export function hideFromVue(html: string): string {
-  if (!html.includes('{{')) return html
-  const openers = /<!--[^]*?(?:-->|$)|<(script|style)\b[^]*?(?:<\/\1|$)|\{\{(?=\s*[#＃]mjt)/gi
-  return html.replace(openers, (found) => (found === '{{' ? '&#123;&#123;' : found))
-}

@@ -1,4 +1,5 @@
-// Writes schema.json and the manual's pages of options, views and claims from the source, which Vite's runner reads without a build.
+// Writes schema.json, the page's script and the manual's pages of options, views and claims from the source, which
+// Vite's runner reads without a build.
 import { writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { createViteServer } from 'vitest/node'

@@ -1,10 +1,12 @@
-// The files that follow from the tables of options, views, claims and settings. generate-reference.mjs writes them.
+// The files that follow from the tables of options, views, claims and settings, and the page's script.
+// generate-reference.mjs writes them.
 import { fileURLToPath } from 'node:url'
 import { format, resolveConfig } from 'prettier'
 import { camelCase } from '../../shared/src/spelling.ts'
 import { OPTIONS } from '../src/options.ts'
 import { SETTINGS } from '../src/settings.ts'
 import { claimsPage, viewsPage } from './manual/pages.mjs'
+import { pageScriptModule } from './page-script.mjs'
 
 function schema() {
   const text = { type: 'string' }
@@ -27,6 +29,7 @@ function schema() {
     lang: 'The language of the views',
     size: "A tile's height, as a CSS length",
     onError: 'Whether an error fails the build, or is shown in place',
+    script: 'Whether a page with a replay gets the script that steps through it',
     encoding: 'The encoding of files that are not UTF-8 and declare none, such as shift_jis',
     templates: "In wiki text: for each template's name, the parameters that hold tiles",
     images: 'Write tiles as <img> of SVG files in a directory that is served at a URL',
@@ -69,9 +72,10 @@ async function formatted(content, path) {
   return { path: filepath, content: await format(content, { ...(await resolveConfig(filepath)), filepath }) }
 }
 
-export function referenceFiles() {
+export async function referenceFiles() {
   return Promise.all([
     formatted(JSON.stringify(schema(), null, 2), '../schema.json'),
+    formatted(await pageScriptModule(), '../src/output/script-code.ts'),
     formatted(optionsPage(), '../../../docs/options.md'),
     formatted(viewsPage(), '../../../docs/views.md'),
     formatted(claimsPage(), '../../../docs/claims.md'),

@@ -42,9 +42,20 @@ export interface NeedsJson {
 
 export type SafetyJson = Partial<Record<Tile, Pick<Core.TileSafety, 'class' | 'combinations'>>>
 
+/** How a whole hand ended. `ending` is absent where its moves stop early. */
+export interface ReplayJson {
+  readonly ending?: Core.Ending['type']
+  readonly abort?: Core.Replay['abort']
+  readonly wins: readonly (Pick<Core.ReplayWin, 'seat' | 'from' | 'tile'> & WinJson)[]
+  readonly tenpai?: readonly Wind[]
+  /** Each seat's change from the deal, with its riichi stick. */
+  readonly deltas?: readonly number[]
+}
+
 /** What the view, and the tag's win or kan, give under one ruleset. */
 export interface ResultJson extends WinJson {
   readonly maybeFuriten?: readonly Tile[]
+  readonly replay?: ReplayJson
   readonly kan?: Core.KanVerdict
   readonly kans?: readonly Core.KanVerdict[]
   readonly placement?: Pick<Core.Placement, 'scores' | 'place'>

@@ -25,6 +25,7 @@ export const SETTINGS: Readonly<Record<keyof Settings, SettingValues>> = {
   images: 'images',
   templates: 'templates',
   encoding: 'encoding',
+  script: [true, false],
   ...RULE_VALUES,
 }
 

@@ -11,6 +11,8 @@ export interface Settings extends RuleOptions {
   readonly size?: string
   /** Small corner numerals and letters, for readers who don't know the kanji. */
   readonly numerals?: boolean
+  /** Whether a page with a replay gets the script that steps through it. @default true */
+  readonly script?: boolean
   /** Whether a false claim or a bad tag fails the build, or is shown in place. @default 'fail' */
   readonly onError?: 'fail' | 'warn'
   /** Write tiles as `<img>` of SVG files in `directory`, which the site serves at `url`. */
@@ -65,6 +67,8 @@ export interface RenderedPage {
   readonly tags: readonly RenderedTag[]
   /** The faces that the tags use. Place it once, anywhere on the page. */
   readonly sprite: Element | undefined
+  /** Only if a tag needs it, as a replay does. Place it once, anywhere on the page. */
+  readonly script: Element | undefined
   /** With the `images` setting, the files that the tags point to. */
   readonly images: readonly ImageFile[]
 }

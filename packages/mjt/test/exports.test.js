@@ -10,6 +10,7 @@ it('exports only what it means to keep', () => {
     'OPTIONS',
     'TagError',
     'YAKU_NAMES',
+    'defineElements',
     'describeViews',
     'evaluateInSteps',
     'evaluateTags',

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { OPTIONS, renderEvaluations, toHtml, toJson } from '../src/index.ts'
 import { VIEWS } from '../src/views/index.ts'
 import { codes, evaluate, marks, page, visible } from './support.js'
-import { SCENES, TRIALS } from './trials.js'
+import { OWN_SCENES, SCENES, TRIALS } from './trials.js'
 
 const H = '34678m234p55789s'
 const SCORES = 'round=S4 | scores=33000, 26000, 21000, 20000'
@@ -78,9 +78,11 @@ describe('every option in every view', () => {
     return known.get(body)
   }
 
+  const scenesOf = (view) => OWN_SCENES[view] ?? SCENES
+
   function faultIn(view, name) {
     const [option, ...own] = TRIALS[name]
-    const fitting = SCENES.filter((scene) => outcomeWithout(`${scene} | show=${view}`))
+    const fitting = scenesOf(view).filter((scene) => outcomeWithout(`${scene} | show=${view}`))
     let isSilent = false
     let wasCompared = false
     for (const scene of [...own, ...fitting].filter((body) => !body.includes(` ${name}=`))) {
@@ -107,7 +109,7 @@ describe('every option in every view', () => {
   )
 
   it.each([...VIEWS.keys()])('has a scene for show=%s', (view) => {
-    expect(SCENES.some((scene) => outcomeWithout(`${scene} | show=${view}`))).toBe(true)
+    expect(scenesOf(view).some((scene) => outcomeWithout(`${scene} | show=${view}`))).toBe(true)
   })
 
   it('has a trial', () => expect(Object.keys(TRIALS).sort()).toEqual(names.toSorted()))

@@ -18,7 +18,7 @@ export interface MjtFence extends Literal {
   code: Nodes
 }
 
-/** The tile faces of a rendered page. */
+/** The tile faces of a rendered page, or its script. */
 export interface MjtSprite extends Node {
   type: 'mjtSprite'
   data?: Data

@@ -5,6 +5,7 @@ import type { VFile } from 'vfile'
 import { asElement, placeResults } from './place-results.ts'
 import { holdBack, wantsPlaceholders } from './rehype.ts'
 import { scanTree } from './scan-tree.ts'
+import { scriptNode } from './script.ts'
 import { remarkMjtSyntax } from './syntax.ts'
 
 /** Where Astro, Docusaurus and vfile-matter put the front matter that they parsed. */
@@ -36,8 +37,9 @@ export function remarkMjt(this: Processor, options?: PluginOptions | null): (tre
     addMessages(page, file)
     finishPage(page, checked)
 
-    const { tags: results, sprite } = wantsPlaceholders(this) ? holdBack(page, file) : page
+    const { tags: results, sprite, script } = wantsPlaceholders(this) ? holdBack(page, file) : page
     placeResults(scan, results)
     if (sprite) tree.children.push({ type: 'mjtSprite', data: asElement(sprite) })
+    if (script) tree.children.push(scriptNode(script, file))
   }
 }

@@ -19,7 +19,7 @@ export const wantsPlaceholders = (processor: Processor): boolean => (processor.d
 export function holdBack(page: PageResult, file: VFile): PageResult {
   pages.set(file, page)
   const tags = page.tags.map((tag, index) => ({ ...tag, element: placeholder(tag, index) }))
-  return { ...page, tags, sprite: undefined }
+  return { ...page, tags, sprite: undefined, script: undefined }
 }
 
 function placeholder({ text }: RenderedTag, index: number): Element {
@@ -51,6 +51,6 @@ export function rehypeMjt(this: Processor): Transformer<Root> {
     const page = pages.get(file)
     if (!page) return
     expand(tree, page)
-    if (page.sprite) tree.children.push(page.sprite)
+    tree.children.push(...[page.sprite, page.script].filter((part) => part !== undefined))
   }
 }

@@ -1,4 +1,4 @@
-import type { Html, Image, ImageReference } from 'mdast'
+import type { Html, Image, ImageReference, Literal } from 'mdast'
 import { defaultHandlers, type Handle, type Options } from 'mdast-util-to-markdown'
 import { replaceInAlt } from './alt-text.ts'
 import type { MjtFence, MjtTag } from './nodes.ts'
@@ -26,11 +26,13 @@ export function toMarkdown(): Options {
       { character: '{', after: `\\{${AFTER_MARKER}`, inConstruct: ['phrasing', 'label'] },
       { character: '«', after: AFTER_MARKER, inConstruct: ['phrasing', 'label'] },
     ],
-    join: [(_left, right) => (right.type === 'mjtSprite' ? 0 : undefined)],
+    join: [(_left, right) => (right.data?.hName === 'script' ? -1 : right.type === 'mjtSprite' ? 0 : undefined)],
     handlers: {
       mjtTag: (node: MjtTag) => node.source,
       mjtFence: (node: MjtFence, parent, state, info) => state.handle(node.code, parent, state, info),
       mjtSprite: () => '',
+      // The page's script is such a node, with no text. MDX writes its own in the same way.
+      ...{ mdxjsEsm: (node: Literal) => node.value },
       image: peeking(image, () => '!'),
       imageReference: peeking(image, () => '!'),
       html: peeking(

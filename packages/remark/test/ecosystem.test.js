@@ -1,4 +1,5 @@
-import { evaluate } from '@mdx-js/mdx'
+import { readFileSync } from 'node:fs'
+import { compile, evaluate } from '@mdx-js/mdx'
 import * as plugin from '@tilemark/remark'
 import { toString } from 'mdast-util-to-string'
 import { format } from 'prettier'
@@ -17,7 +18,7 @@ import remarkRehype from 'remark-rehype'
 import remarkSmartypants from 'remark-smartypants'
 import { unified } from 'unified'
 import { describe, expect, test, vi } from 'vitest'
-import { ENGINES, labels, select, treeOf, unresolvedUses } from './engines.js'
+import { both, ENGINES, labels, select, treeOf, unresolvedUses } from './engines.js'
 
 const { default: remarkMjt, rehypeMjt } = plugin
 const QUIET = { onDiagnostic() {} }
@@ -101,6 +102,28 @@ test('MDX renders the same page, and React has no complaint', async () => {
   const page = renderToStaticMarkup(runtime.jsx(Page, {}))
   expect([labels(page), unresolvedUses(page), complaints.mock.calls]).toEqual([labels(html(PAGE)), [], []])
   expect(page).toContain('<b>2</b>')
+})
+
+describe("a replay's script", () => {
+  const source = `\`\`\`mjt\n${readFileSync(new URL('../../../ref/replay.txt', import.meta.url), 'utf8').replace(/ \|\s/g, '\n')}\`\`\`\n`
+  const scripts = (page) => page.match(/<script>.*?customElements\.define.*?<\/script>/g)?.length ?? 0
+
+  test('is on the page once, from either plugin, unless a setting or a preview leaves it out', () => {
+    expect(scripts(both(`${source}\n${source}`).html)).toBe(1)
+    for (const options of [{ script: false }, { preview: true }])
+      expect(both(source, options).html).not.toMatch(/<script|<mjt-replay/)
+  })
+
+  test.each(['mdx', 'md'])("is code of the page's module in MDX, as %s", async (format) => {
+    const options = { format, remarkPlugins: [remarkMjt] }
+    expect(String(await compile(source, options))).toMatch(/^\(function\(\)\{.*customElements\.define/m)
+    const { default: Page } = await evaluate(source, { ...runtime, ...options })
+    expect(renderToStaticMarkup(runtime.jsx(Page, {}))).toMatch(/^(?![^]*<script)[^]*<mjt-replay data-replay=/)
+  })
+
+  test('is not written back into Markdown', () => {
+    expect(String(remark().use(remarkMjt).processSync(source))).toBe(source)
+  })
 })
 
 test.each([

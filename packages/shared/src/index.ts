@@ -8,6 +8,7 @@ export { formatProblem, type Problem } from './problem.ts'
 export { RULESET_NAMES } from './ruleset-names.ts'
 export { runInSlices } from './slices.ts'
 export { camelCase, fold, kebabCase, squash } from './spelling.ts'
+export { toDom } from './to-dom.ts'
 export { nearest } from './suggest.ts'
 export { Excerpt, shift, type Span } from './excerpt.ts'
 export {

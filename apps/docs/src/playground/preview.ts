@@ -1,6 +1,13 @@
 // The preview has no scanner of its own. It draws the tags that the checker found, so the two cannot disagree.
 import type { CheckedDocument } from '@tilemark/check'
-import { evaluateTags, renderEvaluations, toHtml, type Evaluation, type RenderedPage } from '@tilemark/mjt'
+import {
+  defineElements,
+  evaluateTags,
+  renderEvaluations,
+  toHtml,
+  type Evaluation,
+  type RenderedPage,
+} from '@tilemark/mjt'
 import { findFrontMatter } from '@tilemark/host'
 import MarkdownIt from 'markdown-it'
 import { deferringCache, SEARCHING } from '../slow-views.ts'
@@ -39,6 +46,7 @@ type Sprite = NonNullable<RenderedPage['sprite']>
 interface Drawing {
   readonly html: string
   readonly sprite: Sprite | undefined
+  readonly script: string
 }
 
 /** A tag that a keystroke left alone keeps its evaluation, and so is drawn only once. */
@@ -46,8 +54,9 @@ const drawings = new WeakMap<Evaluation, Drawing>()
 
 export function drawingOf(evaluation: Evaluation): Drawing {
   if (!drawings.has(evaluation)) {
-    const { tags, sprite } = renderEvaluations([evaluation])
-    drawings.set(evaluation, { html: toHtml(tags[0]!.element), sprite })
+    const { tags, sprite, script } = renderEvaluations([evaluation])
+    if (script) defineElements()
+    drawings.set(evaluation, { html: toHtml(tags[0]!.element), sprite, script: toHtml(script) })
   }
   return drawings.get(evaluation)!
 }
@@ -73,6 +82,8 @@ export interface Preview {
   /** The HTML of each top-level block. */
   readonly blocks: readonly string[]
   readonly sprite: string
+  /** For a copy of the HTML. The preview itself needs none. */
+  readonly script: string
 }
 
 /** A checked draft as HTML that is safe to show, whoever wrote it. A tag whose evaluation is absent is being searched. */
@@ -93,11 +104,12 @@ export function previewParts(
       // An attribute, such as a picture's alt text, can hold no drawing.
       .replace(/<[^>]*>|[^<]+/g, (part) => part.replace(MARK, part.startsWith('<') ? () => '' : draw)),
   )
-  return { blocks, sprite: joinedSprite(drawn.flatMap((drawing) => drawing?.sprite ?? [])) }
+  const script = drawn.find((drawing) => drawing?.script)?.script ?? ''
+  return { blocks, sprite: joinedSprite(drawn.flatMap((drawing) => drawing?.sprite ?? [])), script }
 }
 
 /** The same in one piece, which needs nothing else. */
 export function previewOf(...draft: Parameters<typeof previewParts>): string {
-  const { blocks, sprite } = previewParts(...draft)
-  return blocks.join('') + sprite
+  const { blocks, sprite, script } = previewParts(...draft)
+  return blocks.join('') + sprite + script
 }

@@ -34,7 +34,7 @@ final class Bridge
      *
      * @param list<array{body: string, form: string}> $tags
      * @param array<string, mixed> $settings
-     * @return ?array{tags: list<array<string, mixed>>, sprite: string} Null if it failed.
+     * @return ?array{tags: list<array<string, mixed>>, sprite: string, script?: string} Null if it failed.
      */
     public function draw(array $tags, array $settings, string $language): ?array
     {

@@ -18,7 +18,8 @@ final class Drawings
 
     /**
      * @param list<array{body: string}> $tags
-     * @param array{tags: list<array{html: string}>, sprite: string} $answer `mjt page` has escaped authors' text.
+     * @param array{tags: list<array{html: string}>, sprite: string, script?: string} $answer From `mjt page`, which
+     *     has escaped authors' text.
      */
     public static function fromAnswer(array $tags, array $answer): self
     {
@@ -26,7 +27,7 @@ final class Drawings
         foreach ($tags as $index => $tag) {
             $byBody[sha1($tag['body'])][] = $answer['tags'][$index]['html'];
         }
-        return new self($byBody, $answer['sprite']);
+        return new self($byBody, $answer['sprite'] . ($answer['script'] ?? ''));
     }
 
     /** @param list<array{body: string}> $lenders Tags that are not shown, and only lend their names. */

@@ -22,6 +22,7 @@ export const command: Command = {
     Output: [
       ['tags', 'The html, plain text and diagnostics of each'],
       ['sprite', 'The HTML of the tile faces, to place once on the page'],
+      ['script', 'The HTML of the script, to place once too. Empty unless a tag is a replay'],
       ['errors, warnings', 'How many there are in all'],
     ],
   }),
@@ -49,8 +50,10 @@ async function run(call: Call): Promise<number> {
     const tag = { html: toHtml(element), text, diagnostics: diagnostics.map(flatten) }
     await call.stdout.write((index > 0 ? ',' : '') + printableJson(tag))
   }
-  const sprite = printableJson(page.sprite ? toHtml(page.sprite) : '')
-  await call.stdout.write(`],"sprite":${sprite},"errors":${errors},"warnings":${all.length - errors}}\n`)
+  const [sprite, script] = [page.sprite, page.script].map((part) => printableJson(toHtml(part)))
+  await call.stdout.write(
+    `],"sprite":${sprite},"script":${script},"errors":${errors},"warnings":${all.length - errors}}\n`,
+  )
   return errors > 0 && settings.onError !== 'warn' ? EXIT.problems : EXIT.ok
 }
 

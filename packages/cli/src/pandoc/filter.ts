@@ -45,7 +45,9 @@ export function checkTree(document: PandocDocument, format: string): Checked {
           writer.markup?.(tag.element, files) ?? (await writer.inlines!(tag, evaluation, files, settings)),
         )
     }
-    if (page.sprite && writer.markup) blocks.push(raw('RawBlock', writer.markup(page.sprite, files)))
+    for (const part of [page.sprite, page.script]) {
+      if (part && writer.markup) blocks.push(raw('RawBlock', writer.markup(part, files)))
+    }
     return JSON.stringify({ ...document, meta, blocks }, (_, value: Slot | RawSlots | null) =>
       value?.t === 'mjt' ? fill(value, drawn.get(value)!) : value?.t === 'mjt-html' ? fillHtml(value, drawn) : value,
     )

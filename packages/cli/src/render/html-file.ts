@@ -9,13 +9,18 @@ export interface Drawn extends Span {
   readonly html: () => string
 }
 
-/** The tags of an HTML file. The faces go in with the first, so that no other place changes. */
+/** The tags of an HTML file. The faces go in with the first and the script with the last figure, so that no other place changes. */
 export function drawTags({ tags, settings }: Document): Drawn[] {
-  const { tags: drawn, images, sprite } = renderEvaluations(tags.map(({ evaluation }) => evaluation))
+  const { tags: drawn, images, sprite, script } = renderEvaluations(tags.map(({ evaluation }) => evaluation))
   writeImages(images, settings)
+  // A tag in a sentence may be in a heading or a link, whose text the script would become a part of.
+  const lastFigure = tags.findLastIndex(({ form }) => form !== 'inline')
   return tags.map(({ span, keptMarkup = '' }, index) => ({
     ...span,
-    html: () => (index === 0 && sprite ? toHtml(sprite) : '') + toHtml(drawn[index]!.element) + keptMarkup,
+    html: () =>
+      [index === 0 ? sprite : undefined, drawn[index]!.element, index === lastFigure ? script : undefined]
+        .map(toHtml)
+        .join('') + keptMarkup,
   }))
 }
 

@@ -30,7 +30,8 @@ export const hasKeptTags = (html: string): boolean => html.search(COMMENT) >= 0
 const CONTENT = /\scontent=("[^"]*"|'[^']*')/i
 
 /** The same for a drawing that a formatter or a minifier has been over, and another if its words change. */
-function digestOf(html: string): string {
+function digestOf(drawing: string): string {
+  const html = drawing.replace(/<script>[^]*?<\/script>/, '')
   const words = CONTENT.test(html)
     ? html.replace(MARKUP, (tag) => CONTENT.exec(tag)?.[1] ?? '')
     : html.replace(MARKUP, '')

@@ -1,6 +1,8 @@
 // A seat's tiles on a table, as tile strings.
+import { HandError } from '../diagnostics.ts'
 import { UNKNOWN } from '../game/tiles.ts'
 import { writeTiles } from '../notation/write-tiles.ts'
+import { badValue, isList, isObject } from '../rules/check.ts'
 import { compareTiles, isRed, kindOf } from '../tiles/tiles.ts'
 import type { TableMeld, TablePlayer, TableTile } from '../types/game.ts'
 import type { PosedTile } from '../types/hand.ts'
@@ -23,6 +25,15 @@ function meldString(meld: TableMeld): string {
 
 export function meldsString(melds: readonly TableMeld[]): string {
   return melds.map(meldString).join(' ')
+}
+
+/**
+ * A player's melds as a tile string, as they lie on the table.
+ * @throws {HandError}
+ */
+export function writeMelds(melds: readonly TableMeld[]): string {
+  if (isList(melds) && Array.from(melds).every((meld) => isObject(meld) && isList(meld.own))) return meldsString(melds)
+  throw new HandError([badValue('melds', melds, "the melds of a table's player")])
 }
 
 export function handString(concealed: readonly TableTile[], melds: readonly TableMeld[] = []): string {

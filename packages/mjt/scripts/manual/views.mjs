@@ -123,6 +123,11 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
     about:
       'Gives the cheapest win that reaches `place=` or better: by tsumo, and by ron from each seat. The default is first place. [The last hand](table.md#the-last-hand) says which wins it tries.',
   },
+  replay: {
+    summary: 'A whole hand, to step through',
+    about:
+      'It is the view of a tag with `moves=`. It draws the final table with the result, and folds the moves away. On a web page, a reader [steps through the hand](match.md#the-replay) from the deal.',
+  },
   table: {
     summary: 'The whole table',
     about:

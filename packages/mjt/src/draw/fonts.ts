@@ -9,7 +9,7 @@ const TRADITIONAL = ["'PingFang TC'", "'Microsoft JhengHei'", "'Noto Sans CJK TC
 
 /** Japanese and Chinese share many characters, but each language's fonts shape them differently. */
 const FULL_WIDTH_FONTS: Readonly<Record<Language, readonly string[]>> = {
-  en: [...JAPANESE, ...SIMPLIFIED],
+  en: /* @__PURE__ */ JAPANESE.concat(SIMPLIFIED),
   ja: JAPANESE,
   'zh-Hans': SIMPLIFIED,
   'zh-Hant': TRADITIONAL,

@@ -49,9 +49,10 @@ export function slotsOf(groups: readonly (readonly DrawnTile[])[]): Slot[] {
   return slots
 }
 
-export function riverRows(tiles: readonly DrawnTile[]): Row[] {
-  return Array.from({ length: Math.ceil(tiles.length / RIVER_ROW) }, (_, row) =>
-    slotsOf([tiles.slice(row * RIVER_ROW, (row + 1) * RIVER_ROW)]),
+/** With `mostRows`, the last of them runs on. */
+export function riverRows(tiles: readonly DrawnTile[], mostRows: number = Infinity): Row[] {
+  return Array.from({ length: Math.min(Math.ceil(tiles.length / RIVER_ROW), mostRows) }, (_, row) =>
+    slotsOf([tiles.slice(row * RIVER_ROW, row + 1 < mostRows ? (row + 1) * RIVER_ROW : undefined)]),
   )
 }
 
@@ -83,11 +84,12 @@ function heightOf({ tile: { pose, marks } }: Slot): number {
 }
 
 /** A tile with its marks, at the centre of its face. */
-function placeTile({ face, pose, marks = [] }: DrawnTile, x: number, lying: number, numerals: boolean): Element[] {
+function placeTile(tile: DrawnTile, x: number, lying: number, numerals: boolean): Element[] {
+  const { face, pose, marks = [], outlined } = tile
   if (face === BLANK) return []
   const y = marks.includes('mark') ? lying - LIFT : lying
   const fade = marks.includes('dim') || marks.includes('called') ? { opacity: FADED } : undefined
-  const overlays = marks.filter((mark) => mark !== 'dim')
+  const overlays = [...marks.filter((mark) => mark !== 'dim'), ...(outlined ? ['mark'] : [])]
   const one = (shown: string, at: number): Element[] => [
     use(tileName(shown, pose !== 'upright', numerals), x, at, fade),
     ...overlays.map((mark) => use(pose === 'upright' ? mark : `${mark}-side`, x, at)),

@@ -1,6 +1,6 @@
 // The whole table as one scene, about its centre. Each seat is laid out as the bottom one, and then turned to its side.
 import type { Element } from 'hast'
-import { TILE_HEIGHT } from '../art/body.ts'
+import { DEPTH, FACE_WIDTH, TILE_HEIGHT } from '../art/body.ts'
 import { box, circle, group } from '../art/svg.ts'
 import { compose, riverRows, slotsOf, type Row, type Scene } from './layout.ts'
 import { round } from './size.ts'
@@ -12,6 +12,8 @@ const CENTRE = 400
 const GAP = 20
 /** Two rows of a river always have room. */
 const LEAST_RIVER = 2 * TILE_HEIGHT + 4
+/** A steady table has room for three, and the third runs on into the corner. */
+const STEADY_RIVER = { rows: 3, depth: 3 * TILE_HEIGHT + 8 }
 const MARGIN = 30
 /** The player's hand is the largest thing, and the other hands the smallest. */
 const [OWN_SCALE, OTHER_SCALE] = [1.22, 0.88]
@@ -43,6 +45,12 @@ function placed(scene: Scene, x: number, y: number, scale: number = 1): Element 
 function fitted(scene: Scene, bottom: number, most: number, room: number): Element {
   const scale = Math.min(most, room / scene.width)
   return placed(scene, (-scale * scene.width) / 2, bottom, scale)
+}
+
+/** A river, made smaller if it would run past `end` into the next seat's hand. */
+function riverAt(scene: Scene, end: number): Element {
+  const scale = Math.min(1, (end + CENTRE - GAP) / scene.width)
+  return placed(scene, GAP - CENTRE, CENTRE + GAP + scale * scene.height, scale)
 }
 
 /** A centred line, made smaller if it would be wider than `room`. The space keeps words apart when it is copied. */
@@ -99,21 +107,24 @@ function middle({ round: title, counters, dora, doraLabel }: DrawnTable, numeral
 
 /** `hand` is the player's, which lies at the bottom with what its seat set aside. */
 export function composeTable(hand: Row, table: DrawnTable, numerals: boolean): Scene {
+  const { steady } = table
   const aside = slotsOf([hand.map(({ tile }) => tile), ...table.seats[0]!.hand]).slice(hand.length)
   const own = compose([[...hand, ...aside]], numerals)
-  const rivers = table.seats.map(({ river }) => compose(riverRows(river), numerals))
+  const rivers = table.seats.map(({ river }) => compose(riverRows(river, steady && STEADY_RIVER.rows), numerals))
   const hands = table.seats.map((seat) => compose([seat.side > 0 ? slotsOf(seat.hand) : []], numerals))
   // An added kan or a marked tile makes its row taller, so each ring is as deep as the deepest thing in it.
-  const riversEnd = CENTRE + GAP + Math.max(LEAST_RIVER, ...rivers.map(({ height }) => height))
-  const handsEnd = riversEnd + GAP + OTHER_SCALE * Math.max(...hands.map(({ height }) => height))
-  const ownEnd = riversEnd + 2 * GAP + OWN_SCALE * own.height
+  const leastHand = steady?.hasAddedKan ? 2 * FACE_WIDTH + DEPTH : 0
+  const riversEnd =
+    CENTRE + GAP + Math.max(steady ? STEADY_RIVER.depth : LEAST_RIVER, ...rivers.map(({ height }) => height))
+  const handsEnd = riversEnd + GAP + OTHER_SCALE * Math.max(leastHand, ...hands.map(({ height }) => height))
+  const ownEnd = riversEnd + 2 * GAP + OWN_SCALE * Math.max(leastHand, own.height)
   const half = Math.round(handsEnd + MARGIN)
   const bottom = own.uses.length > 0 ? Math.round(ownEnd + MARGIN) : half
 
   const seats = table.seats.map(({ side, river, riichi }, index) =>
     turned(
       side,
-      ...(river.length > 0 ? [placed(rivers[index]!, GAP - CENTRE, CENTRE + GAP + rivers[index]!.height)] : []),
+      ...(river.length > 0 ? [riverAt(rivers[index]!, riversEnd)] : []),
       ...(riichi ? riichiStick(CENTRE - 22) : []),
       ...(side > 0 ? [fitted(hands[index]!, handsEnd, OTHER_SCALE, 2 * riversEnd - 4 * GAP)] : []),
     ),

@@ -14,6 +14,8 @@ export type DrawnTile = Pick<WrittenTile, 'face' | 'pose'> & {
   /** A narrow gap before it. */
   readonly gap?: boolean | undefined
   readonly marks?: readonly Mark[] | undefined
+  /** It has a marked tile's outline, but stays in its place. */
+  readonly outlined?: boolean
 }
 
 /** What to draw. Groups, such as the concealed tiles and each meld, are set apart. */
@@ -57,4 +59,6 @@ export interface DrawnTable {
   readonly counters: readonly string[]
   readonly dora: readonly DrawnTile[]
   readonly doraLabel: string
+  /** For a replay, whose table has one size from the deal to the end. */
+  readonly steady?: { readonly hasAddedKan: boolean }
 }

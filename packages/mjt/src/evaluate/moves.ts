@@ -4,6 +4,7 @@ import { MOVES } from '../position/moves.ts'
 import { misplacedBesideMoves, momentIn } from '../position/moves-moment.ts'
 import { playMoves } from '../position/moves-replay.ts'
 import type { Position } from '../position/position.ts'
+import { SEAT } from '../position/situation-options.ts'
 import { situationsOf } from '../position/situation.ts'
 import type { Diagnostic, Settings } from '../types.ts'
 import { merge } from './merge.ts'
@@ -26,6 +27,7 @@ export function stateExample(example: Example, settings: Settings): Stated | Dia
   if (!example.options.has(MOVES)) return { example, positions: statedBy(example, settings) }
 
   const deals = situationsOf(example.options, settings)
+  const isSeatStated = example.options.has(SEAT)
   const found = deals.map((deal, index) => {
     const replay = playMoves(example, deal)
     if (Array.isArray(replay)) return replay
@@ -35,7 +37,7 @@ export function stateExample(example: Example, settings: Settings): Stated | Dia
     const { unwritten, at } = moment
     return {
       example: moment.example,
-      position: { ...position, situation: { ...situation, ...unwritten }, replay: { ...replay, at } },
+      position: { ...position, situation: { ...situation, ...unwritten }, replay: { ...replay, at, isSeatStated } },
     }
   })
   const stated = found.filter((one) => 'position' in one)

@@ -459,5 +459,47 @@ export const ENGLISH: Phrases = {
     },
     penalty: (who, points) => `${who} has ${points} for chombo.`,
   },
+  replay: {
+    controls: {
+      title: 'Replay',
+      start: 'To the deal',
+      previousTurn: 'Previous turn',
+      previous: 'Previous move',
+      next: 'Next move',
+      nextTurn: 'Next turn',
+      end: 'To the end',
+      jump: 'Jump to',
+      seat: 'Seat at the bottom',
+      hide: 'Hide others',
+      result: 'Result',
+    },
+    deal: 'The deal',
+    end: 'The end',
+    wall: (count) => `Wall: ${count}`,
+    draws: (who, tile = 'a tile') => `${who} draws ${tile}`,
+    cuts: (who, tile, tsumogiri, riichi) =>
+      `${who} ${riichi ? 'declares riichi with' : 'discards'} ${tile}${tsumogiri ? ', as drawn' : ''}`,
+    calls: (who, call, tile, from) =>
+      from
+        ? `${who} calls ${call} on ${tile} from ${from}`
+        : `${who} makes ${/^a/.test(call) ? 'an' : 'a'} ${call}: ${tile}`,
+    setsNorthAside: (who) => `${who} sets a North aside`,
+    wins: (who, from) => `${who} wins by ${from ? `ron from ${from}` : 'tsumo'}`,
+    exhaustiveDraw: (tenpai) => `Draw with ${tenpai.join(', ') || 'nobody'} in tenpai`,
+    nagashiMangan: (who) => `Nagashi mangan for ${who}`,
+    aborts: {
+      'nine terminals': 'Abortive draw: nine terminals and honours',
+      'four winds': 'Abortive draw: four winds',
+      'four riichi': 'Abortive draw: four riichi',
+      'four kans': 'Abortive draw: four kans',
+      'triple ron': 'Abortive draw: triple ron',
+    },
+    unfinished: 'The moves stop here',
+    uraIndicator: 'Ura indicator',
+    moves: 'Moves',
+    movesMean:
+      'Each player has three rows: the deal, the tiles drawn or called (sideways), and the discard after each.',
+    dimmedMeans: 'Dimmed: set aside.',
+  },
   error: 'mjt error',
 }

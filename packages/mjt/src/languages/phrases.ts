@@ -8,6 +8,7 @@ import type {
   Limit,
   Meld,
   Ruleset,
+  Replay,
   RulesetName,
   PlaysOn,
   SafetyClass,
@@ -18,6 +19,7 @@ import type {
   Wind,
   YakuId,
 } from '@tilemark/core'
+import type { ControlNames } from '../replay/model.ts'
 
 export type Flag =
   | 'riichi'
@@ -210,7 +212,33 @@ export interface Phrases {
   >
   readonly table: TablePhrases
   readonly game: GamePhrases
+  readonly replay: ReplayPhrases
   readonly error: string
+}
+
+/** The words of a replay. `who` is a player's name or seat, and tiles are as a screen reader says them. */
+interface ReplayPhrases {
+  readonly controls: ControlNames
+  readonly deal: string
+  readonly end: string
+  readonly wall: (count: string) => string
+  /** With no tile, for a draw that is hidden. */
+  readonly draws: (who: string, tile?: string) => string
+  readonly cuts: (who: string, tile: string, tsumogiri: boolean, riichi: boolean) => string
+  /** `from` is absent for a closed or an added kan. */
+  readonly calls: (who: string, call: string, tile: string, from?: string) => string
+  readonly setsNorthAside: (who: string) => string
+  /** `from` is absent for a tsumo. */
+  readonly wins: (who: string, from?: string) => string
+  readonly exhaustiveDraw: (tenpai: readonly string[]) => string
+  readonly nagashiMangan: (who: string) => string
+  readonly aborts: Readonly<Record<NonNullable<Replay['abort']>, string>>
+  readonly unfinished: string
+  readonly uraIndicator: string
+  readonly moves: string
+  /** How to read the list of moves, and what its dimmed tiles are, if it has any. */
+  readonly movesMean: string
+  readonly dimmedMeans: string
 }
 
 /** The words of the whole table, of safety and of placement. */

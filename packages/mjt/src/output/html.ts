@@ -35,7 +35,10 @@ function serialize(node: Nodes, outer: Space): string {
   if (!('children' in node)) throw new TypeError(`toHtml writes elements and text, and no ${node.type}.`)
   const space = node.type === 'element' && node.tagName === 'svg' ? 'svg' : outer
   let content = ''
-  for (const child of node.children) content += serialize(child, space)
+  // HTML reads no references in a script. The only one is ours, which has nothing that would end it.
+  const isScript = node.type === 'element' && node.tagName === 'script'
+  for (const child of node.children)
+    content += isScript && child.type === 'text' ? child.value : serialize(child, space)
   if (node.type === 'root') return content
   const start = `<${node.tagName}${attributes(node, space)}>`
   return content === '' && VOID_ELEMENT.test(node.tagName) ? start : `${start}${content}</${node.tagName}>`

@@ -10,6 +10,7 @@ import { blockElements, lineContent } from './blocks.ts'
 import { apart, h, type Content } from './hast.ts'
 import { Painter } from './painter.ts'
 import { reportOf } from './report.ts'
+import { replayElement, scriptFor } from './script.ts'
 import { STYLES, TONES } from './styles.ts'
 import { lineText } from './text.ts'
 
@@ -66,14 +67,17 @@ function blockForm(report: Report, evaluation: Evaluation, painter: Painter): El
   const part = (name: string, style: string, told: readonly Block[]): Content =>
     told.length > 0 ? h('div', { className: [name], lang: display.lang, style }, blockElements(told, painter)) : ''
   const scale = display.height || display.width ? undefined : STYLES.largeTiles
+  const tiles = drawing
+    ? h('div', { style: drawing.table ? [scale, STYLES.centred].filter(Boolean).join(';') : scale }, [
+        painter.alone(drawing),
+      ])
+    : ''
+  const evidence = part('mjt-evidence', STYLES.evidence, blocks)
   const parts = [
     part('mjt-header', STYLES.header, header),
-    drawing
-      ? h('div', { style: drawing.table ? [scale, STYLES.centred].filter(Boolean).join(';') : scale }, [
-          painter.alone(drawing),
-        ])
-      : '',
-    part('mjt-evidence', STYLES.evidence, blocks),
+    ...(drawing?.replay && display.script
+      ? [replayElement(drawing.replay, display, tiles, evidence)]
+      : [tiles, evidence]),
     display.caption ? h('figcaption', { dir: 'auto', style: STYLES.caption }, [display.caption]) : '',
   ]
   return h('figure', properties, apart(parts).slice(0, -1))
@@ -99,7 +103,8 @@ function renderEvaluation(evaluation: Evaluation, files: Map<string, ImageFile>)
 export function renderEvaluations(evaluations: readonly Evaluation[]): RenderedPage {
   const files = new Map<string, ImageFile>()
   const tags = evaluations.map((evaluation) => renderEvaluation(evaluation, files))
-  return { tags, sprite: spriteFor(tags.map(({ element }) => element)), images: [...files.values()] }
+  const elements = tags.map(({ element }) => element)
+  return { tags, sprite: spriteFor(elements), script: scriptFor(elements), images: [...files.values()] }
 }
 
 /** Reads, checks and draws the tags of one page. An author's mistakes come back as diagnostics, and are shown in place. */

@@ -46,7 +46,7 @@ function withSuffix(node: Element, suffix: string): Element {
 }
 
 /**
- * One tag's body as HTML that needs nothing else: no stylesheet, script or sprite.
+ * One tag's body as HTML that needs nothing else: no stylesheet or sprite, and a replay brings its script.
  * @throws {TagError} for a false claim or a mistake in the body, unless `onError` is `warn`.
  * @throws {TypeError} for a wrong setting.
  */
@@ -59,12 +59,12 @@ export function render(body: string, options: RenderSettings = {}): string {
   if (settings.images) wrong.push('"images" needs files beside the HTML. Leave it out, or call renderTags.')
   if (wrong.length > 0) throw new TypeError(`Wrong arguments for render: ${wrong.join(' ')}`)
 
-  const { tags, sprite } = renderTags([{ body, form }], settings)
+  const { tags, sprite, script } = renderTags([{ body, form }], settings)
   const { element, diagnostics } = tags[0]!
   for (const diagnostic of diagnostics) onDiagnostic?.(diagnostic)
   if (settings.onError !== 'warn' && diagnostics.some(isError)) throw new TagError(body, diagnostics)
   if (!onDiagnostic) for (const diagnostic of diagnostics) console.warn(describe(body, diagnostic))
   // Each result names its art after itself, so that two on one page share no id.
   const suffix = `-${contentHash(JSON.stringify([body, form, settings]))}`
-  return toHtml(withSuffix(element, suffix)) + toHtml(sprite && withSuffix(sprite, suffix))
+  return toHtml(withSuffix(element, suffix)) + toHtml(sprite && withSuffix(sprite, suffix)) + toHtml(script)
 }

@@ -99,7 +99,7 @@ export interface Position {
   /** With `play=` or `cut=`: how the hand came to be. */
   readonly played?: Played
   /** With `moves=`: the whole hand. `at` counts its events up to this position, and is absent at their end. */
-  readonly replay?: Replay & { readonly at?: number | undefined }
+  readonly replay?: Replay & { readonly at?: number | undefined; readonly isSeatStated: boolean }
   /** On a problem with one answer: the position after it. */
   readonly answered?: () => Position
   readonly game?: Game | undefined

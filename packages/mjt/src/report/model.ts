@@ -1,5 +1,6 @@
 import type { Group, Tile } from '@tilemark/core'
 import type { Tiles } from '../draw/index.ts'
+import type { Playback } from '../replay/model.ts'
 import { upright } from '../layout.ts'
 
 // What a view says, apart from how it looks. The page and the terminal are both made from this.
@@ -13,6 +14,8 @@ export interface Drawing extends Tiles {
   readonly label: string
   /** The same tiles in the notation. */
   readonly notation: string
+  /** The hand that led to this table, for a page that can step through it. */
+  readonly replay?: Playback
 }
 
 interface Toned {
@@ -65,8 +68,8 @@ export type Block =
   | { readonly kind: 'headline' | 'text' | 'note'; readonly line: Line }
   /** Short items that wrap whole. Those `aside` stand at the far end of the line. */
   | { readonly kind: 'facts'; readonly items: readonly Line[]; readonly aside?: readonly Line[] }
-  /** Folded away under its summary, where the output can fold. */
-  | { readonly kind: 'details'; readonly summary: Line; readonly blocks: readonly Block[] }
+  /** Folded away under its summary, where the output can fold. An image leaves out one that is `tooLong`. */
+  | { readonly kind: 'details'; readonly summary: Line; readonly blocks: readonly Block[]; readonly tooLong?: true }
   | { readonly kind: 'columns'; readonly columns: readonly (readonly Block[])[] }
   /** Left out where the output can't draw it, so a table beside it has the same figures. */
   | { readonly kind: 'plot'; readonly plot: Plot }

@@ -17,6 +17,7 @@ import { expectedPointsView, tenpaiChanceView, winChanceView } from './odds-valu
 import { oddsView } from './odds.ts'
 import { placementView } from './placement.ts'
 import { problemView } from './problem.ts'
+import { replayView } from './replay.ts'
 import { riverView } from './river.ts'
 import { safetyView } from './safety.ts'
 import { scoreTableView } from './score-table.ts'
@@ -55,6 +56,7 @@ const ROWS: readonly View[] = [
   placementView,
   standingsView,
   needsView,
+  replayView,
   tableView,
   blocksView,
   hanView,

@@ -105,6 +105,7 @@ export function measureBlock(block: Block, look: Look): Measured {
       return measureColumns(block.columns.map((blocks) => stacked(all(blocks))))
     case 'details':
       // An image can't fold.
+      if (block.tooLong) return stacked([])
       return stacked([DIVIDER, measureLine(block.summary, SUMMARY_FONT, look), ...all(block.blocks)])
   }
 }

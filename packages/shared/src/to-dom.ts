@@ -1,7 +1,15 @@
-import { attributeName } from '@tilemark/shared'
-import type { Element as Tree } from 'hast'
+/// <reference lib="dom" />
+import { attributeName } from './markup.ts'
 
 const SVG = 'http://www.w3.org/2000/svg'
+
+/** As much of a hast element as is read. */
+interface Tree {
+  readonly type: 'element'
+  readonly tagName: string
+  readonly properties: Readonly<Record<string, string | number | boolean | null | undefined | (string | number)[]>>
+  readonly children: readonly (Tree | { readonly type: 'text' | 'comment' | 'raw'; readonly value: string })[]
+}
 
 /** Builds nodes one by one and styles them through the CSSOM, which a strict policy and Trusted Types both allow. */
 export function toDom(tree: Tree, insideSvg: boolean = false): Element {
