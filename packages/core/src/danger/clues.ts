@@ -8,7 +8,8 @@ import { meldsOf } from '../situation/others.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import type { LetGo, Setting } from '../situation/setting.ts'
 import { countOf, digitAt } from '../tiles/counts.ts'
-import { EAST, KINDS, NONE, WHITE, suitOf } from '../tiles/kinds.ts'
+import { EAST, NONE, WHITE, suitOf } from '../tiles/kinds.ts'
+import { fromEnd } from './waits.ts'
 
 export interface Clues {
   /** The copies of a kind that it could hold, and the red ones among them. */
@@ -46,8 +47,8 @@ function hiddenDiscards(setting: Setting): number {
 /** The share of all discards that one copy of a kind has. */
 function discardShare(kind: number): number {
   const { honour, terminal, second, middle } = DISCARD_SHARES
-  const fromEnd = Math.min(kind % 9, 8 - (kind % 9))
-  return kind >= EAST ? honour / (4 * (KINDS - EAST)) : fromEnd > 1 ? middle / 60 : (fromEnd ? second : terminal) / 24
+  const [share, kinds] = kind >= EAST ? [honour, 7] : fromEnd(kind) > 1 ? [middle, 15] : [[terminal, second][fromEnd(kind)]!, 6]
+  return share / (4 * kinds)
 }
 
 export function cluesOf(position: CountedPosition, seat: number, { sure, unsure }: LetGo): Clues {
@@ -72,7 +73,7 @@ export function cluesOf(position: CountedPosition, seat: number, { sure, unsure 
     unsure: unsure.filter((kind) => !genbutsu.has(kind)),
     chosen: riichiAt === NONE ? river : river.slice(0, riichiAt + 1),
     inRiichi: riichiAt !== NONE,
-    turns: Math.max(river.length, setting.turn - 1) || turnsAt(setting),
+    turns: Math.max(river.length, turnsAt(setting)),
     melds: melds.length,
     calls: melds.filter(({ type }) => type !== 'closed-kan').length,
     dora: bonusKinds(setting, false),

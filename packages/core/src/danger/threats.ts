@@ -10,7 +10,7 @@ import { notInSanma } from '../situation/three-players.ts'
 import { readWind } from '../situation/values.ts'
 import { WINDS } from '../tiles/winds.ts'
 import type { Diagnostic } from '../types/diagnostic.ts'
-import { dealInOf, readyOf } from './chances.ts'
+import { dangerOf, readyOf } from './chances.ts'
 import { cluesOf } from './clues.ts'
 
 export interface Threat {
@@ -63,7 +63,7 @@ export function threatsOf(position: CountedPosition, against?: readonly number[]
   const letGo = seats.length > 0 ? letGoIn(position) : []
   return seats.map((seat) => {
     const clues = cluesOf(position, seat, letGo[seat]!)
-    const { inRiichi } = clues
-    return { seat, inRiichi, ready: readyOf(clues), dealIn: dealInOf(clues), ippatsu: hasIppatsu(position, seat) }
+    const dealIn = dangerOf(clues).map((danger) => danger.dealIn)
+    return { seat, inRiichi: clues.inRiichi, ready: readyOf(clues), dealIn, ippatsu: hasIppatsu(position, seat) }
   })
 }

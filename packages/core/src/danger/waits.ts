@@ -12,6 +12,11 @@ export interface PossibleWait {
   readonly on: readonly number[]
 }
 
+/** How far a number tile is from the nearer end of its suit: 0 for a terminal, and 4 for a five. */
+export function fromEnd(kind: number): number {
+  return Math.min(kind % 9, 8 - (kind % 9))
+}
+
 /** In ranks from 0, as they stand lowest in a suit, and how many places they have from there up. */
 function patterns(): [WaitForm, held: number[], on: number[], places: number][] {
   return [

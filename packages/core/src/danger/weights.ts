@@ -1,20 +1,21 @@
 // How likely each wait is, as a product of weights. Only their ratios mean anything.
 import {
   AFTER_RED_FIVE,
-  DISCARD_FADING,
+  DISCARD_POWERS,
   DISCARD_WEIGHTS,
   DORA_WEIGHTS,
   HASTY_RIICHI,
   HONOUR_WEIGHTS,
   OPEN_WAITS,
   RIICHI_TILE_GROWTH,
+  SHARE_DRAWN,
   SINGLE_AFTER_MIDDLE,
   WAIT_WEIGHTS,
 } from '../odds/figures.ts'
 import { EAST, isOrphan, isRedFace, kindOfFace, suitOf } from '../tiles/kinds.ts'
 import type { DangerSign } from '../types/table.ts'
 import type { Clues } from './clues.ts'
-import type { PossibleWait, WaitForm } from './waits.ts'
+import { type PossibleWait, type WaitForm, fromEnd } from './waits.ts'
 
 /** What a discard and a held tile would have made together. */
 type Link = 'pair' | 'two-sided' | 'edge' | 'closed'
@@ -22,18 +23,19 @@ type Link = 'pair' | 'two-sided' | 'edge' | 'closed'
 /** The concealed tiles that a wait takes, with the hand's pair. */
 const ROOM = { 'three-sided': 7, 'two-sided': 4, closed: 4, edge: 4, pair: 4, single: 1 } as const
 
-function fromEnd(kind: number): number {
-  return Math.min(kind % 9, 8 - (kind % 9))
-}
-
 /** A three-sided wait is read as a two-sided one. */
 function readAs(form: WaitForm): Exclude<WaitForm, 'three-sided'> {
   return form === 'three-sided' ? 'two-sided' : form
 }
 
+/** The chance of having drawn a wait's tiles. It is scaled so that one copy left counts as 1, and four as about 3. */
 function waysOf({ form, held }: PossibleWait, { left, inPlay }: Clues): number {
-  const ways = held.reduce((product, kind) => product * left(kind) * inPlay(kind), 1)
-  return form === 'pair' && ways > 0 ? (ways * (1 - 1 / left(held[0]!))) / 2 : ways
+  const drawn = (kind: number): number => SHARE_DRAWN * inPlay(kind)
+  const some = (kind: number): number => 1 - (1 - drawn(kind)) ** left(kind)
+  if (form !== 'pair') return held.reduce((product, kind) => (product * some(kind)) / SHARE_DRAWN, 1)
+  const kind = held[0]!
+  const justOne = left(kind) * drawn(kind) * (1 - drawn(kind)) ** (left(kind) - 1)
+  return left(kind) < 2 ? 0 : (some(kind) - justOne) / SHARE_DRAWN ** 2
 }
 
 function formWeight({ form, held }: PossibleWait, { isValueHonour }: Clues): number {
@@ -71,12 +73,19 @@ function discardWeight(face: number, wait: PossibleWait, when: keyof typeof DISC
   return link && weights[link]
 }
 
+/** Discards near one wait partly tell the same thing, so n of them count as the root of n. */
 function byDiscards(wait: PossibleWait, { chosen, inRiichi }: Clues): number {
-  return (inRiichi ? chosen.slice(0, -1) : chosen).reduce((product, face, place) => {
-    const kind = kindOfFace(face)
-    const asPairs = wait.form === 'single' && kind < EAST && fromEnd(kind) > 1 ? SINGLE_AFTER_MIDDLE : 1
-    return product * (asPairs * (discardWeight(face, wait, 'early') ?? 1)) ** (DISCARD_FADING ** place)
-  }, 1)
+  const { later, terminal } = DISCARD_POWERS
+  let [near, byNear, byMiddles] = [0, 1, 1]
+  for (const [place, face] of (inRiichi ? chosen.slice(0, -1) : chosen).entries()) {
+    const [kind, power] = [kindOfFace(face), later ** place]
+    if (wait.form === 'single' && kind < EAST && fromEnd(kind) > 1) byMiddles *= SINGLE_AFTER_MIDDLE ** power
+    const weight = discardWeight(face, wait, 'early')
+    if (weight === undefined) continue
+    byNear *= weight ** (isOrphan(kind) ? power * terminal : power)
+    near++
+  }
+  return byMiddles * byNear ** (1 / Math.sqrt(near || 1))
 }
 
 function byRiichiTile(wait: PossibleWait, { chosen, inRiichi }: Clues): number {

@@ -7,23 +7,26 @@
 // A weight that is "fitted" was chosen so that the model's means, over simulated tables, meet the named tables.
 // `node bench/danger.js` shows how near they come.
 
+/** The share of the unseen tiles that a seat has drawn by an average riichi: its 13 and 8 more, of about 95. */
+export const SHARE_DRAWN = 0.22
+
 /**
  * The weight of one way to hold a wait, by its outermost tile: a terminal first, and a five last. A wait on two pairs
  * has the product of its pairs' weights. Fitted to [helper] and to [houou] Wait Distribution.
  */
 export const WAIT_WEIGHTS = {
-  'three-sided': [0, 0.016, 0.016],
-  'two-sided': [0, 1, 1, 1],
-  closed: [0.25, 0.25, 0.2, 0.17],
-  edge: [0.25],
-  pair: [0.04, 0.04, 0.03, 0.03, 0.03],
-  single: [0.17, 0.14, 0.14, 0.05, 0.12],
+  'three-sided': [0, 0.021, 0.021],
+  'two-sided': [0, 1.1, 1, 0.87],
+  closed: [0.25, 0.23, 0.11, 0.1],
+  edge: [0.27],
+  pair: [0.105, 0.069, 0.055, 0.047, 0.038],
+  single: [0.058, 0.039, 0.041, 0.015, 0.021],
 } as const
 
 /** The same for honours. */
-export const HONOUR_WEIGHTS = { valuePair: 0.08, guestPair: 0.07, single: 0.5 } as const
+export const HONOUR_WEIGHTS = { valuePair: 0.16, guestPair: 0.145, single: 0.13 } as const
 
-/** A wait with one tile to come, or two pairs, is this much likelier in a riichi of turn 1, and its nth root at turn n. Fitted to [houou] Riichi Hand. */
+/** A poor wait gains this in a riichi of turn 1, and its nth root at turn n. Fitted to [houou] Riichi Hand. */
 export const HASTY_RIICHI = 2.5
 
 /**
@@ -32,34 +35,34 @@ export const HASTY_RIICHI = 2.5
  */
 export const DISCARD_WEIGHTS = {
   early: {
-    'two-sided': { pair: 0.45, closed: 1.2 },
-    closed: { pair: 0.5, 'two-sided': 0.2, edge: 0.9, closed: 0.6 },
-    edge: { pair: 0.5, closed: 0.3 },
-    pair: { 'two-sided': 0.3, edge: 0.6, closed: 0.8 },
-    single: { 'two-sided': 0.7, edge: 0.8, closed: 0.9 },
+    'two-sided': { pair: 0.19, closed: 1.66 },
+    closed: { pair: 0.14, 'two-sided': 0.57, edge: 0.64, closed: 1.84 },
+    edge: { pair: 0.16, closed: 1.25 },
+    pair: { 'two-sided': 0.42, edge: 0.3, closed: 1.07 },
+    single: { 'two-sided': 0.52, edge: 0.96, closed: 0.58 },
   },
   riichi: {
-    'two-sided': { pair: 1.2, closed: 0.9 },
-    closed: { pair: 1.2, 'two-sided': 0.2, edge: 1.5, closed: 2.5 },
-    edge: { pair: 1.2, closed: 0.3 },
-    pair: { 'two-sided': 0.5, edge: 2.5, closed: 2 },
-    single: { 'two-sided': 0.8, edge: 1, closed: 1 },
+    'two-sided': { pair: 1.01, closed: 0.9 },
+    closed: { pair: 0.85, 'two-sided': 0.24, edge: 1.13, closed: 2.8 },
+    edge: { pair: 0.8, closed: 0.22 },
+    pair: { 'two-sided': 0.58, edge: 3.5, closed: 2 },
+    single: { 'two-sided': 0.68, edge: 0.93, closed: 0.96 },
   },
 } as const
 
-/** Each later discard keeps this much of the power of an early one. Fitted to the rows of [houou] Sotogawa. */
-export const DISCARD_FADING = 0.93
+/** The power of an `early` weight: each later discard keeps a share, as does a terminal. Fitted to [houou] Sotogawa. */
+export const DISCARD_POWERS = { later: 0.895, terminal: 0.27 } as const
 
-/** A wait that holds or neighbours the riichi tile gains this for each turn after the 8th. Fitted to [houou] Riichi Tile. */
-export const RIICHI_TILE_GROWTH = { perTurn: 1.07, turn: 8 } as const
+/** A wait near the riichi tile gains this for each turn after the 8th. Fitted to [houou] Riichi Tile. */
+export const RIICHI_TILE_GROWTH = { perTurn: 1.04, turn: 8 } as const
 
-/** A single wait gains this for each 3 to 7 among the early discards, as seven pairs do. Fitted to [houou] Sotogawa. */
-export const SINGLE_AFTER_MIDDLE = 1.3
+/** A single wait gains this for each early discard from 3 to 7, as seven pairs do. Fitted to [houou] Sotogawa. */
+export const SINGLE_AFTER_MIDDLE = 1.7
 
 /** For a wait that holds a dora or a red five, and one that a dora finishes. Fitted to [houou] Dora Danger. */
 export const DORA_WEIGHTS = {
-  holds: { 'two-sided': 1.3, closed: 2.8, edge: 2.8, pair: 3.5, single: 5 },
-  awaits: { 'two-sided': 1.2, closed: 1.7, edge: 1.7, pair: 1, single: 1 },
+  holds: { 'two-sided': 1.14, closed: 1.9, edge: 1.9, pair: 1.7, single: 4.4 },
+  awaits: { 'two-sided': 1.26, closed: 2.65, edge: 2.65, pair: 1, single: 1 },
 } as const
 
 /** For a wait that holds a five, from a seat that cut the red one. [ducky] */

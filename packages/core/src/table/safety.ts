@@ -1,5 +1,5 @@
 // What could still be waiting on a tile, from what the table shows.
-import { dealInOf, readyOf, signsOf } from '../danger/chances.ts'
+import { dangerOf, readyOf } from '../danger/chances.ts'
 import { type Clues, cluesOf } from '../danger/clues.ts'
 import { readAgainst } from '../danger/threats.ts'
 import { letGoIn } from '../game/passed.ts'
@@ -122,9 +122,8 @@ export function safety(
   return seats.map((seat) => {
     const clues = cluesOf(position, seat, letGo[seat]!)
     const unsure = clues.unsure.length > 0 && { maybePassed: clues.unsure.map(nameOf) }
-    const dealIn = dealInOf(clues)
-    const signs = signsOf(clues, dealIn)
-    const judged = kinds.map((kind) => ({ ...judge(kind, clues), dealIn: dealIn[kind]!, signs: signs[kind]! }))
+    const danger = dangerOf(clues)
+    const judged = kinds.map((kind) => ({ ...judge(kind, clues), ...danger[kind]! }))
     return { seat: WINDS[seat]!, ready: readyOf(clues), tiles: judged, ...unsure }
   })
 }
