@@ -1,9 +1,10 @@
-import { HandError, odds, oddsInSteps, RULESETS, shanten } from '@tilemark/core'
+import { HandError, odds as anyOdds, oddsInSteps, RULESETS, shanten } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
 import { completeGroups, KINDS, NARROW_POOLS, nameOf, write, writeMeld } from './support/hands.js'
 import { forAll } from './support/property.js'
 import { slowOdds } from './support/slow-odds.js'
 
+const odds = (hand, options) => anyOdds(hand, { alone: true, ...options })
 const rowOf = (hand, options, tile) => odds(hand, options).find((row) => row.tile === tile)
 const tilesOf = (rows) => rows.map(({ tile }) => tile)
 
@@ -173,7 +174,7 @@ describe('agrees with the slow twin', () => {
 })
 
 describe('in steps', () => {
-  const PROBLEM = ['234579m2467p3588s', { turn: 4 }]
+  const PROBLEM = ['234579m2467p3588s', { turn: 4, alone: true }]
 
   function finish(steps, between = () => {}) {
     for (let count = 0; ; count++) {
@@ -221,7 +222,6 @@ test.each([
   ['123456m789p2399s7z', { turn: 0 }, { code: 'bad-value', field: 'turn' }],
   ['123456m789p2399s7z', { turn: 3, detours: 3 }, { code: 'bad-value', field: 'detours' }],
   ['123456m789p2399s7z', { turn: 3, detours: '1' }, { code: 'bad-value', field: 'detours' }],
-  ['123456m789p2399s', { turn: 3 }, { code: 'wrong-tile-count' }],
   ['123m789p2399s7z', { turn: 3 }, { code: 'wrong-tile-count' }],
   ['123m789p2399s7000z', { turn: 3 }, { code: 'face-down-tiles' }],
   ['123456m789p2399s', { turn: 3, tsumo: '1s' }, { code: 'conflict', field: 'tsumo' }],

@@ -6,6 +6,9 @@ export const MAX_HANDS = 500_000
 /** A detour multiplies the hands by 50 or so. After a search of more than these, one would only run into the bound. */
 export const MAX_HANDS_BEFORE_DETOUR = 20_000
 
+/** Calls multiply the hands by up to 10 or so. They are tried after a search of no more than these. */
+export const MAX_HANDS_BEFORE_CALLS = 50_000
+
 export const MAX_DETOURS = 2
 
 /** No hand lacks more than seven tiles. */

@@ -1,136 +1,54 @@
-// A curve is a hand's three figures for each number of draws left, from 0 up. All curves lie in one array, and a curve
-// is known by where it starts. The sums are those of docs/odds.md.
+// A curve is a hand's figures for each number of draws left, from 0 up. All curves lie in one array, and a curve is known
+// by where it starts.
 import { MAX_REACH } from './bounds.ts'
 import type { Room } from './room.ts'
-import { LAST_TURN, type Start } from './start.ts'
 
-export const TENPAI = 0
-export const WIN = 1
-export const POINTS = 2
-const FIGURES = 3
-
-/** The curve of a hand that has no chance. */
+/** The first curve: that of a hand too far from tenpai for the draws left. */
 export const HOPELESS = 0
-const LONGEST = FIGURES * LAST_TURN
-const MAX_MOVES = (37 + 14) * (MAX_REACH + 1)
 
-/** What a waiting hand can draw, besides its moves. */
-export interface Draws {
-  /** The copies that lower its shanten, and those of them that win. */
-  improving: number
-  winning: number
-  /** The payments for all the winning copies together. */
-  plain: number
-  inRiichi: number
-}
-
-/** Twice a difference if it is above 0, and otherwise 0. A comparison would be a branch that no CPU can foresee. */
-function twiceGain(difference: number): number {
-  return difference + Math.abs(difference)
-}
+/** Each tile may be drawn, and called from the left and from elsewhere. One of them may be called in four ways. */
+const MAX_MOVES = (3 * 37 + 4 + 14) * (MAX_REACH + 1)
 
 export class Curves {
-  private figures: Float32Array
-  private used = LONGEST
-  /** The unseen tiles that the last draw leaves. */
-  private readonly undrawn: number
+  figures: Float32Array
+  private readonly perDraw: number
+  private readonly longest: number
+  private used: number
 
-  // The moves of the hands on the search's path, as a stack: the curve that each leads to, and a draw's copies.
-  private readonly moveCurves = new Int32Array(MAX_MOVES)
-  private readonly moveCopies = new Float64Array(MAX_MOVES)
-  private moves = 0
+  // The moves of the hands on the search's path, as a stack: the curve that each leads to, its tile and its copies.
+  readonly moveCurves: Int32Array = new Int32Array(MAX_MOVES)
+  readonly moveTiles: Int32Array = new Int32Array(MAX_MOVES)
+  readonly moveCopies: Float64Array = new Float64Array(MAX_MOVES)
+  /** Where the next move will lie. Setting it back takes moves off the stack. */
+  moves = 0
 
-  constructor({ wall, draws }: Start, room: Room) {
-    this.figures = room.figures
-    this.undrawn = wall - draws
+  /** `perDraw` is the number of figures. */
+  constructor(perDraw: number, draws: number, room: Room) {
+    this.perDraw = perDraw
+    this.used = this.longest = perDraw * (draws + 1)
+    this.figures = room.figures.fill(0, 0, this.longest)
   }
 
+  /** Drops all curves but `HOPELESS`. */
   clear(): void {
-    this.used = LONGEST
+    this.used = this.longest
   }
 
-  /** Drops the moves that an interrupted search left. */
-  clearMoves(): void {
-    this.moves = 0
-  }
-
-  figureOf(curve: number, drawsLeft: number, figure: number): number {
-    return this.figures[curve + FIGURES * drawsLeft + figure]!
-  }
-
-  /** Where the next hand's moves will start. */
-  nextMove(): number {
-    return this.moves
-  }
-
-  addMove(curve: number, copies: number): void {
-    if (curve === HOPELESS) return
+  addMove(curve: number, tile: number, copies: number): void {
     this.moveCurves[this.moves] = curve
+    this.moveTiles[this.moves] = tile
     this.moveCopies[this.moves++] = copies
   }
 
-  private newCurve(drawsLeft: number): number {
-    if (this.used + LONGEST > this.figures.length) {
+  /** It may replace `figures` with a larger array. */
+  newCurve(drawsLeft: number): number {
+    if (this.used + this.longest > this.figures.length) {
       const full = this.figures
       this.figures = new Float32Array(4 * full.length)
       this.figures.set(full)
     }
     const curve = this.used
-    this.used += FIGURES * (drawsLeft + 1)
-    return curve
-  }
-
-  /** The curve of a waiting hand. It takes its moves, the draws that it may keep, off the stack. */
-  curveOfDraws(firstMove: number, drawsLeft: number, ready: boolean, draws: Draws): number {
-    const { improving, winning, plain, inRiichi } = draws
-    const curve = this.newCurve(drawsLeft)
-    const { figures: all, moveCurves, moveCopies, undrawn } = this
-    const end = this.moves
-    this.moves = firstMove
-    let tenpai = ready ? 1 : 0
-    let win = 0
-    let points = 0
-    let locked = 0
-    for (let left = 0, at = 0; ; left++, at += FIGURES) {
-      all[curve + at + TENPAI] = tenpai
-      all[curve + at + WIN] = win
-      all[curve + at + POINTS] = points
-      if (left === drawsLeft) return curve
-
-      let tenpaiGain = 0
-      let winGain = 0
-      let pointsGain = 0
-      for (let move = firstMove; move < end; move++) {
-        const copies = moveCopies[move]!
-        const kept = moveCurves[move]! + at
-        tenpaiGain += copies * twiceGain(all[kept + TENPAI]! - tenpai)
-        winGain += copies * twiceGain(all[kept + WIN]! - win)
-        pointsGain += copies * twiceGain(all[kept + POINTS]! - points)
-      }
-      // Where nearly all tiles are on show, the misses run out before the draws do.
-      const perCopy = 1 / Math.max(undrawn + left + 1, improving)
-      tenpai += perCopy * (tenpaiGain / 2)
-      win += perCopy * (winGain / 2 + winning * (1 - win))
-      points += perCopy * (pointsGain / 2 + plain - winning * points)
-      locked += perCopy * (inRiichi - winning * locked)
-      if (locked > points) points = locked
-    }
-  }
-
-  /** The curve of a hand that must discard: each figure's best over its moves, which it takes off the stack. */
-  curveOfDiscards(firstMove: number, drawsLeft: number): number {
-    const end = this.moves
-    this.moves = firstMove
-    if (end - firstMove < 2) return end === firstMove ? HOPELESS : this.moveCurves[firstMove]!
-    const curve = this.newCurve(drawsLeft)
-    const { figures: all, moveCurves } = this
-    const length = FIGURES * (drawsLeft + 1)
-    for (let move = firstMove + 1, best = moveCurves[firstMove]!; move < end; move++, best = curve) {
-      const other = moveCurves[move]!
-      for (let at = 0; at < length; at++) {
-        all[curve + at] = all[best + at]! + twiceGain(all[other + at]! - all[best + at]!) / 2
-      }
-    }
+    this.used += this.perDraw * (drawsLeft + 1)
     return curve
   }
 }

@@ -2,7 +2,7 @@
 import type { Setting } from '../situation/setting.ts'
 import type { Start } from './start.ts'
 
-/** The rules that a player who draws alone never meets. One that is missing here only keeps two rulesets from sharing. */
+/** The rules that no payment in a search meets. One that is missing here only keeps two rulesets from sharing. */
 // prettier-ignore
 const UNMET_RULES: readonly string[] = [
   'allowIppatsu', 'rinshanFu', 'renhouValue', 'nagashiMangan', 'paoSuukantsu', 'paoScope', 'paoHonba', 'honbaPoints',
@@ -24,13 +24,13 @@ export interface Keys {
   readonly figures: string
 }
 
-export function keysOf({ position, first, unseen, gone, draws, cuts }: Start): Keys {
+export function keysOf({ position, first, unseen, gone, draws, cuts, outlook }: Start): Keys {
   const { hand, setting } = position
   const { rules, seat, round, dora, doraIndicator, kita, doubleRiichi } = setting
   // A finished hand with no yaku is played on, and only an open one can lack a yaku.
-  const yaku = hand.closed || [seat, round, rules.openTanyao]
-  const hands = JSON.stringify([first, unseen, gone, draws, hand.melds, yaku, cuts])
+  const yaku = (hand.closed && !outlook) || [seat, round, rules.openTanyao, rules.players]
+  const hands = JSON.stringify([first, unseen, gone, draws, hand.melds, yaku, cuts, !outlook])
   const meldedReds = hand.reds - hand.heldReds
-  const paid = [seat, round, dora, doraIndicator, kita, doubleRiichi, meldedReds, rulesMet(setting)]
+  const paid = [seat, round, dora, doraIndicator, kita, doubleRiichi, meldedReds, rulesMet(setting), outlook]
   return { hands, figures: hands + JSON.stringify(paid) }
 }

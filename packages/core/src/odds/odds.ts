@@ -1,19 +1,23 @@
+import { readAgainst } from '../danger/threats.ts'
 import { HandError, error } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
 import { badValue, isCount, isObject } from '../rules/check.ts'
+import { orThrow } from '../rules/ruleset.ts'
 import { CONTRADICTIONS } from '../situation/contradictions.ts'
 import { type CountedPosition, readPosition } from '../situation/position.ts'
 import { arrivalField, inRiichi, isWin } from '../situation/setting.ts'
+import { notInSanma } from '../situation/three-players.ts'
+import { readWind } from '../situation/values.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { DiscardOdds, OddsOptions, OddsOutcome, OddsPlan, SearchStore } from '../types/odds.ts'
-import { MAX_DETOURS, MAX_HANDS, MAX_HANDS_BEFORE_DETOUR } from './bounds.ts'
+import { MAX_DETOURS, MAX_HANDS, MAX_HANDS_BEFORE_CALLS, MAX_HANDS_BEFORE_DETOUR } from './bounds.ts'
 import { keysOf } from './keys.ts'
 import { handOn, takeRoom } from './room.ts'
 import { searchRows } from './rows.ts'
-import { Search } from './search.ts'
-import { type Start, startOf } from './start.ts'
+import { type Breadth, Search } from './search.ts'
+import { type Seats, type Start, startOf } from './start.ts'
 
 /** A few milliseconds of search. */
 const HANDS_IN_A_STEP = 1000
@@ -22,20 +26,37 @@ function wholeHand({ hand }: CountedPosition): Span {
   return { start: 0, end: hand.text.length }
 }
 
-function mistakeIn(position: CountedPosition, detours: unknown): Diagnostic | undefined {
-  const { hand, setting, tile } = position
+function mistakeIn(position: CountedPosition, detours: unknown, alone: unknown): Diagnostic | undefined {
+  const { hand, setting } = position
+  if (typeof alone !== 'boolean') return badValue('alone', alone, 'true or false')
   if (!isCount(detours, MAX_DETOURS)) return badValue('detours', detours, '0, 1 or 2')
   if (isWin(setting)) {
     const field = arrivalField(setting)
     return error('conflict', field, `Odds are for a hand that has not won yet. Write draw in place of ${field}.`)
   }
   if (hand.hidden) return error('face-down-tiles', wholeHand(position), 'Odds need every tile face up.')
-  if (hand.size !== 14 && (hand.size !== 13 || tile === NONE)) {
-    return wrongCount(hand.text, hand.size, 'Odds need 14, or 13 and a draw')
-  }
-  if (!setting.turn) {
+  if (hand.size < 13) return wrongCount(hand.text, hand.size, 'Odds need 13 or 14')
+  if (!setting.turn && (alone || setting.wall === NONE)) {
     return error('missing-turn', 'turn', 'Odds depend on the draws that remain. Add a turn, such as turn=7.')
   }
+}
+
+function seatsOf(position: CountedPosition, { against, after, alone }: OddsOptions): Seats | undefined {
+  const { hand, setting, tile } = position
+  return orThrow((mistakes) => {
+    const seats = {
+      against: readAgainst(against, position, mistakes),
+      after: after === undefined ? setting.seat : readWind(after, { field: 'after', mistakes }),
+    }
+    if (seats.after === setting.rules.players) mistakes.push(notInSanma('after', 'North seat'))
+    if (after !== undefined && (hand.size === 14 || tile !== NONE)) {
+      mistakes.push(error('conflict', 'after', 'after is for 13 tiles. With 14, the player is about to discard.'))
+    }
+    if (alone && against !== undefined) {
+      mistakes.push(error('conflict', 'against', 'A player who draws alone has no opponent. Remove against, or alone.'))
+    }
+    return alone ? undefined : seats
+  })
 }
 
 function refusalOf(rows: readonly DiscardOdds[] | undefined, position: CountedPosition): Diagnostic | undefined {
@@ -49,27 +70,39 @@ function refusalOf(rows: readonly DiscardOdds[] | undefined, position: CountedPo
     return error('complete-hand', wholeHand(position), message)
   }
   if (inRiichi(setting) && rows[0]!.shanten > 0) {
-    const message = 'No discard leaves this hand in tenpai. Remove riichi: the odds declare it when it pays.'
+    const fault = rows[0]!.tile ? 'No discard leaves this hand in tenpai' : 'This hand is not tenpai'
+    const message = `${fault}. Remove riichi: the odds declare it when it pays.`
     return error('conflict', setting.riichi ? 'riichi' : 'doubleRiichi', message)
   }
 }
 
-/** Searches with more and more detours, up to those wanted, and keeps the last search that the bounds allow. */
+/** The searches to try, each broader than the last: first with calls, and then with each detour. */
+function breadthsOf({ outlook }: Start, detours: number): Breadth[] {
+  const calls = outlook !== undefined
+  const broader = Array.from({ length: detours + 1 }, (_, allowed) => ({ detours: allowed, calls }))
+  return calls ? [{ detours: 0, calls: false }, ...broader] : broader
+}
+
+/** Searches more and more broadly, and keeps the last search that the bounds allow. */
 function* outcomeOf(start: Start, wanted: number, step: number, store?: SearchStore): Generator<void, OddsOutcome> {
   const keys = store && keysOf(start)
   const room = takeRoom()
   const search = new Search(start, room)
   const hands = new Map<string, number>()
   let rows: readonly DiscardOdds[] | undefined
-  for (let detours = 0; detours <= wanted; detours++) {
+  let searched = 0
+  for (const breadth of breadthsOf(start, wanted)) {
+    if (searched > (breadth.detours > 0 ? MAX_HANDS_BEFORE_DETOUR : MAX_HANDS_BEFORE_CALLS)) break
     // A search that passes a bound does so whatever the wins pay, so other rulesets need not try it.
-    const [ifTooLarge, ifAnswered] = [`${detours} ${keys?.hands}`, `${detours} ${keys?.figures}`]
-    const found = store?.get(ifTooLarge) ?? store?.get(ifAnswered) ?? (yield* searchRows(search, detours, step))
+    const name = `${breadth.detours} ${breadth.calls}`
+    const [ifTooLarge, ifAnswered] = [`${name} ${keys?.hands}`, `${name} ${keys?.figures}`]
+    const found = store?.get(ifTooLarge) ?? store?.get(ifAnswered) ?? (yield* searchRows(search, breadth, step))
     const key = found.rows ? ifAnswered : ifTooLarge
     store?.set(key, found)
     hands.set(key, found.hands)
-    rows = found.rows ?? rows
-    if (!found.rows || found.hands > MAX_HANDS_BEFORE_DETOUR) break
+    if (!found.rows) break
+    rows = found.rows
+    searched = found.hands
   }
   handOn(room)
   const refusal = refusalOf(rows, start.position)
@@ -78,15 +111,15 @@ function* outcomeOf(start: Start, wanted: number, step: number, store?: SearchSt
 
 function questionOf(hand: string | Hand, options: OddsOptions): [start: Start, detours: number] {
   if (!isObject(options)) throw new HandError([badValue('options', options, 'an object, such as { turn: 7 }')])
-  const { detours, ...situation } = options
+  const { detours, alone, against: _against, after: _after, ...situation } = options
   const found: Diagnostic[] = []
   const position = readPosition(hand, situation, found, 2)
   if (!position) throw new HandError(found)
   // Odds rest on scores, so statements that can't both hold are errors.
   const doubt = found.find(({ code }) => CONTRADICTIONS.includes(code))
-  const mistake = mistakeIn(position, detours ?? 1) ?? (doubt && { ...doubt, severity: 'error' })
+  const mistake = mistakeIn(position, detours ?? 1, alone ?? false) ?? (doubt && { ...doubt, severity: 'error' })
   if (mistake) throw new HandError([mistake])
-  return [startOf(position), inRiichi(position.setting) ? 0 : (detours ?? 1)]
+  return [startOf(position, seatsOf(position, options)), inRiichi(position.setting) ? 0 : (detours ?? 1)]
 }
 
 function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Generator<void, DiscardOdds[]> {
@@ -96,8 +129,8 @@ function* oddsOf(hand: string | Hand, options: OddsOptions, step: number): Gener
 }
 
 /**
- * Each discard's chance of tenpai, chance of a win and expected points, most points first. It needs 14 tiles, or 13
- * and `draw`, and a `turn`. A search that would be too large takes fewer detours, as its rows then say.
+ * Each discard's chances of a win and of a deal-in, and its expected points, most points first. With 13 tiles there is
+ * one row. It needs a `turn` or a `wall`. A search that would be too large takes fewer detours, as its rows then say.
  * @throws {HandError} also for a hand that is too far from tenpai to search.
  */
 export function odds(hand: string | Hand, options: OddsOptions): DiscardOdds[] {

@@ -1,4 +1,4 @@
-// What a finished hand is paid for a tsumo. Its yaku and fu are kept by hand and wait, and its bonus tiles by suit.
+// What a finished hand is paid. Its yaku and fu are kept by hand and wait, and its bonus tiles by suit.
 import { bestReading } from '../scoring/best-reading.ts'
 import { countBonus } from '../scoring/dora.ts'
 import { indicatedBy } from '../situation/bonus.ts'
@@ -8,9 +8,10 @@ import { readingsOf, waitShape } from '../scoring/readings.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import { type Setting, blankSetting } from '../situation/setting.ts'
 import { type Counts, countOf, digitAt, lowestRank, noCounts, present, sum, total } from '../tiles/counts.ts'
-import { NORTH } from '../tiles/kinds.ts'
+import { KINDS, NORTH } from '../tiles/kinds.ts'
+import { withCalls } from './call-code.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
-import { RED, withoutReds } from './red-rank.ts'
+import { RED, plainRank, withoutReds } from './red-rank.ts'
 import type { Room } from './room.ts'
 import { HONOURS, NOTES, type Suits, keyOf } from './suits.ts'
 
@@ -29,6 +30,8 @@ const YAKUMAN_AT = 16
 const FIELD = 255
 /** No more han than this change a payment. */
 const MAX_HAN = 13
+/** Fu run from 20 to 170 by tens, and 25 takes the place of 0. */
+const FU_STEPS = 18
 
 // The sorts of wait that a reading can have, as bits.
 const RYANMEN = 1
@@ -37,18 +40,30 @@ const EARNS_FU = 4
 const WAIT_BITS = 3
 
 export class Payments {
-  /** What `pay` found. In riichi it is the mean over the ura dora, and 0 for an open hand. */
+  /** What `price` found: without riichi, the mean in riichi over the ura dora, and what ippatsu adds to that. */
   plain = 0
   inRiichi = 0
+  ippatsu = 0
 
   private readonly suits: Suits
   private readonly position: CountedPosition
-  /** The position's seat, round and rules, for a tsumo with no other circumstance. */
-  private readonly setting: Setting
+  /** The position's seat, round and rules, with no other circumstance: by tsumo and by ron, open and in riichi. */
+  private readonly settings: readonly Setting[]
   private readonly uraIndicators: number
   private readonly values: Memo
   private readonly waitKeys: Memo
-  private readonly means = new Float64Array(MAX_HAN + 1)
+  /** The payments met so far, by tsumo and by ron, for each fu and han. */
+  private readonly payments = new Int32Array(2 * FU_STEPS * (MAX_HAN + 1))
+
+  // The hand that `finish` last took.
+  private index = 0
+  private win = 0
+  private isClosed = false
+  private tsumoValue = 0
+  private bonus = 0
+  /** The chance of each number of han from ura dora, up to `mostUra`. */
+  private readonly uraChances = new Float64Array(MAX_HAN + 1)
+  private mostUra = 0
 
   constructor(position: CountedPosition, suits: Suits, room: Room) {
     const { rules, seat, round } = position.setting
@@ -56,7 +71,10 @@ export class Payments {
     this.position = position
     this.values = emptied(room.values)
     this.waitKeys = emptied(room.waitKeys)
-    this.setting = { ...blankSetting(), rules, seat, round, tsumo: true }
+    this.settings = [0, 1, 2, 3].map((way) => {
+      const setting = blankSetting()
+      return Object.assign(setting, { rules, seat, round, tsumo: way % 2 === 0, ron: way % 2 === 1, riichi: way > 1 })
+    })
     this.uraIndicators = uraIndicatorsOf(position.setting)
   }
 
@@ -67,9 +85,10 @@ export class Payments {
   private makeNotes(index: number): void {
     const { suits, position } = this
     const suit = suits.hand[index]!
-    const { rules } = this.setting
+    const { rules } = position.setting
+    const called = suits.calledOf(suit)
     const tiles = noCounts()
-    tiles[index] = this.countsAt(index) + position.hand.melded[index]!
+    tiles[index] = this.countsAt(index) + withoutReds(called) + position.hand.melded[index]!
     const kita = index === HONOURS && rules.players === 3 ? position.setting.kita : 0
     const meldedReds = rules.redFives ? digitAt(position.hand.reds - position.hand.heldReds, index) : 0
     const dora = countBonus(position.setting, false, tiles, kita)
@@ -80,8 +99,8 @@ export class Payments {
       const han = countOf(tiles, kind) + (kind === NORTH ? kita : 0)
       if (han) ura += digitAt(left, lowestRank(rest)) << (URA_BITS * (han - 1))
     }
-    suits.setCell(suit, PLAIN, suits.numberOf(index, this.countsAt(index)))
-    suits.setCell(suit, BONUS, dora + digitAt(suits.tilesOf(suit), RED) + meldedReds + kita)
+    suits.setCell(suit, PLAIN, suits.numberOf(index, this.countsAt(index), suits.callsOf(suit), withoutReds(called)))
+    suits.setCell(suit, BONUS, dora + digitAt(suits.tilesOf(suit) + called, RED) + meldedReds + kita)
     suits.setCell(suit, UNSEEN, total(left))
     suits.setCell(suit, URA, ura)
   }
@@ -120,80 +139,116 @@ export class Payments {
     return remember(this.waitKeys, suit, win, 0, readings.length > 1 ? 4 * key + index : key)
   }
 
-  private scoreHand(win: number): number {
-    const { melds, melded, closed } = this.position.hand
+  /** A closed hand is scored in riichi, so that it has a value even with no other yaku. */
+  private scoreHand(byRon: boolean): number {
+    const { suits, win, isClosed: closed } = this
     const concealed: Counts = [this.countsAt(0), this.countsAt(1), this.countsAt(2), this.countsAt(3)]
-    const tiles = sum(concealed, melded)
-    const best = bestReading(readingsOf(concealed, melds), {
-      setting: this.setting,
-      tiles,
-      win,
-      melds: melds.length,
-      closed,
-      bonus: NO_BONUS,
-    })
+    const tiles = sum(concealed, this.position.hand.melded)
+    let { melds } = this.position.hand
+    for (let index = 0; index < 4 && !closed; index++) {
+      const suit = suits.hand[index]!
+      if (suits.callsOf(suit) === 0) continue
+      tiles[index]! += withoutReds(suits.calledOf(suit))
+      melds = withCalls(melds, index, suits.callsOf(suit))
+    }
+    const setting = this.settings[Number(byRon) + (closed ? 2 : 0)]!
+    const hand = { setting, tiles, win, melds: melds.length, closed, bonus: NO_BONUS }
+    const best = bestReading(readingsOf(concealed, melds), hand)
     return best ? best.han | (best.fu << FU_AT) | (best.yakuman << YAKUMAN_AT) : 0
   }
 
-  private valueOfWin(index: number, win: number): number {
-    const { suits } = this
+  private valueOfWin(byRon: boolean): number {
+    const { suits, index, win } = this
     const { hand } = suits
     const low = keyOf(suits.cell(hand[0]!, PLAIN), suits.cell(hand[1]!, PLAIN))
     const high = keyOf(suits.cell(hand[2]!, PLAIN), suits.cell(hand[3]!, PLAIN))
-    const waitKey = this.waitKeyOf(index, win)
-    const known = recall(this.values, low, high, waitKey)
+    // A ron opens the triplet that it ends, so there it matters which one that is.
+    const opens = byRon && digitAt(this.countsAt(index), win - 9 * index) > 2
+    const wait = opens ? win : KINDS + this.waitKeyOf(index, win)
+    const key = byRon ? ~wait : wait
+    const known = recall(this.values, low, high, key)
     if (known !== UNKNOWN) return known
-    const value = this.scoreHand(win)
-    return value >> YAKUMAN_AT ? value : remember(this.values, low, high, waitKey, value)
+    const value = this.scoreHand(byRon)
+    return value >> YAKUMAN_AT ? value : remember(this.values, low, high, key, value)
   }
 
-  private pointsFor(value: number, moreHan: number): number {
-    const base = basePoints(
-      (value & FIELD) + moreHan,
-      (value >> FU_AT) & FIELD,
-      value >> YAKUMAN_AT,
-      this.setting.rules,
-    )
-    return pointsOf(base, this.setting.seat === 0, true, this.setting.rules)
+  private pointsFor(han: number, fu: number, yakuman: number, byRon: boolean): number {
+    const { rules, seat } = this.position.setting
+    return pointsOf(basePoints(han, fu, yakuman, rules), seat === 0, !byRon, rules)
   }
 
-  /**
-   * The mean payment over the ura indicators. `means` holds it by the han that they have given so far: first with all
-   * of them turned, and then with one fewer each time.
-   */
-  private meanWithUra(value: number, moreHan: number): number {
-    const { means, uraIndicators } = this
+  private paymentFor(han: number, fu: number, byRon: boolean): number {
+    const step = fu === 25 ? 0 : fu / 10
+    const place = ((byRon ? FU_STEPS : 0) + step) * (MAX_HAN + 1) + (han < MAX_HAN ? han : MAX_HAN)
+    return this.payments[place] || (this.payments[place] = this.pointsFor(han, fu, 0, byRon))
+  }
+
+  /** Turns the ura indicators one after another. */
+  private weighUra(): void {
+    const { uraChances: chances } = this
     const ura = this.sumOfNotes(URA)
+    const perCopy = 1 / this.sumOfNotes(UNSEEN)
     const mostFromOne = Math.ceil((32 - Math.clz32(ura)) / URA_BITS)
-    const most = Math.min(MAX_HAN, uraIndicators * mostFromOne)
-    for (let han = 0; han <= most; han++) means[han] = this.pointsFor(value, moreHan + han)
-    const unseen = this.sumOfNotes(UNSEEN)
-    for (let turned = uraIndicators - 1; turned >= 0 && most > 0; turned--) {
-      for (let han = 0; han <= Math.min(most, turned * mostFromOne); han++) {
-        let gain = 0
+    chances[0] = 1
+    let most = 0
+    for (let turned = 0; turned < this.uraIndicators; turned++) {
+      const before = most
+      while (most < MAX_HAN && most < before + mostFromOne) chances[++most] = 0
+      for (let han = before; han >= 0; han--) {
+        const chance = chances[han]!
         for (let rest = ura, more = han + 1; rest; rest >>= URA_BITS, more++) {
-          gain += (rest & ((1 << URA_BITS) - 1)) * (means[Math.min(more, most)]! - means[han]!)
+          const moved = chance * perCopy * (rest & ((1 << URA_BITS) - 1))
+          chances[han]! -= moved
+          chances[more < most ? more : most]! += moved
         }
-        means[han]! += gain / unseen
       }
     }
-    return means[0]!
+    this.mostUra = most
+  }
+
+  /** Takes the search's hand, which a rank of one suit has just finished. Returns false if its tsumo has no yaku. */
+  finish(index: number, rank: number): boolean {
+    const { suits } = this
+    let calls = 0
+    for (let each = 0; each < 4; each++) {
+      const suit = suits.hand[each]!
+      if (suits.cell(suit, PLAIN) === 0) this.makeNotes(each)
+      calls |= suits.callsOf(suit)
+    }
+    this.index = index
+    this.win = 9 * index + plainRank(rank)
+    this.isClosed = calls === 0 && this.position.hand.closed
+    this.tsumoValue = this.valueOfWin(false)
+    if (this.tsumoValue === 0) return false
+    this.bonus = this.sumOfNotes(BONUS)
+    if (this.isClosed) this.weighUra()
+    return true
   }
 
   /**
-   * Sets `plain` and `inRiichi` for the hand, which a rank of one suit has just finished. Returns false if it has no yaku.
-   * Riichi and bonus tiles add the same han to every reading, so the best one stays the best.
+   * Sets the three payments of the finished hand. Each is 0 where it can't be had. Riichi and bonus tiles add the same
+   * han to every reading, so the best one stays the best.
    */
-  pay(index: number, rank: number): boolean {
-    for (let each = 0; each < 4; each++) if (this.suits.cell(this.suits.hand[each]!, PLAIN) === 0) this.makeNotes(each)
-    const value = this.valueOfWin(index, 9 * index + rank)
-    if (value === 0) return false
-    const bonus = this.sumOfNotes(BONUS)
-    this.plain = this.pointsFor(value, bonus)
-    this.inRiichi = this.position.hand.closed
-      ? this.meanWithUra(value, bonus + (this.position.setting.doubleRiichi ? 2 : 1))
-      : 0
-    return true
+  price(byRon: boolean, riichiHan: number): void {
+    const value = byRon ? this.valueOfWin(true) : this.tsumoValue
+    this.inRiichi = this.ippatsu = 0
+    if (value >> YAKUMAN_AT) {
+      this.plain = this.pointsFor(0, 0, value >> YAKUMAN_AT, byRon)
+      if (this.isClosed) this.inRiichi = this.plain
+      return
+    }
+    const fu = (value >> FU_AT) & FIELD
+    const yaku = (value & FIELD) - Number(this.isClosed)
+    this.plain = yaku > 0 ? this.paymentFor(yaku + this.bonus, fu, byRon) : 0
+    if (!this.isClosed) return
+    const han = yaku + this.bonus + riichiHan
+    let paid = this.paymentFor(han, fu, byRon)
+    for (let ura = 0; ura <= this.mostUra; ura++) {
+      const withOneMore = this.paymentFor(han + ura + 1, fu, byRon)
+      this.inRiichi += this.uraChances[ura]! * paid
+      this.ippatsu += this.uraChances[ura]! * (withOneMore - paid)
+      paid = withOneMore
+    }
   }
 }
 

@@ -20,6 +20,11 @@ export function withoutReds(tiles: number): number {
   return withReds(tiles, -digitAt(tiles, RED))
 }
 
+/** Some counts as tiles taken out of a suit's, its red fives first. */
+export function ownTiles(tiles: number, counts: number): number {
+  return withReds(counts, Math.min(digitAt(counts, FIVE), digitAt(tiles, RED)))
+}
+
 /** The ranks with one copy or more, of all ten. */
 export function presentTiles(tiles: number): number {
   return (tiles | (tiles >> 1) | (tiles >> 2)) & EACH_TILE
@@ -29,3 +34,10 @@ export function presentTiles(tiles: number): number {
 export function andRed(ranks: number): number {
   return ranks | (digitAt(ranks, FIVE) * oneAt(RED))
 }
+
+/** A suit and a rank as one number, for tables with a place for each tile. */
+export function tileAt(index: number, rank: number): number {
+  return RANKS * index + rank
+}
+
+export const TILE_PLACES = 40

@@ -1,36 +1,49 @@
 import { faceOf, tileName } from '../notation/faces.ts'
-import type { DiscardOdds, SearchResult } from '../types/odds.ts'
-import { type Curves, POINTS, TENPAI, WIN } from './curves.ts'
-import { RED } from './red-rank.ts'
-import type { Search, Searched } from './search.ts'
+import type { DiscardOdds, PlanOdds, SearchResult } from '../types/odds.ts'
+import { type Course, NO_TILE } from './model.ts'
+import { RANKS, RED } from './red-rank.ts'
+import { turnOf } from './rounds.ts'
+import type { Breadth, Search, Searched } from './search.ts'
+import { LAST_TURN, type Start } from './start.ts'
 
 /** The search keeps seven digits. Rounded to fewer, discards that are as good compare equal. */
-function rowOf({ index, rank, shanten, curve }: Searched, curves: Curves, draws: number, detours: number): DiscardOdds {
-  const chance = (figure: number, left: number): number =>
-    Math.min(1, Math.round(1e6 * curves.figureOf(curve, left, figure)) / 1e6)
-  const winByTurn: number[] = []
-  for (let left = draws; left >= 0; left--) winByTurn.push(chance(WIN, left))
+const chanceOf = (chance: number): number => Math.min(1, Math.round(1e6 * chance) / 1e6)
+
+function planOf({ plan, tenpai, win, dealIn, points }: Course): PlanOdds {
+  // Adding 0 turns -0 into 0.
+  const rounded = Math.round(100 * points) / 100 + 0
+  return { plan, tenpai: chanceOf(tenpai), win: chanceOf(win), dealIn: chanceOf(dealIn), points: rounded }
+}
+
+function byWorth(a: PlanOdds, b: PlanOdds): number {
+  return b.points - a.points || b.win - a.win || b.tenpai - a.tenpai
+}
+
+function rowOf({ tile, shanten, courses }: Searched, { position, outlook }: Start, breadth: Breadth): DiscardOdds {
+  const plans = courses.map(planOf).sort(byWorth)
+  const best = plans[0]!
+  const { wins } = courses.find(({ plan }) => plan === best.plan)!
+  // A real wall may end before the 18th turn.
+  const turns = outlook ? Math.max(1, LAST_TURN - turnOf(position.setting) + 1) : wins.length
+  const rank = tile % RANKS
   return {
-    tile: tileName(faceOf(index, rank === RED ? 0 : rank + 1)),
+    ...(tile !== NO_TILE && { tile: tileName(faceOf((tile - rank) / RANKS, rank === RED ? 0 : rank + 1)) }),
     shanten,
-    tenpai: chance(TENPAI, draws),
-    win: winByTurn[0]!,
-    points: Math.round(100 * curves.figureOf(curve, draws, POINTS)) / 100,
-    winByTurn,
-    detours,
+    ...best,
+    riichi: best.plan === 'riichi',
+    plans,
+    winByTurn: Array.from({ length: turns }, (_, made) => chanceOf(wins[made] ?? 0)),
+    ...breadth,
   }
 }
 
-function byWorth(a: DiscardOdds, b: DiscardOdds): number {
-  return b.points - a.points || b.win - a.win || b.tenpai - a.tenpai || a.shanten - b.shanten
-}
-
 /** One search, which pauses after each `step` hands. It has no rows if it passes a bound. */
-export function* searchRows(search: Search, detours: number, step: number): Generator<void, SearchResult> {
-  search.restart(detours)
+export function* searchRows(search: Search, breadth: Breadth, step: number): Generator<void, SearchResult> {
+  search.restart(breadth)
   let discards
   while ((discards = search.advance(step)) === 'paused') yield
-  const { curves, start, hands } = search
+  const { start, hands } = search
   if (discards === 'too-large') return { rows: undefined, hands }
-  return { rows: discards.map((discard) => rowOf(discard, curves, start.draws, detours)).sort(byWorth), hands }
+  const rows = discards.map((discard) => rowOf(discard, start, breadth))
+  return { rows: rows.sort((a, b) => byWorth(a, b) || a.shanten - b.shanten), hands }
 }

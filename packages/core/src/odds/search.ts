@@ -2,50 +2,76 @@
 //
 // A hand's *reach* is the tiles that it lacks plus the detours that it has left. Every kept draw lowers that by one,
 // whether it is free or a detour, and no discard changes it. So a move is allowed just when some goal stays within
-// reach: while the hand lacks fewer tiles than its reach any move is, and after that only those that serve a goal.
-import { type Counts, digitAt, lowestRank } from '../tiles/counts.ts'
+// reach: while the hand lacks fewer tiles than its reach any move is, and after that only those that serve a goal. A
+// call must lower the shanten, and ends the detours.
+import { type Counts, LOWEST_RUN, digitAt, lowestRank, oneAt, present } from '../tiles/counts.ts'
+import { Alone } from './alone.ts'
 import { MAX_HANDS, MAX_REACH, Paused, TooLarge } from './bounds.ts'
-import { Curves, type Draws, HOPELESS } from './curves.ts'
+import { RUN_STARTS, chiFrom, ponOf } from './call-code.ts'
+import { type Curves, HOPELESS } from './curves.ts'
 import { MAX_GOALS, distanceToGoal, helpfulTo, listGoals, spareIn } from './goals.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
+import { type Course, type Model, NO_TILE, type Waiting, newWaiting } from './model.ts'
+import { OpenYaku } from './open-yaku.ts'
 import { Payments } from './payments.ts'
-import { EACH_TILE, plainRank, presentTiles } from './red-rank.ts'
+import { RealTable } from './real-table.ts'
+import { EACH_TILE, ownTiles, plainRank, presentTiles, tileAt, withoutReds } from './red-rank.ts'
 import type { Room } from './room.ts'
 import type { Start } from './start.ts'
-import { Suits, keyOf } from './suits.ts'
+import { HONOURS, Suits, keyOf } from './suits.ts'
 
-/** A first discard: its suit and rank, and the hand that it leaves. */
+/** In place of a curve, for a hand that has called and can't win. */
+const NO_YAKU = -2
+
+/** A first discard, or `NO_TILE`, and what it leaves. */
 export interface Searched {
-  readonly index: number
-  readonly rank: number
+  readonly tile: number
   readonly shanten: number
-  readonly curve: number
+  readonly courses: readonly Course[]
+}
+
+/** How much a search allows. */
+export interface Breadth {
+  readonly detours: number
+  readonly calls: boolean
 }
 
 /** The search from one hand. It owns its tables, so several may be under way at once. */
 export class Search {
-  readonly curves: Curves
   readonly start: Start
   private readonly suits: Suits
   private readonly payments: Payments
+  private readonly openYaku: OpenYaku
+  private readonly model: Model
+  private readonly curves: Curves
   /** The curves of the hands searched, by hand and reach. */
   private known: Memo
-  private detours = 0
+  private breadth: Breadth = { detours: 0, calls: false }
   /** How many of them end this step. */
   private pauseAt = 0
   /** A stack of the goals in reach of each hand on the search's path. A hand's are those `from` one place `to` another. */
   private readonly goals = new Int32Array(MAX_GOALS * 2 * (MAX_REACH + 2))
+  /** The waiting hands on the path, by their reach. */
+  private readonly waiting: readonly Waiting[]
   /** The tiles that the hand lacks, as `narrow` last found. */
   private distance = 0
   /** The most draws that a hand can have left, less its reach. Both fall by one with each kept draw. */
   private drawsBeyondReach = 0
+  /** Whether the path has a call. */
+  private hasCalled = false
 
   constructor(start: Start, room: Room) {
+    const { position, outlook } = start
     this.start = start
-    this.curves = new Curves(start, room)
     this.suits = new Suits(start, room)
-    this.payments = new Payments(start.position, this.suits, room)
+    this.payments = new Payments(position, this.suits, room)
+    this.openYaku = new OpenYaku(position, this.suits)
+    this.model = outlook
+      ? new RealTable(start, outlook, this.suits, this.payments, room)
+      : new Alone(start, this.suits, this.payments, room)
+    this.curves = this.model.curves
     this.known = room.hands
+    this.waiting = Array.from({ length: MAX_REACH + 2 }, newWaiting)
   }
 
   /** How many hands it has searched. */
@@ -53,23 +79,24 @@ export class Search {
     return this.known.size
   }
 
-  /** Begins, or begins again, with so many detours. What it has learned of suits and payments still holds. */
-  restart(detours: number): void {
-    this.detours = detours
+  /** Begins, or begins again. What it has learned of suits and payments still holds. */
+  restart(breadth: Breadth): void {
+    this.breadth = breadth
     this.known = emptied(this.known)
     this.curves.clear()
   }
 
   /**
-   * Searches each discard that the first hand can afford, or pauses after `step` more hands. Called
-   * again, it passes over the hands that it knows, and so goes on.
+   * Searches the first hand, or pauses after `step` more hands. Called again, it passes over the hands that it knows,
+   * and so goes on.
    */
   advance(step: number): Searched[] | 'paused' | 'too-large' {
     this.pauseAt = Math.min(this.hands + step, MAX_HANDS + 1)
-    this.curves.clearMoves()
+    this.curves.moves = 0
+    this.hasCalled = false
     this.suits.holdFirstHand()
     try {
-      return this.searchFirstDiscards()
+      return this.searchFirstHand()
     } catch (thrown) {
       if (thrown instanceof Paused) return 'paused'
       if (thrown instanceof TooLarge) return 'too-large'
@@ -77,30 +104,44 @@ export class Search {
     }
   }
 
-  private searchFirstDiscards(): Searched[] {
-    const { suits } = this
+  private searchFirstHand(): Searched[] {
+    const { suits, start } = this
     const { hand } = suits
-    const from = listGoals(4 - this.start.position.hand.melds.length, this.goals)
+    const from = listGoals(4 - start.position.hand.melds.length, this.goals)
     this.narrow(MAX_REACH, 0, from)
     const lacking = this.distance
-    const { cuts } = this.start
-    const reach = lacking + this.detours + (cuts && this.mustGoBack(cuts, from) ? 1 : 0)
+    const { cuts } = start
+    const reach = lacking + this.breadth.detours + (cuts && this.mustGoBack(cuts, from) ? 1 : 0)
     const to = this.narrow(reach, 0, from)
-    this.drawsBeyondReach = this.start.draws - reach
+    this.drawsBeyondReach = start.draws - reach
+    if (!start.discarding) return [this.searchAfter(NO_TILE, reach, from, to)]
 
     const discards: Searched[] = []
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
-      const allowed = this.allowedDiscards(index, lacking, reach, from, to) & (cuts?.[index] ?? EACH_TILE)
-      for (let rest = allowed; rest; rest &= rest - 1) {
+      const affordable = this.allowedDiscards(index, lacking, reach, from, to)
+      for (let rest = presentTiles(suits.tilesOf(suit)) & (cuts?.[index] ?? EACH_TILE); rest; rest &= rest - 1) {
         const rank = lowestRank(rest)
+        const tile = tileAt(index, rank)
         hand[index] = suits.afterDiscard(suit, rank)
-        this.narrow(reach, from, to)
-        discards.push({ index, rank, shanten: this.distance - 1, curve: this.curveOfHand(false, reach, from, to) })
+        discards.push(
+          digitAt(affordable, rank)
+            ? this.searchAfter(tile, reach, from, to)
+            : { tile, shanten: lacking, courses: this.model.coursesOf(undefined, tile) },
+        )
       }
       hand[index] = suit
     }
-    return discards
+    return discards.filter(({ courses }) => courses.length > 0)
+  }
+
+  /** The hand that a first discard leaves. Unlike any other, it tells its plans apart. */
+  private searchAfter(tile: number, reach: number, from: number, to: number): Searched {
+    const end = this.narrow(reach, from, to)
+    const waiting = this.searchMoves(reach, to, end)
+    const courses = this.model.coursesOf(waiting, tile)
+    this.curves.moves = waiting.firstMove
+    return { tile, shanten: waiting.shanten, courses }
   }
 
   /** Whether the rules bar every discard that keeps the first hand's distance. Going back is then no detour. */
@@ -131,26 +172,63 @@ export class Search {
     return curve === UNKNOWN ? this.searchHand(mustDiscard, reach, from, to) : curve
   }
 
+  /** A call ends the detours, so its reach may have fallen by more than the rounds that have passed. */
+  private drawsLeftAt(reach: number): number {
+    return reach + this.drawsBeyondReach + (this.hasCalled ? this.breadth.detours : 0)
+  }
+
   private searchHand(mustDiscard: boolean, reach: number, from: number, to: number): number {
-    const { known } = this
+    const { known, hasCalled } = this
     const { hand } = this.suits
     if (known.size >= this.pauseAt) throw new Paused()
     const end = this.narrow(reach, from, to)
-    const shanten = this.distance - 1
-    if (shanten > reach + this.drawsBeyondReach) return HOPELESS
+    if (this.distance - 1 > this.drawsLeftAt(reach)) return hasCalled ? NO_YAKU : HOPELESS
+    if (hasCalled && (end === to || !this.openYaku.isInSight(reach, mustDiscard ? reach : reach - 1))) return NO_YAKU
     const curve = mustDiscard ? this.searchDiscards(reach, to, end) : this.searchDraws(reach, to, end)
     if (known.size === MAX_HANDS) throw new TooLarge()
     return remember(known, keyOf(hand[0]!, hand[1]!), keyOf(hand[2]!, hand[3]!), reach, curve)
   }
 
+  private addMove(curve: number, tile: number, copies: number): void {
+    if (curve > HOPELESS || (curve === HOPELESS && this.model.weighsHopeless)) this.curves.addMove(curve, tile, copies)
+  }
+
   private searchDraws(reach: number, from: number, to: number): number {
+    const waiting = this.searchMoves(reach, from, to)
+    const isStuck =
+      this.hasCalled && (waiting.shanten > 0 ? this.curves.moves === waiting.firstMove : !this.canWin(waiting))
+    const curve = isStuck ? NO_YAKU : this.model.curveOfDraws(waiting)
+    this.curves.moves = waiting.firstMove
+    return curve
+  }
+
+  /** Whether a ready hand has a wait left that gives it a yaku. */
+  private canWin({ helpful }: Waiting): boolean {
+    const { suits } = this
+    let wins = false
+    for (let index = 0; index < 4; index++) {
+      const suit = suits.hand[index]!
+      for (let rest = helpful[index]! & presentTiles(suits.leftOf(suit)); rest && !wins; rest &= rest - 1) {
+        suits.hand[index] = suits.afterDraw(suit, lowestRank(rest))
+        wins = this.payments.finish(index, lowestRank(rest))
+      }
+      suits.hand[index] = suit
+    }
+    return wins
+  }
+
+  /** Puts the draws and the calls that a waiting hand may keep on the stack. Its wins are left to the model. */
+  private searchMoves(reach: number, from: number, to: number): Waiting {
     const { suits, curves, payments, goals } = this
     const { hand } = suits
     const lacking = this.distance
-    const drawsLeft = reach + this.drawsBeyondReach
-    const firstMove = curves.nextMove()
-    const draws: Draws = { improving: 0, winning: 0, plain: 0, inRiichi: 0 }
-    for (let index = 0; index < 4 && drawsLeft > 0; index++) {
+    const waiting = this.waiting[reach]!
+    waiting.firstMove = curves.moves
+    waiting.drawsLeft = this.drawsLeftAt(reach)
+    waiting.shanten = lacking - 1
+    waiting.hasCalled = this.hasCalled
+    const goesOn = reach > 1 && waiting.drawsLeft > 0 && waiting.drawsLeft >= waiting.shanten
+    for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
       const left = suits.leftOf(suit)
       let helpful = 0
@@ -158,21 +236,61 @@ export class Search {
         if (lacking === reach || distanceToGoal(suits, goals[at]!) === lacking)
           helpful |= helpfulTo(suits, goals[at]!, index)
       }
+      waiting.helpful[index] = helpful
+      if (!goesOn) continue
       for (let rest = (lacking < reach ? EACH_TILE : helpful) & presentTiles(left); rest; rest &= rest - 1) {
         const rank = lowestRank(rest)
-        const copies = digitAt(left, rank)
-        const helps = digitAt(helpful, rank) === 1
-        if (helps) draws.improving += copies
         hand[index] = suits.afterDraw(suit, rank)
-        if (helps && lacking === 1 && payments.pay(index, plainRank(rank))) {
-          draws.winning += copies
-          draws.plain += copies * payments.plain
-          draws.inRiichi += copies * payments.inRiichi
-        } else if (reach > 1) curves.addMove(this.curveOfHand(true, reach - 1, from, to), copies)
+        if (lacking === 1 && digitAt(helpful, rank) && payments.finish(index, rank)) continue
+        this.addMove(this.curveOfHand(true, reach - 1, from, to), tileAt(index, rank), digitAt(left, rank))
       }
       hand[index] = suit
     }
-    return curves.curveOfDraws(firstMove, drawsLeft, lacking === 1, draws)
+    waiting.firstCall = curves.moves
+    if (goesOn && lacking > 1 && this.breadth.calls && this.openYaku.isInSight(lacking, lacking - 1)) {
+      this.searchCalls(waiting, from, to)
+    }
+    return waiting
+  }
+
+  /** Any seat may feed a pon, and only the one on the left a chi, so the best call is taken for each of the two. */
+  private searchCalls({ helpful, shanten }: Waiting, from: number, to: number): void {
+    const { suits, curves, hasCalled } = this
+    const { hand } = suits
+    const { players } = this.start.position.setting.rules
+    // Seven pairs and thirteen orphans come first among the goals.
+    while (from < to && this.goals[from]! < 0) from++
+    this.hasCalled = true
+    for (let index = 0; index < 4; index++) {
+      const suit = hand[index]!
+      const [tiles, left] = [suits.tilesOf(suit), suits.leftOf(suit)]
+      const counts = withoutReds(tiles)
+      for (let rest = helpful[index]! & presentTiles(left); rest; rest &= rest - 1) {
+        const rank = lowestRank(rest)
+        const place = plainRank(rank)
+        const firstWay = curves.moves
+        let pon = NO_YAKU
+        if (digitAt(counts, place) > 1) {
+          hand[index] = suits.afterCall(suit, rank, ownTiles(tiles, 2 * oneAt(place)), ponOf(place))
+          this.addMove((pon = this.curveOfHand(true, shanten, from, to)), NO_TILE, 1)
+        }
+        const lastStart = index === HONOURS || players === 3 ? -1 : Math.min(place, RUN_STARTS - 1)
+        for (let first = Math.max(0, place - 2); first <= lastStart; first++) {
+          const own = LOWEST_RUN * oneAt(first) - oneAt(place)
+          if ((present(counts) & own) !== own) continue
+          hand[index] = suits.afterCall(suit, rank, ownTiles(tiles, own), chiFrom(first))
+          this.addMove(this.curveOfHand(true, shanten, from, to), NO_TILE, 1)
+        }
+        if (curves.moves === firstWay) continue
+        const best = this.model.curveOfDiscards(firstWay, this.drawsLeftAt(shanten))
+        curves.moves = firstWay
+        const [tile, copies] = [tileAt(index, rank), digitAt(left, rank)]
+        this.addMove(best, tile, best === pon ? copies : copies / 3)
+        if (best !== pon) this.addMove(pon, tile, (2 * copies) / 3)
+      }
+      hand[index] = suit
+    }
+    this.hasCalled = hasCalled
   }
 
   /** The ranks of one suit that the hand may discard, when it lacks so many tiles. */
@@ -187,15 +305,19 @@ export class Search {
     const { suits, curves } = this
     const { hand } = suits
     const lacking = this.distance
-    const firstMove = curves.nextMove()
+    const firstMove = curves.moves
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
       for (let rest = this.allowedDiscards(index, lacking, reach, from, to); rest; rest &= rest - 1) {
-        hand[index] = suits.afterDiscard(suit, lowestRank(rest))
-        curves.addMove(this.curveOfHand(false, reach, from, to), 1)
+        const rank = lowestRank(rest)
+        hand[index] = suits.afterDiscard(suit, rank)
+        this.addMove(this.curveOfHand(false, reach, from, to), tileAt(index, rank), 1)
       }
       hand[index] = suit
     }
-    return curves.curveOfDiscards(firstMove, reach + this.drawsBeyondReach)
+    const isStuck = this.hasCalled && curves.moves === firstMove
+    const curve = isStuck ? NO_YAKU : this.model.curveOfDiscards(firstMove, this.drawsLeftAt(reach))
+    curves.moves = firstMove
+    return curve
   }
 }

@@ -13,7 +13,9 @@ import {
   total,
 } from '../tiles/counts.ts'
 import { NONE, isRedFace } from '../tiles/kinds.ts'
+import { type Outlook, outlookOf } from './outlook.ts'
 import { FIVE, RED, andRed, withReds } from './red-rank.ts'
+import { roundsOf } from './rounds.ts'
 
 export const LAST_TURN = 18
 
@@ -30,6 +32,16 @@ export interface Start {
   readonly draws: number
   /** The ranks that the first discard may have, where a call or an earlier riichi bars some. */
   readonly cuts: Counts | undefined
+  /** Whether it has 14 tiles. */
+  readonly discarding: boolean
+  /** Absent for a player who draws alone. */
+  readonly outlook: Outlook | undefined
+}
+
+/** The seats that a real table is told of: those that threaten, and the one that has just discarded. */
+export interface Seats {
+  readonly against: readonly number[] | undefined
+  readonly after: number
 }
 
 /** Here `riichi` is declared with the first discard, unless an earlier one lies sideways. */
@@ -42,7 +54,8 @@ function cutsOf(position: CountedPosition): Counts | undefined {
   return kinds.map(andRed) as Counts
 }
 
-export function startOf(position: CountedPosition): Start {
+/** With no `seats`, the player draws alone. */
+export function startOf(position: CountedPosition, seats: Seats | undefined): Start {
   const { hand, setting, tile, held, reds, seen, seenReds } = position
   const { players, redFives, redFivesPerSuit } = setting.rules
   const concealed = tile === NONE ? held : plus(held, tile, 1)
@@ -52,13 +65,17 @@ export function startOf(position: CountedPosition): Start {
   const redsLeft = (counts: number, suit: number): number =>
     redFives && suit < 3 ? Math.min(digitAt(counts, FIVE), Math.max(0, redFivesPerSuit - digitAt(seenReds, suit))) : 0
   const wall = left.reduce((tiles, counts) => tiles + total(counts), 0)
-  return {
+  const discarding = hand.size % 3 === 2 || tile !== NONE
+  const rounds = seats && roundsOf(setting, discarding, seats.after)
+  const start = {
     position,
     first: concealed.map((counts, suit) => withReds(counts, digitAt(concealedReds, suit))) as Counts,
     unseen: left.map((counts, suit) => withReds(counts, redsLeft(counts, suit))) as Counts,
     wall,
     gone: goneOf(hand, players),
-    draws: Math.max(0, Math.min(LAST_TURN - setting.turn, wall)),
-    cuts: cutsOf(position),
+    draws: rounds?.draws ?? Math.max(0, Math.min(LAST_TURN - setting.turn + Number(!discarding), wall)),
+    cuts: discarding ? cutsOf(position) : undefined,
+    discarding,
   }
+  return { ...start, outlook: rounds && outlookOf(start, rounds, seats.against) }
 }

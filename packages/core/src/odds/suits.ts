@@ -1,11 +1,12 @@
 // A search meets a few hundred ways to hold a suit, in tens of thousands of hands. So each gets a number and a row,
-// which has all that can be known of that suit alone. A draw or a discard is a link to another row.
+// which has all that can be known of that suit alone, its calls included. A draw or a discard is a link to another row.
 import { distanceTo } from '../analysis/profiles.ts'
 import { HONOUR_SUIT, PROFILE, drawsOf, makeRoom, slotOf, summaryOf } from '../analysis/suit-cache.ts'
-import { digitAt, lowestRank, oneAt, total } from '../tiles/counts.ts'
-import { MAX_SUITS, SUIT_BITS, TooLarge } from './bounds.ts'
+import { digitAt, lowestRank, oneAt, present, total } from '../tiles/counts.ts'
+import { MAX_REACH, MAX_SUITS, SUIT_BITS, TooLarge } from './bounds.ts'
+import { callCount } from './call-code.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
-import { RANKS, andRed, presentTiles, withoutReds } from './red-rank.ts'
+import { RANKS, RED, andRed, presentTiles, withoutReds } from './red-rank.ts'
 import type { Room } from './room.ts'
 import type { Start } from './start.ts'
 
@@ -19,7 +20,10 @@ const INDEX = 0
 const TILES = 1
 const LEFT = 2
 const SUMMARY = 3
-const DISTANCES = 4
+const CALLS = 4
+const CALLED = 5
+const GIVEN_UP = 6
+const DISTANCES = 7
 const HELPFUL = DISTANCES + PARTS
 const SPARE = HELPFUL + PARTS
 const AFTER_DRAW = SPARE + PARTS
@@ -34,6 +38,16 @@ const KNOWN = 2
 /** Two suits as one part of a memo's key. */
 export function keyOf(low: number, high: number): number {
   return low | (high << SUIT_BITS)
+}
+
+/** The copies of each rank that some tiles have more than others. */
+function beyond(tiles: number, others: number): number {
+  let more = 0
+  for (let rest = presentTiles(tiles); rest; rest &= rest - 1) {
+    const rank = lowestRank(rest)
+    more += Math.max(0, digitAt(tiles, rank) - digitAt(others, rank)) * oneAt(rank)
+  }
+  return more
 }
 
 /** The suits that a search has met, and the hand that it is at. */
@@ -66,6 +80,21 @@ export class Suits {
     return this.cell(suit, TILES)
   }
 
+  /** The calls that the search has made in a suit, as a code of `call-code.ts`. */
+  callsOf(suit: number): number {
+    return this.cell(suit, CALLS)
+  }
+
+  /** The tiles of those calls. */
+  calledOf(suit: number): number {
+    return this.cell(suit, CALLED)
+  }
+
+  /** The ranks of which it has fewer than the first hand had, so that the player must have discarded them. */
+  givenUpIn(suit: number): number {
+    return this.cell(suit, GIVEN_UP)
+  }
+
   /** The tiles left to draw while the suit is held: those unseen, less those that it has gained since the start. */
   leftOf(suit: number): number {
     return this.cell(suit, LEFT)
@@ -80,21 +109,19 @@ export class Suits {
     return this.cell(suit, DISTANCES + part)
   }
 
-  private cacheSlot(index: number, tiles: number): number {
+  private cacheSlot(suit: number): number {
+    const index = this.cell(suit, INDEX)
+    const gone = this.start.gone[index]! + withoutReds(this.calledOf(suit))
     makeRoom()
-    return slotOf(withoutReds(tiles), this.start.gone[index]! + (index === HONOURS ? HONOUR_SUIT : 0))
+    return slotOf(withoutReds(this.tilesOf(suit)), gone + (index === HONOURS ? HONOUR_SUIT : 0))
   }
 
-  private leftWith(index: number, tiles: number): number {
-    let left = this.start.unseen[index]!
-    for (let rest = presentTiles(tiles); rest; rest &= rest - 1) {
-      const rank = lowestRank(rest)
-      left -= Math.max(0, digitAt(tiles, rank) - digitAt(this.start.first[index]!, rank)) * oneAt(rank)
-    }
-    return left
+  /** The part that is left to a suit's concealed tiles, once its calls have made their sets. */
+  private concealedPart(suit: number, part: number): number {
+    return part - callCount(this.callsOf(suit))
   }
 
-  private addRow(index: number, tiles: number): number {
+  private addRow(index: number, tiles: number, calls: number, called: number): number {
     const suit = this.numbers.size + 1
     if (suit === MAX_SUITS) throw new TooLarge()
     if (ROW * (suit + 1) > this.rows.length) {
@@ -103,22 +130,40 @@ export class Suits {
       this.rows.set(full)
     }
     this.rows.fill(0, ROW * suit, ROW * (suit + 1))
-    const summary = summaryOf(this.cacheSlot(index, tiles))
+    const first = this.start.first[index]!
     this.setCell(suit, INDEX, index)
     this.setCell(suit, TILES, tiles)
-    this.setCell(suit, LEFT, this.leftWith(index, tiles))
+    this.setCell(suit, CALLS, calls)
+    this.setCell(suit, CALLED, called)
+    this.setCell(suit, LEFT, this.start.unseen[index]! - beyond(tiles + called, first))
+    this.setCell(suit, GIVEN_UP, present(beyond(withoutReds(first), withoutReds(tiles + called))))
+    const summary = summaryOf(this.cacheSlot(suit))
     this.setCell(suit, SUMMARY, summary & ~PROFILE)
-    for (let part = 0; part < PARTS; part++) this.setCell(suit, DISTANCES + part, distanceTo(summary & PROFILE, part))
-    return remember(this.numbers, index, tiles, 0, suit)
+    const sets = callCount(calls)
+    for (let part = 0; part < PARTS; part++) {
+      const distance = part % PAIR < sets ? MAX_REACH + 1 : distanceTo(summary & PROFILE, part - sets)
+      this.setCell(suit, DISTANCES + part, distance)
+    }
+    return suit
   }
 
-  numberOf(index: number, tiles: number): number {
-    const suit = recall(this.numbers, index, tiles, 0)
-    return suit === UNKNOWN ? this.addRow(index, tiles) : suit
+  numberOf(index: number, tiles: number, calls: number = 0, called: number = 0): number {
+    // The calls fix their tiles, but for the red fives.
+    const key = index + 4 * digitAt(called, RED)
+    const suit = recall(this.numbers, key, tiles, calls)
+    return suit === UNKNOWN ? remember(this.numbers, key, tiles, calls, this.addRow(index, tiles, calls, called)) : suit
   }
 
   private learnLink(suit: number, column: number, change: number): number {
-    return this.setCell(suit, column, this.numberOf(this.cell(suit, INDEX), this.tilesOf(suit) + change))
+    const tiles = this.tilesOf(suit) + change
+    const linked = this.numberOf(this.cell(suit, INDEX), tiles, this.callsOf(suit), this.calledOf(suit))
+    return this.setCell(suit, column, linked)
+  }
+
+  /** The suit once its `own` tiles and another seat's discard have made a call. */
+  afterCall(suit: number, rank: number, own: number, call: number): number {
+    const called = this.calledOf(suit) + own + oneAt(rank)
+    return this.numberOf(this.cell(suit, INDEX), this.tilesOf(suit) - own, this.callsOf(suit) + call, called)
   }
 
   afterDraw(suit: number, rank: number): number {
@@ -130,11 +175,8 @@ export class Suits {
   }
 
   private learnHelpful(suit: number, part: number): number {
-    return this.setCell(
-      suit,
-      HELPFUL + part,
-      andRed(drawsOf(this.cacheSlot(this.cell(suit, INDEX), this.tilesOf(suit)), part)) | KNOWN,
-    )
+    const ranks = drawsOf(this.cacheSlot(suit), this.concealedPart(suit, part))
+    return this.setCell(suit, HELPFUL + part, andRed(ranks) | KNOWN)
   }
 
   /** The ranks that bring a suit nearer to a part. */
@@ -144,7 +186,7 @@ export class Suits {
 
   private learnSpare(suit: number, part: number): number {
     const distance = this.distanceOfPart(suit, part)
-    const needed = 3 * (part % PAIR) + (part < PAIR ? 0 : 2) - distance
+    const needed = 3 * (this.concealedPart(suit, part) % PAIR) + (part < PAIR ? 0 : 2) - distance
     let spare = KNOWN
     if (total(withoutReds(this.tilesOf(suit))) > needed) {
       for (let rest = presentTiles(this.tilesOf(suit)); rest; rest &= rest - 1) {

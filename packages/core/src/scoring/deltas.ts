@@ -22,7 +22,7 @@ function pay(deltas: number[], payer: number, winner: number, points: number): v
 }
 
 /** What the winner gets for all honba. */
-function honbaPoints({ honba, rules }: Setting): number {
+export function honbaPoints({ honba, rules }: Setting): number {
   return honba * rules.honbaPoints * (rules.players - 1)
 }
 

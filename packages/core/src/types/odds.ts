@@ -1,6 +1,6 @@
 import type { Diagnostic } from './diagnostic.ts'
 import type { Tile } from './hand.ts'
-import type { Situation } from './situation.ts'
+import type { Situation, Wind } from './situation.ts'
 
 export interface OddsOptions extends Situation {
   /**
@@ -8,25 +8,48 @@ export interface OddsOptions extends Situation {
    * @default 1
    */
   readonly detours?: 0 | 1 | 2
+  /** The player draws alone: no ron, no calls and no other players. Each figure is then played for by itself. */
+  readonly alone?: boolean
+  /** The seats that threaten. By default, those in riichi and those with calls on show. */
+  readonly against?: readonly Wind[]
+  /** For 13 tiles: the seat that has just discarded. By default, the player. */
+  readonly after?: Wind
 }
 
-/** What a discard leads to, for a player who draws alone and wins by tsumo. Each figure is played for by itself. */
-export interface DiscardOdds {
-  readonly tile: Tile
-  /** After the discard. */
-  readonly shanten: number
-  /** The chance of tenpai by the last draw, from 0 to 1. */
+/** `riichi`: declared with this discard, or earlier. `quiet`: playing on without it, for now. `fold`: giving up. */
+export type Plan = 'riichi' | 'quiet' | 'fold'
+
+/** How a hand fares under one plan. Chances run from 0 to 1. */
+export interface PlanOdds {
+  readonly plan: Plan
+  /** The chance of reaching tenpai before the hand ends. */
   readonly tenpai: number
   readonly win: number
-  /** The expected payment. */
+  /** The chance of dealing in, with this discard or a later one. */
+  readonly dealIn: number
+  /** The expected change in the player's score. With `alone`, the expected payment. */
   readonly points: number
+}
+
+/** What a discard leads to, under the plan with the most points. */
+export interface DiscardOdds extends PlanOdds {
+  /** Absent for 13 tiles, which have one row. */
+  readonly tile?: Tile
+  /** After the discard. */
+  readonly shanten: number
+  /** Whether the plan is `riichi`. */
+  readonly riichi: boolean
+  /** Each plan that is open, most points first. */
+  readonly plans: readonly PlanOdds[]
   /** The chance of a win if the hand is still the same at each turn, from this one to the 18th. */
   readonly winByTurn: readonly number[]
   /** The detours that the figures allow: fewer than were asked for if the search would be too large, and 0 in riichi. */
   readonly detours: number
+  /** Whether the figures allow pon and chi. They don't with `alone`, or if the search would be too large. */
+  readonly calls: boolean
 }
 
-/** One search, with one number of detours. */
+/** One search, with one number of detours, and with calls or without. */
 export interface SearchResult {
   /** Absent if it passed a bound. */
   readonly rows: readonly DiscardOdds[] | undefined
