@@ -23,6 +23,9 @@ export interface ChoiceJson extends Pick<
 > {
   /** In the notation: `pon 7'77z, cut 1p`. */
   readonly choice: string
+  /** The chance that its discard deals in, if a seat threatens. */
+  readonly danger?: number
+  readonly odds?: OddsJson
 }
 
 /** A draw with what follows it. A win has only the first three fields. */
@@ -40,7 +43,9 @@ export interface NeedsJson {
   readonly tsumo: number | null
 }
 
-export type SafetyJson = Partial<Record<Tile, Pick<Core.TileSafety, 'class' | 'combinations'>>>
+export type SafetyJson = Partial<Record<Tile, Pick<Core.TileSafety, 'class' | 'combinations' | 'dealIn'>>>
+
+export type OddsJson = Pick<Core.DiscardOdds, 'tile' | 'shanten' | 'plan' | 'riichi' | 'tenpai' | 'win' | 'dealIn' | 'points'>
 
 /** How a whole hand ended. `ending` is absent where its moves stop early. */
 export interface ReplayJson {
@@ -82,9 +87,11 @@ export interface ResultJson extends WinJson {
   readonly answer?: { readonly type: 'cut' | 'riichi' | 'kan'; readonly tile: Tile }
   /** Each answer in the notation. */
   readonly answers?: readonly string[]
-  readonly odds?: readonly Pick<Core.DiscardOdds, 'tile' | 'shanten' | 'tenpai' | 'win' | 'points'>[]
+  readonly odds?: readonly OddsJson[]
   readonly detours?: number
   readonly scoreTable?: readonly (Core.Value & { ron?: number; tsumo?: Omit<Core.Payment, 'limit'> })[]
+  /** By kind, the chance of dealing in to any seat that threatens. */
+  readonly danger?: Partial<Record<Tile, number>>
   readonly safety?: Partial<Record<Wind, SafetyJson>>
   readonly maybePassed?: Partial<Record<Wind, readonly Tile[]>>
   readonly needs?: NeedsJson

@@ -2,7 +2,7 @@ import { kindOf, type SafetyClass, type Tile, type TileSafety, type Wind } from 
 import { readTiles } from '../body/values.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { tileString } from '../layout.ts'
-import { lacksThreat, safetyOf } from '../position/safety.ts'
+import { claimedSeats, lacksClaimedSeat, safetyOf } from '../position/safety.ts'
 import { SEAT_NAMES } from '../position/table-options.ts'
 import { defineClaim, type Claim, type Finding } from './claim.ts'
 
@@ -27,9 +27,9 @@ function safetyClaim(name: SafetyClass, tiles: string, summary: string): Claim {
     read: (value, option, problems) => readTiles(value, option, problems)?.map(kindOf),
     uses: () => ['safety'],
     check: (claimed, position) => {
-      const lacks = lacksThreat(position)
+      const lacks = lacksClaimedSeat(position)
       if (lacks) return { lacks }
-      const all = safetyOf(position, claimed.join('')).flatMap(({ seat, tiles }) =>
+      const all = safetyOf(position, claimedSeats(position), claimed.join('')).flatMap(({ seat, tiles }) =>
         tiles.map((judged) => ({ seat, judged })),
       )
       const undecided = all.filter(({ judged }) => judged.undecided?.includes(name))

@@ -9,26 +9,31 @@ import type { SlowQuestion } from '../views/view.ts'
 import { merge } from './merge.ts'
 import { WORKING, type Evaluation, type Resolved, type Working } from './types.ts'
 
-/** One for each ruleset, or none. */
+/** Those of each ruleset. */
 function slowQuestionsOf({ [WORKING]: { result } }: Evaluation): SlowQuestion[] {
   return result?.answers.flatMap(({ answer }) => result.view.slow?.(answer) ?? []) ?? []
 }
 
 function* errorsOf(evaluation: Evaluation, example: Example, budget: PageBudget): Generator<void, Diagnostic[]> {
+  const { view, answers } = evaluation[WORKING].result!
   const found: Diagnostic[][] = []
-  for (const question of slowQuestionsOf(evaluation)) {
-    if (!(yield* budget.admit(question.search))) {
-      const message = `The odds before this tag have used up the page's budget of ${withCommas(PAGE_BUDGET)} hands. Split the page, or write detours=0 for hands that are far from tenpai.`
-      return [error('page-budget', message, example.tilesSpan)]
+  for (const { answer } of answers) {
+    const ofRuleset: Diagnostic[] = []
+    for (const question of view.slow?.(answer) ?? []) {
+      if (!(yield* budget.admit(question.search))) {
+        const message = `The odds so far have used up the page's budget of ${withCommas(PAGE_BUDGET)} hands. Split the page, or write detours=0 for hands that are far from tenpai.`
+        return [error('page-budget', message, example.tilesSpan)]
+      }
+      const errors = yield* question.checkBySearching()
+      if (errors === 'refused') {
+        yield* budget.count(question.search)
+        return [locate({ ...question.search.outcome.refusal!, span: undefined }, example)]
+      }
+      ofRuleset.push(...errors)
     }
-    const errors = yield* question.checkBySearching()
-    if (errors === 'refused') {
-      yield* budget.count(question.search)
-      return [locate({ ...question.search.outcome.refusal!, span: undefined }, example)]
-    }
-    found.push(errors)
+    found.push(ofRuleset)
   }
-  const situations = evaluation[WORKING].result!.answers.map(({ position }) => position.situation)
+  const situations = answers.map(({ position }) => position.situation)
   return merge(situations, found)
 }
 

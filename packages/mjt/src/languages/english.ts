@@ -52,6 +52,13 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 // prettier-ignore
 const PLACES_OR_BETTER = ['1st', '2nd or better', '3rd or better', '4th or better']
 
+const DETOURS = ['no detour', 'one detour', 'two detours']
+
+/** "East, West and North" */
+function listOf(names: readonly string[]): string {
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names[0]!
+}
+
 export const ENGLISH_VOICE: Voice = {
   comma: ', ',
   pause: '; ',
@@ -273,23 +280,44 @@ export const ENGLISH: Phrases = {
     noTiles: 'no tiles',
   },
 
-  choices: { pass: 'pass', dama: 'dama', or: ' or ', whatToDo: 'what would you do?' },
+  choices: { pass: 'pass', dama: 'dama', fold: 'fold', or: ' or ', whatToDo: 'what would you do?' },
 
   range: {
     between: (least, most) => `${least}–${most}`,
   },
 
   odds: {
-    headings: { tenpai: 'Tenpai', win: 'Win', points: 'Expected points' },
+    headings: { tenpai: 'Tenpai', win: 'Win', dealIn: 'Deal-in', points: 'Expected points' },
+    push: 'push',
     mostPoints: 'most expected points:',
     noWin: 'no chance of a win',
     more: (count) => counted(count, 'more discard'),
     winByTurn: 'Chance of a win, if the hand is still the same on that turn',
     turnAxis: 'Turn',
     leavesOut: (detours) =>
-      `Drawing alone, with ${['no detour', 'one detour', 'two detours'][detours]}. No calls, ron, opponents, ippatsu or honba.`,
+      `Drawing alone, with ${DETOURS[detours]}. No calls, ron, opponents, ippatsu or honba. Each figure is played for by itself.`,
     inShort: (detours) => `drawing alone${detours === 0 ? ', with no detour' : ''}`,
-    tooLarge: ' This hand is too far from tenpai to search with more detours.',
+    assumes: (detours, calls) =>
+      `Estimates for the whole hand among strong players, with ron, ${calls ? 'calls' : 'no calls'} and ${DETOURS[detours]}. Points are the expected change of score.`,
+    estimate: 'estimate',
+    tooLarge: ' This hand is too far from tenpai to search for more.',
+    threats: (seats) => ` They count the threat from ${listOf(seats)}.`,
+    otherRules: ' They are estimates from other rules: four players, with red fives, ippatsu and ura dora.',
+    fromOtherRules: 'estimate from other rules',
+    noCalls: 'with no calls',
+    fewerDetours: (detours) => `with ${DETOURS[detours]}`,
+  },
+  danger: {
+    name: 'danger',
+    signs: {
+      dora: { more: 'riskier for the dora', less: 'safer away from the dora' },
+      discards: { more: 'riskier by earlier discards', less: 'safer by earlier discards' },
+      'riichi-tile': { more: 'riskier by the riichi tile', less: 'safer by the riichi tile' },
+      'red-five': { more: 'riskier by the red fives', less: 'safer as the red five is out' },
+    },
+    ready: (seat, chance) => `${seat} is in tenpai ${chance} of the time, by its calls and the turn.`,
+    assumes: 'Danger: the chance that the tile deals in now, estimated from strong players’ waits. It reads no yaku.',
+    fourPlayers: ' The figures come from four-player games.',
   },
 
   kanTypes: { 'closed-kan': 'closed kan', 'open-kan': 'open kan', 'added-kan': 'added kan' },
@@ -357,7 +385,7 @@ export const ENGLISH: Phrases = {
     melds: 'melds',
     kita: 'set aside',
     doraIndicator: 'Dora indicator',
-    against: (wind) => `Against ${WINDS[wind]}`,
+    against: (winds) => `Against ${listOf(winds.map((wind) => WINDS[wind]))}`,
     classes: {
       genbutsu: 'genbutsu',
       honour: 'honour',
@@ -381,8 +409,6 @@ export const ENGLISH: Phrases = {
     mayBeFuriten: 'may be furiten',
     inWall: (copies) => `${copies} in the wall`,
     orphans: 'Thirteen orphans could still wait on',
-    combinationsMean:
-      'Ways: how many ways there are to hold a wait on the tile, from the copies left. They are not chances.',
     place: (place) => ['1st', '2nd', '3rd', '4th'][place - 1]!,
     draw: (tenpai) => `draw with ${tenpai.map((wind) => WINDS[wind]).join(', ') || 'nobody'} in tenpai`,
     toReach: (place) => `To finish ${PLACES_OR_BETTER[place - 1]}`,
@@ -410,7 +436,6 @@ export const ENGLISH: Phrases = {
     headings: {
       tile: 'Tile',
       safety: 'Safety',
-      combinations: 'Ways',
       place: 'Place',
       seat: 'Seat',
       change: 'Change',
@@ -430,7 +455,7 @@ export const ENGLISH: Phrases = {
       eachPays: (seats) => `${seats.map(who).join(', ')}, each`,
       table: {
         wind: who,
-        against: (wind) => `Against ${who(wind)}`,
+        against: (winds) => `Against ${listOf(winds.map(who))}`,
         draw: (tenpai) => `draw with ${tenpai.map(who).join(', ') || 'nobody'} in tenpai`,
         ronFrom: (seats) => `ron from ${seats.map(who).join(' or ')}`,
       },

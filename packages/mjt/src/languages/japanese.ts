@@ -230,23 +230,44 @@ export const JAPANESE: Phrases = {
     noTiles: 'なし',
   },
 
-  choices: { pass: 'スルー', dama: 'ダマ', or: ' または ', whatToDo: 'どうする？' },
+  choices: { pass: 'スルー', dama: 'ダマ', fold: 'オリ', or: ' または ', whatToDo: 'どうする？' },
 
   range: {
     between: (least, most) => `${least}〜${most}`,
   },
 
   odds: {
-    headings: { tenpai: '聴牌率', win: '和了率', points: '期待値' },
+    headings: { tenpai: '聴牌率', win: '和了率', dealIn: '放銃率', points: '期待値' },
+    push: '押し',
     mostPoints: '期待値最大',
     noWin: '和了の見込みなし',
     more: (count) => `その他の打牌（${count}種）`,
     winByTurn: '巡目ごとの和了率（手牌が変わらない場合）',
     turnAxis: '巡目',
     leavesOut: (detours) =>
-      `一人麻雀での計算（手変わり・向聴戻し${detours === 0 ? 'なし' : `は${detours}回まで`}）。鳴き・ロン・他家・一発・本場は含みません。`,
+      `一人麻雀での計算（手変わり・向聴戻し${detours === 0 ? 'なし' : `は${detours}回まで`}）。鳴き・ロン・他家・一発・本場は含みません。各数値はそれぞれを最大にした場合です。`,
     inShort: (detours) => `一人麻雀${detours === 0 ? '、手変わりなし' : ''}`,
-    tooLarge: '聴牌まで遠いため、これ以上の手変わりは計算していません。',
+    assumes: (detours, calls) =>
+      `上級者の卓での一局全体の推定値（ロンあり、鳴き${calls ? 'あり' : 'なし'}、手変わり・向聴戻し${detours === 0 ? 'なし' : `は${detours}回まで`}）。期待値は局収支です。`,
+    estimate: '推定',
+    tooLarge: '聴牌まで遠いため、これ以上は計算していません。',
+    threats: (seats) => `${seats.join('・')}の攻撃を考慮しています。`,
+    otherRules: '別のルール（四人打ち、赤・一発・裏ドラあり）の統計からの推定です。',
+    fromOtherRules: '別ルールからの推定',
+    noCalls: '鳴きなし',
+    fewerDetours: (detours) => `手変わり${detours === 0 ? 'なし' : `${detours}回まで`}`,
+  },
+  danger: {
+    name: '危険度',
+    signs: {
+      dora: { more: 'ドラ絡みで危険', less: 'ドラから遠く安全寄り' },
+      discards: { more: '序盤の捨て牌から危険寄り', less: '序盤の捨て牌から安全寄り' },
+      'riichi-tile': { more: '宣言牌から危険寄り', less: '宣言牌から安全寄り' },
+      'red-five': { more: '赤5絡みで危険寄り', less: '赤5が見えていて安全寄り' },
+    },
+    ready: (seat, chance) => `${seat}の聴牌率は、副露数と巡目から${chance}。`,
+    assumes: '危険度：その牌を今切って放銃する確率。上級者の待ちの統計からの推定で、手役は読みません。',
+    fourPlayers: '数値は四人打ちの統計によります。',
   },
 
   kanTypes: { 'closed-kan': '暗槓', 'open-kan': '大明槓', 'added-kan': '加槓' },
@@ -314,7 +335,7 @@ export const JAPANESE: Phrases = {
     melds: '副露',
     kita: '北抜き',
     doraIndicator: 'ドラ表示牌',
-    against: (wind) => `対${WINDS[wind]}家`,
+    against: (winds) => `対${winds.map((wind) => `${WINDS[wind]}家`).join('・')}`,
     classes: {
       genbutsu: '現物',
       honour: '字牌',
@@ -338,7 +359,6 @@ export const JAPANESE: Phrases = {
     mayBeFuriten: 'フリテンの可能性あり',
     inWall: (copies) => `山に${copies}枚`,
     orphans: '国士無双に当たりうる牌',
-    combinationsMean: '組合せ：残りの牌でその牌の待ちを作る場合の数。放銃率ではありません。',
     place: (place) => `${place}位`,
     draw: (tenpai) =>
       `流局（${tenpai.length > 0 ? `${tenpai.map((wind) => `${WINDS[wind]}家`).join('・')}が聴牌` : '全員ノーテン'}）`,
@@ -362,7 +382,6 @@ export const JAPANESE: Phrases = {
     headings: {
       tile: '牌',
       safety: '安全度',
-      combinations: '組合せ',
       place: '順位',
       seat: '席',
       change: '収支',
@@ -382,7 +401,7 @@ export const JAPANESE: Phrases = {
       eachPays: (seats) => `${seats.map(who).join('・')}（各）`,
       table: {
         wind: who,
-        against: (wind) => `対${who(wind)}`,
+        against: (winds) => `対${winds.map(who).join('・')}`,
         draw: (tenpai) => `流局（${tenpai.length > 0 ? `${tenpai.map(who).join('・')}が聴牌` : '全員ノーテン'}）`,
         ronFrom: (seats) => `ロン（${seats.map(who).join('・')}から）`,
       },

@@ -12,6 +12,7 @@ import type {
   RulesetName,
   PlaysOn,
   SafetyClass,
+  DangerSign,
   ShantenName,
   ShapeName,
   Step,
@@ -154,6 +155,7 @@ export interface Phrases {
   readonly choices: {
     readonly pass: string
     readonly dama: string
+    readonly fold: string
     /** Between two answers, with its spaces. */
     readonly or: string
     readonly whatToDo: string
@@ -165,7 +167,9 @@ export interface Phrases {
   }
 
   readonly odds: {
-    readonly headings: Readonly<Record<'tenpai' | 'win' | 'points', string>>
+    readonly headings: Readonly<Record<'tenpai' | 'win' | 'dealIn' | 'points', string>>
+    /** Playing on against a threat. */
+    readonly push: string
     /** Never "best": that is the author's to say. */
     readonly mostPoints: string
     readonly noWin: string
@@ -173,11 +177,29 @@ export interface Phrases {
     readonly more: (count: number) => string
     readonly winByTurn: string
     readonly turnAxis: string
-    /** What the model leaves out: a whole line, and a few words. */
+    /** What a player who draws alone leaves out: a whole line, and a few words. */
     readonly leavesOut: (detours: number) => string
     readonly inShort: (detours: number) => string
-    /** Follows `leavesOut`, where the bound allowed fewer detours than the tag asks for. */
+    /** What the figures of a real table assume, and a word for them. */
+    readonly assumes: (detours: number, calls: boolean) => string
+    readonly estimate: string
+    /** Each follows one of those lines. `tooLarge`: the bounds allowed less than the tag asks for. */
     readonly tooLarge: string
+    readonly threats: (seats: readonly string[]) => string
+    readonly otherRules: string
+    /** The last in a few words, and the same for a search that the bounds cut short. */
+    readonly fromOtherRules: string
+    readonly noCalls: string
+    readonly fewerDetours: (detours: number) => string
+  }
+  readonly danger: {
+    /** A tile's chance of dealing in. */
+    readonly name: string
+    readonly signs: Readonly<Record<DangerSign, Readonly<Record<'more' | 'less', string>>>>
+    readonly ready: (seat: string, chance: string) => string
+    readonly assumes: string
+    /** Follows `assumes`, with three players. */
+    readonly fourPlayers: string
   }
 
   readonly kanTypes: Readonly<Record<Extract<Meld['type'], `${string}-kan`>, string>>
@@ -251,7 +273,7 @@ export interface TablePhrases {
   readonly melds: string
   readonly kita: string
   readonly doraIndicator: string
-  readonly against: (wind: Wind) => string
+  readonly against: (winds: readonly Wind[]) => string
   readonly classes: Readonly<Record<SafetyClass, string>>
   readonly allLive: string
   readonly evidence: Readonly<Record<'discarded' | 'passed' | 'noneLeft' | 'oneLeft' | 'mayHold', string>>
@@ -264,7 +286,6 @@ export interface TablePhrases {
   /** The copies that are in nobody's hand, where all hands are shown. */
   readonly inWall: (copies: number) => string
   readonly orphans: string
-  readonly combinationsMean: string
   readonly place: (place: number) => string
   readonly draw: (tenpai: readonly Wind[]) => string
   readonly toReach: (place: number) => string
@@ -284,7 +305,7 @@ export interface TablePhrases {
   readonly needsMean: string
   readonly headings: Readonly<
     Record<
-      'tile' | 'safety' | 'combinations' | 'place' | 'seat' | 'change' | 'score' | 'way' | 'atLeast' | 'points',
+      'tile' | 'safety' | 'place' | 'seat' | 'change' | 'score' | 'way' | 'atLeast' | 'points',
       string
     >
   >

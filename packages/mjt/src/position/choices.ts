@@ -17,6 +17,8 @@ export interface Choice {
   readonly steps: readonly Step[]
   /** Set if the author says that it is without riichi. */
   readonly dama: boolean
+  /** Set for `fold`, which has no steps: the odds pick its discards. */
+  readonly folds?: true
   readonly span: Span
 }
 
@@ -27,6 +29,7 @@ export interface Chosen extends Pick<ChoiceOutcome, 'cut' | 'calls' | 'range' | 
 }
 
 const PASS = new RegExp(`^${anyOf('pass')}$`)
+const FOLD = new RegExp(`^${anyOf('fold')}$`)
 const DAMA = new RegExp(anyOf('dama'))
 const JOINERS = new RegExp(String.raw`[,、+()]|\b${anyOf('and', 'with')}\b`, 'g')
 
@@ -43,6 +46,7 @@ function readChoice(piece: Piece, option: OptionDescription, problems: Diagnosti
   const { span } = piece
   const written = fold(piece.text)
   if (PASS.test(written)) return { steps: [], dama: false, span }
+  if (FOLD.test(written)) return { steps: [], dama: false, folds: true, span }
   const move = readMove(piece, option)
   if (move) return move
   const parts = stepPieces(piece).filter(({ text }) => fold(text).replace(DAMA, '').trim() !== '')
@@ -61,7 +65,8 @@ export const readChoices: Reader<readonly Choice[]> = (value, option, problems) 
 }
 
 /** A choice in the notation. */
-export function choiceText({ steps, dama }: Choice): string {
+export function choiceText({ steps, dama, folds }: Choice): string {
+  if (folds) return 'fold'
   const words = steps.map(stepText)
   const last = steps.at(-1)
   if (!dama) return words.join(', ') || 'pass'
@@ -72,7 +77,7 @@ export const choicesText = (list: readonly Choice[]): string => list.map(choiceT
 
 export const CHOICES = defineOption({
   example: 'choices=cut 4p / riichi 4p',
-  summary: 'Ways to go on, side by side. Each is steps as in play=, dama with a tile, or pass',
+  summary: 'Ways to go on, side by side. Each is steps as in play=, dama with a tile, pass, or fold',
   read: readChoices,
   plain: choicesText,
   ends: ['only', 'compare'],
@@ -114,12 +119,12 @@ function situationOfChoices(position: HandPosition): Situation {
   return { ...betweenTurns(situation), from: situation.ron ? undefined : situation.from }
 }
 
-/** What each choice leaves, or else an error at each that can't be played. */
-export function playChoices(
-  position: HandPosition,
-  list: readonly Choice[],
-  situation: Situation = situationOfChoices(position),
-): { chosen: Chosen[]; errors: Diagnostic[] } {
+interface Outcomes {
+  readonly chosen: Chosen[]
+  readonly errors: Diagnostic[]
+}
+
+function playSteps(position: HandPosition, list: readonly Choice[], situation: Situation): Outcomes {
   if (list.length === 0) return { chosen: [], errors: [] }
   const steps = list.map((choice) => choice.steps)
   const { outcomes, diagnostics } = choices(position.discarding ?? position.waiting!, steps, situation)
@@ -136,4 +141,17 @@ export function playChoices(
   )
   const errors = [...refusals, ...chosen.flatMap(falseDama)]
   return { chosen: errors.length > 0 ? [] : chosen, errors }
+}
+
+/** What each choice leaves, or else an error at each that can't be played. A fold leaves the hand as it is. */
+export function playChoices(
+  position: HandPosition,
+  list: readonly Choice[],
+  situation: Situation = situationOfChoices(position),
+): Outcomes {
+  const played = list.filter(({ folds }) => !folds)
+  const { chosen, errors } = playSteps(position, played, situation)
+  if (errors.length > 0) return { chosen, errors }
+  const after = { ...position, maybeFuriten: undefined }
+  return { chosen: list.map((choice) => chosen[played.indexOf(choice)] ?? { choice, calls: [], after }), errors }
 }

@@ -88,7 +88,7 @@ export const SCORES = defineOption({
 export const AGAINST = defineOption({
   example: 'against=E',
   ...SEAT_LIST,
-  summary: 'The seats that tiles are judged safe against; by default those in riichi',
+  summary: 'The seats that threaten; by default those in riichi, and for estimates also those with calls on show',
 })
 
 export const RYUUKYOKU = defineOption<readonly Wind[] | 'abortive'>({

@@ -4,6 +4,7 @@ import { camelCase } from '@tilemark/shared'
 import { callsByName, CHOMBO, NAGASHI } from './game-options.ts'
 import { showsAnEnd } from './game.ts'
 import { restsOnWinds, statedGoal } from './goal.ts'
+import { ALONE } from './odds-options.ts'
 import { winOf, type Position } from './position.ts'
 import { RULE_OPTIONS } from './rule-options.ts'
 import { AFTER_CALL, SITUATION_OPTIONS } from './situation-options.ts'
@@ -106,6 +107,13 @@ function goal(position: Position): Names {
   ]
 }
 
+const safety = (): Names => ['against', 'draw', 'turn', ...copies(), ...ofOthers('passed')]
+
+function odds({ options, situation }: Position): Names {
+  const ofTable = [...safety(), ...COUNTERS, ...names('wall allow-ippatsu scores'), ...when(situation.scores, ['bust'])]
+  return ['turn', 'alone', ...worth(), ...copies(), 'kuikae', ...when(!options.get(ALONE), ofTable)]
+}
+
 const payments = (position: Position): Names => when(winOf(position), ['from', 'in-riichi', ...COUNTERS, ...LIABILITY])
 const standing = (): Names => names('scores seat round ties start-points')
 
@@ -133,7 +141,7 @@ const TOPICS = {
   waits: (): Names => [...worth(), ...furiten(), ...LUCK, ...LUCK_RULES],
   /** What its waits pay whenever they come. */
   range: (): Names => [...worth(), ...furiten()],
-  odds: (): Names => ['turn', ...worth(), ...copies(), 'kuikae'],
+  odds,
   /** The tag's win, of a hand or of `value=`, before honba and sticks. */
   win,
   /** Who pays what for that win. */
@@ -145,7 +153,9 @@ const TOPICS = {
     ...ofOthers('melds hand'),
   ],
   'kan-rules': (): Names => KAN_RULES,
-  safety: (): Names => ['against', 'draw', 'turn', ...copies(), ...ofOthers('passed')],
+  safety,
+  /** A tile's chance of dealing in. */
+  danger: (): Names => [...safety(), 'round', ...DORA],
   placement: (position: Position): Names =>
     when(position.situation.scores, [
       ...standing(),

@@ -13,7 +13,7 @@ import { drawsView } from './draws.ts'
 import { kanView } from './kan.ts'
 import { needsView } from './needs.ts'
 import { noneView } from './none.ts'
-import { expectedPointsView, tenpaiChanceView, winChanceView } from './odds-values.ts'
+import { dangerView, dealInChanceView, expectedPointsView, tenpaiChanceView, winChanceView } from './odds-values.ts'
 import { oddsView } from './odds.ts'
 import { placementView } from './placement.ts'
 import { problemView } from './problem.ts'
@@ -74,7 +74,9 @@ const ROWS: readonly View[] = [
   shantenView,
   tenpaiChanceView,
   winChanceView,
+  dealInChanceView,
   expectedPointsView,
+  dangerView,
   noneView,
 ]
 

@@ -1,11 +1,10 @@
 import { kindOf, type Discard } from '@tilemark/core'
-import { defineOption } from '../body/option.ts'
-import { FLAG } from '../body/values.ts'
-import { error, isError } from '../diagnostics.ts'
+import { isError } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { CHOICES, choiceText, playChoices, type Choice } from '../position/choices.ts'
 import { checkNoGoal } from '../position/goal.ts'
+import { ALONE, DETOURS, ODDS, wantsOdds } from '../position/odds-options.ts'
 import type { HandPosition, Position } from '../position/position.ts'
 import { RULES } from '../position/rule-options.ts'
 import { OTHER_RIVERS } from '../position/table-options.ts'
@@ -14,21 +13,25 @@ import { joined, tileList, tiles, toned, type Block, type Line, type Telling } f
 import type { Diagnostic } from '../types.ts'
 import { ANSWER, answersOf, checkAnswers, moveOf, rowOfAnswer, tabledChoices } from './parts/answer.ts'
 import { answeredClaims, posedClaims } from './parts/choice-claims.ts'
+import { checkHasOdds } from './parts/choice-odds.ts'
 import { choiceLine, choicesBlocks, choiceTitle } from './parts/choices-table.ts'
 import {
   askChoices,
+  checkEstimates,
   choiceFields,
   listedTwice,
+  questionsOf,
   scoresOfChoices,
   topicsOfChoices,
+  withEstimates,
   withOffer,
   type ChoiceRow,
 } from './parts/choices.ts'
 import { askDiscards, discardBlocks, discardFields, lacksDiscard, type Choices } from './parts/discards.ts'
 import { alike } from './parts/merge-rows.ts'
-import { askOdds, checkOdds, oddsBlocks, shownRows, type Odds } from './parts/odds-table.ts'
-import { DETOURS, oddsFields } from './parts/odds.ts'
-import { checkOnly, ONLY, onlyChoices } from './parts/only.ts'
+import { askOdds, checkOdds, oddsBlocks, shownRows } from './parts/odds-table.ts'
+import { oddsFields, type OddsQuestion, type Wanted } from './parts/odds.ts'
+import { checkOnly, noDiscardFor, ONLY, onlyChoices } from './parts/only.ts'
 import { tableDrawing } from './parts/table.ts'
 import { defineView } from './view.ts'
 
@@ -39,50 +42,51 @@ interface Solution {
   readonly discards: Choices | undefined
   /** Where the table is one of choices, in place of the discards'. */
   readonly rows: readonly ChoiceRow[] | undefined
-  readonly odds: Odds | undefined
-}
-
-const ODDS = defineOption({
-  example: 'odds',
-  group: 'display',
-  ...FLAG,
-  summary: "Adds the table of show=odds to a problem's answer, as detours= does",
-})
-
-function wantsOdds({ options }: Position): boolean {
-  return options.get(ODDS) ?? options.has(DETOURS)
+  /** Those of the discards. Choices have their own. */
+  readonly odds: OddsQuestion | undefined
 }
 
 function uses(position: Position): Topic[] {
   const list = position.hand && tabledChoices(position as HandPosition)
-  const ofTable: Topic[] = list ? topicsOfChoices(list) : ['cuts', 'copies', 'furiten', 'goal']
-  return wantsOdds(position) ? [...ofTable, 'odds'] : ofTable
+  if (list) return topicsOfChoices(list, position)
+  return ['cuts', 'copies', 'furiten', 'goal', ...(wantsOdds(position) ? (['odds'] as const) : [])]
+}
+
+function checkOddsOf(position: HandPosition): Diagnostic[] {
+  const list = tabledChoices(position)
+  if (list) return checkEstimates(playChoices(position, list).chosen, position)
+  const folds = answersOf(position).filter((answer) => answer.folds)
+  if (!wantsOdds(position)) return checkEstimates(playChoices(position, folds).chosen, position)
+  const unfolded = playChoices(position, folds).chosen.flatMap((chosen) => checkHasOdds(chosen, position))
+  return [...checkNoGoal(position), ...unfolded, ...checkOdds(position)]
 }
 
 function check(position: HandPosition): Diagnostic[] {
   const found = [...listedTwice(position, [CHOICES, ONLY]), ...checkAnswers(position)]
-  if (position.discarding)
-    return [
-      ...found,
-      ...(wantsOdds(position) ? [...checkNoGoal(position), ...checkOdds(position)] : checkOnly(position)),
-    ]
-  const ofDiscards =
-    position.options.given(ONLY) ??
-    (wantsOdds(position) && (position.options.given(ODDS) ?? position.options.given(DETOURS)))
-  if (!ofDiscards || found.some(isError)) return found
-  return [
-    error(
-      'view-misfit',
-      `${ofDiscards.option.name} is about discards, and this hand has none to make. Leave it out.`,
-      ofDiscards.span,
-    ),
-  ]
+  if (found.some(isError)) return found
+  // The odds judge `only=` themselves, as they take `riichi` to come with this discard.
+  const hasOwnOdds = wantsOdds(position) && !tabledChoices(position)
+  const ofOnly = !position.discarding ? noDiscardFor(position) : hasOwnOdds ? [] : checkOnly(position)
+  return [...found, ...(ofOnly.length > 0 ? ofOnly : checkOddsOf(position))]
+}
+
+/** A fold's discard is an estimate, so no claim may be about the hand after it. */
+function hasOneAnswer(answers: readonly Choice[]): boolean {
+  return answers.length === 1 && !answers[0]!.folds
+}
+
+/** An answer's row among the odds of the discards. A bare tile may be cut with riichi or without. */
+function pickOf(answer: Choice): Wanted[] {
+  const move = moveOf(answer)
+  if (answer.folds) return [{ plan: 'fold' }]
+  if (!move || move.type === 'kan') return []
+  return [{ tile: move.tile, plan: move.type === 'riichi' ? 'riichi' : answer.dama ? 'quiet' : undefined }]
 }
 
 /** The row of the problem's answer, if it has just one. */
 function answeredRow(position: HandPosition): ChoiceRow | undefined {
   const answers = answersOf(position)
-  if (answers.length !== 1) return undefined
+  if (!hasOneAnswer(answers)) return undefined
   return rowOfAnswer(answers[0]!, askChoices(position, tabledChoices(position) ?? answers), position)
 }
 
@@ -115,7 +119,7 @@ function countsOnly(rest: readonly Discard[], say: Phrases): Block {
 }
 
 function discardSolution(answers: readonly Choice[], discards: Choices, say: Phrases): Block[] {
-  const moves = answers.map((answer) => moveOf(answer)!).filter(({ type }) => type !== 'kan')
+  const moves = answers.flatMap((answer) => moveOf(answer) ?? []).filter(({ type }) => type !== 'kan')
   const cuts = discards.all.filter(({ tile }) => moves.some((move) => kindOf(move.tile) === kindOf(tile)))
   const state = answers.length === 1 && cuts[0] ? toned('muted', say.bracket(say.shanten(cuts[0].shanten))) : ''
   const line =
@@ -137,10 +141,9 @@ function choiceSolution({ answers, position }: Solution, rows: readonly ChoiceRo
 
 function tell(problem: Solution, say: Phrases): Telling {
   const { position, answers, discards, rows, odds } = problem
-  const move = answers.length === 1 ? moveOf(answers[0]!) : undefined
   const solution = [
     ...(rows ? choiceSolution(problem, rows, say) : discardSolution(answers, discards!, say)),
-    ...(odds ? oddsBlocks(odds, say, move?.type === 'kan' ? undefined : move?.tile) : []),
+    ...(odds ? oddsBlocks(odds, say, answers.flatMap(pickOf)) : []),
   ]
   // Without `choices=`, the rows would give the answer away, and so would another question than the usual one.
   const listed = position.options.has(CHOICES) ? rows!.map(({ choice }) => choice) : []
@@ -160,7 +163,7 @@ function tell(problem: Solution, say: Phrases): Telling {
     brief: isOpen ? [say.choices.whatToDo, ...(offered.length > 0 ? [' ', ...offered] : [])] : [say.whatToDiscard],
     summary: answers.length > 0 ? answersLine(answers, say) : undefined,
     blocks: [...(isOpen ? question : []), { kind: 'details', summary: [capitalize(say.answer)], blocks: solution }],
-    scored: odds !== undefined || rows?.some(({ range }) => range),
+    scored: wantsOdds(position) || rows?.some(({ range }) => range),
   }
 }
 
@@ -171,14 +174,14 @@ export const problemView = defineView({
   form: 'figure',
   uses,
   needs: 'hand',
-  options: [ANSWER, CHOICES, ONLY, ODDS, DETOURS],
+  options: [ANSWER, CHOICES, ONLY, ODDS, DETOURS, ALONE],
   chosenBy: [ANSWER],
   // A table of rulesets would give the answer away.
   sameUnderAllRules: true,
   misfit: (position) => (position.options.has(ANSWER, CHOICES) ? undefined : lacksDiscard(position)),
   check,
   focus: (position) =>
-    answersOf(position).length === 1 ? { ...position, answered: () => answeredRow(position)!.after } : position,
+    hasOneAnswer(answersOf(position)) ? { ...position, answered: () => answeredRow(position)!.after } : position,
   depict,
   ask: (position): Solution => {
     const [list, answers] = [tabledChoices(position), answersOf(position)]
@@ -187,11 +190,11 @@ export const problemView = defineView({
       // A call is turned to face the seat that fed it.
       answers: list ? playChoices(position, answers).chosen.map(({ choice }) => choice) : answers,
       discards: position.discarding && askDiscards(position),
-      rows: list && askChoices(position, list),
-      odds: wantsOdds(position) ? askOdds(position) : undefined,
+      rows: list && withEstimates(askChoices(position, list), position),
+      odds: wantsOdds(position) && !list ? askOdds(position) : undefined,
     }
   },
-  slow: ({ odds }) => odds?.question,
+  slow: ({ odds, rows }) => (odds ? [odds] : questionsOf(rows ?? [])),
   draw: (teller) =>
     teller.position.options.has(...OTHER_RIVERS)
       ? tableDrawing({ ...teller, position: depict(teller.position) })

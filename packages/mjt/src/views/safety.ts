@@ -1,18 +1,29 @@
-import { kindOf, type SafetyClass, type SeatSafety, type Tile, type TileSafety } from '@tilemark/core'
+import { kindOf, type SafetyClass, type SeatSafety, type Tile, type TileSafety, type Wind } from '@tilemark/core'
 import type { SafetyJson } from '../json.ts'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { tileString, upright } from '../layout.ts'
-import { lacksThreat, safetyOf } from '../position/safety.ts'
+import type { Position } from '../position/position.ts'
+import { claimedSeats, dangerIn, lacksThreat, safetyOf, threateningSeats } from '../position/safety.ts'
 import { opponentsOf, type Opponent } from '../position/table.ts'
-import { cell, joined, tileList, toned, type Block, type Cell, type Line } from '../report/model.ts'
+import { cell, joined, tileList, toned, type Block, type Cell, type Line, type Table } from '../report/model.ts'
+import { dangerNote, dangerText, percent } from './parts/estimates.ts'
 import { alike } from './parts/merge-rows.ts'
 import { defineView } from './view.ts'
+
+interface Judged {
+  readonly threats: readonly SeatSafety[]
+  /** The seats that get their reasons. Beside a riichi, an open hand that nobody named has only its chance. */
+  readonly explained: readonly SeatSafety[]
+  readonly claimed: readonly SeatSafety[]
+}
 
 const CLASSES: readonly SafetyClass[] = ['genbutsu', 'honour', 'suji', 'no-chance', 'one-chance', 'half-suji', 'live']
 const CLAIMED: readonly SafetyClass[] = ['genbutsu', 'suji', 'no-chance', 'one-chance']
 
 const facesOf = (list: readonly { readonly tile: Tile }[]): Tile[] => list.map(({ tile }) => tile)
+
+const opponentAt = (position: Position, wind: Wind): Opponent => opponentsOf(position).find(({ seat }) => seat === wind)!
 
 function evidenceOf({ tile, class: name, left, twoSided }: TileSafety, { river }: Opponent, say: Phrases): Line[] {
   const { evidence } = say.table
@@ -37,35 +48,75 @@ function evidenceOf({ tile, class: name, left, twoSided }: TileSafety, { river }
   )
 }
 
-/** Fewest combinations first. Tiles of which the same is said share a row. */
-function rowsOf({ tiles }: SeatSafety, opponent: Opponent, say: Phrases): Cell[][] {
-  const rank = (judged: TileSafety): number => CLASSES.indexOf(judged.class)
-  const sorted = tiles.toSorted((a, b) => a.combinations - b.combinations || rank(a) - rank(b))
-  const said = (judged: TileSafety): unknown => [judged.class, judged.combinations, evidenceOf(judged, opponent, say)]
-  return alike(sorted, said).map((same) => {
-    const [first] = same
-    const name = capitalize(say.table.classes[first.class])
-    const title = toned(first.class === 'genbutsu' ? 'good' : first.class === 'live' ? 'bad' : 'strong', name)
-    const reasons = joined([[title], ...evidenceOf(first, opponent, say)], ' ')
-    return [cell(tileList(facesOf(same))), [reasons], cell(String(first.combinations))]
-  })
+function signLines({ signs }: TileSafety, say: Phrases): Line[] {
+  return signs.map(({ sign, factor }) => [toned('muted', say.danger.signs[sign][factor > 1 ? 'more' : 'less'])])
 }
 
-function seatBlocks(judged: SeatSafety, opponent: Opponent, say: Phrases): Block[] {
-  const { headings, against, orphans } = say.table
-  const exposed = judged.tiles.filter(({ kokushi }) => kokushi)
+function reasonsOf(judged: TileSafety, opponent: Opponent, say: Phrases): Line {
+  const name = capitalize(say.table.classes[judged.class])
+  const title = toned(judged.class === 'genbutsu' ? 'good' : judged.class === 'live' ? 'bad' : 'strong', name)
+  const evidence = joined([[title], ...evidenceOf(judged, opponent, say)], ' ')
+  return joined([evidence, ...signLines(judged, say)], say.semicolon)
+}
+
+/** A line for each seat. Where there are several, it begins with the seat and its own chance. */
+function reasonsCell(tile: Tile, { threats, explained }: Judged, position: Position, say: Phrases): Cell {
+  const chanceOf = (threat: SeatSafety): Line => [`${say.table.wind(threat.seat)} ${dangerText(dangerIn([threat], tile))}`]
+  const lines = explained.map((threat): Line => {
+    const judged = threat.tiles.find((one) => one.tile === tile)!
+    const reasons = reasonsOf(judged, opponentAt(position, threat.seat), say)
+    return threats.length > 1 ? [...chanceOf(threat), say.colon, ...reasons] : reasons
+  })
+  const others = threats.filter((threat) => !explained.includes(threat))
+  return others.length > 0 ? [...lines, joined(others.map(chanceOf), say.comma)] : lines
+}
+
+/** Safest first. Tiles of which the same is said share a row. */
+function safetyTable(judged: Judged, position: Position, say: Phrases): Table {
+  const rows = judged.explained[0]!.tiles.map(({ tile, class: name }) => ({
+    tile,
+    rank: CLASSES.indexOf(name),
+    danger: dangerIn(judged.threats, tile),
+    reasons: reasonsCell(tile, judged, position, say),
+  })).toSorted((a, b) => a.danger.chance - b.danger.chance || a.rank - b.rank)
+  const { headings } = say.table
+  return {
+    kind: 'table',
+    head: [headings.tile, headings.safety, capitalize(say.danger.name)],
+    rows: alike(rows, ({ danger, reasons }) => [dangerText(danger), reasons]).map((same) => [
+      cell(tileList(facesOf(same))),
+      same[0].reasons,
+      cell(toned('strong', dangerText(same[0].danger))),
+    ]),
+    endsInNumbers: true,
+  }
+}
+
+/** What is known of a seat with no riichi. */
+function seatLine({ seat, ready }: SeatSafety, say: Phrases): Line {
+  return [say.danger.ready(say.table.wind(seat), percent(ready))]
+}
+
+function seatNotes({ seat, tiles, maybePassed }: SeatSafety, isOnly: boolean, say: Phrases): Block[] {
+  const note = (text: string, faces: readonly Tile[] = []): Block[] =>
+    faces.length > 0
+      ? [{ kind: 'note', line: [isOnly ? '' : say.table.wind(seat) + say.colon, text, ' ', tileList(faces)] }]
+      : []
   return [
-    { kind: 'headline', line: [toned('strong', against(judged.seat))] },
-    {
-      kind: 'table',
-      head: [headings.tile, headings.safety, headings.combinations],
-      rows: rowsOf(judged, opponent, say),
-      endsInNumbers: true,
-    },
-    ...(judged.maybePassed
-      ? [{ kind: 'note', line: [say.table.maybePassed, ' ', tileList(judged.maybePassed)] } as const]
-      : []),
-    ...(exposed.length > 0 ? [{ kind: 'note', line: [orphans, ' ', tileList(facesOf(exposed))] } as const] : []),
+    ...note(say.table.maybePassed, maybePassed),
+    ...note(say.table.orphans, facesOf(tiles.filter(({ kokushi }) => kokushi))),
+  ]
+}
+
+function blocksOf(judged: Judged, position: Position, say: Phrases): Block[] {
+  const { threats, explained } = judged
+  const quiet = threats.filter(({ seat }) => !opponentAt(position, seat).riichi)
+  return [
+    { kind: 'headline', line: [toned('strong', say.table.against(threats.map(({ seat }) => seat)))] },
+    ...quiet.map((threat): Block => ({ kind: 'text', line: seatLine(threat, say) })),
+    safetyTable(judged, position, say),
+    ...explained.flatMap((threat) => seatNotes(threat, threats.length === 1, say)),
+    { kind: 'note', line: [dangerNote(position.situation, say)] },
   ]
 }
 
@@ -75,51 +126,49 @@ function briefOf({ seat, tiles, maybePassed }: SeatSafety, say: Phrases): Line {
     return faces.length > 0 ? [[say.table.classes[name], ' ', tileList(faces)]] : []
   })
   return [
-    say.table.against(seat),
+    say.table.against([seat]),
     say.colon,
     ...(classes.length > 0 ? joined(classes, say.comma) : [say.table.allLive]),
     maybePassed ? toned('muted', say.bracket(say.table.orderUnknown)) : '',
   ]
 }
 
+function ask(position: Position): Judged {
+  const threats = safetyOf(position, threateningSeats(position))
+  const seats = claimedSeats(position)
+  const claimed = threats.filter(({ seat }) => seats.includes(seat))
+  return { threats, claimed, explained: claimed.length > 0 ? claimed : threats }
+}
+
 export const safetyView = defineView({
   name: 'safety',
   form: 'figure',
-  uses: ['safety'],
+  uses: ['safety', 'danger'],
   needs: 'hand',
   misfit: lacksThreat,
-  ask: (position) => safetyOf(position),
-  tell: (seats, { position, say }) => {
-    const opponents = opponentsOf(position)
-    const blocks = seats.flatMap((judged) =>
-      seatBlocks(
-        judged,
-        opponents.find(({ seat }) => seat === judged.seat)!,
-        say,
-      ),
-    )
-    return {
-      brief: joined(
-        seats.map((judged) => briefOf(judged, say)),
-        say.semicolon,
-      ),
-      blocks: [...blocks, { kind: 'note', line: [say.table.combinationsMean] }],
-    }
-  },
-  json: (seats) => {
+  ask,
+  tell: (judged, { position, say }) => ({
+    brief: joined(
+      judged.explained.map((threat) => briefOf(threat, say)),
+      say.semicolon,
+    ),
+    blocks: blocksOf(judged, position, say),
+  }),
+  json: ({ threats, explained }) => {
     const byKind = ({ tiles }: SeatSafety): SafetyJson =>
-      Object.fromEntries(tiles.map(({ tile, class: name, combinations }) => [tile, { class: name, combinations }]))
-    const unsure = seats.flatMap(({ seat, maybePassed }) => (maybePassed ? [[seat, maybePassed] as const] : []))
+      Object.fromEntries(tiles.map(({ tile, class: name, combinations, dealIn }) => [tile, { class: name, combinations, dealIn }]))
+    const unsure = explained.flatMap(({ seat, maybePassed }) => (maybePassed ? [[seat, maybePassed] as const] : []))
     return {
-      safety: Object.fromEntries(seats.map((judged) => [judged.seat, byKind(judged)])),
+      safety: Object.fromEntries(explained.map((threat) => [threat.seat, byKind(threat)])),
+      danger: Object.fromEntries(threats[0]!.tiles.map(({ tile }) => [tile, dangerIn(threats, tile).chance])),
       maybePassed: unsure.length > 0 ? Object.fromEntries(unsure) : undefined,
     }
   },
-  suggest: (seats) =>
+  suggest: ({ claimed }) =>
     CLAIMED.flatMap((name) => {
       const holds = (index: number): boolean =>
-        seats.every(({ tiles }) => tiles[index]!.class === name && !tiles[index]!.undecided?.includes(name))
-      const tiles = tileString(seats[0]!.tiles.filter((_, index) => holds(index)))
+        claimed.every(({ tiles }) => tiles[index]!.class === name && !tiles[index]!.undecided?.includes(name))
+      const tiles = tileString(claimed[0]?.tiles.filter((_, index) => holds(index)) ?? [])
       return tiles ? [`${name}=${tiles}`] : []
     }),
 })

@@ -56,8 +56,8 @@ interface Definition<At extends Position, Answer> {
   depict?(position: At): At
   /** Its question to the core. The answer is plain data, but for a part that is too slow to work out unread. */
   ask(position: At): Answer
-  /** That part, which counts against the page's budget. */
-  slow?(answer: NoInfer<Answer>): SlowQuestion | undefined
+  /** Those parts, which count against the page's budget. */
+  slow?(answer: NoInfer<Answer>): readonly SlowQuestion[]
   /** A drawing in place of the tag's hand or picture. The author's marks are set on it. */
   draw?(teller: Teller<At>): Drawing | undefined
   tell(answer: NoInfer<Answer>, teller: Teller<At>): Telling

@@ -81,6 +81,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     abortive: '中途流局, 九种九牌, 四风连打, 四杠散了',
     draw: '摸, 进, 進', chi: '吃', pon: '碰', kan: '杠, 暗杠, 明杠, 加杠',
     dama: '默听, 默聽, 默聴, 黙听, 黙聽',
+    fold: '弃和, 棄和, 弃胡, 棄胡',
     pass: '过, 過, 跳过, 跳過, 不鸣, 不鳴, 不鸣牌, 不鳴牌, 不碰, 不吃', nobody: '无', including: '包括, 包含, 等', shape: '听, 聽', end: '终局, 结束, 結束',
   },
   moves: {

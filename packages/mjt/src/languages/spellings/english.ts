@@ -185,7 +185,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     draw: 'draw, draws, tsumo', cut: 'cut, cuts, discard, discards, drop, drops', riichi: 'riichi, reach',
     chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',
     then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi',
-    pass: 'pass, passes, skip, no call', nobody: 'none, nobody, nothing',
+    pass: 'pass, passes, skip, no call', fold: 'fold, folds, betaori', nobody: 'none, nobody, nothing',
     including: 'including, includes, at least', shape: 'wait, machi, shape, taatsu', end: 'end',
   },
   moves: {

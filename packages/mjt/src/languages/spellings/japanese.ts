@@ -150,6 +150,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
     draw: 'ツモ, 自摸, 引き', cut: '切, 切り, 打', riichi: 'リーチ, 立直', chi: 'チー', pon: 'ポン',
     kan: 'カン, 暗カン, 明カン, 加カン, 槓, 暗槓, 明槓, 加槓',
     dama: 'ダマ, ダマテン, 黙聴, ヤミテン, 闇聴',
+    fold: 'オリ, オリる, 降り, 降りる, ベタオリ, ベタ降り',
     pass: 'スルー, 見送り, 見送る, 鳴かない, 鳴かず, パス', nobody: 'なし, 全員ノーテン, 無', including: 'を含む, 含む, など', points: '点', shape: '待, 待ち, 形, 搭子, ターツ',
     end: '終局, 最後',
   },

@@ -49,6 +49,7 @@ export type Keyword =
   | 'with'
   | 'dama'
   | 'pass'
+  | 'fold'
   | 'nobody'
   | 'abortive'
   | 'including'

@@ -61,7 +61,7 @@ export function answersOf({ options }: HandPosition): Choice[] {
 export function tabledChoices(position: HandPosition): Choice[] | undefined {
   const listed = placedChoices(position.options.given(CHOICES))
   const answers = answersOf(position)
-  if (listed || (position.discarding && answers.every(moveOf))) return listed
+  if (listed || (position.discarding && answers.every((answer) => answer.folds ?? moveOf(answer)))) return listed
   // A call is weighed against letting the tile go, and a riichi against dama.
   const [first] = answers
   if (!first || position.discarding || answers.some(({ steps }) => steps.length === 0)) return answers
@@ -70,8 +70,8 @@ export function tabledChoices(position: HandPosition): Choice[] | undefined {
 
 /** Two ways to write one choice leave the same hand and river. */
 function isSame(one: Chosen, other: Chosen): boolean {
-  const [left, right] = [one, other].map(({ after: { hand, situation } }) =>
-    [hand.text, situation.discards, !situation.riichi].join(),
+  const [left, right] = [one, other].map(({ choice, after: { hand, situation } }) =>
+    [choice.folds, hand.text, situation.discards, !situation.riichi].join(),
   )
   return left === right
 }

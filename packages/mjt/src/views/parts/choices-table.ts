@@ -19,6 +19,7 @@ import {
 import { rangeLine, type Way } from '../../report/range.ts'
 import { hanFuText, limitText, valueText } from '../../report/score-text.ts'
 import { wallText } from './acceptance.ts'
+import { dangerLines, estimateAside, estimateNotes, estimateWords, foldCell, oddsCell } from './choice-estimates.ts'
 import type { ChoiceRow } from './choices.ts'
 import { alike } from './merge-rows.ts'
 
@@ -32,7 +33,8 @@ function stepLine(verb: string, tiles: Step['tiles']): Line {
 }
 
 /** Each step of a choice, such as "pon 7'77z" and "cut 1p". */
-function stepLines({ steps, dama }: Choice, say: Phrases): Line[] {
+function stepLines({ steps, dama, folds }: Choice, say: Phrases): Line[] {
+  if (folds) return [[say.choices.fold]]
   if (steps.length === 0) return [[dama ? say.choices.dama : say.choices.pass]]
   const quietCut = dama ? steps.findLastIndex(({ type }) => type === 'cut') : -1
   return steps.map(({ type, tiles }, index) => stepLine(index === quietCut ? say.choices.dama : say.steps[type], tiles))
@@ -60,6 +62,7 @@ function progressWords(row: ChoiceRow, say: Phrases): Line {
 }
 
 function progressCell(row: ChoiceRow, say: Phrases): Cell {
+  if (row.choice.folds) return foldCell(row, say)
   const { improving } = row.accepting
   const lines = [tilesBySuit(improving), progressWords(row, say)].filter((line) => line.length > 0)
   return improving.length > MOST_BESIDE_WORDS ? lines : [joined(lines, ' ')]
@@ -105,18 +108,20 @@ function shareWaits(rows: readonly ChoiceRow[]): boolean {
 
 function columnsOf(rows: readonly ChoiceRow[], say: Phrases): Column[] {
   const byWait = shareWaits(rows)
-  const title = (row: ChoiceRow): Cell => titledLines(row.choice, say)
+  const title = (row: ChoiceRow): Cell => [...titledLines(row.choice, say), ...dangerLines(row, say)]
+  const odds = rows[0]!.odds ? [{ wide: 6, narrow: 1, cell: (row: ChoiceRow) => oddsCell(row, rows, say) }] : []
   const values = (['ron', 'tsumo'] as const).map((way, index) => ({
     wide: 5 + index,
     narrow: byWait ? 0.5 : [0.45, 0.55][index]!,
     cell: (row: ChoiceRow) => valueCell(row, way, byWait, say),
   }))
-  if (byWait) return [{ wide: 3, narrow: 1, cell: title }, ...values]
+  if (byWait) return [{ wide: 3, narrow: 1, cell: title }, ...values, ...odds]
   const hasValues = rows.some(({ range }) => range)
   return [
     { wide: 5, narrow: 0.45, cell: title },
-    { wide: hasValues ? 7 : 18, narrow: 0.55, cell: (row) => progressCell(row, say) },
+    { wide: hasValues ? 7 : 18 - 6 * odds.length, narrow: 0.55, cell: (row) => progressCell(row, say) },
     ...(hasValues ? values : []),
+    ...odds,
   ]
 }
 
@@ -135,7 +140,8 @@ export function tableBlocks(rows: readonly ChoiceRow[], say: Phrases): Block[] {
   const hasRiichi = rows.some(
     ({ range, after: { situation } }) => range && (situation.riichi || situation.doubleRiichi),
   )
-  return [choicesTable(rows, say), ...(hasRiichi ? [{ kind: 'note', line: [say.riichiLeavesOut] } as const] : [])]
+  const notes = [...(hasRiichi ? [say.riichiLeavesOut] : []), ...estimateNotes(rows, say)]
+  return [choicesTable(rows, say), ...notes.map((text): Block => ({ kind: 'note', line: [text] }))]
 }
 
 /** The same, after the waits where the table leaves them out. */
@@ -158,6 +164,7 @@ export function valuesLine(rows: readonly ChoiceRow[], say: Phrases): Line {
 export function choicesLine(rows: readonly ChoiceRow[], say: Phrases): Line {
   const each = rows.map((row): Line => {
     const { choice, accepting, range } = row
+    if (choice.folds) return [say.choices.fold, say.colon, ...joined(estimateWords(row, say), say.comma)]
     return [
       ...choiceLine(choice, say),
       say.colon,
@@ -165,9 +172,10 @@ export function choicesLine(rows: readonly ChoiceRow[], say: Phrases): Line {
       accepting.shanten === Infinity ? '' : say.comma + say.tileCount(accepting.tiles),
       ...furitenWords(row, say),
       ...(range ? [say.comma, range.ron[1] > 0 ? `${say.ron} ` : '', ...rangeLine(range, 'ron', say)] : []),
+      ...estimateWords(row, say).flatMap((words) => [say.comma, ...words]),
     ]
   })
-  return joined(each, say.semicolon)
+  return [...joined(each, say.semicolon), ...estimateAside(rows, say)]
 }
 
 /** The rows in a comparison of rulesets, where each has a single cell. */

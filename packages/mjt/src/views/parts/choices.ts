@@ -6,20 +6,53 @@ import type { ResultJson } from '../../json.ts'
 import { ENGLISH } from '../../languages/english.ts'
 import { acceptanceOf, type Accepting } from '../../position/acceptance.ts'
 import { CHOICES, choiceText, placedChoices, playChoices, type Choice, type Chosen } from '../../position/choices.ts'
-import { beforeTheWin, type HandPosition } from '../../position/position.ts'
+import { checkNoGoal } from '../../position/goal.ts'
+import { positionIn } from '../../position/hand.ts'
+import { wantsOdds } from '../../position/odds-options.ts'
+import { beforeTheWin, type HandPosition, type Position } from '../../position/position.ts'
+import { dangerOf, threateningSeats, type Danger } from '../../position/safety.ts'
 import { opponentsOf } from '../../position/table.ts'
 import type { Topic } from '../../position/topics.ts'
 import { rangeFields } from '../../report/range.ts'
 import type { Diagnostic } from '../../types.ts'
 import { acceptanceFields } from './acceptance.ts'
+import { askChoiceOdds, checkChoiceOdds, rowIn, type AskedOdds } from './choice-odds.ts'
+import { rowFields, type OddsQuestion } from './odds.ts'
 import { onlyChoices } from './only.ts'
 
 export interface ChoiceRow extends Chosen {
   readonly accepting: Accepting
+  /** That of the tile cut, if a seat threatens. */
+  readonly danger?: Danger | undefined
+  readonly odds?: AskedOdds | undefined
 }
 
+/** A fold is going nowhere. */
+const NO_PROGRESS: Accepting = { improving: [], kinds: 0, tiles: 0 }
+
 export function askChoices(position: HandPosition, list: readonly Choice[], situation?: Situation): ChoiceRow[] {
-  return playChoices(position, list, situation).chosen.map((one) => ({ ...one, accepting: acceptanceOf(one.after) }))
+  return playChoices(position, list, situation).chosen.map((one) => ({ ...one, accepting: one.choice.folds ? NO_PROGRESS : acceptanceOf(one.after) }))
+}
+
+/** The rows with the danger of each discard, and with their odds if the tag asks for those. */
+export function withEstimates(rows: readonly ChoiceRow[], position: HandPosition): ChoiceRow[] {
+  return rows.map((row) => ({
+    ...row,
+    danger: row.cut && dangerOf(positionIn(row.cut.before, position), row.cut.tile),
+    odds: wantsOdds(position) ? askChoiceOdds(row, rows, position) : undefined,
+  }))
+}
+
+export function questionsOf(rows: readonly ChoiceRow[]): OddsQuestion[] {
+  return rows.flatMap(({ odds }) => odds?.question ?? [])
+}
+
+/** The errors of `odds` on choices that can be played. */
+export function checkEstimates(chosen: readonly Chosen[], position: HandPosition): Diagnostic[] {
+  const [fold, again] = chosen.filter(({ choice }) => choice.folds).map(({ choice }) => choice.span)
+  if (again) return [error('repeated-choice', 'fold is listed twice. Leave one out.', again)]
+  if (wantsOdds(position)) return [...checkNoGoal(position), ...checkChoiceOdds(chosen, position)]
+  return fold ? [error('conflict', 'fold is a choice for the odds only. Add odds, or name a safe tile to cut.', fold)] : []
 }
 
 /** The choices of `choices=`, or of `only=`. */
@@ -78,9 +111,15 @@ export function withOffer(position: HandPosition, list: readonly Choice[]): Hand
 }
 
 /** What the rows of some choices rest on. */
-export function topicsOfChoices(list: readonly Choice[]): Topic[] {
+export function topicsOfChoices(list: readonly Choice[], position: Position): Topic[] {
   const hasKan = list.some(({ steps }) => steps.some(({ type }) => type === 'kan'))
-  return ['cuts', 'copies', 'range', 'goal', ...(hasKan ? (['kan-rules'] as const) : [])]
+  const cuts = !!position.discarding || list.some(({ steps }) => steps.some(({ type }) => type === 'cut'))
+  const conditions: [Topic, boolean][] = [
+    ['kan-rules', hasKan],
+    ['danger', cuts && threateningSeats(position).length > 0],
+    ['odds', wantsOdds(position)],
+  ]
+  return ['cuts', 'copies', 'range', 'goal', ...conditions.filter(([, holds]) => holds).map(([topic]) => topic)]
 }
 
 export function scoresOfChoices(rows: readonly ChoiceRow[]): Score[] {
@@ -92,10 +131,12 @@ export function choiceFields(rows: readonly ChoiceRow[]): ResultJson {
   return {
     choices: rows.map((row) => ({
       choice: choiceText(row.choice),
-      ...acceptanceFields(row.accepting),
+      ...(!row.choice.folds && acceptanceFields(row.accepting)),
       range: row.range && rangeFields(row.range),
       furiten: row.furiten,
       maybeFuriten: row.after.maybeFuriten,
+      danger: row.danger?.chance,
+      odds: row.odds && rowFields(rowIn(row.odds)),
     })),
   }
 }

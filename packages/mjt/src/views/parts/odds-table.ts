@@ -1,130 +1,142 @@
-import type { DiscardOdds, Tile } from '@tilemark/core'
-import { withCommas } from '@tilemark/shared'
+import type { DiscardOdds } from '@tilemark/core'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import type { HandPosition } from '../../position/position.ts'
 import { beforeOdds } from '../../position/situation.ts'
-import { cell, tileList, toned, type Block, type Cell, type Table } from '../../report/model.ts'
+import { cell, tileList, toned, type Block, type Cell, type Line, type Table } from '../../report/model.ts'
 import type { Diagnostic } from '../../types.ts'
 import { eachTile } from './discards.ts'
 import { alike } from './merge-rows.ts'
-import { DETOURS, OddsQuestion } from './odds.ts'
-import { checkOnly, ONLY, onlyRows, rowOf } from './only.ts'
+import { figureText, oddsNote, planName, type Figure } from './odds-words.ts'
+import { findRow, OddsQuestion, type Wanted } from './odds.ts'
+import { checkOnly, noDiscardFor, ONLY, onlyRows } from './only.ts'
 
 /** Discards whose figures read the same. */
 type Same = [DiscardOdds, ...DiscardOdds[]]
 
+const LAST_TURN = 18
 const MOST_UNFOLDED = 5
 const MOST_PLOTTED = 3
 const MOST_TURNS_LISTED = 6
+/** Two lines look like one unless they part by this share of the chart's height. */
+const LEAST_APART = 0.05
 
-/** Only what is certain reads as 100% or 0%. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${100 * chance}%`
-  return chance < 0.0005 ? '<0.1%' : chance >= 0.9995 ? '>99.9%' : `${(100 * chance).toFixed(1)}%`
-}
-
-export const wholePoints = (points: number): string => withCommas(Math.round(points))
-
-const FIGURES = { tenpai: percent, win: percent, points: wholePoints }
-type Figure = keyof typeof FIGURES
-
-export interface Odds {
-  readonly question: OddsQuestion
-  readonly position: HandPosition
-}
-
-export function askOdds(position: HandPosition): Odds {
-  const { discarding, situation, options } = position
-  const named = { tiles: options.get(ONLY) ?? [], span: options.given(ONLY)?.span }
-  return { question: new OddsQuestion(discarding!, situation, options.get(DETOURS), named), position }
+export function askOdds(position: HandPosition): OddsQuestion {
+  const only = position.options.given(ONLY)
+  return new OddsQuestion(position, only?.value.map((tile) => ({ tile, span: only.span })) ?? [])
 }
 
 export function checkOdds(position: HandPosition): Diagnostic[] {
-  const unheld = checkOnly(position, beforeOdds(position.situation))
-  return unheld.length > 0 ? unheld : askOdds(position).question.check()
+  const unheld = position.discarding ? checkOnly(position, beforeOdds(position.situation)) : noDiscardFor(position)
+  return unheld.length > 0 ? unheld : askOdds(position).check()
 }
 
 /** The rows that the tag asks for. */
-export function shownRows({ question: { rows }, position }: Odds): readonly DiscardOdds[] {
+export function shownRows({ rows, position }: OddsQuestion): readonly DiscardOdds[] {
   return onlyRows(rows, position) ?? rows
 }
 
-function grouped(rows: readonly DiscardOdds[]): Same[] {
-  return alike(rows, ({ shanten, tenpai, win, points }) => [
-    shanten,
-    percent(tenpai),
-    percent(win),
-    wholePoints(points),
-  ])
+/** The discards of some rows. The row of 13 tiles has none. */
+export function tilesOf(rows: readonly DiscardOdds[]): { tile: NonNullable<DiscardOdds['tile']> }[] {
+  return rows.flatMap(({ tile }) => (tile ? [{ tile }] : []))
 }
 
-/** A column's bars are drawn against the most that any row has. A column of certain tenpai is left out. */
-function oddsTable(groups: readonly Same[], rows: readonly DiscardOdds[], lowest: number, say: Phrases): Table {
-  const figures = (Object.keys(FIGURES) as Figure[]).filter(
-    (name) => name !== 'tenpai' || rows.some(({ tenpai }) => tenpai < 1),
-  )
+/** A column of certain tenpai is left out. At a real table, the chance of a deal-in takes its place. */
+function figuresOf(rows: readonly DiscardOdds[], { isAlone }: OddsQuestion): Figure[] {
+  if (!isAlone) return ['win', 'dealIn', 'points']
+  return rows.some(({ tenpai }) => tenpai < 1) ? ['tenpai', 'win', 'points'] : ['win', 'points']
+}
+
+/** A column's bars are drawn against the most that any row has. */
+function oddsTable(groups: readonly Same[], rows: readonly DiscardOdds[], question: OddsQuestion, say: Phrases): Table {
+  const figures = figuresOf(rows, question)
+  const lowest = Math.min(...question.rows.map(({ shanten }) => shanten))
   const figureCell = (row: DiscardOdds, figure: Figure): Cell => {
-    const most = Math.max(...rows.map((other) => other[figure]))
-    const text = FIGURES[figure](row[figure])
-    const leads = most > 0 && text === FIGURES[figure](most)
-    return cell({ tone: leads ? 'strong' : 'muted', text, bar: most && row[figure] / most })
+    const top = rows.reduce((most, other) => (other[figure] > most[figure] ? other : most))
+    const [text, most] = [figureText(row, figure, question), top[figure]]
+    if (rows.length === 1 && !question.isAlone) return cell(toned('strong', text))
+    const leads = figure !== 'dealIn' && most !== 0 && text === figureText(top, figure, question)
+    return cell({ tone: leads ? 'strong' : 'muted', text, bar: most > 0 ? Math.max(0, row[figure]) / most : 0 })
   }
+  const titleCell = (same: Same): Cell => {
+    const [{ shanten, plan, tile }] = same
+    const words = [planName(same[0], say), shanten > lowest && plan !== 'fold' && say.shanten(shanten)].filter(Boolean)
+    return [...(tile ? [eachTile(tilesOf(same))] : []), ...words.map((text): Line => [toned('muted', text as string)])]
+  }
+  const hasTitles = rows[0]!.tile !== undefined
   return {
     kind: 'table',
-    head: [say.headings.discard, ...figures.map((figure) => say.odds.headings[figure])],
+    head: [...(hasTitles ? [say.headings.discard] : []), ...figures.map((figure) => say.odds.headings[figure])],
     rows: groups.map((same) => [
-      [eachTile(same), ...(same[0].shanten > lowest ? [[toned('muted', say.shanten(same[0].shanten))]] : [])],
+      ...(hasTitles ? [titleCell(same)] : []),
       ...figures.map((figure) => figureCell(same[0], figure)),
     ]),
     evenColumns: true,
   }
 }
 
-/** The chart, if there is a chance to draw. Where an output has no charts, it lists some of the turns. */
-function winByTurn(groups: readonly Same[], turn: number, say: Phrases): Block[] {
-  const plotted = groups.slice(0, MOST_PLOTTED)
-  const turns = plotted[0]![0].winByTurn.length
-  if (turns < 3 || plotted.every(([{ win }]) => win === 0)) return []
+/** The first rows that play on, less each whose line would lie on an earlier one. None if only one is then left. */
+function plottedOf(groups: readonly Same[]): Same[] {
+  const playing = groups.filter(([{ win }]) => win > 0).slice(0, MOST_PLOTTED)
+  const least = LEAST_APART * Math.max(...playing.flatMap(([{ winByTurn }]) => winByTurn))
+  const areApart = ([one]: Same, [other]: Same): boolean =>
+    one.winByTurn.some((chance, turn) => Math.abs(chance - other.winByTurn[turn]!) >= least)
+  const apart = playing.reduce<Same[]>((kept, same) => (kept.every((one) => areApart(one, same)) ? [...kept, same] : kept), [])
+  return apart.length > 1 ? apart : []
+}
+
+/** The chart, if it has lines to compare. Where an output has no charts, it lists some of the turns. */
+function winByTurn(groups: readonly Same[], question: OddsQuestion, say: Phrases): Block[] {
+  const plotted = plottedOf(groups)
+  const turns = plotted[0]?.[0].winByTurn.length ?? 0
+  if (turns < 3) return []
+  const turn = question.position.situation.turn ?? LAST_TURN + 1 - turns
   const step = Math.ceil((turns - 1) / MOST_TURNS_LISTED)
   const listed = Array.from({ length: Math.ceil((turns - 1) / step) }, (_, index) => index * step)
-  const series = plotted.map((same) => ({ name: [tileList(same.map(({ tile }) => tile))], values: same[0].winByTurn }))
+  const series = plotted.map((same) => ({
+    name: [tileList(tilesOf(same).map(({ tile }) => tile))],
+    values: same[0].winByTurn,
+  }))
   const ticks = Array.from({ length: turns }, (_, later) => String(turn + later))
+  const winAt = ([row]: Same, later: number): Cell =>
+    cell(figureText({ ...row, win: row.winByTurn[later]! }, 'win', question))
   const table: Table = {
     kind: 'table',
     head: [say.headings.discard, ...listed.map((later) => capitalize(say.turn(turn + later)))],
-    rows: series.map(({ name, values }) => [[name], ...listed.map((later) => cell(percent(values[later]!)))]),
+    rows: plotted.map((same, index) => [[series[index]!.name], ...listed.map((later) => winAt(same, later))]),
     plot: { label: say.odds.winByTurn, axis: say.odds.turnAxis, unit: 'chance', ticks, series },
   }
   return [{ kind: 'note', line: [say.odds.winByTurn] }, table]
 }
 
-/** What the figures leave out, and why they allow fewer detours than were asked for, if they do. */
-function oddsNote(question: OddsQuestion, say: Phrases): Block {
-  const { detours } = question.rows[0]!
-  const bounded = detours < question.detours ? say.odds.tooLarge : ''
-  return { kind: 'note', line: [say.odds.leavesOut(detours), bounded] }
-}
-
-/** The first rows, with the others folded, and the chart. `alsoShown` stays in view however it ranks. */
-export function oddsBlocks(odds: Odds, say: Phrases, alsoShown?: Tile): Block[] {
-  const { question, position } = odds
-  const rows = shownRows(odds)
-  const lowest = Math.min(...question.rows.map(({ shanten }) => shanten))
+/** The first rows, with the others folded, and the chart. `picked` stays in view however it ranks, under its own plan. */
+export function oddsBlocks(question: OddsQuestion, say: Phrases, picked: readonly Wanted[] = []): Block[] {
+  const best = shownRows(question)
+  const pinned = picked.flatMap((pick) => findRow(best, pick) ?? findRow(best, { tile: pick.tile }) ?? [])
+  const isSame = (one: DiscardOdds, other: DiscardOdds): boolean => one.tile === other.tile && one.plan === other.plan
+  const added = pinned.filter((row) => !best.some((other) => isSame(row, other)))
+  const isPicked = question.position.options.has(ONLY)
+  const rows = isPicked || added.length === 0 ? [...best, ...added] : [...best, ...added].sort((a, b) => b.points - a.points)
+  const grouped = (some: readonly DiscardOdds[]): Same[] =>
+    alike(some, (row) => [
+      row.plan === 'fold' || row.shanten,
+      planName(row, say),
+      figuresOf(rows, question).map((figure) => figureText(row, figure, question)),
+    ])
   const groups = grouped(rows)
-  const pinned = alsoShown && rowOf(rows, alsoShown)
-  const showsAll = position.options.has(ONLY) || groups.length <= MOST_UNFOLDED + 1
-  const shown = groups.filter((same, index) => showsAll || index < MOST_UNFOLDED || same.some((row) => row === pinned))
+  const showsAll = isPicked || groups.length <= MOST_UNFOLDED + 1
+  const isPinned = (same: Same): boolean => same.some((row) => pinned.some((other) => isSame(row, other)))
+  const shown = groups.filter((same, index) => showsAll || index < MOST_UNFOLDED || isPinned(same))
   const rest = groups.filter((same) => !shown.includes(same))
   const folded = (): Block => ({
     kind: 'details',
     summary: [say.odds.more(rest.flat().length)],
-    blocks: [oddsTable(rest, rows, lowest, say)],
+    blocks: [oddsTable(rest, rows, question, say)],
   })
   return [
-    oddsTable(shown, rows, lowest, say),
+    oddsTable(shown, rows, question, say),
     ...(rest.length > 0 ? [folded()] : []),
-    ...winByTurn(groups, position.situation.turn!, say),
-    oddsNote(question, say),
+    ...winByTurn(grouped(best), question, say),
+    { kind: 'note', line: [oddsNote([question], say)] },
   ]
 }

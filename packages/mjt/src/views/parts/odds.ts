@@ -1,63 +1,77 @@
-import {
-  HandError,
-  type DiscardOdds,
-  type Hand,
-  type OddsOptions,
-  type Situation,
-  type Span,
-  type Tile,
-} from '@tilemark/core'
-import { defineOption } from '../../body/option.ts'
-import { oneOf } from '../../body/values.ts'
+import { HandError, type DiscardOdds, type Plan, type Span, type Tile, type Wind } from '@tilemark/core'
 import { error } from '../../diagnostics.ts'
-import type { ResultJson } from '../../json.ts'
+import type { OddsJson, ResultJson } from '../../json.ts'
+import { ALONE, DETOURS, type Detours } from '../../position/odds-options.ts'
+import type { HandPosition } from '../../position/position.ts'
+import { threateningSeats } from '../../position/safety.ts'
 import { beforeOdds } from '../../position/situation.ts'
+import { AGAINST } from '../../position/table-options.ts'
 import { OddsSearch } from '../../search/search.ts'
 import type { Diagnostic } from '../../types.ts'
 import type { SlowQuestion } from '../view.ts'
 import { rowOf } from './only.ts'
 
-type Detours = Required<OddsOptions>['detours']
-
-export const DETOURS = defineOption({
-  example: 'detours=0',
-  group: 'display',
-  ...oneOf<Detours>([0, 1, 2]),
-  summary: 'For odds: the steps sideways or back that the player may take; 1 by default',
-})
-
-/** From this shanten on, a search may be too large for a detour, and from the next too large altogether. */
+/** Past this shanten, a search may be too large altogether. */
 const FAR = 3
 
-/** The discards that an option names, each of which needs a row. */
-interface Named {
-  readonly tiles: readonly Tile[]
-  readonly span: Span | undefined
+/** A row that the tag needs: that of a tile, or the one of 13 tiles. With no `plan`, the one with the most points. */
+export interface Wanted {
+  readonly tile?: Tile | undefined
+  readonly plan?: Plan | undefined
+}
+
+/** The same, with the words that ask for it. */
+interface Named extends Wanted {
+  readonly span: Span
+}
+
+/** A row with the figures of another of its plans, if it has that plan. */
+function underPlan(row: DiscardOdds, plan: Plan): DiscardOdds | undefined {
+  const figures = row.plans.find((one) => one.plan === plan)
+  return figures && { ...row, ...figures, riichi: plan === 'riichi' }
+}
+
+/** A fold with no tile begins with the discard that suits it best. */
+export function findRow(rows: readonly DiscardOdds[], { tile, plan }: Wanted): DiscardOdds | undefined {
+  const named = tile ? [rowOf(rows, tile) ?? []].flat() : rows
+  return plan ? named.flatMap((row) => underPlan(row, plan) ?? []).sort((a, b) => b.points - a.points)[0] : named[0]
 }
 
 /** A tag's question for the core's `odds`. It is searched only when its rows are read, so checking a page stays quick. */
 export class OddsQuestion implements SlowQuestion {
+  readonly position: HandPosition
   /** The detours that the tag asks for. */
   readonly detours: Detours
+  readonly isAlone: boolean
   readonly search: OddsSearch
   /** The same question with no detour, which is all that it takes to know of a refusal. */
   readonly #direct: () => OddsSearch
-  readonly #named: Named
-  readonly #far: number
+  readonly #wanted: readonly Named[]
+  /** More red fives make more hands of the same shapes. */
+  readonly #hasManyReds: boolean
 
-  constructor(hand: Hand, situation: Situation, wanted: Detours | undefined, named: Named) {
-    const searchWith = (detours: Detours): OddsSearch => OddsSearch.of(hand, { ...beforeOdds(situation), detours })
-    this.detours = situation.riichi || situation.doubleRiichi ? 0 : (wanted ?? 1)
+  /** `after` is the seat that has just discarded, for 13 tiles. */
+  constructor(position: HandPosition, wanted: readonly Named[], after?: Wind) {
+    const { discarding, waiting, situation, options } = position
+    this.position = position
+    this.isAlone = options.get(ALONE) ?? false
+    const table = this.isAlone ? { alone: true } : { against: options.get(AGAINST), after }
+    const searchWith = (detours: Detours): OddsSearch =>
+      OddsSearch.of(discarding ?? waiting!, { ...beforeOdds(situation), ...table, detours })
+    this.detours = situation.riichi || situation.doubleRiichi ? 0 : (options.get(DETOURS) ?? 1)
     this.search = searchWith(this.detours)
     let direct: OddsSearch | undefined
     this.#direct = () => (direct ??= searchWith(0))
-    this.#named = named
-    // More red fives make more hands of the same shapes.
-    this.#far = (situation.redFivesPerSuit ?? 1) > 1 ? FAR - 1 : FAR
+    this.#wanted = wanted
+    this.#hasManyReds = (situation.redFivesPerSuit ?? 1) > 1
   }
 
   get rows(): readonly DiscardOdds[] {
     return this.search.outcome.rows
+  }
+
+  get threats(): readonly Wind[] {
+    return this.isAlone ? [] : threateningSeats(this.position)
   }
 
   /**
@@ -68,32 +82,41 @@ export class OddsQuestion implements SlowQuestion {
     const { rows, refusal } = this.search.outline
     // The outline may be that of a tag which spells the hand otherwise.
     if (refusal) throw new HandError([{ ...refusal, span: undefined }])
-    return this.#lacking(rows)
+    // An outline has no draws left, and so no riichi to declare.
+    return this.#wanted.filter(({ plan }) => plan !== 'riichi').flatMap((wanted) => this.#lacking(rows, wanted))
   }
 
   *checkBySearching(): Generator<void, Diagnostic[] | 'refused'> {
     const outline = this.search.outline.rows
     const lowest = Math.min(...outline.map(({ shanten }) => shanten))
     if (lowest > FAR && (yield* this.#direct().run()).refusal) return 'refused'
-    const goesBack = this.#named.tiles.some((tile) => rowOf(outline, tile)?.shanten !== lowest)
-    return lowest >= this.#far && goesBack ? this.#lacking((yield* this.search.run()).rows) : []
+    // Calls make more hands too, so that a nearer hand may lose its detour.
+    const mayLoseDetour = lowest >= FAR - Number(this.#hasManyReds) - Number(!this.isAlone)
+    const isInDoubt = (wanted: Wanted): boolean => {
+      const row = findRow(outline, wanted)
+      return !row || (mayLoseDetour && wanted.plan !== 'fold' && row.shanten !== lowest)
+    }
+    if (!this.#wanted.some(isInDoubt)) return []
+    const { rows } = yield* this.search.run()
+    return this.#wanted.flatMap((wanted) => this.#lacking(rows, wanted))
   }
 
-  #lacking(rows: readonly DiscardOdds[]): Diagnostic[] {
-    const lacking = this.#named.tiles.filter((tile) => !rowOf(rows, tile))
-    if (lacking.length === 0) return []
+  #lacking(rows: readonly DiscardOdds[], wanted: Named): Diagnostic[] {
+    if (findRow(rows, wanted)) return []
+    const { tile, plan, span } = wanted
+    if (plan === 'riichi') return [error('conflict', 'The player has no draw or no stick left for a riichi.', span)]
     const why =
       this.detours === 0
         ? 'which detours=0 and riichi rule out. Allow one, or pick another discard'
         : 'and this hand is too far from tenpai to search with one. Pick a discard that keeps the shanten'
-    const message = `Cutting ${lacking.join(' or ')} raises the shanten. That is a detour, ${why}.`
-    return [error('needs-detour', message, this.#named.span!)]
+    return [error('needs-detour', `Cutting ${tile} raises the shanten. That is a detour, ${why}.`, span)]
   }
 }
 
+export function rowFields({ tile, shanten, plan, riichi, tenpai, win, dealIn, points }: DiscardOdds): OddsJson {
+  return { ...(tile && { tile }), shanten, plan, riichi, tenpai, win, dealIn, points }
+}
+
 export function oddsFields(rows: readonly DiscardOdds[]): ResultJson {
-  return {
-    odds: rows.map(({ tile, shanten, tenpai, win, points }) => ({ tile, shanten, tenpai, win, points })),
-    detours: rows[0]!.detours,
-  }
+  return { odds: rows.map(rowFields), detours: rows[0]!.detours }
 }

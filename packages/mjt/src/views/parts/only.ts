@@ -1,6 +1,7 @@
 import { discards, kindOf, type Situation, type Tile } from '@tilemark/core'
 import { defineOption } from '../../body/option.ts'
 import { readTiles } from '../../body/values.ts'
+import { error } from '../../diagnostics.ts'
 import { playChoices, type Choice } from '../../position/choices.ts'
 import type { HandPosition, Position } from '../../position/position.ts'
 import { beforeDiscard } from '../../position/situation.ts'
@@ -46,13 +47,19 @@ export function checkOnly(position: HandPosition, situation: Situation = beforeD
   return errors.map((found, index) => (isHeld(unlisted[index]!) ? found : { ...found, code: 'no-such-tile' }))
 }
 
+/** An error for `only=` on a hand that has no discard to make. */
+export function noDiscardFor({ options }: Position): Diagnostic[] {
+  const span = options.given(ONLY)?.span
+  return span ? [error('view-misfit', 'only is about discards, and this hand has none to make. Leave it out.', span)] : []
+}
+
 /** A discard's own row or, for a five that has none, that of the other five. */
-export function rowOf<Row extends { readonly tile: Tile }>(rows: readonly Row[], tile: Tile): Row | undefined {
-  return rows.find((row) => row.tile === tile) ?? rows.find((row) => kindOf(row.tile) === kindOf(tile))
+export function rowOf<Row extends { readonly tile?: Tile }>(rows: readonly Row[], tile: Tile): Row | undefined {
+  return rows.find((row) => row.tile === tile) ?? rows.find((row) => row.tile && kindOf(row.tile) === kindOf(tile))
 }
 
 /** The rows that `only=` asks for, in its order. Nothing if the tag has no `only=`. */
-export function onlyRows<Row extends { readonly tile: Tile }>(
+export function onlyRows<Row extends { readonly tile?: Tile }>(
   rows: readonly Row[],
   position: Position,
 ): Row[] | undefined {
