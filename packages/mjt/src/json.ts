@@ -45,7 +45,10 @@ export interface NeedsJson {
 
 export type SafetyJson = Partial<Record<Tile, Pick<Core.TileSafety, 'class' | 'combinations' | 'dealIn'>>>
 
-export type OddsJson = Pick<Core.DiscardOdds, 'tile' | 'shanten' | 'plan' | 'riichi' | 'tenpai' | 'win' | 'dealIn' | 'points'>
+export type OddsJson = Pick<
+  Core.DiscardOdds,
+  'tile' | 'shanten' | 'plan' | 'riichi' | 'tenpai' | 'win' | 'dealIn' | 'points'
+>
 
 /** How a whole hand ended. `ending` is absent where its moves stop early. */
 export interface ReplayJson {

@@ -1,3 +1,4 @@
+// The odds of a player who draws alone, which can be worked out by hand. `real-odds.test.js` has the default.
 import { odds } from '@tilemark/core'
 import { describe, expect, it } from 'vitest'
 import { preparation, summarize } from '../src/index.ts'
@@ -5,9 +6,9 @@ import { codes, elementsOf, evaluate, html, inline, json, marks, page, render, t
 
 // Cutting 7z leaves pinfu on 8 of the 122 unseen tiles. With riichi and tsumo it pays 2,700.
 const PINFU = '123456m789p2399s7z'
-const LAST_DRAW = `${PINFU} | turn=17 | ura-dora=no`
-const EARLY = `${PINFU} | turn=6`
-const FAR = '1358m247p1469s113z | turn=1'
+const LAST_DRAW = `${PINFU} | turn=17 | ura-dora=no | alone`
+const EARLY = `${PINFU} | turn=6 | alone`
+const FAR = '1358m247p1469s113z | turn=1 | alone'
 
 describe('show=odds', () => {
   it('gives the first row its three figures', () => {
@@ -19,12 +20,14 @@ describe('show=odds', () => {
   })
 
   it("has the core's rows in its JSON, counting all that the tag shows", () => {
-    const rows = odds(PINFU, { turn: 6, seen: '11s', doraIndicator: '8s', discards: '9m', seat: 'E' })
+    const rows = odds(PINFU, { turn: 6, seen: '11s', doraIndicator: '8s', discards: '9m', seat: 'E', alone: true })
     const result = json(
-      `123456m789p2399s | draw=7z | turn=6 | seen=11s | dora-indicator=8s | discards=9m | dealer | show=odds`,
+      `123456m789p2399s | draw=7z | turn=6 | seen=11s | dora-indicator=8s | discards=9m | dealer | show=odds | alone`,
     )
     expect(result.odds).toEqual(
-      rows.map(({ tile, shanten, tenpai, win, points }) => ({ tile, shanten, tenpai, win, points })),
+      rows.map(({ tile, shanten, tenpai, win, points }) =>
+        expect.objectContaining({ tile, shanten, tenpai, win, points, dealIn: 0 }),
+      ),
     )
     expect(result.detours).toBe(1)
   })
@@ -42,7 +45,7 @@ describe('show=odds', () => {
     ])
   })
 
-  it('draws a line for each of the top discards, which the terminal lists by turn', () => {
+  it('draws a line for each of the top discards that can be told apart, which the terminal lists by turn', () => {
     const chart = elementsOf(render(`${EARLY} | show=odds`).element).find(({ properties }) =>
       properties.className?.includes('mjt-plot'),
     )
@@ -50,6 +53,11 @@ describe('show=odds', () => {
     expect(lines.map(({ properties }) => properties.d.split('L').length)).toEqual([13, 13, 13])
     // Twelve draws all miss with chance C(114, 12) / C(122, 12).
     expect(text(`${EARLY} | show=odds`)).toMatch(/Turn 6 +Turn 8[^]*7z +57\.5%/)
+  })
+
+  it('has no chart where the lines would coincide', () => {
+    // Either pair leaves the same waits.
+    expect(html('23467m23p23488s44z | turn=6 | alone | show=odds | only=8s4z')).not.toContain('mjt-plot')
   })
 
   it('lists the turns on a page too, where tiles are image files', () => {
@@ -83,7 +91,7 @@ describe('show=odds', () => {
   })
 
   it('names no discard when none can win', () => {
-    expect(summarize(evaluate(`${PINFU} | turn=18 | show=odds`))).toBe('tenpai, no chance of a win')
+    expect(summarize(evaluate(`${PINFU} | turn=18 | show=odds | alone`))).toBe('tenpai, no chance of a win')
   })
 })
 
@@ -98,7 +106,7 @@ describe('values for a sentence', () => {
 
   it('follow earlier steps, whose discards are seen', () => {
     // One turn later, with a 1s in the river: 7 of 121.
-    expect(inline(`123456m789p12399s | turn=16 | play=cut 1s, draw 7z | cut=7z | show=win-chance`)).toBe('5.8%')
+    expect(inline(`123456m789p12399s | turn=16 | play=cut 1s, draw 7z | cut=7z | show=win-chance | alone`)).toBe('5.8%')
   })
 
   it('take a riichi that goes with the discard', () => {
@@ -118,7 +126,7 @@ describe('show=problem', () => {
   it('has the table in its answer, if asked', () => {
     expect(html(`${LAST_DRAW} | answer=7z | odds`)).toMatch(/<details[^]*6\.6%[^]*<\/details>/)
     expect(json(`${LAST_DRAW} | answer=7z | detours=0`).odds).toHaveLength(1)
-    expect(html(`${LAST_DRAW} | answer=7z`)).not.toContain('6.6%')
+    expect(html(`${PINFU} | turn=17 | answer=7z`)).not.toContain('Expected points')
   })
 
   it("keeps the author's answer in view", () => {
@@ -139,8 +147,8 @@ it.each([
   [`${EARLY} | show=win-chance`, 'view-misfit'],
   [`${EARLY} | show=odds | only=1p`, 'no-such-tile'],
   [`${EARLY} | show=odds | only=9s | detours=0`, 'needs-detour'],
-  [`${EARLY} | show=discards | detours=0`, 'unused-option'],
-  ['123456m789p2399s | turn=3 | show=odds', 'view-misfit'],
+  [`${PINFU} | show=discards | detours=0`, 'unused-option'],
+  ['123456m789p2399s | turn=3 | show=odds | only=9s', 'view-misfit'],
   ['147m258p369s12345z | turn=1 | show=odds', 'too-many-hands'],
 ])('%s is met with %s when the page is checked', (body, code) => {
   expect(codes(evaluate(body))).toEqual([code])

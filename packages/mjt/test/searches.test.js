@@ -6,10 +6,10 @@ const { searched, fake } = vi.hoisted(() => ({ searched: [], fake: { hands: unde
 vi.mock('../../core/src/odds/rows.ts', async (original) => {
   const { searchRows } = await original()
   return {
-    *searchRows(search, detours, step) {
-      const found = yield* searchRows(search, detours, step)
+    *searchRows(search, breadth, step) {
+      const found = yield* searchRows(search, breadth, step)
       if (search.start.draws === 0) return found
-      searched.push({ detours, ...found })
+      searched.push({ ...breadth, ...found })
       return { ...found, hands: fake.hands ?? found.hands }
     },
   }
@@ -25,7 +25,7 @@ beforeEach(async () => {
 
 const NEAR = '123456m789p2399s7z'
 const FOUR_AWAY = '1358m247p1469s113z | turn=13'
-const TOO_FAR = '147m258p369s12345z | turn=1 | show=odds'
+const TOO_FAR = '147m258p369s12345z | turn=1 | show=odds | alone'
 const tagsOf = (bodies) => bodies.map((body) => ({ body, form: 'block' }))
 const codesOf = (evaluations) => evaluations.map(({ diagnostics }) => diagnostics.map(({ code }) => code).join())
 const deferring = () => new mjt.EvaluationCache({ deferSearches: true })
@@ -42,12 +42,18 @@ describe('nothing is searched twice', () => {
     const tags = tagsOf([
       `${NEAR} | turn=5 | show=odds`,
       `${NEAR} | turn=5 | show=odds | detours=0`,
-      '123456m789p2399s | draw=7z | turn=5 | seat=S | honba=2 | answer=7z | odds',
+      '123456m789p2399s | draw=7z | turn=5 | seat=S | caption=Look | answer=7z | odds',
       `${NEAR} | turn=5 | cut=7z | show=win-chance | lang=ja`,
     ])
     mjt.renderTags(tags)
     mjt.renderTags(tags)
-    expect(searched.map(({ detours }) => detours)).toEqual([0, 1])
+    expect(searched.map(({ detours, calls }) => `${detours} ${calls}`)).toEqual(['0 false', '0 true', '1 true'])
+  })
+
+  it('for the choices of a tag that discard from one hand', () => {
+    const body = `${NEAR} | turn=5 | east-discards=1'z | choices=dama 7z / cut 9s / fold | odds`
+    mjt.renderTags(tagsOf([body]))
+    expect(searched).toHaveLength(3)
   })
 
   it('for copies of a refused hand, or the same hand under rules that pay otherwise', () => {
@@ -59,13 +65,15 @@ describe('nothing is searched twice', () => {
 
   it('for rules that a player alone never meets', () => {
     mjt.renderTags(
-      tagsOf(['', '| honba-points=500 | double-wind-fu=2'].map((rules) => `${NEAR} | turn=5 | show=odds ${rules}`)),
+      tagsOf(
+        ['', '| honba-points=500 | double-wind-fu=2'].map((rules) => `${NEAR} | turn=5 | show=odds | alone ${rules}`),
+      ),
     )
     expect(searched).toHaveLength(2)
   })
 
   it('when a search is dropped and taken up again', () => {
-    const [evaluation] = mjt.evaluateTags(tagsOf(['23557m24679p3588s | turn=9 | show=odds']))
+    const [evaluation] = mjt.evaluateTags(tagsOf(['23557m24679p3588s | turn=9 | show=odds | alone']))
     let restarts = 0
     for (let steps; !((steps = mjt.preparation(evaluation)).next().done || steps.next().done);) restarts++
     const hands = searched.reduce((sum, search) => sum + search.hands, 0)
@@ -82,6 +90,13 @@ it.each([
   'ura-dora=no',
   'red-fives=no',
   'riichi',
+  'alone',
+  'honba=1',
+  'sticks=1',
+  'wall=20',
+  'against=W',
+  'allow-ippatsu=no',
+  "east-discards=1'z",
   'kiriage | dora=9s',
 ])('a hand with %s has figures of its own', (options) => {
   const plain = `${NEAR} | turn=5 | show=odds ${options.includes('kiriage') ? '| dora=9s' : ''}`
@@ -109,35 +124,38 @@ it('with deferred searches, evaluates with none, and comes to the same verdicts'
   expect(settled.map(mjt.toJson)).toEqual(mjt.evaluateTags(tags).map(mjt.toJson))
 })
 
-describe("a page's budget of 10,000,000 hands", () => {
+describe("a page's budget of 30,000,000 hands", () => {
   const questions = ['E', 'S', 'W', 'N'].flatMap((seat) =>
-    Array.from({ length: 10 }, (_, turn) => `${NEAR} | seat=${seat} | turn=${turn + 1} | detours=0 | show=odds`),
+    Array.from(
+      { length: 17 },
+      (_, turn) => `${NEAR} | seat=${seat} | turn=${turn + 1} | detours=0 | show=odds | alone`,
+    ),
   )
   const verdicts = (fitting, all) => Array.from({ length: all }, (_, index) => (index < fitting ? '' : 'page-budget'))
 
-  it('holds forty ordinary problems', () => {
-    expect(codesOf(mjt.evaluateTags(tagsOf(questions)))).toEqual(verdicts(40, 40))
+  it('holds 68 ordinary problems', () => {
+    expect(codesOf(mjt.evaluateTags(tagsOf(questions)))).toEqual(verdicts(68, 68))
   })
 
   it('takes no search to check a short page', () => {
-    mjt.evaluateTags(tagsOf(questions.slice(0, 19)))
+    mjt.evaluateTags(tagsOf(questions.slice(0, 50)))
     expect(searched).toEqual([])
   })
 
-  it('holds twenty of the largest searches, and refuses new ones after them with no search', () => {
-    fake.hands = 500_000
+  it('holds fifty of the largest searches, and refuses new ones after them with no search', () => {
+    fake.hands = 600_000
     const { tags } = mjt.renderTags(tagsOf([...questions, questions[0], `${NEAR} | show=discards`]))
-    expect(codesOf(tags)).toEqual([...verdicts(20, 40), '', ''])
-    expect(searched).toHaveLength(20)
+    expect(codesOf(tags)).toEqual([...verdicts(50, 68), '', ''])
+    expect(searched).toHaveLength(50)
   })
 
   it('gives the same verdicts whatever is cached, and with deferred searches', () => {
-    fake.hands = 400_000
+    fake.hands = 500_000
     const tags = tagsOf(questions)
-    expect(codesOf(mjt.evaluateTags(tags, {}, deferring()).map(prepared))).toEqual(verdicts(25, 40))
+    expect(codesOf(mjt.evaluateTags(tags, {}, deferring()).map(prepared))).toEqual(verdicts(60, 68))
     const cache = new mjt.EvaluationCache()
-    for (const page of [tags, tags.toReversed(), tags.slice(10), tags]) {
-      expect(codesOf(mjt.evaluateTags(page, {}, cache))).toEqual(verdicts(25, page.length))
+    for (const page of [tags, tags.toReversed(), tags.slice(5), tags]) {
+      expect(codesOf(mjt.evaluateTags(page, {}, cache))).toEqual(verdicts(60, page.length))
     }
   })
 

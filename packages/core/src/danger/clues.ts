@@ -47,7 +47,8 @@ function hiddenDiscards(setting: Setting): number {
 /** The share of all discards that one copy of a kind has. */
 function discardShare(kind: number): number {
   const { honour, terminal, second, middle } = DISCARD_SHARES
-  const [share, kinds] = kind >= EAST ? [honour, 7] : fromEnd(kind) > 1 ? [middle, 15] : [[terminal, second][fromEnd(kind)]!, 6]
+  const [share, kinds] =
+    kind >= EAST ? [honour, 7] : fromEnd(kind) > 1 ? [middle, 15] : [[terminal, second][fromEnd(kind)]!, 6]
   return share / (4 * kinds)
 }
 

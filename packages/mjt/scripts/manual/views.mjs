@@ -54,13 +54,15 @@ Some hands can be split into sets in several ways. The way with the most points 
     summary: 'A question with a folded answer',
     about: `Shows the situation, and the hand with its draw set apart. Your answer and the table of [discards](#discards) stay folded until the reader opens them, which needs no script. Inside a sentence, the tag only asks the question.
 
-\`answer=7m\` is your pick. It can be [any choice](strategy.md#problems), such as \`7m riichi\`, a call or \`pass\`, or several with \`/\` between them. Tilemark checks that it is possible, and never calls it wrong. With \`choices=\`, the question lists the choices and the answer has [their table](#choices). \`odds\` or \`detours=\` adds the table of [odds](#odds) to the answer.`,
+\`answer=7m\` is your pick. It can be [any choice](strategy.md#problems), such as \`7m riichi\`, a call or \`pass\`, or several with \`/\` between them. Tilemark checks that it is possible, and never calls it wrong. With \`choices=\`, the question lists the choices and the answer has [their table](#choices). \`odds\` adds the [odds](odds.md#choices) to the answer, and then \`fold\` can be your pick.`,
   },
   choices: {
     summary: 'Ways to go on, side by side',
     about: `Gives a row to each of your [choices](strategy.md#choices), in your order. A row has the shanten, the improving tiles or waits, and their count. In tenpai it has the [range](strategy.md#ranges) of points by ron and by tsumo, and marks furiten and waits with no yaku. A tile that the choices call is drawn beside the hand.
 
-If the choices differ only in riichi, the waits are given once, and each row says what each wait pays.`,
+If the choices differ only in riichi, the waits are given once, and each row says what each wait pays.
+
+If a seat threatens, each discard has its [danger](odds.md#danger). The flag \`odds\` adds [each choice's odds](odds.md#choices), and allows the choice \`fold\`.`,
   },
   acceptance: {
     summary: 'The improving tiles',
@@ -95,9 +97,9 @@ Where several discards would do, it shows one that leaves a good wait, then no f
   },
   odds: {
     summary: 'The chances and expected points of each discard',
-    about: `For a hand with a tile to discard, and with \`turn=\`. It gives each discard's chance of tenpai, chance of a win and expected points. The row with the most points is first, and rows after the fifth are folded. A full bar stands for the largest number in its column. [Odds](odds.md) explains the model and its options.
+    about: `Gives each discard's chance of a win, chance of a deal-in and expected points, at a table of strong players. All three are of one plan, which the row names: riichi, dama, push or fold. It needs \`turn=\` or \`wall=\`. A hand of 13 tiles has one row. The row with the most points is first, and rows after the fifth are folded. A full bar stands for the largest number in its column. [Odds](odds.md) explains the model and its options.
 
-The chart is for the top three rows. It gives the chance of a win if the hand is still the same on a later turn. The terminal, and a page with the \`images\` setting, list some of those turns in place of the chart.`,
+The chart is for the top three rows. It gives the chance of a win if the hand is still the same on a later turn. A line that would lie on another is left out, and so is a chart with one line. The terminal, and a page with the \`images\` setting, list some of those turns in place of the chart.`,
   },
   'score-table': {
     summary: 'The payment table',
@@ -106,7 +108,7 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
   safety: {
     summary: 'How safe each tile is',
     about:
-      'Judges each kind of tile in the hand against each seat in `against=`. By default, those are the seats in riichi. [Safety](table.md#safety) explains the classes and the column "Ways".',
+      'Gives each kind of tile in the hand its [danger](odds.md#danger), the chance that it deals in, with its [class](table.md#safety) and its reasons. The safest is first. It counts the seats in `against=`, by default those in riichi and those with calls on show. With several, it gives the chance against each, and against all together.',
   },
   placement: {
     summary: 'The standings after a win or a draw',
@@ -176,7 +178,7 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
   'tenpai-chance': {
     summary: 'The chance of tenpai',
     about:
-      'The chance of tenpai after one discard: the tile in `cut=`, or the discard that ends `play=`. It needs `turn=`.',
+      'The chance of tenpai after one discard: the tile in `cut=`, or the discard that ends `play=`. It is that of the [plan](odds.md#plans) with the most points, which it names if there are several. For another plan, write one choice in place of `cut=`: `choices=dama 7m`. With 13 tiles it needs neither. It needs `turn=` or `wall=`.',
     example: `The chance is <<#mjt: ${ODDS} | show=tenpai-chance>>.`,
   },
   'win-chance': {
@@ -184,10 +186,22 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
     about: 'The chance of a win, after a discard as for [`tenpai-chance`](#tenpai-chance).',
     example: `The chance is <<#mjt: ${ODDS} | show=win-chance>>.`,
   },
+  'deal-in-chance': {
+    summary: 'The chance of a deal-in, in the whole hand',
+    about:
+      'The chance of dealing in with this discard or any later one, after a discard as for [`tenpai-chance`](#tenpai-chance). For one tile, see [`danger`](#danger).',
+    example: `The chance is <<#mjt: ${ODDS} | show=deal-in-chance>>.`,
+  },
   'expected-points': {
     summary: 'The expected points',
-    about: 'The expected points, after a discard as for [`tenpai-chance`](#tenpai-chance).',
+    about:
+      'The expected change of score, which may be negative, after a discard as for [`tenpai-chance`](#tenpai-chance).',
     example: `Expect <<#mjt: ${ODDS} | show=expected-points>>.`,
+  },
+  danger: {
+    summary: 'The chance that one tile deals in',
+    about: 'The [danger](odds.md#danger) of the tile in `cut=`, against all the seats that [`safety`](#safety) counts.',
+    example: `The chance is <<#mjt: ${ODDS} | east-discards=9s3z1m4z2p7z9m6'p | show=danger>>.`,
   },
   none: {
     summary: 'Nothing',

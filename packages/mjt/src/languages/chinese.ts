@@ -291,14 +291,25 @@ export function chinese(t: Script): Phrases {
       noTiles: t('无', '無'),
     },
 
-    choices: { pass: t('跳过', '跳過'), dama: t('默听', '默聽'), fold: t('弃和', '棄和'), or: ' 或 ', whatToDo: t('如何选择？', '如何選擇？') },
+    choices: {
+      pass: t('跳过', '跳過'),
+      dama: t('默听', '默聽'),
+      fold: t('弃和', '棄和'),
+      or: ' 或 ',
+      whatToDo: t('如何选择？', '如何選擇？'),
+    },
 
     range: {
       between: (least, most) => `${least}～${most}`,
     },
 
     odds: {
-      headings: { tenpai: t('听牌率', '聽牌率'), win: '和牌率', dealIn: t('放铳率', '放銃率'), points: t('期望得点', '期望得點') },
+      headings: {
+        tenpai: t('听牌率', '聽牌率'),
+        win: '和牌率',
+        dealIn: t('放铳率', '放銃率'),
+        points: t('期望得点', '期望得點'),
+      },
       push: t('进攻', '進攻'),
       mostPoints: t('期望得点最高', '期望得點最高'),
       noWin: t('没有和牌的可能', '沒有和牌的可能'),
@@ -308,7 +319,10 @@ export function chinese(t: Script): Phrases {
       leavesOut: (detours) =>
         t('按单人麻将计算，', '按單人麻將計算，') +
         (detours === 0 ? t('不考虑改良和退向', '不考慮改良和退向') : `改良或退向最多${detours}次`) +
-        t('。不计鸣牌、荣和、他家、一发和本场。各项数值分别取最大。', '。不計鳴牌、榮和、他家、一發和本場。各項數值分別取最大。'),
+        t(
+          '。不计鸣牌、荣和、他家、一发和本场。各项数值分别取最大。',
+          '。不計鳴牌、榮和、他家、一發和本場。各項數值分別取最大。',
+        ),
       inShort: (detours) => t('单人麻将', '單人麻將') + (detours === 0 ? t('，不考虑改良', '，不考慮改良') : ''),
       assumes: (detours, calls) =>
         t('高手对局中整局的估计值，计入荣和，', '高手對局中整局的估計值，計入榮和，') +
@@ -318,7 +332,10 @@ export function chinese(t: Script): Phrases {
       estimate: t('估计', '估計'),
       tooLarge: t('这手牌离听牌太远，未计算更多的变化。', '這手牌離聽牌太遠，未計算更多的變化。'),
       threats: (names) => t('已计入', '已計入') + names.join('、') + t('的威胁。', '的威脅。'),
-      otherRules: t('数据来自其他规则：四人，有赤宝牌、一发和里宝牌。', '數據來自其他規則：四人，有赤寶牌、一發和裏寶牌。'),
+      otherRules: t(
+        '数据来自其他规则：四人，有赤宝牌、一发和里宝牌。',
+        '數據來自其他規則：四人，有赤寶牌、一發和裏寶牌。',
+      ),
       fromOtherRules: t('据其他规则估计', '據其他規則估計'),
       noCalls: t('不计鸣牌', '不計鳴牌'),
       fewerDetours: (detours) => (detours === 0 ? t('不考虑改良', '不考慮改良') : `改良最多${detours}次`),
@@ -327,11 +344,21 @@ export function chinese(t: Script): Phrases {
       name: t('危险度', '危險度'),
       signs: {
         dora: { more: t('与宝牌相关，较危险', '與寶牌相關，較危險'), less: t('远离宝牌，较安全', '遠離寶牌，較安全') },
-        discards: { more: t('从早巡舍牌看较危险', '從早巡捨牌看較危險'), less: t('从早巡舍牌看较安全', '從早巡捨牌看較安全') },
-        'riichi-tile': { more: t('从宣言牌看较危险', '從宣言牌看較危險'), less: t('从宣言牌看较安全', '從宣言牌看較安全') },
-        'red-five': { more: t('与赤五相关，较危险', '與赤五相關，較危險'), less: t('赤五已现，较安全', '赤五已現，較安全') },
+        discards: {
+          more: t('从早巡舍牌看较危险', '從早巡捨牌看較危險'),
+          less: t('从早巡舍牌看较安全', '從早巡捨牌看較安全'),
+        },
+        'riichi-tile': {
+          more: t('从宣言牌看较危险', '從宣言牌看較危險'),
+          less: t('从宣言牌看较安全', '從宣言牌看較安全'),
+        },
+        'red-five': {
+          more: t('与赤五相关，较危险', '與赤五相關，較危險'),
+          less: t('赤五已现，较安全', '赤五已現，較安全'),
+        },
       },
-      ready: (name, chance) => t('按副露数和巡目，', '按副露數和巡目，') + name + t('的听牌率为', '的聽牌率為') + `${chance}。`,
+      ready: (name, chance) =>
+        t('按副露数和巡目，', '按副露數和巡目，') + name + t('的听牌率为', '的聽牌率為') + `${chance}。`,
       assumes: t(
         '危险度：现在打出这张牌放铳的概率，据高手的听牌统计估计，不推测役种。',
         '危險度：現在打出這張牌放銃的機率，據高手的聽牌統計估計，不推測役種。',

@@ -304,10 +304,7 @@ export interface TablePhrases {
   readonly outOfReach: string
   readonly needsMean: string
   readonly headings: Readonly<
-    Record<
-      'tile' | 'safety' | 'place' | 'seat' | 'change' | 'score' | 'way' | 'atLeast' | 'points',
-      string
-    >
+    Record<'tile' | 'safety' | 'place' | 'seat' | 'change' | 'score' | 'way' | 'atLeast' | 'points', string>
   >
 }
 

@@ -36,7 +36,9 @@ export function lacksClaimedSeat(position: Position): string | undefined {
 
 /** What to add, where there is nobody to be safe against. */
 export function lacksThreat(position: Position): string | undefined {
-  return threateningSeats(position).length > 0 ? undefined : `No other seat is in riichi or has called. ${NAME_A_THREAT}`
+  return threateningSeats(position).length > 0
+    ? undefined
+    : `No other seat is in riichi or has called. ${NAME_A_THREAT}`
 }
 
 /** The safety of some tiles, or else of those in the hand. */

@@ -8,7 +8,7 @@ import { dangerOf, lacksThreat } from '../position/safety.ts'
 import { CUT, PLAY } from '../position/steps.ts'
 import { toned } from '../report/model.ts'
 import type { Diagnostic } from '../types.ts'
-import { askChoiceOdds, checkChoiceOdds, rowIn, withRiichiOf, type AskedOdds } from './parts/choice-odds.ts'
+import { askChoiceOdds, checkChoiceOdds, oddsStart, rowIn, type AskedOdds } from './parts/choice-odds.ts'
 import { dangerNote, dangerText } from './parts/estimates.ts'
 import { figureText, needsCaveat, oddsInShort, oddsNote, planName, type Figure } from './parts/odds-words.ts'
 import { oddsFields, OddsQuestion } from './parts/odds.ts'
@@ -51,7 +51,7 @@ function askOdds(position: HandPosition): AskedOdds {
   if (chosen[0]) return askChoiceOdds(chosen[0], chosen, position)
   if (!cut) return { question: new OddsQuestion(position, []), wanted: {} }
   const wanted = { tile: cut.tile, span: (options.given(CUT) ?? options.given(PLAY))!.span }
-  return { question: new OddsQuestion(withRiichiOf(situation, cut.before), [wanted]), wanted }
+  return { question: new OddsQuestion(oddsStart(cut.before, situation, position), [wanted]), wanted }
 }
 
 function defineOddsValue(name: string, figure: Figure): View {
@@ -98,7 +98,9 @@ export const dangerView = defineView({
   uses: ['danger'],
   needs: 'hand',
   misfit: (position) =>
-    lastCut(position) ? lacksThreat(position) : 'show=danger is about one discard. Name it with cut=, or write show=safety for them all.',
+    lastCut(position)
+      ? lacksThreat(position)
+      : 'show=danger is about one discard. Name it with cut=, or write show=safety for them all.',
   ask: (position) => {
     const { before, tile } = lastCut(position)!
     return { tile, danger: dangerOf(before, tile)! }

@@ -56,7 +56,10 @@ function tell(question: OddsQuestion, say: Phrases): Telling {
   return {
     brief: [state, ...sentence, toned('muted', say.bracket(oddsInShort(question, say)))],
     summary: [state, ...sentence],
-    blocks: [{ kind: 'headline', line: [toned('strong', capitalize(state)), ...headline] }, ...oddsBlocks(question, say)],
+    blocks: [
+      { kind: 'headline', line: [toned('strong', capitalize(state)), ...headline] },
+      ...oddsBlocks(question, say),
+    ],
     scored: true,
   }
 }

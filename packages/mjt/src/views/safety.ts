@@ -23,7 +23,8 @@ const CLAIMED: readonly SafetyClass[] = ['genbutsu', 'suji', 'no-chance', 'one-c
 
 const facesOf = (list: readonly { readonly tile: Tile }[]): Tile[] => list.map(({ tile }) => tile)
 
-const opponentAt = (position: Position, wind: Wind): Opponent => opponentsOf(position).find(({ seat }) => seat === wind)!
+const opponentAt = (position: Position, wind: Wind): Opponent =>
+  opponentsOf(position).find(({ seat }) => seat === wind)!
 
 function evidenceOf({ tile, class: name, left, twoSided }: TileSafety, { river }: Opponent, say: Phrases): Line[] {
   const { evidence } = say.table
@@ -61,7 +62,9 @@ function reasonsOf(judged: TileSafety, opponent: Opponent, say: Phrases): Line {
 
 /** A line for each seat. Where there are several, it begins with the seat and its own chance. */
 function reasonsCell(tile: Tile, { threats, explained }: Judged, position: Position, say: Phrases): Cell {
-  const chanceOf = (threat: SeatSafety): Line => [`${say.table.wind(threat.seat)} ${dangerText(dangerIn([threat], tile))}`]
+  const chanceOf = (threat: SeatSafety): Line => [
+    `${say.table.wind(threat.seat)} ${dangerText(dangerIn([threat], tile))}`,
+  ]
   const lines = explained.map((threat): Line => {
     const judged = threat.tiles.find((one) => one.tile === tile)!
     const reasons = reasonsOf(judged, opponentAt(position, threat.seat), say)
@@ -156,7 +159,9 @@ export const safetyView = defineView({
   }),
   json: ({ threats, explained }) => {
     const byKind = ({ tiles }: SeatSafety): SafetyJson =>
-      Object.fromEntries(tiles.map(({ tile, class: name, combinations, dealIn }) => [tile, { class: name, combinations, dealIn }]))
+      Object.fromEntries(
+        tiles.map(({ tile, class: name, combinations, dealIn }) => [tile, { class: name, combinations, dealIn }]),
+      )
     const unsure = explained.flatMap(({ seat, maybePassed }) => (maybePassed ? [[seat, maybePassed] as const] : []))
     return {
       safety: Object.fromEntries(explained.map((threat) => [threat.seat, byKind(threat)])),

@@ -27,7 +27,10 @@ export function oddsCell({ odds }: ChoiceRow, rows: readonly ChoiceRow[], say: P
   const points = textOf(odds!, 'points')
   const named = (figure: Figure): Line => [toned('muted', say.odds.headings[figure]), ' ']
   const chances = chancesOf(odds!).map((figure): Line => [...named(figure), textOf(odds!, figure)])
-  return [[...named('points'), points === textOf(top, 'points') ? toned('strong', points) : points], joined(chances, ' · ')]
+  return [
+    [...named('points'), points === textOf(top, 'points') ? toned('strong', points) : points],
+    joined(chances, ' · '),
+  ]
 }
 
 /** Each estimate of a choice, for a sentence. */

@@ -22,17 +22,17 @@ export function rowIn({ question, wanted }: AskedOdds): DiscardOdds {
   return findRow(question.rows, wanted)!
 }
 
-/** A discard's position, with the riichi that is declared with it. */
-export function withRiichiOf(after: Situation, before: HandPosition): HandPosition {
-  const { riichi, doubleRiichi } = after
-  return { ...before, situation: { ...before.situation, riichi, doubleRiichi } }
+/** A position that steps came by, with the tag's `wall=`, which they drop, and the riichi that they end in. */
+export function oddsStart(state: HandPosition, end: Situation, { situation: { wall } }: HandPosition): HandPosition {
+  return { ...state, situation: { ...state.situation, wall, riichi: end.riichi, doubleRiichi: end.doubleRiichi } }
 }
 
 /** The position that a choice's odds start from. A riichi on 13 tiles is asked before it, so that its stick is paid. */
 function startOf({ choice, cut, after }: Chosen, position: HandPosition): HandPosition {
-  if (cut) return withRiichiOf(after.situation, positionIn(cut.before, position))
+  if (cut) return oddsStart(positionIn(cut.before, position), after.situation, position)
   const declares = choice.steps.at(-1)?.type === 'riichi' && !position.options.get(ALONE)
-  return declares ? { ...after, situation: { ...withoutRiichi(position.situation), rules: after.situation.rules } } : after
+  if (!declares) return oddsStart(after, after.situation, position)
+  return { ...after, situation: { ...withoutRiichi(position.situation), rules: after.situation.rules } }
 }
 
 /** `all` are the choices beside it: a pass comes after the discard that one of them calls. */

@@ -140,7 +140,9 @@ export function tableBlocks(rows: readonly ChoiceRow[], say: Phrases): Block[] {
   const hasRiichi = rows.some(
     ({ range, after: { situation } }) => range && (situation.riichi || situation.doubleRiichi),
   )
-  const notes = [...(hasRiichi ? [say.riichiLeavesOut] : []), ...estimateNotes(rows, say)]
+  // The odds do count those, so beside them the note names what it is about.
+  const ofValues = capitalize(say.ron) + say.comma + say.tsumo + say.colon + say.riichiLeavesOut.toLowerCase()
+  const notes = [...(hasRiichi ? [rows[0]!.odds ? ofValues : say.riichiLeavesOut] : []), ...estimateNotes(rows, say)]
   return [choicesTable(rows, say), ...notes.map((text): Block => ({ kind: 'note', line: [text] }))]
 }
 

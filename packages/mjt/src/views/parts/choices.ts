@@ -31,7 +31,10 @@ export interface ChoiceRow extends Chosen {
 const NO_PROGRESS: Accepting = { improving: [], kinds: 0, tiles: 0 }
 
 export function askChoices(position: HandPosition, list: readonly Choice[], situation?: Situation): ChoiceRow[] {
-  return playChoices(position, list, situation).chosen.map((one) => ({ ...one, accepting: one.choice.folds ? NO_PROGRESS : acceptanceOf(one.after) }))
+  return playChoices(position, list, situation).chosen.map((one) => ({
+    ...one,
+    accepting: one.choice.folds ? NO_PROGRESS : acceptanceOf(one.after),
+  }))
 }
 
 /** The rows with the danger of each discard, and with their odds if the tag asks for those. */
@@ -52,7 +55,9 @@ export function checkEstimates(chosen: readonly Chosen[], position: HandPosition
   const [fold, again] = chosen.filter(({ choice }) => choice.folds).map(({ choice }) => choice.span)
   if (again) return [error('repeated-choice', 'fold is listed twice. Leave one out.', again)]
   if (wantsOdds(position)) return [...checkNoGoal(position), ...checkChoiceOdds(chosen, position)]
-  return fold ? [error('conflict', 'fold is a choice for the odds only. Add odds, or name a safe tile to cut.', fold)] : []
+  return fold
+    ? [error('conflict', 'fold is a choice for the odds only. Add odds, or name a safe tile to cut.', fold)]
+    : []
 }
 
 /** The choices of `choices=`, or of `only=`. */

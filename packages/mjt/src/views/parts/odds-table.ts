@@ -81,7 +81,10 @@ function plottedOf(groups: readonly Same[]): Same[] {
   const least = LEAST_APART * Math.max(...playing.flatMap(([{ winByTurn }]) => winByTurn))
   const areApart = ([one]: Same, [other]: Same): boolean =>
     one.winByTurn.some((chance, turn) => Math.abs(chance - other.winByTurn[turn]!) >= least)
-  const apart = playing.reduce<Same[]>((kept, same) => (kept.every((one) => areApart(one, same)) ? [...kept, same] : kept), [])
+  const apart = playing.reduce<Same[]>(
+    (kept, same) => (kept.every((one) => areApart(one, same)) ? [...kept, same] : kept),
+    [],
+  )
   return apart.length > 1 ? apart : []
 }
 
@@ -116,7 +119,8 @@ export function oddsBlocks(question: OddsQuestion, say: Phrases, picked: readonl
   const isSame = (one: DiscardOdds, other: DiscardOdds): boolean => one.tile === other.tile && one.plan === other.plan
   const added = pinned.filter((row) => !best.some((other) => isSame(row, other)))
   const isPicked = question.position.options.has(ONLY)
-  const rows = isPicked || added.length === 0 ? [...best, ...added] : [...best, ...added].sort((a, b) => b.points - a.points)
+  const rows =
+    isPicked || added.length === 0 ? [...best, ...added] : [...best, ...added].sort((a, b) => b.points - a.points)
   const grouped = (some: readonly DiscardOdds[]): Same[] =>
     alike(some, (row) => [
       row.plan === 'fold' || row.shanten,

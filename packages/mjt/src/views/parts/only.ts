@@ -50,7 +50,9 @@ export function checkOnly(position: HandPosition, situation: Situation = beforeD
 /** An error for `only=` on a hand that has no discard to make. */
 export function noDiscardFor({ options }: Position): Diagnostic[] {
   const span = options.given(ONLY)?.span
-  return span ? [error('view-misfit', 'only is about discards, and this hand has none to make. Leave it out.', span)] : []
+  return span
+    ? [error('view-misfit', 'only is about discards, and this hand has none to make. Leave it out.', span)]
+    : []
 }
 
 /** A discard's own row or, for a five that has none, that of the other five. */
