@@ -1,6 +1,6 @@
 // A review's largest disagreements, as problems at the moments of a match.
-import { applyMove, compareTiles, kindOf, shanten, WINDS, writeTiles } from '@tilemark/core'
-import type { Replay, Table, TableTile } from '@tilemark/core'
+import { applyMove, compareTiles, discards, moment, shanten, WINDS, writeTiles } from '@tilemark/core'
+import type { CallMove, PosedTile, Replay, Table, TablePlayer, TableTile } from '@tilemark/core'
 import type { Action, Disagreement } from '../game/model.ts'
 import { optionsOf } from '../tags/notation.ts'
 import type { PlayedHand } from './hand.ts'
@@ -15,46 +15,61 @@ export interface Problem {
 }
 
 /** The called tile lies on the side that it came from. */
-function callText({ type, tile, own }: Extract<Action, { own: unknown }>, seatsOn: number): string {
-  const place = seatsOn === 3 ? 0 : seatsOn === 2 ? 1 : 2
-  const tiles: (TableTile | { face: TableTile; pose: 'sideways' })[] = own.toSorted(compareTiles)
+function callText({ type, seat, from, tile, own }: CallMove): string {
+  const tiles: (TableTile | PosedTile)[] = own.toSorted(compareTiles)
+  const place = 3 - ((from - seat + 4) % 4)
   return `${type} ${writeTiles(tiles.toSpliced(place, 0, { face: tile, pose: 'sideways' }))}`
 }
 
 /** A report names no tile for a riichi that was not made. Its best discard among those that leave tenpai stands in. */
-function riichiTile({ players }: Table, seat: number, { cuts }: Disagreement): TableTile | undefined {
-  const { hand } = players[seat]!
+function riichiTile({ hand }: TablePlayer, { cuts }: Disagreement): TableTile | undefined {
   const leavesTenpai = (tile: TableTile): boolean => shanten(writeTiles(hand.toSpliced(hand.indexOf(tile), 1))) === 0
   return cuts.find((tile) => hand.includes(tile) && leavesTenpai(tile))
 }
 
-function problemOf(hand: PlayedHand, { dealt, events }: Replay, seat: number, found: Disagreement): Problem[] {
-  const { wall, after, loss } = found
-  // The table just before a discard: the player's own, or the one that it may call.
-  let table = dealt
+/** Nor does it name the discard after a call that was not made. The widest stands in. */
+function widestAfter(call: CallMove, { start, dealt, events }: Replay, place: number, turn: number): TableTile {
+  const history = { start, dealt, events: [...events.slice(0, place + 1), call] }
+  const { hand, situation } = moment(history, { seat: WINDS[call.seat], turn })
+  return discards(hand, { ...situation, ...dealt.rules })[0]!.tile
+}
+
+/** The table just before the discard that a decision is about: the player's own, or one that it may call. */
+function locate({ dealt, events }: Replay, found: Disagreement): { table: Table; place: number } {
   const called = [found.played, found.advised].find((action) => 'own' in action)?.tile
+  let table = dealt
   const place = events.findIndex((event) => {
-    const isIt = event.type === 'discard' && event.seat === after && table.wall === wall
-    if (isIt && (after === seat || kindOf(event.tile) === kindOf(called ?? ''))) return true
+    const isDue = event.type === 'discard' && event.seat === found.after && table.wall === found.wall
+    if (isDue && (called ?? event.tile) === event.tile) return true
     table = applyMove(table, event)
     return false
   })
-  const discard = events[place]
-  if (discard?.type !== 'discard') return []
-  const textOf = (action: Action, stands: () => TableTile | undefined): string | undefined => {
+  return { table, place }
+}
+
+function problemOf(hand: PlayedHand, played: Replay, seat: number, found: Disagreement): Problem[] {
+  const { after, loss } = found
+  const { table, place } = locate(played, found)
+  if (place < 0) return []
+  const player = table.players[seat]!
+  const discarded = played.end.players[seat]!.river[player.river.length]?.tile
+  const textOf = (action: Action, wasPlayed: boolean): string | undefined => {
     if (action.type === 'pass') return 'pass'
-    if ('own' in action) return callText(action, (after - seat + 4) % 4)
-    const tile = action.tile ?? stands()
-    return tile && `${action.type} ${tile}`
+    if (!('own' in action)) {
+      const tile = action.tile ?? (wasPlayed ? discarded : riichiTile(player, found))
+      return tile && `${action.type} ${tile}`
+    }
+    const call = { ...action, seat, from: after }
+    const tile = (wasPlayed && discarded) || widestAfter(call, played, place, player.river.length + 1)
+    return `${callText(call)}, cut ${tile}`
   }
-  const played = textOf(found.played, () => discard.tile)!
-  const answer = textOf(found.advised, () => riichiTile(table, seat, found))
-  if (!answer) return []
+  const [made, answer] = [textOf(found.played, true), textOf(found.advised, false)]
+  if (!made || !answer) return []
   const options = optionsOf({
     at: `${WINDS[after]}${table.players[after]!.river.length + 1}`,
     seat: after !== seat && WINDS[seat],
     // In the order of the alphabet, which gives nothing away.
-    choices: [played, answer].sort().join(' / '),
+    choices: [made, answer].sort().join(' / '),
     answer,
   })
   return [{ hand, loss, place, options }]
