@@ -5,10 +5,10 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { root } from './pnpm.mjs'
 
-function mjt(args, input) {
+function mjt(args, input, expected = 0) {
   const bin = join(root, 'packages/cli/bin/mjt.js')
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], { input, encoding: 'utf8' })
-  assert.equal(status, 0, stdout + stderr)
+  assert.equal(status, expected, stdout + stderr)
   return { page: stdout, warnings: stderr.split('\n').filter(Boolean) }
 }
 
@@ -47,9 +47,27 @@ const CHECKS = {
   'soul-decoded.json': ronFor2000,
 }
 
+/** What a match's page must hold beside its moves, where that is more than a ron for 2,000 off the dealer. */
+const IN_MATCHES = {
+  'draw-names.json': [/^follows=@e1$/m],
+  'phantom-stick.json': [/^follows=@e1$/m, /^after=23000, 27000, 25000, 25000$/m],
+  'rule-per-round.txt': [/^kiriage=yes$/m, /^id=e3$/m],
+  'same-numbers.json': [/^expect=3 han 20 fu 2,600$/m],
+}
+
+function checkMatch(name, { page }) {
+  for (const pattern of [/^moves=E /m, ...(IN_MATCHES[name] ?? [/^after=23000, 27000, 25000, 25000$/m])]) {
+    assert.match(page, pattern)
+  }
+  // That record's own points are false, and its claim must say so.
+  const isFalse = name === 'same-numbers.json'
+  assert.match(mjt(['check', '-'], page, Number(isFalse)).page, isFalse ? /2,600" is false/ : /^(?![^]*warning)/)
+}
+
 for (const [name, check] of Object.entries(CHECKS)) {
   try {
     check(mjt(['import', join(process.argv[2], name)]))
+    checkMatch(name, mjt(['import', join(process.argv[2], name), '--match']))
     console.log(`${name}: right`)
   } catch (error) {
     console.error(`${name}: ${error.message}`)

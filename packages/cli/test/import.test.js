@@ -34,13 +34,48 @@ test("mjt check fails the page of a record whose points are wrong, whatever the 
 test("--json gives bodies whose deltas are the record's", async () => {
   const { players, rules, rounds } = JSON.parse((await imported('--json')).out)
   expect({ players, rules }).toEqual({ players: 4, rules: 'tenhou' })
-  expect(rounds[0]).toEqual({ round: 'E1', honba: 0, wins: expect.any(Array) })
+  expect(rounds[0]).toEqual({ round: 'E1', honba: 0, body: expect.any(String), wins: expect.any(Array) })
   const { out } = await mjt(['eval'], { input: rounds.flatMap(({ wins }) => wins).join('\n') })
   const deltas = out
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line).score.deltas)
   expect(deltas).toEqual(WINS.flat().map(({ fenpei }) => fenpei))
+})
+
+test('--match writes a page that checks clean, and that ends on the scores and points of the record', async () => {
+  const { code, out } = await mjt(['import', '-', '--match'], { input: FORMATS.paipu })
+  const fromFirstDealer = (list) => [0, 1, 2, 3].map((seat) => list[(GAME.qijia + seat) % 4])
+  expect(code).toBe(0)
+  expect(out.match(/^moves=/gm)).toHaveLength(GAME.log.length)
+  expect(out).toContain(`show=standings\nscores=${fromFirstDealer(GAME.defen).join(', ')}\n`)
+  expect(/^result=(.*)/m.exec(out)[1].split(', ').map(Number)).toEqual(fromFirstDealer(GAME.point).map(Number))
+  expect(out).not.toMatch(/names=|bold/)
+  expect(await mjt(['check', '-'], { input: out })).toMatchObject({ code: 0, out: expect.not.stringContaining('warning') })
+})
+
+test('--match --names keeps each name as text, in the page and in what it renders', async () => {
+  const { out } = await imported('--match', '--names')
+  expect(/^names=.*/m.exec(out)[0]).not.toMatch(/[<>{}*[\]|\p{Cc}]/u)
+  const html = (await mjt(['render', '-'], { input: out })).out
+  expect(html).toMatch(/(?:&lt;|&#x3C;)img src=x/)
+  expect(html).not.toMatch(/<img src=x|<strong>bold/)
+})
+
+test('--json gives each round a body that stands alone, and with --match the tags of the page', async () => {
+  const { rounds, matches } = JSON.parse((await imported('--json', '--match')).out)
+  const { out } = await mjt(['eval'], { input: rounds.map(({ body }) => `${body} | at=E1`).join('\n') })
+  expect(out.trim().split('\n').map((line) => JSON.parse(line).diagnostics)).toEqual(rounds.map(() => []))
+  expect(matches[0].at(-1)).toMatch(/show=standings/)
+})
+
+test.each([
+  [['--match', '--seat', 'S'], '@e1 | at=S7'],
+  [['--match', '--problem'], '--problems 5'],
+  [['--problems', '3'], 'needs --match'],
+  [['--match', '--problems', '3'], 'has no review'],
+])('%j is refused', async (flags, advice) => {
+  expect(await imported(...flags)).toMatchObject({ code: 2, out: '', err: expect.stringContaining(advice) })
 })
 
 test("--rules names the ruleset of a record that doesn't", async () => {

@@ -69,7 +69,7 @@ function readTiles(text: string, span: Span, mistakes: Diagnostic[]): TableTile[
   const advice =
     found && /\d/.test(text)
       ? found.message
-      : 'Write a seat, its draw and its discard, as in E 5m 9p, or riichi, chi, pon, kan, kita, indicator, tsumo, ron or ryuukyoku.'
+      : 'Write a wind, its draw and its discard, as in E 5m 9p, or riichi, chi, pon, kan, kita, indicator, tsumo, ron or ryuukyoku.'
   mistakes.push(error('bad-move', span, `${quote(text)} is no tile and no word of a move. ${advice}`))
   return undefined
 }

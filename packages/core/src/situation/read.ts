@@ -34,7 +34,7 @@ export function readSituation(situation: Situation | undefined, mistakes: Diagno
 function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic[]): void {
   const source = { field: '', mistakes }
   let preset: unknown
-  let overrides = false
+  let overrides: Record<string, unknown> | undefined
   for (const field in situation) {
     const value: unknown = situation[field as keyof Situation]
     if (value === undefined || value === null) continue
@@ -42,9 +42,9 @@ function readFields(situation: Situation, setting: Setting, mistakes: Diagnostic
     const read = READERS.get(field)
     if (read) read(setting, value, source)
     else if (field === 'rules') preset = value
-    else if (!readOtherSeat(setting, value, source)) overrides = true
+    else if (!readOtherSeat(setting, value, source)) (overrides ??= {})[field] = value
   }
-  if (overrides) setting.rules = rulesIn(situation, mistakes)
+  if (overrides) setting.rules = rulesIn({ ...overrides, rules: preset }, mistakes)
   else if (preset !== undefined) setting.rules = presetOf(preset, mistakes)
 }
 

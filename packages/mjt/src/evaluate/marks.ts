@@ -1,7 +1,7 @@
 import { error } from '../diagnostics.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import { BLOCKS } from '../position/blocks.ts'
-import { LABELS, MARK_OPTIONS, riverOf } from '../position/marks.ts'
+import { HAND_MARKS, LABELS, MARK_OPTIONS, riverOf } from '../position/marks.ts'
 import type { Position } from '../position/position.ts'
 import { mainDrawing } from '../report/blocks.ts'
 import { falseLabels } from '../report/label-claims.ts'
@@ -16,7 +16,8 @@ import type { View } from '../views/view.ts'
  */
 export function misplacedMarks(position: Position, view: View): Diagnostic[] {
   const { options } = position
-  if (!options.has(...MARK_OPTIONS, BLOCKS)) return []
+  // The marks in the rivers of `moves=` are worked out, so they need no check.
+  if (!options.has(...(position.replay ? [...HAND_MARKS, LABELS] : MARK_OPTIONS), BLOCKS)) return []
   const problems: Diagnostic[] = []
   const depicted = view.depict?.(position) ?? position
   const drawing = view.draw?.({ position, say: LANGUAGES.en, lang: 'en' })

@@ -1,7 +1,7 @@
 // A tag with `moves=` stands for the table at one moment of them: that of `at=`, or else the end.
 import { HandError, moment, parseTiles, WIND_NAMES, WINDS } from '@tilemark/core'
 import type { Replay, Situation, Span, TableMoment } from '@tilemark/core'
-import { momentOptions } from '@tilemark/shared'
+import { camelCase, momentOptions } from '@tilemark/shared'
 import { Options, plainValue, type Given, type Option } from '../body/option.ts'
 import { error, quote } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
@@ -11,6 +11,7 @@ import { RIVER_MARKS } from './marks.ts'
 import { AT, MOVES } from './moves.ts'
 import { OF_THE_DEAL } from './moves-replay.ts'
 import { SEAT, SITUATION_OPTIONS } from './situation-options.ts'
+import { without } from './situation.ts'
 import { CUT, PLAY } from './steps.ts'
 import { AGAINST, RYUUKYOKU, TABLE_OPTIONS } from './table-options.ts'
 import { VALUE } from './value.ts'
@@ -20,6 +21,11 @@ const OF_A_TABLE = new Map<string, Option>(
 )
 /** What lies on the table. No tag may say otherwise than the moves. */
 const LIES_THERE = /discards$|melds$|kita$|called$|tsumogiri$|passed$|^(?:turn|dora|ura|after-call|value)$/
+
+const AROUND_THE_HAND = [
+  ...['discards', 'called', 'passed', 'letGo'],
+  ...TABLE_OPTIONS.map(({ name }) => camelCase(name)).filter((field) => field !== 'scores'),
+]
 
 function whyMisplaced({ option, text }: Given, hasMoment: boolean): string | undefined {
   const { name } = option
@@ -84,7 +90,8 @@ export interface Moment {
   readonly at: number | undefined
 }
 
-export function momentIn(example: Example, played: Replay): Moment | Diagnostic[] {
+/** With `resultOnly`, the table is the player's hand and the stakes, as a tag of one win states them. */
+export function momentIn(example: Example, played: Replay, resultOnly: boolean): Moment | Diagnostic[] {
   const { options, claims } = example
   const [at, seat] = [options.given(AT), options.given(SEAT)]
   const isEnd = !at || at.value === 'end'
@@ -102,6 +109,7 @@ export function momentIn(example: Example, played: Replay): Moment | Diagnostic[
     const message = `${name}'s hand is hidden at this moment. Look from a seat whose hand is given, with seat=.`
     return [error('hidden-hand', message, seat?.span ?? span)]
   }
+  if (resultOnly) table = { ...table, situation: without(table.situation, AROUND_THE_HAND) }
   const picture = table.hand ? parseTiles(table.hand) : example.picture
   const asStated = {
     ...example,
