@@ -59,7 +59,8 @@ test('--match --names keeps each name as text, in the page and in what it render
   expect(/^names=.*/m.exec(out)[0]).not.toMatch(/[<>{}*[\]|\p{Cc}]/u)
   const html = (await mjt(['render', '-'], { input: out })).out
   expect(html).toMatch(/(?:&lt;|&#x3C;)img src=x/)
-  expect(html).not.toMatch(/<img src=x|<strong>bold/)
+  // In a quoted attribute, such as a label for screen readers, a name is text as it stands.
+  expect(html.replace(/="[^"]*"/g, '')).not.toMatch(/<img src=x|<strong>bold/)
 })
 
 test('--json gives each round a body that stands alone, and with --match the tags of the page', async () => {

@@ -9,7 +9,7 @@ const DEAL = {
   northHand: '667788m223388p1s',
   doraIndicator: '9m',
 }
-const THREE = { players: 3, eastHand: '123456789p1144z9s', southHand: '19m19p19s1235667z', westHand: '22334466778s77z', doraIndicator: '1m' }
+const THREE = { players: 3, eastHand: '123456789p1144z', southHand: '19m19p19s1235667z', westHand: '22334466778s77z', doraIndicator: '1m' }
 
 function refusal(moves, deal = DEAL) {
   try {
@@ -63,7 +63,7 @@ describe('the spelling', () => {
   ])('%s may be written %s', (short, other) => expect(eventsOf(other)).toEqual(eventsOf(short)))
 
   test.each([
-    'E 5m 1z, S 9p, W 4s 6z, N 9s riichi, E draw 4m',
+    'E 5m 1z, S 9p, W 4s 5z, N 9s riichi, E draw 4m',
     'E 0s, S pon 055s 2m, W 2z, E pon 2z 1m, S 5s kan 5s, S 9p, indicator 3p',
     'E 7z, S kan 7z, indicator 1p, S 4m 2m, W chi 234m 9m',
     'E 5m, S 7z kan 7z, indicator 1p, S 4m',
@@ -78,7 +78,7 @@ describe('the spelling', () => {
     ['E 5m E', 'E', '1z to 4z'],
     ['E 5m, S chow 345m', 'chow', 'no word of a move'],
     ['E 5m, S pon', 'S pon', 'N pon 1z 9p'],
-    ['E 5', '5', 'suit'],
+    ['E 5', '5', 'Add m, p, s or z'],
   ])('%s is refused at %s', (text, at, advice) => {
     const [{ span, message }] = parseMoves(text).diagnostics
     expect([text.slice(span.start, span.end), message]).toEqual([at, expect.stringContaining(advice)])

@@ -102,7 +102,7 @@ describe('at=', () => {
 
   it('knows what another seat has let go', () => {
     const hand = `${DEAL} | moves=E 5m, S 9p, W 2s, N 9s`
-    expect(toJson(about('at=N1 | seat=S | ron=5s | from=N', hand)).outcome).toBe('furiten')
+    expect(toJson(about('at=N1 | seat=S | ron=5s | from=N', hand)).noWin).toBe('furiten')
     expect(marks(about('at=W1 | seat=S | ron=5s | from=W | expect=1,300', hand))).toEqual([])
   })
 

@@ -17,7 +17,9 @@ const problemsIn = (match) => evaluated(bodiesOf(match)).flatMap(({ diagnostics 
 const fromFirstDealer = (game, list) => [0, 1, 2, 3].map((seat) => Number(list[(game.qijia + seat) % 4]))
 const GAME = playGame(4, { 場数: 1 })
 
-describe.each([GAME, playGame(3)].map((game, index) => [index + 1, game]))('game %i', (_, game) => {
+describe.each([1, 3])('game %i', (seed) => {
+  const game = playGame(seed)
+
   test.each(Object.entries(formatsOf(game)))("in %s is one chain that ends on the referee's scores", (_, text) => {
     const match = matchOf(text)
     const tags = evaluated(bodiesOf(match))
@@ -74,7 +76,7 @@ test('scores that the rules contradict are never claimed, and never passed over 
 
 test('a rule that only the play shows is written, with a warning', () => {
   const hands = ['m123456789p119s6', 'm1123p2345s666z77', 'p234678s34578z12', 'm199p19s19z123456']
-  const match = matchOf(JSON.stringify(script({ hands, play: 'E+z6 E-s6 S:s666- S-s6 68' })))
+  const match = matchOf(JSON.stringify(script({ hands, play: 'E+z6 E-s6 S:s666- S-s6 69' })))
   expect(match.hands[0].bodies[0]).toContain('kuikae=yes')
   expect(match.warnings.join('\n')).toMatch(/kuikae=yes/)
 })

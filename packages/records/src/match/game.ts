@@ -33,12 +33,13 @@ export function leadsOn({ result }: PlayedHand, { round: { deal }, scores }: Pla
   return result.next.sticks === deal.sticks && String(result.next.scores) === String(scores)
 }
 
-/** For each hand, what of the record the rules explain: its moves, its scores, and what comes after it. */
+/** For each hand, what of the record the rules explain: its moves, its ending, its scores, and what comes after it. */
 function explained({ hands }: PlayedGame): boolean[] {
   return hands.flatMap((hand, at) => {
-    const { refusal, agrees, result, round } = hand
+    const { played, refusal, agrees, result, round } = hand
     const next = hands[at + 1]
-    return [!refusal, agrees !== false && !refusal, next ? leadsOn(hand, next) : !round.final || !!result?.end]
+    const leads = next ? leadsOn(hand, next) : !round.final || !!result?.end
+    return [!!played, !refusal, agrees !== false && !refusal, leads]
   })
 }
 

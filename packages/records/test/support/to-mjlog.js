@@ -29,7 +29,7 @@ function callCode(type, ids, chairsOn) {
   return (type === 'pon' ? ((3 * kind + called) << 9) | (lacking << 5) | 0x8 : ids[0] << 8) | chairsOn
 }
 
-function roundTags(round, reds, isLast) {
+function roundTags(round, reds, owari) {
   const deal = round[0].qipai
   const { chair, byChair } = chairsOf(deal)
   const used = new Set()
@@ -106,13 +106,15 @@ function roundTags(round, reds, isLast) {
     pingju: ({ fenpei }) => tag('RYUUKYOKU', { sc: scores(fenpei) }),
   }
   const tags = tenhouOrder(round).map(([name, event]) => writers[name](event))
-  return tags.join('').replace(/\/>$/, isLast ? ' owari="0,0,0,0,0,0,0,0"/>' : '/>')
+  return tags.join('').replace(/\/>$/, owari ? ` owari="${owari}"/>` : '/>')
 }
 
 export function toMjlog(game, type = 0x09) {
   const names = Object.fromEntries(namesByChair(game).map((name, chair) => [`n${chair}`, encodeURIComponent(name)]))
   const head =
     tag('GO', { type }) + tag('UN', { ...names, dan: '0,0,0,0', rate: '0,0,0,0' }) + tag('TAIKYOKU', { oya: 0 })
-  const rounds = game.log.map((round, at) => roundTags(round, !(type & 0x2), at === game.log.length - 1))
+  const players = [0, 1, 2, 3].map((chair) => (game.qijia + chair) % 4)
+  const owari = players.flatMap((player) => [(game.defen?.[player] ?? 0) / 100, game.point?.[player] ?? 0])
+  const rounds = game.log.map((round, at) => roundTags(round, !(type & 0x2), at === game.log.length - 1 && owari))
   return `<mjloggm ver="2.3">${head}${rounds.join('')}</mjloggm>`
 }
