@@ -51,7 +51,10 @@ test('--match writes a page that checks clean, and that ends on the scores and p
   expect(out).toContain(`show=standings\nscores=${fromFirstDealer(GAME.defen).join(', ')}\n`)
   expect(/^result=(.*)/m.exec(out)[1].split(', ').map(Number)).toEqual(fromFirstDealer(GAME.point).map(Number))
   expect(out).not.toMatch(/names=|bold/)
-  expect(await mjt(['check', '-'], { input: out })).toMatchObject({ code: 0, out: expect.not.stringContaining('warning') })
+  expect(await mjt(['check', '-'], { input: out })).toMatchObject({
+    code: 0,
+    out: expect.not.stringContaining('warning'),
+  })
 })
 
 test('--match --names keeps each name as text, in the page and in what it renders', async () => {
@@ -66,7 +69,12 @@ test('--match --names keeps each name as text, in the page and in what it render
 test('--json gives each round a body that stands alone, and with --match the tags of the page', async () => {
   const { rounds, matches } = JSON.parse((await imported('--json', '--match')).out)
   const { out } = await mjt(['eval'], { input: rounds.map(({ body }) => `${body} | at=E1`).join('\n') })
-  expect(out.trim().split('\n').map((line) => JSON.parse(line).diagnostics)).toEqual(rounds.map(() => []))
+  expect(
+    out
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).diagnostics),
+  ).toEqual(rounds.map(() => []))
   expect(matches[0].at(-1)).toMatch(/show=standings/)
 })
 

@@ -9,7 +9,13 @@ const DEAL = {
   northHand: '667788m223388p1s',
   doraIndicator: '9m',
 }
-const THREE = { players: 3, eastHand: '123456789p1144z', southHand: '19m19p19s1235667z', westHand: '22334466778s77z', doraIndicator: '1m' }
+const THREE = {
+  players: 3,
+  eastHand: '123456789p1144z',
+  southHand: '19m19p19s1235667z',
+  westHand: '22334466778s77z',
+  doraIndicator: '1m',
+}
 
 function refusal(moves, deal = DEAL) {
   try {
@@ -27,7 +33,14 @@ function wholeWall(deal, nagashi = false) {
   const wall = TILES.filter((tile) => tile[0] !== '0').flatMap((tile) =>
     Array(4 - dealt.filter((one) => one === tile).length).fill(tile),
   )
-  const take = (isOrphan) => wall.splice(Math.max(wall.findIndex((tile) => /[19]|z/.test(tile) === isOrphan), 0), 1)
+  const take = (isOrphan) =>
+    wall.splice(
+      Math.max(
+        wall.findIndex((tile) => /[19]|z/.test(tile) === isOrphan),
+        0,
+      ),
+      1,
+    )
   return Array.from({ length: 70 }, (_, turn) => `${'ESWN'[turn % 4]} ${take(nagashi && turn % 4 === 1)}`).join(', ')
 }
 
@@ -137,7 +150,10 @@ describe('an impossible move is an error at that move', () => {
     [{ doraIndicator: undefined }, 'doraIndicator', 'one indicator'],
     [{ uraIndicator: '12p' }, 'uraIndicator', "can't lie under 1"],
   ])('a deal with %j is an error there', (change, at, words) => {
-    expect(refusal('E 2s, S ron', { ...DEAL, ...change })).toMatchObject({ at, message: expect.stringContaining(words) })
+    expect(refusal('E 2s, S ron', { ...DEAL, ...change })).toMatchObject({
+      at,
+      message: expect.stringContaining(words),
+    })
   })
 })
 
@@ -219,7 +235,10 @@ describe('a draw', () => {
   test.each([
     ['four winds', 'E 3z, S 3z, W 3z, N 3z'],
     ['four riichi', 'E 1m riichi, S 2m riichi, W 3m riichi, N 4m riichi'],
-    ['four kans', `${kan('E', '1m', '1p')}, ${kan('E', '2m', '2p')}, ${kan('E', '3m', '3p')}, E 1s, ${kan('S', '4m', '4p')}, S 1s`],
+    [
+      'four kans',
+      `${kan('E', '1m', '1p')}, ${kan('E', '2m', '2p')}, ${kan('E', '3m', '3p')}, E 1s, ${kan('S', '4m', '4p')}, S 1s`,
+    ],
   ])('%s ends the hand, under rules that have it', (word, moves) => {
     const next = word === 'four kans' ? 'W 9s' : 'E 9s'
     expect(replay(`${moves}, ${word}`, HIDDEN)).toMatchObject({ abort: word, ending: { type: 'abortive-draw' } })

@@ -28,7 +28,9 @@ describe('a whole hand', () => {
 
   it('marks the move that is impossible, and says under which rules', () => {
     expect(marks(evaluate(`${DEAL} | moves=E 5m, S 9p 1z, W 4s`))).toEqual([['not-in-hand', 'S 9p 1z']])
-    const [{ message }] = evaluate(`${DEAL} | rules=tenhou, m-league | moves=E 5m, S 9p, W 4s nine terminals`).diagnostics
+    const [{ message }] = evaluate(
+      `${DEAL} | rules=tenhou, m-league | moves=E 5m, S 9p, W 4s nine terminals`,
+    ).diagnostics
     expect(message).toMatch(/^Under m-league/)
   })
 
@@ -40,12 +42,14 @@ describe('a whole hand', () => {
     expect(marks(fence(lines.replace('S ron', 'ryuukyoku')))).toEqual([['impossible-ending', 'ryuukyoku']])
   })
 
-  it.each(['東 5m、南 9p、西 ツモ4s 打6z、北 9s リーチ、東家 2s ツモ切り、南 ロン', '东 5m，南 9p，西 摸4s 打6z，北 9s 立直，东 2s，南 荣和'])(
-    'is read in %s',
-    (moves) => expect(marks(evaluate(`${DEAL} | moves=${moves} | after=23700, 27300, 25000, 24000`))).toEqual([]),
+  it.each([
+    '東 5m、南 9p、西 ツモ4s 打6z、北 9s リーチ、東家 2s ツモ切り、南 ロン',
+    '东 5m，南 9p，西 摸4s 打6z，北 9s 立直，东 2s，南 荣和',
+  ])('is read in %s', (moves) =>
+    expect(marks(evaluate(`${DEAL} | moves=${moves} | after=23700, 27300, 25000, 24000`))).toEqual([]),
   )
 
-  it.each(['ron=3s', 'riichi', 'discards=1m', 'east-melds=1\'11z', 'dora=1m', 'value=mangan', 'cut=2m'])(
+  it.each(['ron=3s', 'riichi', 'discards=1m', "east-melds=1'11z", 'dora=1m', 'value=mangan', 'cut=2m'])(
     'leaves no room for %s',
     (option) => expect(marks(evaluate(`${HAND} | ${option}`))).toEqual([['conflict', option]]),
   )
@@ -75,7 +79,12 @@ describe('at=', () => {
     (options) => {
       const [moment, typed] = [about(`at=S2 | ${options}`), evaluate(`${TYPED} | ${options}`)]
       expect(moment.diagnostics).toEqual([])
-      expect(toText(moment).replace(/(?:, )?\d+ in the wall/g, '').split(/\s+/).join(' ')).toBe(toText(typed).split(/\s+/).join(' '))
+      expect(
+        toText(moment)
+          .replace(/(?:, )?\d+ in the wall/g, '')
+          .split(/\s+/)
+          .join(' '),
+      ).toBe(toText(typed).split(/\s+/).join(' '))
     },
   )
 

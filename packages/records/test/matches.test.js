@@ -5,12 +5,15 @@ import { playGame } from './support/play.js'
 import { formatsOf, script } from './support/script.js'
 import { toLines, toMjai, toTenhouJson } from './support/to-json.js'
 
-const bodiesOf = ({ hands, standings = [] }) => hands.flatMap((hand) => [...hand.bodies, ...hand.problems]).concat(standings)
+const bodiesOf = ({ hands, standings = [] }) =>
+  hands.flatMap((hand) => [...hand.bodies, ...hand.problems]).concat(standings)
 const matchOf = (text, options) => readRecord(text).matches(options)[0]
 
 /** As a page has them: in fences, with the moves on several lines. */
 function evaluated(bodies) {
-  return evaluateTags(bodies.map((body) => ({ body: toFence(body).slice('```mjt\n'.length, -'\n```'.length), form: 'fence' })))
+  return evaluateTags(
+    bodies.map((body) => ({ body: toFence(body).slice('```mjt\n'.length, -'\n```'.length), form: 'fence' })),
+  )
 }
 
 const problemsIn = (match) => evaluated(bodiesOf(match)).flatMap(({ diagnostics }) => diagnostics)
@@ -37,18 +40,23 @@ describe.each([1, 3])('game %i', (seed) => {
 
 test('every moment through at= is the one that the import gives', () => {
   for (const { seats, replay, moment } of readRecord(JSON.stringify(GAME)).rounds.slice(0, 2)) {
-    const moments = seats.flatMap(({ seat, turns }) => Array.from({ length: turns }, (_, at) => ({ seat, turn: at + 1 })))
-    const textsOf = (bodies) => evaluated(bodies).map((tag) => [tag.diagnostics, toText(tag).replace(/ · Tenhou rules · last-round=east/, '')])
-    expect(textsOf([`${replay()} | id=h`, ...moments.map(({ seat, turn }) => `@h | at=${seat}${turn}`)]).slice(1)).toEqual(
-      textsOf(moments.map((one) => moment(one).body)),
+    const moments = seats.flatMap(({ seat, turns }) =>
+      Array.from({ length: turns }, (_, at) => ({ seat, turn: at + 1 })),
     )
+    const textsOf = (bodies) =>
+      evaluated(bodies).map((tag) => [tag.diagnostics, toText(tag).replace(/ · Tenhou rules · last-round=east/, '')])
+    expect(
+      textsOf([`${replay()} | id=h`, ...moments.map(({ seat, turn }) => `@h | at=${seat}${turn}`)]).slice(1),
+    ).toEqual(textsOf(moments.map((one) => moment(one).body)))
   }
 })
 
 test("one seat's view keeps the others hidden, and still ends on the scores", () => {
   const events = toMjai(GAME).map((event) => {
     if (event.type === 'tsumo' && event.actor > 0) return { ...event, pai: '?' }
-    return event.tehais ? { ...event, tehais: event.tehais.map((hand, chair) => (chair > 0 ? hand.map(() => '?') : hand)) } : event
+    return event.tehais
+      ? { ...event, tehais: event.tehais.map((hand, chair) => (chair > 0 ? hand.map(() => '?') : hand)) }
+      : event
   })
   const match = matchOf(toLines(events))
   expect(problemsIn(match)).toEqual([])
@@ -82,22 +90,23 @@ test('a rule that only the play shows is written, with a warning', () => {
 })
 
 test('a draw with no name is told by its moves', () => {
-  const endOf = (hands, play) => matchOf(toLines(toMjai(script({ hands, play })))).hands[0].bodies[0].match(/[^,=]*(?= \| after)/)[0]
+  const endOf = (hands, play) =>
+    matchOf(toLines(toMjai(script({ hands, play })))).hands[0].bodies[0].match(/[^,=]*(?= \| after)/)[0]
   expect(endOf(['m19p19s19z1234567', '', '', ''], 'E+m5')).toBe('E 5m nine terminals')
   expect(endOf(['', '', '', ''], 'E+z1 E-z1_ S+z1 S-z1_ W+z1 W-z1_ N+z1 N-z1_')).toBe(' four winds')
   expect(endOf(['', 'm234p567s3455z777', 'm1199p1199s2z4455', 'm667788p223388s2'], 'E+s2 E-s2_')).toBe(' N ron')
 })
 
-test.each([
-  [['a, b', 'x | y >> z', '}} "q" <b>', 'E']],
-  [['', 'same', 'same', '\x1b[2J\n']],
-])('the names %j are given only when asked for, and stay text', (player) => {
-  const text = JSON.stringify({ ...toTenhouJson(GAME), name: player })
-  expect(bodiesOf(matchOf(text)).join()).not.toContain('names=')
-  const match = matchOf(text, { names: true })
-  expect(problemsIn(match)).toEqual([])
-  expect(toText(evaluated(bodiesOf(match)).at(-1))).toContain(player[1])
-})
+test.each([[['a, b', 'x | y >> z', '}} "q" <b>', 'E']], [['', 'same', 'same', '\x1b[2J\n']]])(
+  'the names %j are given only when asked for, and stay text',
+  (player) => {
+    const text = JSON.stringify({ ...toTenhouJson(GAME), name: player })
+    expect(bodiesOf(matchOf(text)).join()).not.toContain('names=')
+    const match = matchOf(text, { names: true })
+    expect(problemsIn(match)).toEqual([])
+    expect(toText(evaluated(bodiesOf(match)).at(-1))).toContain(player[1])
+  },
+)
 
 describe("a Mortal report's disagreements", () => {
   const hands = ['m123456789p1199', 'm1123p2345s12z777', 'p234678s345678z1', 'm456p567s999z2255']
@@ -113,7 +122,12 @@ describe("a Mortal report's disagreements", () => {
     entry(64, 1, cut('N'), { type: 'reach' }, 0.9, cut('C')),
     entry(64, 1, cut('N'), cut('2p'), 0.1),
   ]
-  const report = { engine: 'Mortal', player_id: 1, mjai_log: toMjai(game), review: { kyokus: [{ kyoku: 0, honba: 0, entries }] } }
+  const report = {
+    engine: 'Mortal',
+    player_id: 1,
+    mjai_log: toMjai(game),
+    review: { kyokus: [{ kyoku: 0, honba: 0, entries }] },
+  }
 
   test('are problems at their moments, the largest first to be picked', () => {
     const match = matchOf(JSON.stringify(report), { problems: 3 })

@@ -18,6 +18,7 @@ const MANUAL: readonly Group[] = [
       'claims',
       'strategy',
       'table',
+      'moves',
       'odds',
       'options',
       'settings',

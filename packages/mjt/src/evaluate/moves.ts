@@ -30,7 +30,10 @@ const OF_THE_RESULT: readonly Topic[] = ['win', 'payments', 'placement', 'standi
 /** Whether the view and the claims ask only how the hand ended, which the moves have settled with no need of the rivers. */
 function isAboutResult({ options, claims }: Example): boolean {
   const ended = { situation: { rules: 'tenhou' }, options, tiles: [] } as const
-  const topics = [...topicsOf(viewOf(options), ended), ...claims.flatMap((claim) => claimOf(claim).uses(claim.value, ended))]
+  const topics = [
+    ...topicsOf(viewOf(options), ended),
+    ...claims.flatMap((claim) => claimOf(claim).uses(claim.value, ended)),
+  ]
   return !options.has(AT) && topics.every((topic) => OF_THE_RESULT.includes(topic))
 }
 

@@ -1,5 +1,5 @@
 // Plays a tag's `moves=`, once for all the tags that share them.
-import { HandError, replay, type DealtHand, type Replay, type Situation } from '@tilemark/core'
+import { HandError, replay, type Replay, type Situation } from '@tilemark/core'
 import { camelCase } from '@tilemark/shared'
 import { error } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
@@ -26,7 +26,7 @@ function replayOf(written: WrittenMoves, situation: Situation): Replay | HandErr
   let played = kept.find((one) => one.key === key)?.played
   if (played) return played
   try {
-    played = replay(written.moves, Object.fromEntries(fields) as DealtHand)
+    played = replay(written.moves, Object.fromEntries(fields))
   } catch (thrown) {
     if (!(thrown instanceof HandError)) throw thrown
     played = thrown

@@ -68,7 +68,10 @@ function winWords({ wins, table }: Round): Words {
  * so those and the next deal pick among them.
  */
 function* drawWords({ table: { last, players }, drawDeltas, scoresAfter }: Round): Generator<Words> {
-  if (last?.type === 'draw') return yield [{ type: 'nine terminals', seat: last.seat }]
+  if (last?.type === 'draw') {
+    yield [{ type: 'nine terminals', seat: last.seat }]
+    return
+  }
   const seats = [...players.keys()]
   const isHidden = (seat: number): boolean => players[seat]!.hand.includes(HIDDEN)
   const tripleRon = seats.filter((seat) => seat !== last?.seat).map((seat) => ({ type: 'ron' as const, seat }))
