@@ -40,7 +40,6 @@ export function flowOf({ position, threats, turn, unseen, isLocked }: Table): Fl
   const { players } = setting.rules
   const thrown = [...setting.others.flatMap(({ discards }) => discards), ...setting.seen].map(kindOfFace)
   const progress = (Math.min(turn, IN_WALL.lastTurn) + 1) / (IN_WALL.turn + 1)
-  const shareShown = Math.min(1, thrown.length / ((players - 1) * turn))
   const locked = threats.filter(({ inRiichi }) => inRiichi)
   const free = (players - 1 - locked.length) / 3
   const list = (): number[] => new Array<number>(TILE_PLACES).fill(0)
@@ -49,9 +48,7 @@ export function flowOf({ position, threats, turn, unseen, isLocked }: Table): Fl
   for (let kind = 0; kind < KINDS; kind++) {
     const column = classOf(kind)
     const out = Math.min(3, thrown.filter((other) => other === kind).length)
-    // That no number has been cut is news only where the rivers are shown. An author names the honours that are out.
-    const news = out > 0 || kind >= EAST ? progress : progress * shareShown
-    const draw = (1 + (IN_WALL.byClass[column]![out]! - 1) * news) / Math.max(1, unseen + thrown.length)
+    const draw = (1 + (IN_WALL.byClass[column]![out]! - 1) * progress) / Math.max(1, unseen + thrown.length)
     const early = out === 0 ? 1 + EARLY_HONOURS.perTurn * Math.max(0, EARLY_HONOURS.untilTurn - turn) : 1
     const perDraw = (rates: readonly number[]): number =>
       kind >= EAST ? HONOURS_PER_DRAW[Math.min(out, 2)]! * early : rates[column]!

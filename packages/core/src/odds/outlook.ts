@@ -12,7 +12,7 @@ import { type Folding, foldingLater } from './folding.ts'
 import { RANKS } from './red-rank.ts'
 import { type Rounds, turnOf } from './rounds.ts'
 import { type Danger, dangerOf } from './stakes.ts'
-import { type Stance, type Standing, stanceOf } from './stances.ts'
+import { type Delay, type Stance, type Standing, delayOf, stanceOf } from './stances.ts'
 import type { Start } from './start.ts'
 
 /** How riichi stands with the first hand. */
@@ -27,6 +27,7 @@ interface FirstRiichi {
 export interface Outlook extends Readonly<Record<Standing, Stance>> {
   readonly flow: Flow
   readonly danger: Danger
+  readonly delay: Delay
   readonly shares: Rounds['shares']
   /** By the draws left. Absent if no seat threatens. */
   readonly folding: readonly Folding[] | undefined
@@ -83,6 +84,7 @@ export function outlookOf(
   return {
     flow,
     danger,
+    delay: delayOf(company),
     shares: rounds.shares,
     building,
     quiet: stanceOf('quiet', company),

@@ -11,6 +11,7 @@ import { RANKS, TILE_PLACES, plainRank, presentTiles, tileAt } from './red-rank.
 import type { Room } from './room.ts'
 import type { Start } from './start.ts'
 import { HONOURS, type Suits } from './suits.ts'
+import { WIDE_WAITS } from './table-figures.ts'
 
 const POINTS = 0
 const WIN = 1
@@ -20,8 +21,6 @@ const FIGURES = 4
 
 /** A move must gain this many points. Otherwise rounding would choose among equal hands, whose chances may differ. */
 const WORTH_A_MOVE = 1
-/** No round of discards is sure to bring a wait, however wide it is. */
-const MOST_RON = 0.9
 
 const THREE_RANKS = 3 * DIGIT_BITS
 const LOWEST_THREE = 0o000000111
@@ -41,12 +40,12 @@ class Wins {
     this.tsumo = this.tsumoPay = this.ron = this.ronPay = this.tsumoBonus = this.ronBonus = 0
   }
 
-  cap(): void {
-    if (this.ron > MOST_RON) {
-      this.ronPay *= MOST_RON / this.ron
-      this.ronBonus *= MOST_RON / this.ron
-      this.ron = MOST_RON
-    }
+  /** The chances of a wide wait's tiles don't simply add up. */
+  discount(): void {
+    const share = 1 / (1 + WIDE_WAITS.discount * this.ron)
+    this.ron *= share
+    this.ronPay *= share
+    this.ronBonus *= share
   }
 }
 
@@ -124,8 +123,8 @@ export class RealTable implements Model {
       hand[index] = suit
     }
     locked.tsumo = quiet.tsumo
-    quiet.cap()
-    locked.cap()
+    quiet.discount()
+    locked.discount()
     return mayDeclare
   }
 
@@ -250,7 +249,19 @@ export class RealTable implements Model {
     if (mayDeclare) this.declare(hand.drawsLeft, this.outlook.oneShot, STICK)
     const curve = this.curves.newCurve(hand.drawsLeft)
     this.fill(curve, hand, mayDeclare, undefined)
+    if (hand.shanten === 0) this.delay(curve, hand.drawsLeft)
     return curve
+  }
+
+  private delay(curve: number, drawsLeft: number): void {
+    const { risks, cost } = this.outlook.delay
+    const all = this.curves.figures
+    for (let left = 0, at = curve; left <= drawsLeft; left++, at += FIGURES) {
+      const risk = risks[left]!
+      all[at + POINTS]! -= risk * (all[at + POINTS]! + cost)
+      all[at + WIN]! *= 1 - risk
+      all[at + DEAL_IN]! += risk * (1 - all[at + DEAL_IN]!)
+    }
   }
 
   /** A kind that the player has cut on the way here has passed, and so is safe. */

@@ -1,8 +1,9 @@
 // What the other seats do to the player in each round. It depends on how the player stands.
 import type { Threat } from '../danger/threats.ts'
 import { honbaPoints } from '../scoring/deltas.ts'
+import { meldsOf } from '../situation/others.ts'
 import type { Setting } from '../situation/setting.ts'
-import { ENDINGS, OPEN_HAND_STAYS, QUIET_SEAT, READY_SEAT, TENPAI_AT_DRAW } from './table-figures.ts'
+import { CLOSED_SEAT, ENDINGS, LATER_RIICHI, RON_COSTS, OPEN_HAND_STAYS, RIICHI_SEAT, TENPAI_AT_DRAW, TURNS_AHEAD_PER_CALL } from './table-figures.ts'
 import type { Rounds } from './rounds.ts'
 import { atDrawOf, ronValueOf, tsumoCostOf } from './stakes.ts'
 
@@ -22,6 +23,8 @@ export interface Stance {
   readonly atDraw: number
 }
 
+type Ending = typeof ENDINGS.quiet
+
 /** A figure that is given for every fourth turn, at any turn. */
 function atTurn(figures: readonly number[], turn: number): number {
   const place = Math.min(turn / 4, figures.length - 1)
@@ -37,49 +40,82 @@ export interface Company {
   readonly meanDanger: (threat: Threat) => readonly [risk: number, loss: number]
 }
 
-export function stanceOf(standing: Standing, { setting, threats, rounds, meanDanger }: Company): Stance {
+/** What one other seat does in a round at some turn. */
+interface Pressure {
+  /** The chances that it ends the hand, and that it does so off a discard whose danger is not counted by tile. */
+  readonly ends: number
+  readonly dealIn: number
+  readonly loss: number
+}
+
+function pressureOf(seat: number, ending: Ending, { setting, threats }: Company): (turn: number) => Pressure {
+  const threat = threats.find((one) => one.seat === seat)
+  const ronValue = ronValueOf(seat, threat, setting)
+  const tsumoCost = tsumoCostOf(seat, ronValue, setting)
+  if (threat?.inRiichi) {
+    const { tsumo, ron } = RIICHI_SEAT
+    return () => ({ ends: tsumo + ron, dealIn: 0, loss: tsumo * tsumoCost })
+  }
+  const shown = setting.others.find((other) => other.seat === seat)
+  const calls = shown ? meldsOf(shown).length : 0
+  const share = (shown && calls === 0 ? CLOSED_SEAT : 1) / 3
+  // As far as it is tenpai already, its waits are known, and `risk` has them.
+  const [unaware, aware] = [ending.dealIn * (1 - (threat?.ready ?? 0)), ending.dealIn * (threat?.ready ?? 0)]
+  return (turn) => {
+    const pace = share * atTurn(ending.byTurn, turn + TURNS_AHEAD_PER_CALL * calls)
+    const loss = pace * (ending.tsumo * tsumoCost + unaware * (ronValue + honbaPoints(setting)))
+    return { ends: pace * (1 - aware), dealIn: pace * unaware, loss }
+  }
+}
+
+export function stanceOf(standing: Standing, company: Company): Stance {
+  const { setting, threats, rounds, meanDanger } = company
   const anyRiichi = standing === 'riichi' || threats.some(({ inRiichi }) => inRiichi)
-  const { byTurn, tsumo } = anyRiichi ? ENDINGS.againstRiichi : ENDINGS[standing]
-  const dealInShare = standing === 'building' ? ENDINGS.building.dealIn : ENDINGS.quiet.dealIn
-  const honba = honbaPoints(setting)
-  // Each sum is for one round: `known` from the seats that may be tenpai now, and `later` for each unit of `byTurn`.
-  const [known, later] = [
-    { ends: 0, loss: 0 },
-    { ends: 0, loss: 0 },
-  ]
+  const { dealIn } = standing === 'building' ? ENDINGS.building : ENDINGS.quiet
+  const ending = anyRiichi ? { ...ENDINGS.againstRiichi, dealIn } : ENDINGS[standing]
+  const seats = [0, 1, 2, 3].filter((seat) => seat !== setting.seat && seat < setting.rules.players)
+  const pressures = seats.map((seat) => pressureOf(seat, ending, company))
+  const [lasts, losses, dealIns]: [number[], number[], number[]] = [[], [], []]
+  for (const [left, share] of rounds.shares.entries()) {
+    let [ends, loss, unaware] = [0, 0, 0]
+    for (const pressure of pressures) {
+      const round = pressure(rounds.made + rounds.draws - left)
+      ends += round.ends
+      loss += round.loss
+      unaware += round.dealIn
+    }
+    lasts.push(1 - share * ends)
+    losses.push(share * loss)
+    dealIns.push(share * unaware)
+  }
+
+  const staysIn = ({ inRiichi }: Threat): number => (inRiichi || !anyRiichi ? 1 : OPEN_HAND_STAYS)
   let [passes, riskLoss] = [1, 0]
-  const readyAtDraw: number[] = []
-
-  for (let seat = 0; seat < setting.rules.players; seat++) {
-    if (seat === setting.seat) continue
+  for (const threat of threats) {
+    const [risk, loss] = meanDanger(threat)
+    passes *= 1 - staysIn(threat) * risk
+    riskLoss += staysIn(threat) * loss
+  }
+  const readyAtDraw = seats.map((seat) => {
     const threat = threats.find((one) => one.seat === seat)
-    const stays = threat?.inRiichi || !anyRiichi ? 1 : OPEN_HAND_STAYS
-    const ready = stays * (threat?.ready ?? 0)
-    const ronValue = ronValueOf(seat, threat, setting)
-    const tsumoCost = tsumoCostOf(seat, ronValue, setting)
-    known.ends += ready * (READY_SEAT.tsumo + READY_SEAT.ron)
-    known.loss += ready * READY_SEAT.tsumo * tsumoCost
+    return Math.max(threat ? staysIn(threat) * threat.ready : 0, TENPAI_AT_DRAW[anyRiichi ? 'againstRiichi' : 'usual'])
+  })
+  return { lasts, losses, dealIns, risk: 1 - passes, riskLoss, atDraw: atDrawOf(standing !== 'building', readyAtDraw) }
+}
 
-    const isShown = setting.others.some((other) => other.seat === seat)
-    const share = ((1 - ready) * (isShown ? QUIET_SEAT : 1)) / 3
-    later.ends += share
-    later.loss += share * (tsumo * tsumoCost + dealInShare * (ronValue + honba))
+/** What a tenpai loses by coming later: another seat may have declared riichi by then. */
+export interface Delay {
+  /** By the draws left, the chance that it deals in for that reason. */
+  readonly risks: readonly number[]
+  readonly cost: number
+}
 
-    const [risk, loss] = threat ? meanDanger(threat) : [0, 0]
-    passes *= 1 - stays * risk
-    riskLoss += stays * loss
-    readyAtDraw.push(Math.max(ready, anyRiichi ? TENPAI_AT_DRAW.againstRiichi : TENPAI_AT_DRAW.usual))
+export function delayOf({ setting, threats, rounds }: Company): Delay {
+  const isFirst = !threats.some(({ inRiichi }) => inRiichi)
+  const risks = [0]
+  for (let made = 0, none = 1; made < rounds.draws; made++) {
+    none *= 1 - rounds.shares[rounds.draws - made]! * atTurn(LATER_RIICHI.byTurn, rounds.made + made)
+    risks.unshift(isFirst ? LATER_RIICHI.dealIn * (1 - none) : 0)
   }
-
-  const { draws, shares, made } = rounds
-  const byDraws = (figure: (pace: number) => number): number[] =>
-    shares.map((share, left) => share * figure(atTurn(byTurn, made + draws - left)))
-  return {
-    lasts: byDraws((pace) => known.ends + pace * later.ends).map((ends) => 1 - ends),
-    losses: byDraws((pace) => known.loss + pace * later.loss),
-    dealIns: byDraws((pace) => pace * later.ends * dealInShare),
-    risk: 1 - passes,
-    riskLoss,
-    atDraw: atDrawOf(standing !== 'building', readyAtDraw),
-  }
+  return { risks, cost: RON_COSTS.riichi + honbaPoints(setting) }
 }

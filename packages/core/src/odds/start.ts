@@ -66,7 +66,7 @@ export function startOf(position: CountedPosition, seats: Seats | undefined): St
     redFives && suit < 3 ? Math.min(digitAt(counts, FIVE), Math.max(0, redFivesPerSuit - digitAt(seenReds, suit))) : 0
   const wall = left.reduce((tiles, counts) => tiles + total(counts), 0)
   const discarding = hand.size % 3 === 2 || tile !== NONE
-  const rounds = seats && roundsOf(setting, discarding, seats.after)
+  const rounds = seats && roundsOf(position, discarding, seats.after)
   const start = {
     position,
     first: concealed.map((counts, suit) => withReds(counts, digitAt(concealedReds, suit))) as Counts,

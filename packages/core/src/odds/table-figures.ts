@@ -22,17 +22,17 @@ export const IN_WALL = {
  * [houou] Dama Winrate and Riichi Winrate.
  */
 export const DISCARDS_PER_DRAW = {
-  quiet: [3.1, 2.3, 2.05, 1.9, 1.75],
-  twoSided: [1.25, 0.88, 0.72, 0.75, 0.72],
-  single: [1.9, 1.23, 1.04, 0.86, 0.75],
-  suji: [3.2, 2.3, 1.96, 2.04, 1.88],
+  quiet: [2.8, 2.15, 1.9, 1.75, 1.6],
+  twoSided: [1.15, 0.82, 0.67, 0.7, 0.67],
+  single: [2.5, 1.45, 1.25, 1.03, 0.9],
+  suji: [3.6, 2.4, 2, 2.15, 2],
 } as const
 
 /** The same for an honour with none, one or two out, which riichi hardly changes. */
-export const HONOURS_PER_DRAW = [2.3, 2.6, 3.2] as const
+export const HONOURS_PER_DRAW = [2.5, 5, 6] as const
 
 /** A live honour comes out this much more often for each turn before the 8th. Between [houou] Riichi Winrate and Atozuke. */
-export const EARLY_HONOURS = { perTurn: 0.1, untilTurn: 8 } as const
+export const EARLY_HONOURS = { perTurn: 0.15, untilTurn: 8 } as const
 
 /** A dora or a red five comes out this much less often. [houou] Dama Winrate, and the dora waits of Riichi Winrate. */
 export const DORA_KEPT = 0.45
@@ -43,19 +43,22 @@ export const DORA_KEPT = 0.45
  * Fitted to [houou] Projected Winrate, Dama Winrate and Oikake Winrate.
  */
 export const ENDINGS = {
-  building: { byTurn: [0.01, 0.07, 0.14, 0.18, 0.2], tsumo: 0.45, dealIn: 0.1 },
-  quiet: { byTurn: [0.01, 0.05, 0.09, 0.12, 0.12], tsumo: 0.35, dealIn: 0.31 },
-  againstRiichi: { byTurn: [0.01, 0.04, 0.06, 0.075, 0.08], tsumo: 0.39 },
+  building: { byTurn: [0, 0.01, 0.05, 0.13, 0.19], tsumo: 0.45, dealIn: 0.1 },
+  quiet: { byTurn: [0, 0.01, 0.046, 0.113, 0.17], tsumo: 0.35, dealIn: 0.35 },
+  againstRiichi: { byTurn: [0, 0.008, 0.035, 0.08, 0.1], tsumo: 0.39 },
 }
 
 /** A seat that is shown and has made no call ends the hand this much less often. [houou] Riichi Winrate by open players. */
-export const QUIET_SEAT = 0.8
+export const CLOSED_SEAT = 0.8
 
-/** A tenpai seat's chance in one round of a tsumo, and of a ron off a third seat. Fitted to [houou] Oikake Winrate. */
-export const READY_SEAT = { tsumo: 0.053, ron: 0.025 }
+/** An open hand ends the hand as often as an unknown one does so many turns later. Fitted to the same. */
+export const TURNS_AHEAD_PER_CALL = 4
+
+/** A riichi's chance in one round of a tsumo, and of a ron off a third seat. Fitted to [houou] Oikake Winrate. */
+export const RIICHI_SEAT = { tsumo: 0.053, ron: 0.03 }
 
 /** The share of open hands that stay in against a riichi. Fitted to [houou] Riichi Winrate by open players. */
-export const OPEN_HAND_STAYS = 0.5
+export const OPEN_HAND_STAYS = 0.35
 
 /** Another seat's chance of tenpai at a draw. [houou] Hand Outcome, and the late turns of Betaori Cost. */
 export const TENPAI_AT_DRAW = { usual: 0.42, againstRiichi: 0.28 } as const
@@ -79,3 +82,14 @@ export const IPPATSU_KEPT = 0.75
 
 /** The chance that a round gives a folding player no new safe tile. Our own guess: no source has it. */
 export const NO_NEW_SAFE_TILE = 0.6
+
+export const WIDE_WAITS = { discount: 3 }
+
+/** The other seats make a call about this often. [houou] Shanten & Width, by its samples. */
+export const TURNS_PER_CALL = 6
+
+/**
+ * The chance in one round that another seat declares the first riichi, at turns 0, 4, 8, 12 and 16, and how much more
+ * often a tenpai deals in when it has to chase one. [houou] Oikake Winrate.
+ */
+export const LATER_RIICHI = { byTurn: [0, 0.045, 0.11, 0.12, 0.08], dealIn: 0.13 }
