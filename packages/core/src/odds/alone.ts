@@ -21,7 +21,7 @@ function twiceGain(difference: number): number {
 
 export class Alone implements Model {
   readonly curves: Curves
-  readonly weighsHopeless: boolean = false
+  readonly caresForSafety: boolean = false
   private readonly start: Start
   private readonly suits: Suits
   private readonly payments: Payments
@@ -116,11 +116,9 @@ export class Alone implements Model {
   coursesOf(hand: Waiting | undefined): Course[] {
     if (!hand) return []
     const curve = this.curveOfDraws(hand)
-    const { drawsLeft } = hand
-    const figure = (which: number, left: number): number => this.curves.figures[curve + FIGURES * left + which]!
-    const wins = Array.from({ length: drawsLeft + 1 }, (_, made) => figure(WIN, drawsLeft - made))
+    const wins = this.curves.countdown(curve, WIN, hand.drawsLeft)
     const plan = this.declares || inRiichi(this.start.position.setting) ? 'riichi' : 'quiet'
-    const [tenpai, points] = [figure(TENPAI, drawsLeft), figure(POINTS, drawsLeft)]
-    return [{ plan, tenpai, win: wins[0]!, dealIn: 0, points, wins }]
+    const [all, at] = [this.curves.figures, curve + FIGURES * hand.drawsLeft]
+    return [{ plan, tenpai: all[at + TENPAI]!, win: all[at + WIN]!, dealIn: 0, points: all[at + POINTS]!, wins }]
   }
 }

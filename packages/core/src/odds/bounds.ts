@@ -9,6 +9,9 @@ export const MAX_HANDS_BEFORE_DETOUR = 20_000
 /** Calls multiply the hands by up to 10 or so. They are tried after a search of no more than these. */
 export const MAX_HANDS_BEFORE_CALLS = 50_000
 
+/** A hand that lacks no more tiles than these stays far below every bound with one detour, so it takes no trial search. */
+export const ALWAYS_IN_BOUNDS = 2
+
 export const MAX_DETOURS = 2
 
 /** No hand lacks more than seven tiles. */

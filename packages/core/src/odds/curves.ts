@@ -34,6 +34,13 @@ export class Curves {
     this.used = this.longest
   }
 
+  /** One figure of a curve, from the most draws left down to none. */
+  countdown(curve: number, figure: number, drawsLeft: number): number[] {
+    const figures: number[] = []
+    for (let left = drawsLeft; left >= 0; left--) figures.push(this.figures[curve + this.perDraw * left + figure]!)
+    return figures
+  }
+
   addMove(curve: number, tile: number, copies: number): void {
     this.moveCurves[this.moves] = curve
     this.moveTiles[this.moves] = tile

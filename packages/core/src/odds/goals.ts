@@ -3,7 +3,7 @@
 import { KINDS_AT, ORPHAN_PAIRS_AT, tally } from '../analysis/suit-cache.ts'
 import { orphansDistance, orphansDraws, sevenPairsDistance, sevenPairsDraws } from '../analysis/distance.ts'
 import { EACH_RANK, SIMPLES, paired, present } from '../tiles/counts.ts'
-import { andRed, withoutReds } from './red-rank.ts'
+import { EACH_TILE, andRed, withoutReds } from './red-rank.ts'
 import { HONOURS, PAIR, type Suits } from './suits.ts'
 
 export const MAX_GOALS = 142
@@ -79,4 +79,9 @@ export function spareIn(suits: Suits, goal: number, index: number): number {
   return goal < 0
     ? spareInPairsOrOrphans(suits, goal, index)
     : suits.spareInPart(suits.hand[index]!, partOf(goal, index))
+}
+
+/** The ranks of one suit whose every copy the hand may keep to the end, on a shortest way to a goal. */
+export function usedIn(suits: Suits, goal: number, index: number): number {
+  return goal < 0 ? EACH_TILE : suits.usedInPart(suits.hand[index]!, partOf(goal, index))
 }

@@ -31,8 +31,8 @@ export const NO_TILE = -1
 
 export interface Model {
   readonly curves: Curves
-  /** Whether a move to `HOPELESS` can be worth making, as it is when it gets rid of a safe tile. */
-  readonly weighsHopeless: boolean
+  /** Whether a move that does nothing for the hand can be worth making, because its discard is safe. */
+  readonly caresForSafety: boolean
   curveOfDraws(hand: Waiting): number
   /** The best of the moves from `firstMove` on, each the discard of its tile. */
   curveOfDiscards(firstMove: number, drawsLeft: number): number

@@ -1,3 +1,4 @@
+import { distanceOf } from '../analysis/distance.ts'
 import { readAgainst } from '../danger/threats.ts'
 import { HandError, error } from '../diagnostics.ts'
 import { wrongCount } from '../hand/count-hand.ts'
@@ -8,12 +9,14 @@ import { type CountedPosition, readPosition } from '../situation/position.ts'
 import { arrivalField, inRiichi, isWin } from '../situation/setting.ts'
 import { notInSanma } from '../situation/three-players.ts'
 import { readWind } from '../situation/values.ts'
+import type { Counts } from '../tiles/counts.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
 import type { DiscardOdds, OddsOptions, OddsOutcome, OddsPlan, SearchStore } from '../types/odds.ts'
-import { MAX_DETOURS, MAX_HANDS, MAX_HANDS_BEFORE_CALLS, MAX_HANDS_BEFORE_DETOUR } from './bounds.ts'
+import { ALWAYS_IN_BOUNDS, MAX_DETOURS, MAX_HANDS, MAX_HANDS_BEFORE_CALLS, MAX_HANDS_BEFORE_DETOUR } from './bounds.ts'
 import { keysOf } from './keys.ts'
+import { withoutReds } from './red-rank.ts'
 import { handOn, takeRoom } from './room.ts'
 import { searchRows } from './rows.ts'
 import { type Breadth, Search } from './search.ts'
@@ -77,10 +80,13 @@ function refusalOf(rows: readonly DiscardOdds[] | undefined, position: CountedPo
 }
 
 /** The searches to try, each broader than the last: first with calls, and then with each detour. */
-function breadthsOf({ outlook }: Start, detours: number): Breadth[] {
+function breadthsOf({ outlook, first, gone, position }: Start, detours: number): Breadth[] {
   const calls = outlook !== undefined
-  const broader = Array.from({ length: detours + 1 }, (_, allowed) => ({ detours: allowed, calls }))
-  return calls ? [{ detours: 0, calls: false }, ...broader] : broader
+  const isNear = distanceOf(first.map(withoutReds) as Counts, gone, position.hand.goal) <= ALWAYS_IN_BOUNDS
+  const breadths = calls && !isNear ? [{ detours: 0, calls: false }] : []
+  for (let allowed = isNear ? Math.min(1, detours) : 0; allowed <= detours; allowed++)
+    breadths.push({ detours: allowed, calls })
+  return breadths
 }
 
 /** Searches more and more broadly, and keeps the last search that the bounds allow. */

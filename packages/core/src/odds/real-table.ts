@@ -51,7 +51,7 @@ class Wins {
 
 export class RealTable implements Model {
   readonly curves: Curves
-  readonly weighsHopeless: boolean
+  readonly caresForSafety: boolean
   private readonly start: Start
   private readonly outlook: Outlook
   private readonly suits: Suits
@@ -65,7 +65,7 @@ export class RealTable implements Model {
 
   constructor(start: Start, outlook: Outlook, suits: Suits, payments: Payments, room: Room) {
     this.curves = new Curves(FIGURES, start.draws, room)
-    this.weighsHopeless = outlook.folding !== undefined
+    this.caresForSafety = outlook.folding !== undefined
     this.start = start
     this.outlook = outlook
     this.suits = suits
@@ -266,7 +266,7 @@ export class RealTable implements Model {
 
   /** A kind that the player has cut on the way here has passed, and so is safe. */
   private isAtRisk(tile: number): boolean {
-    if (!this.weighsHopeless || tile === NO_TILE) return false
+    if (!this.caresForSafety || tile === NO_TILE) return false
     const suit = this.suits.hand[(tile / RANKS) | 0]!
     return digitAt(this.suits.givenUpIn(suit), plainRank(tile % RANKS)) === 0
   }
@@ -299,10 +299,16 @@ export class RealTable implements Model {
   private courseOf(plan: Plan, hand: Waiting, mayDeclare: boolean): Course {
     const curve = this.curves.newCurve(hand.drawsLeft)
     this.fill(curve, hand, mayDeclare, plan)
-    const figure = (which: number, made = 0): number =>
-      this.curves.figures[curve + FIGURES * (hand.drawsLeft - made) + which]!
-    const wins = Array.from({ length: hand.drawsLeft + 1 }, (_, made) => figure(WIN, made))
-    return { plan, tenpai: figure(TENPAI), win: figure(WIN), dealIn: figure(DEAL_IN), points: figure(POINTS), wins }
+    const wins = this.curves.countdown(curve, WIN, hand.drawsLeft)
+    const [all, at] = [this.curves.figures, curve + FIGURES * hand.drawsLeft]
+    return {
+      plan,
+      tenpai: all[at + TENPAI]!,
+      win: all[at + WIN]!,
+      dealIn: all[at + DEAL_IN]!,
+      points: all[at + POINTS]!,
+      wins,
+    }
   }
 
   private coursesOfPlay(hand: Waiting): Course[] {
@@ -319,7 +325,7 @@ export class RealTable implements Model {
     const folded = (after: Folding): Course => ({ plan: 'fold', tenpai: 0, win: 0, ...after, wins: [] })
     const folds = outlook.folding && !outlook.first.riichi ? [folded(foldingAfter(discard, start, outlook))] : []
     const courses = [...folds, ...(hand ? this.coursesOfPlay(hand) : [])]
-    if (discard === NO_TILE) return courses
+    if (discard === NO_TILE || !outlook.folding) return courses
     const [risk, loss] = [outlook.danger.risks[discard]!, outlook.danger.firstLosses[discard]!]
     return courses.map(({ plan, tenpai, win, dealIn, points, wins }) => ({
       plan,

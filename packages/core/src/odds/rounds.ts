@@ -39,7 +39,10 @@ export function roundsOf(position: CountedPosition, discarding: boolean, after: 
   const between = Math.min((seat - after - 1 + players) % players, discarding ? players : earlierTurns)
   const turnsTaken = discarding ? earlierTurns + 1 : earlierTurns - between
   const live = LIVE_TILES[players]
-  const wall = Math.max(0, Math.min(live, setting.wall === NONE ? live - turnsTaken + callsMade(position) : setting.wall))
+  const wall = Math.max(
+    0,
+    Math.min(live, setting.wall === NONE ? live - turnsTaken + callsMade(position) : setting.wall),
+  )
   const ahead = Math.min(wall, between)
   const draws = Math.ceil((wall - ahead) / players)
   const shares = Array.from({ length: draws + 1 }, (_, left) => {

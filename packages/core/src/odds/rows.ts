@@ -19,22 +19,23 @@ function byWorth(a: PlanOdds, b: PlanOdds): number {
   return b.points - a.points || b.win - a.win || b.tenpai - a.tenpai
 }
 
-function rowOf({ tile, shanten, courses }: Searched, { position, outlook }: Start, breadth: Breadth): DiscardOdds {
+/** Spreads and `Array.from` would take a tenth of a small search's time here. */
+function rowOf(searched: Searched, { position, outlook }: Start, { detours, calls }: Breadth): DiscardOdds {
+  const { shanten, courses } = searched
   const plans = courses.map(planOf).sort(byWorth)
-  const best = plans[0]!
-  const { wins } = courses.find(({ plan }) => plan === best.plan)!
-  // A real wall may end before the 18th turn.
+  const { plan, tenpai, win, dealIn, points } = plans[0]!
+  const { wins } = courses.find((course) => course.plan === plan)!
+  // A real wall may end before the 18th turn, or after it.
   const turns = outlook ? Math.max(1, LAST_TURN - turnOf(position.setting) + 1) : wins.length
-  const rank = tile % RANKS
-  return {
-    ...(tile !== NO_TILE && { tile: tileName(faceOf((tile - rank) / RANKS, rank === RED ? 0 : rank + 1)) }),
-    shanten,
-    ...best,
-    riichi: best.plan === 'riichi',
-    plans,
-    winByTurn: Array.from({ length: turns }, (_, made) => chanceOf(wins[made] ?? 0)),
-    ...breadth,
-  }
+  const winByTurn: number[] = []
+  for (let made = 0; made < turns; made++) winByTurn.push(made < wins.length ? chanceOf(wins[made]!) : 0)
+  const riichi = plan === 'riichi'
+  const rank = searched.tile % RANKS
+  const tile =
+    searched.tile === NO_TILE
+      ? undefined
+      : tileName(faceOf((searched.tile - rank) / RANKS, rank === RED ? 0 : rank + 1))
+  return { tile, shanten, plan, riichi, tenpai, win, dealIn, points, plans, winByTurn, detours, calls }
 }
 
 /** One search, which pauses after each `step` hands. It has no rows if it passes a bound. */

@@ -9,13 +9,13 @@ import { Alone } from './alone.ts'
 import { MAX_HANDS, MAX_REACH, Paused, TooLarge } from './bounds.ts'
 import { RUN_STARTS, chiFrom, ponOf } from './call-code.ts'
 import { type Curves, HOPELESS } from './curves.ts'
-import { MAX_GOALS, distanceToGoal, helpfulTo, listGoals, spareIn } from './goals.ts'
+import { MAX_GOALS, distanceToGoal, helpfulTo, listGoals, spareIn, usedIn } from './goals.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
 import { type Course, type Model, NO_TILE, type Waiting, newWaiting } from './model.ts'
 import { OpenYaku } from './open-yaku.ts'
 import { Payments } from './payments.ts'
 import { RealTable } from './real-table.ts'
-import { EACH_TILE, ownTiles, plainRank, presentTiles, tileAt, withoutReds } from './red-rank.ts'
+import { EACH_TILE, RANKS, ownTiles, plainRank, presentTiles, tileAt, withoutReds } from './red-rank.ts'
 import type { Room } from './room.ts'
 import type { Start } from './start.ts'
 import { HONOURS, Suits, keyOf } from './suits.ts'
@@ -190,7 +190,7 @@ export class Search {
   }
 
   private addMove(curve: number, tile: number, copies: number): void {
-    if (curve > HOPELESS || (curve === HOPELESS && this.model.weighsHopeless)) this.curves.addMove(curve, tile, copies)
+    if (curve > HOPELESS || (curve === HOPELESS && this.model.caresForSafety)) this.curves.addMove(curve, tile, copies)
   }
 
   private searchDraws(reach: number, from: number, to: number): number {
@@ -241,7 +241,9 @@ export class Search {
       for (let rest = (lacking < reach ? EACH_TILE : helpful) & presentTiles(left); rest; rest &= rest - 1) {
         const rank = lowestRank(rest)
         hand[index] = suits.afterDraw(suit, rank)
-        if (lacking === 1 && digitAt(helpful, rank) && payments.finish(index, rank)) continue
+        const helps = digitAt(helpful, rank) === 1
+        if (helps ? lacking === 1 && payments.finish(index, rank) : this.isIdle(index, rank, reach - 1, from, to))
+          continue
         this.addMove(this.curveOfHand(true, reach - 1, from, to), tileAt(index, rank), digitAt(left, rank))
       }
       hand[index] = suit
@@ -251,6 +253,28 @@ export class Search {
       this.searchCalls(waiting, from, to)
     }
     return waiting
+  }
+
+  /** Whether the tile just drawn is in no finished hand within reach. The hand was then as good without it. */
+  private isIdle(index: number, rank: number, reach: number, from: number, to: number): boolean {
+    const { suits, goals } = this
+    if (this.model.caresForSafety) return false
+    for (let at = from; at < to; at++) {
+      const lacking = distanceToGoal(suits, goals[at]!)
+      if (lacking < reach || (lacking === reach && digitAt(usedIn(suits, goals[at]!, index), rank))) return false
+    }
+    return true
+  }
+
+  /** A tile that none of some goals can use, all of them just within reach. No other discard is better. */
+  private idleTile(from: number, to: number): number {
+    const { suits, goals } = this
+    for (let index = 3; index >= 0 && !this.model.caresForSafety; index--) {
+      let idle = presentTiles(suits.tilesOf(suits.hand[index]!))
+      for (let at = from; at < to && idle; at++) idle &= ~usedIn(suits, goals[at]!, index)
+      if (idle) return tileAt(index, lowestRank(idle))
+    }
+    return NO_TILE
   }
 
   /** Any seat may feed a pon, and only the one on the left a chi, so the best call is taken for each of the two. */
@@ -306,6 +330,15 @@ export class Search {
     const { hand } = suits
     const lacking = this.distance
     const firstMove = curves.moves
+    const idle = reach > 1 && lacking === reach ? this.idleTile(from, to) : NO_TILE
+    if (idle !== NO_TILE) {
+      const index = (idle / RANKS) | 0
+      const suit = hand[index]!
+      hand[index] = suits.afterDiscard(suit, idle - RANKS * index)
+      const curve = this.curveOfHand(false, reach, from, to)
+      hand[index] = suit
+      return curve
+    }
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
       for (let rest = this.allowedDiscards(index, lacking, reach, from, to); rest; rest &= rest - 1) {

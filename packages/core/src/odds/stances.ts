@@ -3,7 +3,16 @@ import type { Threat } from '../danger/threats.ts'
 import { honbaPoints } from '../scoring/deltas.ts'
 import { meldsOf } from '../situation/others.ts'
 import type { Setting } from '../situation/setting.ts'
-import { CLOSED_SEAT, ENDINGS, LATER_RIICHI, RON_COSTS, OPEN_HAND_STAYS, RIICHI_SEAT, TENPAI_AT_DRAW, TURNS_AHEAD_PER_CALL } from './table-figures.ts'
+import {
+  CLOSED_SEAT,
+  ENDINGS,
+  LATER_RIICHI,
+  RON_COSTS,
+  OPEN_HAND_STAYS,
+  RIICHI_SEAT,
+  TENPAI_AT_DRAW,
+  TURNS_AHEAD_PER_CALL,
+} from './table-figures.ts'
 import type { Rounds } from './rounds.ts'
 import { atDrawOf, ronValueOf, tsumoCostOf } from './stakes.ts'
 

@@ -26,7 +26,8 @@ const GIVEN_UP = 6
 const DISTANCES = 7
 const HELPFUL = DISTANCES + PARTS
 const SPARE = HELPFUL + PARTS
-const AFTER_DRAW = SPARE + PARTS
+const USED = SPARE + PARTS
+const AFTER_DRAW = USED + PARTS
 const AFTER_DISCARD = AFTER_DRAW + RANKS
 /** The last four are for `payments.ts`. */
 export const NOTES = AFTER_DISCARD + RANKS
@@ -199,5 +200,19 @@ export class Suits {
   /** The ranks that a suit can give up, and be as near to a part. */
   spareInPart(suit: number, part: number): number {
     return (this.cell(suit, SPARE + part) || this.learnSpare(suit, part)) & ~KNOWN
+  }
+
+  private learnUsed(suit: number, part: number): number {
+    const spare = this.spareInPart(suit, part)
+    let used = spare ? 0 : presentTiles(this.tilesOf(suit))
+    for (let rest = this.concealedPart(suit, part) > 0 ? spare : 0; rest; rest &= rest - 1) {
+      used |= this.usedInPart(this.afterDiscard(suit, lowestRank(rest)), part) & ~(rest & -rest)
+    }
+    return this.setCell(suit, USED + part, used | KNOWN)
+  }
+
+  /** The ranks of which some nearest way to a part uses every copy that the suit holds. */
+  usedInPart(suit: number, part: number): number {
+    return (this.cell(suit, USED + part) || this.learnUsed(suit, part)) & ~KNOWN
   }
 }

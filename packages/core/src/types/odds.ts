@@ -34,7 +34,7 @@ export interface PlanOdds {
 /** What a discard leads to, under the plan with the most points. */
 export interface DiscardOdds extends PlanOdds {
   /** Absent for 13 tiles, which have one row. */
-  readonly tile?: Tile
+  readonly tile?: Tile | undefined
   /** After the discard. */
   readonly shanten: number
   /** Whether the plan is `riichi`. */
