@@ -1,232 +1,211 @@
-import { HandError, odds as anyOdds, oddsInSteps, RULESETS, shanten } from '@tilemark/core'
+// Odds at a real table.
+import { HandError, odds, oddsInSteps, planOdds, safety, shanten } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
-import { completeGroups, KINDS, NARROW_POOLS, nameOf, write, writeMeld } from './support/hands.js'
+import { randomProblem } from './support/odds-problems.js'
 import { forAll } from './support/property.js'
-import { slowOdds } from './support/slow-odds.js'
+import { publishedChances, publishedFolds } from './support/published-odds.js'
+import { slowRealOdds } from './support/slow-real-odds.js'
 
-const odds = (hand, options) => anyOdds(hand, { alone: true, ...options })
 const rowOf = (hand, options, tile) => odds(hand, options).find((row) => row.tile === tile)
-const tilesOf = (rows) => rows.map(({ tile }) => tile)
+const planOf = (hand, options, tile, plan) => rowOf(hand, options, tile).plans.find((one) => one.plan === plan)
+const plansOf = (row) => row.plans.map(({ plan }) => plan).sort()
 
-function expectSameAsSlow(hand, options) {
-  const rows = odds(hand, options)
-  const slowRows = slowOdds(hand, options)
-  const where = `${hand} ${JSON.stringify(options)}`
-  expect(tilesOf(rows).sort(), where).toEqual(tilesOf(slowRows).sort())
-  for (const { tile, shanten, tenpai, win, points, winByTurn } of slowRows) {
-    const near = (chance) => expect.closeTo(chance, 5)
-    expect(
-      rows.find((row) => row.tile === tile),
-      where,
-    ).toMatchObject({
-      ...{ shanten, tenpai: near(tenpai), win: near(win), points: expect.closeTo(points, 1) },
-      winByTurn: winByTurn.map(near),
-    })
-  }
-}
-
-function refusalOf(hand, options) {
-  try {
-    odds(hand, options)
-  } catch (thrown) {
-    if (thrown instanceof HandError) return thrown.diagnostics[0]
-    throw thrown
-  }
-}
-
-describe('worked by hand', () => {
-  // Cutting 7z leaves pinfu on 1s and 4s: 20 fu, and 2 han with the tsumo.
-  const PINFU = '123456m789p2399s7z'
-
-  test('one draw wins with the share of the unseen tiles that are waits', () => {
-    const row = rowOf(PINFU, { turn: 17, uraDora: false }, '7z')
-    expect(row).toMatchObject({ shanten: 0, tenpai: 1, win: expect.closeTo(8 / 122, 5) })
-    expect(row.points).toBeCloseTo((8 / 122) * (700 + 700 + 1300), 1)
-  })
-
-  test('a miss leaves the wall', () => {
-    const { winByTurn } = rowOf(PINFU, { turn: 16, detours: 0 }, '7z')
-    expect(winByTurn).toEqual([1 - (114 / 122) * (113 / 121), 8 / 121, 0].map((chance) => expect.closeTo(chance, 5)))
-  })
-
-  test.each([
-    [{ seen: '11s4s' }, 5 / 119],
-    [{ discards: '1s9m' }, 7 / 120],
-    [{ doraIndicator: '4s' }, 7 / 121],
-    [{ dora: '4s' }, 8 / 122],
-  ])('%o counts against the copies and the wall', (shown, chance) => {
-    expect(rowOf(PINFU, { turn: 17, ...shown }, '7z').win).toBeCloseTo(chance, 5)
-  })
-
-  test('three players draw from 108 tiles', () => {
-    expect(rowOf('123456789p2399s7z', { turn: 17, rules: 'tenhou-sanma' }, '7z').win).toBeCloseTo(8 / 94, 5)
-  })
-
-  test('a wait with no yaku is tenpai, and never wins', () => {
-    expect(rowOf("456m789p2399s7z 1'23m", { turn: 3, detours: 0 }, '7z')).toMatchObject({
-      tenpai: 1,
-      win: 0,
-      points: 0,
-    })
-  })
-
-  test.each([18, 25])('no draw is left at turn %i', (turn) => {
-    const rows = odds(PINFU, { turn })
-    expect(rows[0]).toMatchObject({ tile: '7z', tenpai: 1, win: 0, points: 0 })
-    expect(rows[1]).toMatchObject({ shanten: 1, tenpai: 0 })
-  })
-
-  test('a stated riichi locks the hand, and a double one pays its second han', () => {
-    const options = { turn: 17, uraDora: false }
-    expect(odds(PINFU, { ...options, riichi: true })).toMatchObject([{ tile: '7z', detours: 0 }])
-    expect(odds(PINFU, { ...options, doubleRiichi: true })[0].points).toBeCloseTo((8 / 122) * 5200, 1)
-  })
-
-  test('honba, sticks and ippatsu add nothing', () => {
-    const options = { turn: 5, riichi: true }
-    expect(odds(PINFU, { ...options, honba: 3, sticks: 2, ippatsu: true })).toEqual(odds(PINFU, options))
-  })
-
-  test('a wait that is all of the wall is a sure win, and no more', () => {
-    const held = '123456789m23p99s1z'
-    const left = (kind) => (kind < 9 ? 3 : 4)
-    const seen = KINDS.flatMap((kind) =>
-      Array({ 9: 0, 12: 0, 10: 3, 11: 3, 26: 2, 27: 3 }[kind] ?? left(kind)).fill(kind),
-    )
-    const [row] = odds(held, { turn: 1, seen: write(seen.map(nameOf)), uraDora: false, redFives: false })
-    // Riichi, tsumo, pinfu and ittsu: a mangan.
-    expect(row).toMatchObject({ tile: '1z', win: 1, points: 8000 })
-  })
-})
-
-test('a draw is the 14th tile, red or not', () => {
-  expect(odds('234m45567p2388s1z', { draw: '0p', turn: 9 })).toEqual(odds('234m405567p2388s1z', { turn: 9 }))
-})
-
-test('rows come with the most points first, and a red five has its own', () => {
-  const rows = odds('234m4056p23388s11z', { turn: 6 })
-  expect(tilesOf(rows)).toEqual(expect.arrayContaining(['0p', '5p']))
-  expect(rows.map(({ points }) => points)).toEqual(rows.map(({ points }) => points).sort((a, b) => b - a))
-})
+// Cutting 7z leaves pinfu on 1s and 4s.
+const PINFU = '123456m789p2399s7z'
+const RIICHI = { eastDiscards: "19m1z2z8s3z9p4'm" }
 
 describe('agrees with the slow twin', () => {
-  test.each([
-    ['seven pairs', '1133m5588p2299s15z', {}],
-    ['seven pairs with a third copy', '111m0555p2299s112z', {}],
-    ['thirteen orphans', '119m19p159s123456z', { rules: 'mahjong-soul' }],
-    ['thirteen orphans with two pairs', '1199m19p19s123456z', { rules: 'mahjong-soul' }],
-    ['nine gates', '1112345678999m1z', { rules: 'mahjong-soul' }],
-    ['four concealed triplets', '111m333p555s22773z', { rules: 'mahjong-soul' }],
-    ['two twin runs', '223344m55667p88s1z', {}],
-    ['a complete hand with no yaku', "456m789p12399s 1'23m", {}],
-    ['two ura indicators', '2345m406p2288s 0z11z0z', { doraIndicator: '1m0s', detours: 0 }],
-    ['a red five in a meld', "2346m2257s 4'06p 6'66z", {}],
-    ['Norths set aside', '99m23456p678s1144z', { rules: 'tenhou-sanma', kita: 2, doraIndicator: '3z' }],
-    ['two red fives in each suit', '234m4056p23488s11z', { redFivesPerSuit: 2 }],
-    ['a red five under rules without them', '234m4056p23488s11z', { rules: 'ema-2025' }],
-  ])('on %s', (_, hand, options) => {
-    expectSameAsSlow(hand, { turn: 15, ...options })
-  })
-
-  test('with two detours', () => {
-    expectSameAsSlow("345p28s 2'34m 5'55z 6'78s", { turn: 15, detours: 2 })
-  })
-
-  /** A complete hand with some melds, and then some of its concealed tiles changed. */
-  function randomProblem(random, changes) {
-    const rules = random.pick(Object.keys(RULESETS))
-    const sanma = RULESETS[rules].players === 3
-    const inGame = (kinds) => kinds.filter((kind) => !sanma || kind === 0 || kind > 7)
-    const pool = random.chance(0.6) ? KINDS : random.pick(NARROW_POOLS.slice(1))
-    const groups = completeGroups(random, sanma ? inGame(KINDS) : pool)
-    const calls = random.chance(0.5)
-    const opens = (kinds) => calls && kinds.length > 2 && !(sanma && kinds[0] !== kinds[1]) && random.chance(0.6)
-    const melds = groups
-      .map((kinds) => ({ kinds, open: opens(kinds) }))
-      .filter(({ kinds, open }) => open || kinds.length === 4)
-    const wall = inGame(KINDS).flatMap((kind) =>
-      Array(4 - groups.flat().filter((held) => held === kind).length).fill(kind),
+  function expectSameAsSlow(hand, options) {
+    const where = `${hand} ${JSON.stringify(options)}`
+    const played = odds(hand, options)
+      .map(({ tile, plans }) => [tile, plans.filter(({ plan }) => plan !== 'fold')])
+      .filter(([, plans]) => plans.length > 0)
+    const byPlan = (plans, figures) => Object.fromEntries(plans.map((one) => [one.plan, figures(one)]))
+    const near = ({ plan, points, ...chances }) => ({
+      ...Object.fromEntries(Object.entries(chances).map(([name, chance]) => [name, expect.closeTo(chance, 4)])),
+      plan,
+      points: expect.closeTo(points, 0),
+    })
+    expect(Object.fromEntries(played.map(([tile, plans]) => [tile, byPlan(plans, (one) => one)])), where).toEqual(
+      Object.fromEntries(slowRealOdds(hand, options).map(({ tile, plans }) => [tile, byPlan(plans, near)])),
     )
-    const [indicator, ...unseen] = random.shuffle(wall).map(nameOf)
-    const concealed = random.shuffle(groups.filter((kinds) => !melds.some((meld) => meld.kinds === kinds)).flat())
-    const tiles = [...concealed.slice(changes).map(nameOf), ...unseen.splice(0, changes)].sort()
-    const five = tiles.indexOf(random.pick(['5m', '5p', '5s']))
-    if (five >= 0) tiles[five] = tiles[five].replace('5', '0')
-    const hand = [write(tiles), ...melds.map(({ kinds, open }) => writeMeld(random, kinds, open))].join(' ')
-    const [seat, round] = [random.pick(['E', 'S', 'W']), random.pick(['E', 'S'])]
-    return {
-      hand,
-      options: { rules, seat, round, doraIndicator: indicator, seen: write(unseen.slice(0, random.below(40))) },
-    }
   }
 
   test.each([
-    { detours: 0, changes: 2, runs: 40 },
-    { detours: 1, changes: 1, runs: 12 },
-    { detours: 1, changes: 2, runs: 1 },
+    ['a pair of dragons', '2356m2278p345s155z', { detours: 0 }],
+    ['tanyao with red fives', '3406m2246p40578s1z', { detours: 0, doraIndicator: '1p' }],
+    ['no open tanyao', '3456m2246p45678s1z', { detours: 0, openTanyao: false }],
+    ['three colours', '1299m123p13789s12z', { detours: 0 }],
+    ['a straight', '1245789m99p789s12z', { detours: 0 }],
+    ['an outside hand', '1289m999p12399s34z', { detours: 0 }],
+    ['a flush', '12355689m9p33344z', { detours: 0 }],
+    ['three triplets', '222m444p5599s2378m', { detours: 0 }],
+    ['suji and furiten', '234m2468p23499s11z', { detours: 0, discards: '9m1z7p', honba: 2, sticks: 1 }],
+    ['a better wait', '234m13p23456799s1z', { turn: 14 }],
+    ['a wait with a yaku on one side', "23p22345s1z 2'34m 4'56m", { turn: 12 }],
+    ['a riichi across the table', '2356m2278p345s155z', { detours: 0, ...RIICHI }],
+    ['a detour against a riichi', "13p22s1z 5'55z 2'34m 4'56m", { turn: 13, ...RIICHI }],
+    ['an open hand across the table', '123456m789p2499s7z', { detours: 0, westMelds: "6'66z 2'34p" }],
+  ])('on %s', (_, hand, options) => {
+    expectSameAsSlow(hand, { turn: 9, ...options })
+  })
+
+  test.each([
+    { detours: 0, changes: 2, runs: 20 },
+    { detours: 1, changes: 1, runs: 3 },
   ])('on random hands with $changes tiles changed and $detours detours', ({ detours, changes, runs }) => {
     forAll(runs, (random) => {
       const { hand, options } = randomProblem(random, changes)
       const complete = shanten(hand, options) < 0
-      expectSameAsSlow(hand, { ...options, detours: complete ? 1 : detours, turn: 1 + random.below(18) })
+      // The twin turns one ura indicator, and knows no double riichi.
+      expectSameAsSlow(hand, { ...options, detours: complete ? 1 : detours, turn: 2 + random.below(17) })
     })
   })
 })
 
-describe('in steps', () => {
-  const PROBLEM = ['234579m2467p3588s', { turn: 4, alone: true }]
-
-  function finish(steps, between = () => {}) {
-    for (let count = 0; ; count++) {
-      const { done, value } = steps.next()
-      if (done) return { rows: value, count }
-      between()
-    }
-  }
-
-  test('a long search pauses, and comes to the same rows', () => {
-    const { rows, count } = finish(oddsInSteps(...PROBLEM))
-    expect(count).toBeGreaterThan(1)
-    expect(rows).toEqual(odds(...PROBLEM))
+describe('comes near the published figures', () => {
+  test('within 5 points of each chance', () => {
+    const far = publishedChances(odds).filter(({ published, ours }) => Math.abs(published - ours) > 5)
+    expect(far).toEqual([])
   })
 
-  test('and so it does when other searches come between its steps, in as many steps', () => {
-    const { rows, count } = finish(oddsInSteps(...PROBLEM), () => odds('123456m789p2399s7z', { turn: 9 }))
-    expect(count).toBe(finish(oddsInSteps(...PROBLEM)).count)
-    expect(rows).toEqual(odds(...PROBLEM))
+  test('within 250 points of what folding costs', () => {
+    expect(publishedFolds(odds).filter(({ published, ours }) => Math.abs(published - ours) > 250)).toEqual([])
   })
 })
 
-describe('bounds', () => {
-  test('a far hand is answered without the detour, and says so', () => {
-    const far = '1358m247p1469s113z'
-    const rows = odds(far, { turn: 1 })
-    expect(rows).toEqual(odds(far, { turn: 1, detours: 0 }))
-    expect(rows[0]).toMatchObject({ shanten: 4, detours: 0 })
+describe('a row', () => {
+  test('has the figures of its plan with the most points', () => {
+    for (const { plans, riichi, winByTurn, ...row } of odds('789m345p233678s55z', { turn: 9, ...RIICHI })) {
+      expect(row).toMatchObject(plans[0])
+      expect(row.points).toBe(Math.max(...plans.map(({ points }) => points)))
+      expect([riichi, winByTurn[0]]).toEqual([row.plan === 'riichi', row.win])
+    }
   })
 
-  test('a search that was cut short leaves nothing behind for the next', () => {
-    const near = () => odds('234m4056p23388s11z', { turn: 6 })
-    const before = near()
-    expect(refusalOf('147m258p369s12345z', { turn: 1 })).toMatchObject({ code: 'too-many-hands' })
-    expect(near()).toEqual(before)
+  test.each([
+    ['a closed tenpai', PINFU, {}, ['quiet', 'riichi']],
+    ['a threat', PINFU, RIICHI, ['fold', 'quiet', 'riichi']],
+    ['a threat that is not named', PINFU, { ...RIICHI, against: [] }, ['quiet', 'riichi']],
+    ['a stated riichi', PINFU, { ...RIICHI, riichi: true }, ['riichi']],
+    ['an open hand', "456m789p2399s7z 5'55z", {}, ['quiet']],
+    ['no draw left', PINFU, { wall: 3 }, ['quiet']],
+    ['no stick to put down', PINFU, { scores: [49_100, 900, 25_000, 25_000] }, ['quiet']],
+  ])('has the plans that are open with %s', (_, hand, options, plans) => {
+    expect(plansOf(rowOf(hand, { turn: 9, ...options }, '7z'))).toEqual(plans)
   })
 
-  test('with too few draws left, even the farthest hand needs no search', () => {
-    expect(odds('147m258p369s12345z', { turn: 16 })[0]).toMatchObject({ tenpai: 0, detours: 1 })
+  test('is there for a fold, even where the detours allow no such discard', () => {
+    expect(plansOf(rowOf(PINFU, { turn: 9, detours: 0, ...RIICHI }, '1m'))).toEqual(['fold'])
+  })
+})
+
+describe('the table', () => {
+  test('with an empty wall, only the noten payments are left', () => {
+    // Three seats that are each tenpai 42 times in 100.
+    const [none, one, two, all] = [0.58 ** 3, 3 * 0.42 * 0.58 ** 2, 3 * 0.42 ** 2 * 0.58, 0.42 ** 3]
+    const [ready, broken] = ['7z', '1m'].map((tile) => rowOf(PINFU, { wall: 0 }, tile))
+    expect(ready).toMatchObject({ win: 0, points: expect.closeTo(3000 * none + 1500 * one + 1000 * two, 1) })
+    expect(broken).toMatchObject({ win: 0, points: expect.closeTo(-1000 * one - 1500 * two - 3000 * all, 1) })
+  })
+
+  test('with two tiles left, a win is a ron', () => {
+    expect(rowOf(PINFU, { turn: 6, wall: 2 }, '7z').win).toBeGreaterThan(0)
+    expect(rowOf(PINFU, { turn: 6, wall: 2, discards: '4s' }, '7z').win).toBe(0)
+  })
+
+  test('a stick adds 1,000 to each win', () => {
+    const [plain, richer] = [0, 2].map((sticks) => rowOf(PINFU, { turn: 8, riichi: true, sticks }, '7z'))
+    expect(richer.points - plain.points).toBeCloseTo(2000 * plain.win, 1)
+  })
+
+  test('a riichi on show has put down its stick', () => {
+    expect(odds(PINFU, { turn: 9, ...RIICHI })).toEqual(odds(PINFU, { turn: 9, ...RIICHI, sticks: 1 }))
+  })
+
+  test('a first riichi is a double one, until somebody calls', () => {
+    const points = (options) => planOf(PINFU, { turn: 1, ...options }, '7z', 'riichi').points
+    expect(points({ seat: 'E' })).toBe(points({ seat: 'E', doubleRiichi: true }))
+    const called = { seat: 'N', westMelds: "6'66z" }
+    expect(points(called)).toBeLessThan(points({ ...called, doubleRiichi: true }) - 1000)
+  })
+
+  test('a riichi is worth less with no ippatsu, and with no ura dora', () => {
+    const points = (rules) => planOf(PINFU, { turn: 8, ...rules }, '7z', 'riichi').points
+    expect(points({ allowIppatsu: false })).toBeLessThan(points({}))
+    expect(points({ uraDora: false })).toBeLessThan(points({}))
+  })
+
+  test("the last discard deals in as often as that tile's danger says", () => {
+    const situation = { turn: 9, wall: 0, ...RIICHI }
+    for (const { tile, dealIn } of safety(PINFU, situation)[0].tiles) {
+      expect(rowOf(PINFU, situation, tile).dealIn).toBeCloseTo(dealIn, 3)
+    }
+  })
+
+  test('a hopeless hand folds with a safe tile, and a big one in tenpai pushes', () => {
+    expect(odds('13468m2579p1479s4z', { turn: 9, ...RIICHI })[0]).toMatchObject({ plan: 'fold', tile: '1m' })
+    expect(odds('23467m340p22345s6p', { turn: 9, dora: '2s', ...RIICHI })[0]).toMatchObject({ shanten: 0, tile: '6p' })
+  })
+
+  test('a pair of dragons is worth more than a pair of a guest wind', () => {
+    const [dragons, guests] = ['55z', '33z'].map((pair) => odds(`1379m2278p345s1z${pair}`, { turn: 5 })[0])
+    expect(dragons.win).toBeGreaterThan(1.3 * guests.win)
+  })
+})
+
+describe('13 tiles', () => {
+  test('have one row, that of the discard which left them', () => {
+    const { tile, winByTurn, ...after } = rowOf(PINFU, { turn: 8, wall: 40 }, '7z')
+    const [row, ...others] = odds('123456m789p2399s', { turn: 9, wall: 40, discards: '7z' })
+    expect([tile, row.tile, others]).toEqual(['7z', undefined, []])
+    expect(row.plan).toBe(after.plan)
+    expect(row.win).toBeCloseTo(winByTurn[0], 1)
+  })
+
+  test('draw the last tile if the seat on the left has just discarded', () => {
+    const furiten = { wall: 1, discards: '4s' }
+    expect(odds('123456m789p2399s', furiten)[0].win).toBe(0)
+    expect(odds('123456m789p2399s', { ...furiten, after: 'E' })[0].win).toBeGreaterThan(0)
+  })
+})
+
+describe('searches', () => {
+  function finish(steps) {
+    for (;;) {
+      const { done, value } = steps.next()
+      if (done) return value
+    }
+  }
+
+  test('one that pauses comes to the same rows', () => {
+    const problem = ['234579m2467p3588s', { turn: 4, ...RIICHI }]
+    expect(finish(oddsInSteps(...problem))).toEqual(odds(...problem))
+  })
+
+  test('two tables that differ share no rows', () => {
+    const store = new Map()
+    const tables = [{}, { alone: true }, { honba: 1 }, { wall: 9 }, RIICHI, { discards: '1s' }, { allowIppatsu: false }]
+    for (const table of tables) {
+      const options = { turn: 9, ...table }
+      expect(finish(planOdds(PINFU, options).steps(store)).rows).toEqual(odds(PINFU, options))
+    }
+    expect(new Set(tables.map((table) => planOdds(PINFU, { turn: 9, ...table }).key)).size).toBe(tables.length)
   })
 })
 
 test.each([
-  ['123456m789p2399s7z', {}, { code: 'missing-turn', field: 'turn' }],
-  ['123456m789p2399s7z', { turn: 0 }, { code: 'bad-value', field: 'turn' }],
-  ['123456m789p2399s7z', { turn: 3, detours: 3 }, { code: 'bad-value', field: 'detours' }],
-  ['123456m789p2399s7z', { turn: 3, detours: '1' }, { code: 'bad-value', field: 'detours' }],
-  ['123m789p2399s7z', { turn: 3 }, { code: 'wrong-tile-count' }],
-  ['123m789p2399s7000z', { turn: 3 }, { code: 'face-down-tiles' }],
-  ['123456m789p2399s', { turn: 3, tsumo: '1s' }, { code: 'conflict', field: 'tsumo' }],
-  ['123456m789p2599s7z', { turn: 3, riichi: true }, { code: 'conflict', field: 'riichi' }],
-  ['123456m789p23499s', { turn: 3, detours: 0 }, { code: 'complete-hand' }],
+  [PINFU, {}, { code: 'missing-turn', field: 'turn' }],
+  [PINFU, { wall: 9, alone: true }, { code: 'missing-turn', field: 'turn' }],
+  [PINFU, { turn: 3, alone: 'yes' }, { code: 'bad-value', field: 'alone' }],
+  [PINFU, { turn: 3, after: 'E' }, { code: 'conflict', field: 'after' }],
+  [PINFU, { turn: 3, against: ['S'] }, { code: 'conflict', field: 'against' }],
+  [PINFU, { turn: 3, against: ['E'], alone: true }, { code: 'conflict', field: 'against' }],
+  ['123456m789p2599s', { turn: 3, riichi: true }, { code: 'conflict', field: 'riichi' }],
+  ['123456789p2399s', { turn: 3, players: 3, after: 'N' }, { field: 'after' }],
 ])('refuses %s with %o', (hand, options, diagnostic) => {
-  expect(refusalOf(hand, options)).toMatchObject(diagnostic)
+  expect(() => odds(hand, options)).toThrow(HandError)
+  expect(() => odds(hand, options)).toThrow(
+    expect.objectContaining({ diagnostics: [expect.objectContaining(diagnostic)] }),
+  )
 })

@@ -4,12 +4,12 @@
 // whether it is free or a detour, and no discard changes it. So a move is allowed just when some goal stays within
 // reach: while the hand lacks fewer tiles than its reach any move is, and after that only those that serve a goal. A
 // call must lower the shanten, and ends the detours.
-import { type Counts, LOWEST_RUN, digitAt, lowestRank, oneAt, present } from '../tiles/counts.ts'
+import { LOWEST_RUN, digitAt, lowestRank, oneAt, present } from '../tiles/counts.ts'
 import { Alone } from './alone.ts'
 import { MAX_HANDS, MAX_REACH, Paused, TooLarge } from './bounds.ts'
 import { RUN_STARTS, chiFrom, ponOf } from './call-code.ts'
 import { type Curves, HOPELESS } from './curves.ts'
-import { MAX_GOALS, distanceToGoal, helpfulTo, listGoals, spareIn, usedIn } from './goals.ts'
+import { GoalStack } from './goal-stack.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
 import { type Course, type Model, NO_TILE, type Waiting, newWaiting } from './model.ts'
 import { OpenYaku } from './open-yaku.ts'
@@ -40,6 +40,7 @@ export interface Breadth {
 export class Search {
   readonly start: Start
   private readonly suits: Suits
+  private readonly goals: GoalStack
   private readonly payments: Payments
   private readonly openYaku: OpenYaku
   private readonly model: Model
@@ -47,14 +48,10 @@ export class Search {
   /** The curves of the hands searched, by hand and reach. */
   private known: Memo
   private breadth: Breadth = { detours: 0, calls: false }
-  /** How many of them end this step. */
+  /** How many hands end this step. */
   private pauseAt = 0
-  /** A stack of the goals in reach of each hand on the search's path. A hand's are those `from` one place `to` another. */
-  private readonly goals = new Int32Array(MAX_GOALS * 2 * (MAX_REACH + 2))
   /** The waiting hands on the path, by their reach. */
   private readonly waiting: readonly Waiting[]
-  /** The tiles that the hand lacks, as `narrow` last found. */
-  private distance = 0
   /** The most draws that a hand can have left, less its reach. Both fall by one with each kept draw. */
   private drawsBeyondReach = 0
   /** Whether the path has a call. */
@@ -64,6 +61,7 @@ export class Search {
     const { position, outlook } = start
     this.start = start
     this.suits = new Suits(start, room)
+    this.goals = new GoalStack(this.suits)
     this.payments = new Payments(position, this.suits, room)
     this.openYaku = new OpenYaku(position, this.suits)
     this.model = outlook
@@ -107,19 +105,19 @@ export class Search {
   private searchFirstHand(): Searched[] {
     const { suits, start } = this
     const { hand } = suits
-    const from = listGoals(4 - start.position.hand.melds.length, this.goals)
-    this.narrow(MAX_REACH, 0, from)
-    const lacking = this.distance
+    const from = this.goals.listAll(4 - start.position.hand.melds.length)
+    this.goals.narrow(MAX_REACH, 0, from)
+    const lacking = this.goals.distance
     const { cuts } = start
-    const reach = lacking + this.breadth.detours + (cuts && this.mustGoBack(cuts, from) ? 1 : 0)
-    const to = this.narrow(reach, 0, from)
+    const reach = lacking + this.breadth.detours + (cuts && this.goals.mustGoBack(cuts, from) ? 1 : 0)
+    const to = this.goals.narrow(reach, 0, from)
     this.drawsBeyondReach = start.draws - reach
     if (!start.discarding) return [this.searchAfter(NO_TILE, reach, from, to)]
 
     const discards: Searched[] = []
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
-      const affordable = this.allowedDiscards(index, lacking, reach, from, to)
+      const affordable = this.goals.spare(index, lacking, reach, from, to)
       for (let rest = presentTiles(suits.tilesOf(suit)) & (cuts?.[index] ?? EACH_TILE); rest; rest &= rest - 1) {
         const rank = lowestRank(rest)
         const tile = tileAt(index, rank)
@@ -137,33 +135,11 @@ export class Search {
 
   /** The hand that a first discard leaves. Unlike any other, it tells its plans apart. */
   private searchAfter(tile: number, reach: number, from: number, to: number): Searched {
-    const end = this.narrow(reach, from, to)
+    const end = this.goals.narrow(reach, from, to)
     const waiting = this.searchMoves(reach, to, end)
     const courses = this.model.coursesOf(waiting, tile)
     this.curves.moves = waiting.firstMove
     return { tile, shanten: waiting.shanten, courses }
-  }
-
-  /** Whether the rules bar every discard that keeps the first hand's distance. Going back is then no detour. */
-  private mustGoBack(cuts: Counts, from: number): boolean {
-    const lacking = this.distance
-    const to = this.narrow(lacking, 0, from)
-    return cuts.every((ranks, index) => !(ranks & this.allowedDiscards(index, lacking, lacking, from, to)))
-  }
-
-  /** Pushes those of some goals that are within the hand's reach, and returns where they end. */
-  private narrow(reach: number, from: number, to: number): number {
-    const { suits, goals } = this
-    let end = to
-    let least = reach
-    for (let at = from; at < to; at++) {
-      const lacking = distanceToGoal(suits, goals[at]!)
-      goals[end] = goals[at]!
-      if (lacking <= reach) end++
-      if (lacking < least) least = lacking
-    }
-    this.distance = least
-    return end
   }
 
   private curveOfHand(mustDiscard: boolean, reach: number, from: number, to: number): number {
@@ -181,8 +157,8 @@ export class Search {
     const { known, hasCalled } = this
     const { hand } = this.suits
     if (known.size >= this.pauseAt) throw new Paused()
-    const end = this.narrow(reach, from, to)
-    if (this.distance - 1 > this.drawsLeftAt(reach)) return hasCalled ? NO_YAKU : HOPELESS
+    const end = this.goals.narrow(reach, from, to)
+    if (this.goals.distance - 1 > this.drawsLeftAt(reach)) return hasCalled ? NO_YAKU : HOPELESS
     if (hasCalled && (end === to || !this.openYaku.isInSight(reach, mustDiscard ? reach : reach - 1))) return NO_YAKU
     const curve = mustDiscard ? this.searchDiscards(reach, to, end) : this.searchDraws(reach, to, end)
     if (known.size === MAX_HANDS) throw new TooLarge()
@@ -221,7 +197,7 @@ export class Search {
   private searchMoves(reach: number, from: number, to: number): Waiting {
     const { suits, curves, payments, goals } = this
     const { hand } = suits
-    const lacking = this.distance
+    const lacking = this.goals.distance
     const waiting = this.waiting[reach]!
     waiting.firstMove = curves.moves
     waiting.drawsLeft = this.drawsLeftAt(reach)
@@ -231,19 +207,14 @@ export class Search {
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
       const left = suits.leftOf(suit)
-      let helpful = 0
-      for (let at = from; at < to; at++) {
-        if (lacking === reach || distanceToGoal(suits, goals[at]!) === lacking)
-          helpful |= helpfulTo(suits, goals[at]!, index)
-      }
-      waiting.helpful[index] = helpful
+      const helpful = (waiting.helpful[index] = goals.helpful(index, lacking, reach, from, to))
       if (!goesOn) continue
       for (let rest = (lacking < reach ? EACH_TILE : helpful) & presentTiles(left); rest; rest &= rest - 1) {
         const rank = lowestRank(rest)
         hand[index] = suits.afterDraw(suit, rank)
-        const helps = digitAt(helpful, rank) === 1
-        if (helps ? lacking === 1 && payments.finish(index, rank) : this.isIdle(index, rank, reach - 1, from, to))
-          continue
+        if (digitAt(helpful, rank)) {
+          if (lacking === 1 && payments.finish(index, rank)) continue
+        } else if (!this.model.caresForSafety && goals.isIdle(index, rank, reach - 1, from, to)) continue
         this.addMove(this.curveOfHand(true, reach - 1, from, to), tileAt(index, rank), digitAt(left, rank))
       }
       hand[index] = suit
@@ -255,35 +226,12 @@ export class Search {
     return waiting
   }
 
-  /** Whether the tile just drawn is in no finished hand within reach. The hand was then as good without it. */
-  private isIdle(index: number, rank: number, reach: number, from: number, to: number): boolean {
-    const { suits, goals } = this
-    if (this.model.caresForSafety) return false
-    for (let at = from; at < to; at++) {
-      const lacking = distanceToGoal(suits, goals[at]!)
-      if (lacking < reach || (lacking === reach && digitAt(usedIn(suits, goals[at]!, index), rank))) return false
-    }
-    return true
-  }
-
-  /** A tile that none of some goals can use, all of them just within reach. No other discard is better. */
-  private idleTile(from: number, to: number): number {
-    const { suits, goals } = this
-    for (let index = 3; index >= 0 && !this.model.caresForSafety; index--) {
-      let idle = presentTiles(suits.tilesOf(suits.hand[index]!))
-      for (let at = from; at < to && idle; at++) idle &= ~usedIn(suits, goals[at]!, index)
-      if (idle) return tileAt(index, lowestRank(idle))
-    }
-    return NO_TILE
-  }
-
   /** Any seat may feed a pon, and only the one on the left a chi, so the best call is taken for each of the two. */
   private searchCalls({ helpful, shanten }: Waiting, from: number, to: number): void {
     const { suits, curves, hasCalled } = this
     const { hand } = suits
     const { players } = this.start.position.setting.rules
-    // Seven pairs and thirteen orphans come first among the goals.
-    while (from < to && this.goals[from]! < 0) from++
+    from = this.goals.firstWithSets(from, to)
     this.hasCalled = true
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
@@ -317,20 +265,13 @@ export class Search {
     this.hasCalled = hasCalled
   }
 
-  /** The ranks of one suit that the hand may discard, when it lacks so many tiles. */
-  private allowedDiscards(index: number, lacking: number, reach: number, from: number, to: number): number {
-    const { suits, goals } = this
-    let spare = lacking < reach ? EACH_TILE : 0
-    for (let at = from; at < to && lacking === reach; at++) spare |= spareIn(suits, goals[at]!, index)
-    return spare & presentTiles(suits.tilesOf(suits.hand[index]!))
-  }
-
   private searchDiscards(reach: number, from: number, to: number): number {
     const { suits, curves } = this
     const { hand } = suits
-    const lacking = this.distance
+    const lacking = this.goals.distance
     const firstMove = curves.moves
-    const idle = reach > 1 && lacking === reach ? this.idleTile(from, to) : NO_TILE
+    const mayHaveIdle = reach > 1 && lacking === reach && !this.model.caresForSafety
+    const idle = mayHaveIdle ? this.goals.idleTile(from, to) : NO_TILE
     if (idle !== NO_TILE) {
       const index = (idle / RANKS) | 0
       const suit = hand[index]!
@@ -341,7 +282,7 @@ export class Search {
     }
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
-      for (let rest = this.allowedDiscards(index, lacking, reach, from, to); rest; rest &= rest - 1) {
+      for (let rest = this.goals.spare(index, lacking, reach, from, to); rest; rest &= rest - 1) {
         const rank = lowestRank(rest)
         hand[index] = suits.afterDiscard(suit, rank)
         this.addMove(this.curveOfHand(false, reach, from, to), tileAt(index, rank), 1)

@@ -1,37 +1,9 @@
-// The model of docs/odds.md, written out as it is stated: tile strings, the public API, and every move tried.
-import { parseHand, parseTiles, redFiveTiles, ruleset, score, shanten } from '@tilemark/core'
-import { KINDS, nameOf } from './hands.js'
+// The player who draws alone, of docs/odds.md, as it is stated: tile strings, the public API, and every move tried.
+import { parseHand, ruleset, score, shanten } from '@tilemark/core'
+import { count, indicatedBy, plain, remembered, sum, tilesIn, unseenTiles, withTile, without } from './slow-tiles.js'
 
 const LAST_TURN = 18
 const FIGURES = ['tenpai', 'win', 'points']
-
-const plain = (tile) => tile.replace('0', '5')
-const count = (tiles, tile) => tiles.filter((other) => other === tile).length
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0)
-const tilesIn = (text) => (text ? parseTiles(text).tiles.map(({ face }) => face) : [])
-
-const withTile = (tiles, tile) => [...tiles, tile].sort()
-const without = (tiles, tile) => tiles.toSpliced(tiles.indexOf(tile), 1)
-
-function remembered(compute) {
-  const answers = new Map()
-  return (...question) => {
-    const key = question.join(' ')
-    if (!answers.has(key)) answers.set(key, compute(...question))
-    return answers.get(key)
-  }
-}
-
-/** Every tile of the game that is not among those shown. */
-function unseenTiles(shown, rules) {
-  const kinds = KINDS.filter((kind) => rules.players === 4 || kind === 0 || kind > 7).map(nameOf)
-  return kinds.flatMap((kind) => {
-    const copies = Array(4 - count(shown.map(plain), kind)).fill(kind)
-    const red = kind.replace('5', '0')
-    const reds = count(redFiveTiles(rules), red) - count(shown, red)
-    return copies.map((tile, index) => (index < reds ? red : tile))
-  })
-}
 
 /** The model for a hand of 14 tiles, whose melds follow its first space. */
 export function slowModel(text, { turn, seen, discards, ...situation }) {
@@ -51,12 +23,6 @@ export function slowModel(text, { turn, seen, discards, ...situation }) {
   const copiesOf = (tile, hand) => count(wall, tile) - Math.max(0, count(hand, tile) - count(first, tile))
   const shantenOf = remembered((hand) => shanten(write(hand), { players: rules.players }))
 
-  // Named dora show no tile, so any of them can be scored with any hand.
-  const named = (indicator) => {
-    const [rank, suit] = [Number(plain(indicator)[0]), indicator[1]]
-    if (suit === 'z') return `${{ 4: 1, 7: 5 }[rank] ?? rank + 1}z`
-    return indicator === '1m' && rules.players === 3 ? '9m' : `${(rank % 9) + 1}${suit}`
-  }
   const paid = remembered((hand, tile, ura) => {
     return score(write(hand), { ...situation, tsumo: tile, ...(ura && { riichi: true, ura }) }).points
   })
@@ -70,7 +36,7 @@ export function slowModel(text, { turn, seen, discards, ...situation }) {
     const meanAfter = (turned) =>
       turned.length === indicators
         ? paid(hand, tile, turned.join(''))
-        : sum(faces.map((face) => copiesOf(face, won) * meanAfter([...turned, named(face)]))) / unseen
+        : sum(faces.map((face) => copiesOf(face, won) * meanAfter([...turned, indicatedBy(face, rules)]))) / unseen
     return meanAfter([])
   })
 
