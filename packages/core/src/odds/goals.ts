@@ -31,19 +31,9 @@ export function listGoals(sets: number, list: Int32Array): number {
   return count
 }
 
-function summaryOfHand(suits: Suits): number {
-  return (
-    suits.summaryOfSuit(suits.hand[0]!) +
-    suits.summaryOfSuit(suits.hand[1]!) +
-    suits.summaryOfSuit(suits.hand[2]!) +
-    suits.summaryOfSuit(suits.hand[3]!)
-  )
-}
-
 /** The tiles that the hand lacks for a goal. */
 export function distanceToGoal(suits: Suits, goal: number): number {
-  if (goal < 0)
-    return goal === SEVEN_PAIRS ? sevenPairsDistance(summaryOfHand(suits)) : orphansDistance(summaryOfHand(suits))
+  if (goal < 0) return goal === SEVEN_PAIRS ? sevenPairsDistance(suits.summary()) : orphansDistance(suits.summary())
   return (
     suits.distanceOfPart(suits.hand[0]!, partOf(goal, 0)) +
     suits.distanceOfPart(suits.hand[1]!, partOf(goal, 1)) +
@@ -54,7 +44,7 @@ export function distanceToGoal(suits: Suits, goal: number): number {
 
 function helpfulToPairsOrOrphans(suits: Suits, goal: number, index: number): number {
   const counts = withoutReds(suits.tilesOf(suits.hand[index]!))
-  const summary = summaryOfHand(suits)
+  const summary = suits.summary()
   return andRed(goal === SEVEN_PAIRS ? sevenPairsDraws(counts, summary) : orphansDraws(counts, index, summary))
 }
 
@@ -67,7 +57,7 @@ export function helpfulTo(suits: Suits, goal: number, index: number): number {
 
 function spareInPairsOrOrphans(suits: Suits, goal: number, index: number): number {
   const counts = withoutReds(suits.tilesOf(suits.hand[index]!))
-  const summary = summaryOfHand(suits)
+  const summary = suits.summary()
   const thirdCopies = paired(counts - present(counts))
   if (goal === SEVEN_PAIRS)
     return andRed(thirdCopies | (tally(summary, KINDS_AT) > 7 ? EACH_RANK & ~paired(counts) : 0))

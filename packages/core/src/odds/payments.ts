@@ -1,18 +1,20 @@
 // What a finished hand is paid. Its yaku and fu are kept by hand and wait, and its bonus tiles by suit.
-import { bestReading } from '../scoring/best-reading.ts'
+import { type Valued, bestReading } from '../scoring/best-reading.ts'
 import { countBonus } from '../scoring/dora.ts'
 import { indicatedBy } from '../situation/bonus.ts'
 import { NO_BONUS } from '../scoring/facts.ts'
+import { countFu } from '../scoring/fu.ts'
 import { basePoints, pointsOf } from '../scoring/payment.ts'
 import { readingsOf, waitShape } from '../scoring/readings.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import { type Setting, blankSetting } from '../situation/setting.ts'
 import { type Counts, countOf, digitAt, lowestRank, noCounts, present, sum, total } from '../tiles/counts.ts'
-import { KINDS, NORTH } from '../tiles/kinds.ts'
+import { NORTH } from '../tiles/kinds.ts'
 import { withCalls } from './call-code.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
 import { RED, plainRank, withoutReds } from './red-rank.ts'
 import type { Room } from './room.ts'
+import type { Start } from './start.ts'
 import { HONOURS, NOTES, type Suits, keyOf } from './suits.ts'
 
 // The notes in a finished suit's row.
@@ -24,20 +26,26 @@ const UNSEEN = NOTES + 2
 const URA = NOTES + 3
 const URA_BITS = 7
 
-// A value is one integer: the han, then the fu, then the yakuman. It is 0 for no yaku.
-const FU_AT = 8
-const YAKUMAN_AT = 16
-const FIELD = 255
+// A value is 15 bits: the han, then a fifth of the fu, then the yakuman. It is 0 for no yaku. A hand has two in one
+// integer: by tsumo, and then by ron.
+const FU_AT = 6
+const YAKUMAN_AT = 12
+const RON_AT = 15
+const FIELD = 63
+const VALUE = (1 << RON_AT) - 1
+const YAKUMAN = VALUE - ((1 << YAKUMAN_AT) - 1)
 /** No more han than this change a payment. */
 const MAX_HAN = 13
-/** Fu run from 20 to 170 by tens, and 25 takes the place of 0. */
-const FU_STEPS = 18
 
 // The sorts of wait that a reading can have, as bits.
 const RYANMEN = 1
 const SHANPON = 2
 const EARNS_FU = 4
 const WAIT_BITS = 3
+
+function valueOf(han: number, fu: number, yakuman: number): number {
+  return han | ((fu / 5) << FU_AT) | (yakuman << YAKUMAN_AT)
+}
 
 export class Payments {
   /** What `price` found: without riichi, the mean in riichi over the ura dora, and what ippatsu adds to that. */
@@ -50,25 +58,25 @@ export class Payments {
   /** The position's seat, round and rules, with no other circumstance: by tsumo and by ron, open and in riichi. */
   private readonly settings: readonly Setting[]
   private readonly uraIndicators: number
+  private readonly paysRon: boolean
   private readonly values: Memo
   private readonly waitKeys: Memo
   /** The payments met so far, by tsumo and by ron, for each fu and han. */
-  private readonly payments = new Int32Array(2 * FU_STEPS * (MAX_HAN + 1))
+  private readonly payments = new Int32Array(2 * (FIELD + 1) * (MAX_HAN + 1))
 
   // The hand that `finish` last took.
-  private index = 0
-  private win = 0
   private isClosed = false
-  private tsumoValue = 0
+  private handValues = 0
   private bonus = 0
   /** The chance of each number of han from ura dora, up to `mostUra`. */
   private readonly uraChances = new Float64Array(MAX_HAN + 1)
   private mostUra = 0
 
-  constructor(position: CountedPosition, suits: Suits, room: Room) {
+  constructor({ position, outlook }: Start, suits: Suits, room: Room) {
     const { rules, seat, round } = position.setting
     this.suits = suits
     this.position = position
+    this.paysRon = outlook !== undefined
     this.values = emptied(room.values)
     this.waitKeys = emptied(room.waitKeys)
     this.settings = [0, 1, 2, 3].map((way) => {
@@ -105,17 +113,6 @@ export class Payments {
     suits.setCell(suit, URA, ura)
   }
 
-  private sumOfNotes(column: number): number {
-    const { suits } = this
-    const { hand } = suits
-    return (
-      suits.cell(hand[0]!, column) +
-      suits.cell(hand[1]!, column) +
-      suits.cell(hand[2]!, column) +
-      suits.cell(hand[3]!, column)
-    )
-  }
-
   /**
    * All that the winning tile changes, short of a yakuman: for each reading of its suit, whether it can end a two-sided
    * wait, which pinfu needs, a shanpon, or a wait that earns fu.
@@ -140,8 +137,8 @@ export class Payments {
   }
 
   /** A closed hand is scored in riichi, so that it has a value even with no other yaku. */
-  private scoreHand(byRon: boolean): number {
-    const { suits, win, isClosed: closed } = this
+  private scoreHand(win: number, waitKey: number): number {
+    const { suits, isClosed: closed } = this
     const concealed: Counts = [this.countsAt(0), this.countsAt(1), this.countsAt(2), this.countsAt(3)]
     const tiles = sum(concealed, this.position.hand.melded)
     let { melds } = this.position.hand
@@ -151,25 +148,36 @@ export class Payments {
       tiles[index]! += withoutReds(suits.calledOf(suit))
       melds = withCalls(melds, index, suits.callsOf(suit))
     }
-    const setting = this.settings[Number(byRon) + (closed ? 2 : 0)]!
-    const hand = { setting, tiles, win, melds: melds.length, closed, bonus: NO_BONUS }
-    const best = bestReading(readingsOf(concealed, melds), hand)
-    return best ? best.han | (best.fu << FU_AT) | (best.yakuman << YAKUMAN_AT) : 0
+    const readings = readingsOf(concealed, melds)
+    const bestFor = (setting: Setting): Valued | undefined =>
+      bestReading(readings, { setting, tiles, win, melds: melds.length, closed, bonus: NO_BONUS })
+    const tsumo = bestFor(this.settings[closed ? 2 : 0]!)
+    if (!tsumo) return 0
+    const value = valueOf(tsumo.han, tsumo.fu, tsumo.yakuman)
+    if (!this.paysRon) return value
+
+    // With one way to read it, a ron has the same yaku but for the tsumo.
+    const byRon = this.settings[closed ? 3 : 1]!
+    if (readings.length === 1 && (waitKey === RYANMEN || waitKey === EARNS_FU) && !tsumo.yakuman) {
+      const fu = countFu(tsumo.groups, tsumo.wait, closed, byRon, [])
+      return value | (valueOf(tsumo.han - Number(closed), fu, 0) << RON_AT)
+    }
+    const ron = bestFor(byRon)
+    return ron ? value | (valueOf(ron.han, ron.fu, ron.yakuman) << RON_AT) : value
   }
 
-  private valueOfWin(byRon: boolean): number {
-    const { suits, index, win } = this
+  private valuesOfWin(index: number, rank: number): number {
+    const { suits } = this
     const { hand } = suits
+    const win = 9 * index + rank
     const low = keyOf(suits.cell(hand[0]!, PLAIN), suits.cell(hand[1]!, PLAIN))
     const high = keyOf(suits.cell(hand[2]!, PLAIN), suits.cell(hand[3]!, PLAIN))
     // A ron opens the triplet that it ends, so there it matters which one that is.
-    const opens = byRon && digitAt(this.countsAt(index), win - 9 * index) > 2
-    const wait = opens ? win : KINDS + this.waitKeyOf(index, win)
-    const key = byRon ? ~wait : wait
+    const key = this.paysRon && digitAt(this.countsAt(index), rank) > 2 ? ~win : this.waitKeyOf(index, win)
     const known = recall(this.values, low, high, key)
     if (known !== UNKNOWN) return known
-    const value = this.scoreHand(byRon)
-    return value >> YAKUMAN_AT ? value : remember(this.values, low, high, key, value)
+    const values = this.scoreHand(win, key)
+    return values & YAKUMAN ? values : remember(this.values, low, high, key, values)
   }
 
   private pointsFor(han: number, fu: number, yakuman: number, byRon: boolean): number {
@@ -177,17 +185,16 @@ export class Payments {
     return pointsOf(basePoints(han, fu, yakuman, rules), seat === 0, !byRon, rules)
   }
 
-  private paymentFor(han: number, fu: number, byRon: boolean): number {
-    const step = fu === 25 ? 0 : fu / 10
-    const place = ((byRon ? FU_STEPS : 0) + step) * (MAX_HAN + 1) + (han < MAX_HAN ? han : MAX_HAN)
-    return this.payments[place] || (this.payments[place] = this.pointsFor(han, fu, 0, byRon))
+  private paymentFor(han: number, fifthOfFu: number, byRon: boolean): number {
+    const place = (2 * fifthOfFu + Number(byRon)) * (MAX_HAN + 1) + (han < MAX_HAN ? han : MAX_HAN)
+    return this.payments[place] || (this.payments[place] = this.pointsFor(han, 5 * fifthOfFu, 0, byRon))
   }
 
   /** Turns the ura indicators one after another. */
   private weighUra(): void {
     const { uraChances: chances } = this
-    const ura = this.sumOfNotes(URA)
-    const perCopy = 1 / this.sumOfNotes(UNSEEN)
+    const ura = this.suits.sumOf(URA)
+    const perCopy = 1 / this.suits.sumOf(UNSEEN)
     const mostFromOne = Math.ceil((32 - Math.clz32(ura)) / URA_BITS)
     chances[0] = 1
     let most = 0
@@ -215,12 +222,10 @@ export class Payments {
       if (suits.cell(suit, PLAIN) === 0) this.makeNotes(each)
       calls |= suits.callsOf(suit)
     }
-    this.index = index
-    this.win = 9 * index + plainRank(rank)
     this.isClosed = calls === 0 && this.position.hand.closed
-    this.tsumoValue = this.valueOfWin(false)
-    if (this.tsumoValue === 0) return false
-    this.bonus = this.sumOfNotes(BONUS)
+    this.handValues = this.valuesOfWin(index, plainRank(rank))
+    if (this.handValues === 0) return false
+    this.bonus = this.suits.sumOf(BONUS)
     if (this.isClosed) this.weighUra()
     return true
   }
@@ -230,7 +235,7 @@ export class Payments {
    * han to every reading, so the best one stays the best.
    */
   price(byRon: boolean, riichiHan: number): void {
-    const value = byRon ? this.valueOfWin(true) : this.tsumoValue
+    const value = byRon ? this.handValues >> RON_AT : this.handValues & VALUE
     this.inRiichi = this.ippatsu = 0
     if (value >> YAKUMAN_AT) {
       this.plain = this.pointsFor(0, 0, value >> YAKUMAN_AT, byRon)

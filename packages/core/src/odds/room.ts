@@ -16,11 +16,11 @@ let spare: Room | undefined
 export function takeRoom(): Room {
   const room = spare ?? {
     figures: new Float32Array(1 << 21),
-    suitRows: new Int32Array(1 << 18),
-    suits: newMemo(4096),
-    hands: newMemo(1 << 15),
-    values: newMemo(2048),
-    waitKeys: newMemo(2048),
+    suitRows: new Int32Array(1 << 19),
+    suits: newMemo(1 << 13),
+    hands: newMemo(1 << 17),
+    values: newMemo(1 << 15),
+    waitKeys: newMemo(1 << 13),
   }
   spare = undefined
   return room

@@ -62,7 +62,7 @@ export class Search {
     this.start = start
     this.suits = new Suits(start, room)
     this.goals = new GoalStack(this.suits)
-    this.payments = new Payments(position, this.suits, room)
+    this.payments = new Payments(start, this.suits, room)
     this.openYaku = new OpenYaku(position, this.suits)
     this.model = outlook
       ? new RealTable(start, outlook, this.suits, this.payments, room)
@@ -143,6 +143,7 @@ export class Search {
   }
 
   private curveOfHand(mustDiscard: boolean, reach: number, from: number, to: number): number {
+    if (this.hasCalled && !this.openYaku.isInSight(reach, mustDiscard ? reach : reach - 1)) return NO_YAKU
     const { hand } = this.suits
     const curve = recall(this.known, keyOf(hand[0]!, hand[1]!), keyOf(hand[2]!, hand[3]!), reach)
     return curve === UNKNOWN ? this.searchHand(mustDiscard, reach, from, to) : curve
@@ -159,7 +160,7 @@ export class Search {
     if (known.size >= this.pauseAt) throw new Paused()
     const end = this.goals.narrow(reach, from, to)
     if (this.goals.distance - 1 > this.drawsLeftAt(reach)) return hasCalled ? NO_YAKU : HOPELESS
-    if (hasCalled && (end === to || !this.openYaku.isInSight(reach, mustDiscard ? reach : reach - 1))) return NO_YAKU
+    if (end === to) return NO_YAKU
     const curve = mustDiscard ? this.searchDiscards(reach, to, end) : this.searchDraws(reach, to, end)
     if (known.size === MAX_HANDS) throw new TooLarge()
     return remember(known, keyOf(hand[0]!, hand[1]!), keyOf(hand[2]!, hand[3]!), reach, curve)

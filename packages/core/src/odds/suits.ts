@@ -29,9 +29,10 @@ const SPARE = HELPFUL + PARTS
 const USED = SPARE + PARTS
 const AFTER_DRAW = USED + PARTS
 const AFTER_DISCARD = AFTER_DRAW + RANKS
-/** The last four are for `payments.ts`. */
+/** Four columns for `payments.ts`, and three for `open-yaku.ts`. */
 export const NOTES = AFTER_DISCARD + RANKS
-const ROW = NOTES + 4
+export const SIEVE_NOTES = NOTES + 4
+const ROW = SIEVE_NOTES + 3
 
 /** Marks a mask of ranks as known, in a bit that is no rank's. */
 const KNOWN = 2
@@ -77,6 +78,17 @@ export class Suits {
     return (this.rows[ROW * suit + column] = value)
   }
 
+  /** A column's sum over the hand's suits. */
+  sumOf(column: number): number {
+    const { hand } = this
+    return (
+      this.cell(hand[0]!, column) +
+      this.cell(hand[1]!, column) +
+      this.cell(hand[2]!, column) +
+      this.cell(hand[3]!, column)
+    )
+  }
+
   tilesOf(suit: number): number {
     return this.cell(suit, TILES)
   }
@@ -101,18 +113,19 @@ export class Suits {
     return this.cell(suit, LEFT)
   }
 
-  /** As in the suit cache. */
-  summaryOfSuit(suit: number): number {
-    return this.cell(suit, SUMMARY)
+  /** The hand's summary, as in the suit cache. */
+  summary(): number {
+    return this.sumOf(SUMMARY)
   }
 
   distanceOfPart(suit: number, part: number): number {
     return this.cell(suit, DISTANCES + part)
   }
 
+  /** The search's own calls are not counted as gone, so the cache serves again. A fifth copy is never left to draw. */
   private cacheSlot(suit: number): number {
     const index = this.cell(suit, INDEX)
-    const gone = this.start.gone[index]! + withoutReds(this.calledOf(suit))
+    const gone = this.start.gone[index]!
     makeRoom()
     return slotOf(withoutReds(this.tilesOf(suit)), gone + (index === HONOURS ? HONOUR_SUIT : 0))
   }
