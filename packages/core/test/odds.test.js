@@ -163,6 +163,11 @@ describe('13 tiles', () => {
     expect(row.win).toBeCloseTo(winByTurn[0], 1)
   })
 
+  test('keep ippatsu while the riichi tile is the last of the river', () => {
+    const points = (discards) => odds('123456m789p2399s', { turn: 8, riichi: true, discards })[0].points
+    expect(points("1z7'z")).toBeGreaterThan(points("7'z1z") + 100)
+  })
+
   test('draw the last tile if the seat on the left has just discarded', () => {
     const furiten = { wall: 1, discards: '4s' }
     expect(odds('123456m789p2399s', furiten)[0].win).toBe(0)

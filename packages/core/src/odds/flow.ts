@@ -1,12 +1,12 @@
 // How often each tile comes to the player in one round, for one copy that is left: as a draw, or as a discard.
 import { lastingKinds } from '../analysis/furiten.ts'
 import type { Threat } from '../danger/threats.ts'
-import { countBonus } from '../scoring/dora.ts'
+import { bonusKinds } from '../scoring/dora.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import { type Counts, noCounts, plus, present } from '../tiles/counts.ts'
-import { EAST, KINDS, kindOfFace, suitOf } from '../tiles/kinds.ts'
-import { DISCARDS_PER_DRAW, DORA_KEPT, EARLY_HONOURS, HONOURS_PER_DRAW, IN_WALL } from './table-figures.ts'
-import { FIVE, RED, TILE_PLACES, tileAt } from './red-rank.ts'
+import { EAST, KINDS, kindOfFace } from '../tiles/kinds.ts'
+import { DISCARDS_PER_DRAW, DORA_KEPT, EARLY_HONOURS, HONOURS_PER_DRAW, IN_WALL } from './figures.ts'
+import { RANKS, RED, TILE_PLACES, tilesOfKind } from './red-rank.ts'
 
 /** Each list has a place for each tile. */
 export interface Flow {
@@ -26,7 +26,7 @@ function classOf(kind: number): number {
   return kind >= EAST ? 5 : Math.min(kind % 9, 8 - (kind % 9))
 }
 
-export interface Table {
+interface Scene {
   readonly position: CountedPosition
   readonly threats: readonly Threat[]
   readonly turn: number
@@ -35,11 +35,12 @@ export interface Table {
   readonly isLocked: boolean
 }
 
-export function flowOf({ position, threats, turn, unseen, isLocked }: Table): Flow {
+export function flowOf({ position, threats, turn, unseen, isLocked }: Scene): Flow {
   const { setting } = position
   const { players } = setting.rules
   const thrown = [...setting.others.flatMap(({ discards }) => discards), ...setting.seen].map(kindOfFace)
   const progress = (Math.min(turn, IN_WALL.lastTurn) + 1) / (IN_WALL.turn + 1)
+  const dora = bonusKinds(setting, false)
   const locked = threats.filter(({ inRiichi }) => inRiichi)
   const free = (players - 1 - locked.length) / 3
   const list = (): number[] => new Array<number>(TILE_PLACES).fill(0)
@@ -54,11 +55,8 @@ export function flowOf({ position, threats, turn, unseen, isLocked }: Table): Fl
       kind >= EAST ? HONOURS_PER_DRAW[Math.min(out, 2)]! * early : rates[column]!
     // Against a riichi, the others part with a tile as readily as before only if it is safe.
     const quiet = locked.every(({ dealIn }) => dealIn[kind] === 0) ? DISCARDS_PER_DRAW.quiet : DISCARDS_PER_DRAW.single
-    const isDora = countBonus(setting, false, plus(noCounts(), kind, 1), 0) > 0
-    const rank = kind - 9 * suitOf(kind)
-    for (const place of kind < EAST && rank === FIVE ? [rank, RED] : [rank]) {
-      const tile = tileAt(suitOf(kind), place)
-      const kept = isDora || place === RED ? DORA_KEPT : 1
+    for (const tile of tilesOfKind(kind)) {
+      const kept = dora.includes(kind) || tile % RANKS === RED ? DORA_KEPT : 1
       // A seat in riichi discards whatever it draws.
       const rate = (rates: readonly number[]): number => draw * (locked.length + free * kept * perDraw(rates))
       flow.draw[tile] = draw

@@ -1,6 +1,6 @@
 // Giving up: the player cuts the safest tiles of the first hand in turn, unless a safer one has turned up.
 import { digitAt } from '../tiles/counts.ts'
-import { NO_NEW_SAFE_TILE } from './table-figures.ts'
+import { NO_NEW_SAFE_TILE } from './figures.ts'
 import { NO_TILE } from './model.ts'
 import type { Outlook } from './outlook.ts'
 import { RANKS, TILE_PLACES, plainRank, tileAt } from './red-rank.ts'

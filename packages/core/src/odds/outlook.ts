@@ -1,12 +1,13 @@
 // All that a real table adds to a search, worked out once as plain numbers.
 import { threatsOf, type Threat } from '../danger/threats.ts'
+import { isIppatsuBroken } from '../game/passed.ts'
 import { honbaPoints } from '../scoring/deltas.ts'
 import { hasMelds } from '../situation/others.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import { STICK } from '../situation/scores.ts'
 import { inRiichi } from '../situation/setting.ts'
 import { digitAt } from '../tiles/counts.ts'
-import { IPPATSU_KEPT } from './table-figures.ts'
+import { IPPATSU_KEPT } from './figures.ts'
 import { type Flow, flowOf } from './flow.ts'
 import { type Folding, foldingLater } from './folding.ts'
 import { RANKS } from './red-rank.ts'
@@ -20,7 +21,7 @@ interface FirstRiichi {
   /** Whether the situation states it, and whether its stick is paid already. */
   readonly riichi: boolean
   readonly isLocked: boolean
-  readonly firstRiichiHan: number
+  readonly han: number
   readonly oneShot: number
 }
 
@@ -39,18 +40,21 @@ export interface Outlook extends Readonly<Record<Standing, Stance>> {
   readonly first: FirstRiichi
 }
 
-function firstRiichiOf({ hand, setting }: CountedPosition, discarding: boolean, oneShot: number): FirstRiichi {
+function firstRiichiOf(position: CountedPosition, discarding: boolean, oneShot: number): FirstRiichi {
+  const { hand, setting } = position
   const riichi = inRiichi(setting)
   const isLocked = riichi && (!discarding || setting.turnedAt.length > 0)
   const isUnbroken =
     hand.melds.length === 0 && !setting.kita && !setting.others.some((seat) => hasMelds(seat) || seat.kita)
   const isFirstDiscard = discarding && turnOf(setting) === 1 && setting.discards.length === 0
+  const isJustDeclared = setting.turnedAt[0] === setting.discards.length - 1
+  // A discard in riichi ends the one-shot chance.
+  const keepsOneShot = !discarding && (setting.ippatsu || (isJustDeclared && !isIppatsuBroken(position)))
   return {
     riichi,
     isLocked,
-    firstRiichiHan: setting.doubleRiichi || (isFirstDiscard && isUnbroken) ? 2 : 1,
-    // A discard in riichi ends the one-shot chance.
-    oneShot: !isLocked || (setting.ippatsu && !discarding) ? oneShot : 0,
+    han: setting.doubleRiichi || (isFirstDiscard && isUnbroken) ? 2 : 1,
+    oneShot: !isLocked || keepsOneShot ? oneShot : 0,
   }
 }
 

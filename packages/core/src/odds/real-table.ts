@@ -11,7 +11,7 @@ import { RANKS, TILE_PLACES, plainRank, presentTiles, tileAt } from './red-rank.
 import type { Room } from './room.ts'
 import type { Start } from './start.ts'
 import { HONOURS, type Suits } from './suits.ts'
-import { WIDE_WAITS } from './table-figures.ts'
+import { WIDE_WAIT_DISCOUNT } from './figures.ts'
 
 const POINTS = 0
 const WIN = 1
@@ -42,7 +42,7 @@ class Wins {
 
   /** The chances of a wide wait's tiles don't simply add up. */
   discount(): void {
-    const share = 1 / (1 + WIDE_WAITS.discount * this.ron)
+    const share = 1 / (1 + WIDE_WAIT_DISCOUNT * this.ron)
     this.ron *= share
     this.ronPay *= share
     this.ronBonus *= share
@@ -312,8 +312,8 @@ export class RealTable implements Model {
   }
 
   private coursesOfPlay(hand: Waiting): Course[] {
-    const { riichi: stated, firstRiichiHan, oneShot, isLocked } = this.outlook.first
-    const mayDeclare = hand.shanten === 0 && this.weighWaits(hand, firstRiichiHan)
+    const { riichi: stated, han, oneShot, isLocked } = this.outlook.first
+    const mayDeclare = hand.shanten === 0 && this.weighWaits(hand, han)
     const declares = hand.shanten === 0 && (stated || (mayDeclare && hand.drawsLeft > 0))
     if (declares) this.declare(hand.drawsLeft, oneShot, isLocked ? 0 : STICK)
     const plans: Plan[] = !declares ? ['quiet'] : stated ? ['riichi'] : ['riichi', 'quiet']

@@ -1,6 +1,7 @@
 // To the odds, a red five is a tile of its own. So a suit's *tiles* are its counts with a tenth rank, for the red
 // fives, and with only the plain ones in the fifth.
 import { DIGIT_BITS, EACH_RANK, digitAt, oneAt } from '../tiles/counts.ts'
+import { EAST, suitOf } from '../tiles/kinds.ts'
 
 export const FIVE = 4
 export const RED = 9
@@ -41,3 +42,10 @@ export function tileAt(index: number, rank: number): number {
 }
 
 export const TILE_PLACES = 40
+
+/** A kind's place, and for a five its red one's too. */
+export function tilesOfKind(kind: number): number[] {
+  const index = suitOf(kind)
+  const tile = tileAt(index, kind - 9 * index)
+  return kind < EAST && kind - 9 * index === FIVE ? [tile, tileAt(index, RED)] : [tile]
+}

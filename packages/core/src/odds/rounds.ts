@@ -4,7 +4,7 @@ import type { CountedPosition } from '../situation/position.ts'
 import type { Setting } from '../situation/setting.ts'
 import { isQuad } from '../tiles/groups.ts'
 import { NONE } from '../tiles/kinds.ts'
-import { TURNS_PER_CALL } from './table-figures.ts'
+import { TURNS_PER_CALL } from './figures.ts'
 
 /** The tiles that are dealt or lie in the dead wall are never drawn. */
 const LIVE_TILES = { 3: 55, 4: 70 }

@@ -1,20 +1,19 @@
 // What the player pays when another seat wins, and gets or pays at a draw.
 import type { Threat } from '../danger/threats.ts'
 import { honbaPoints } from '../scoring/deltas.ts'
-import { countBonus } from '../scoring/dora.ts'
+import { bonusKinds } from '../scoring/dora.ts'
 import { meldsOf } from '../situation/others.ts'
 import type { Setting } from '../situation/setting.ts'
-import { noCounts, plus } from '../tiles/counts.ts'
-import { EAST, KINDS, suitOf } from '../tiles/kinds.ts'
+import { KINDS } from '../tiles/kinds.ts'
 import { kindOfTile } from '../game/tiles.ts'
 import { isRed } from '../tiles/tiles.ts'
-import { RON_COSTS } from './table-figures.ts'
-import { FIVE, RED, TILE_PLACES, tileAt } from './red-rank.ts'
+import { RON_COSTS } from './figures.ts'
+import { RANKS, RED, TILE_PLACES, tilesOfKind } from './red-rank.ts'
 
 const NOTEN_PAYMENT = 1000
 
 function bonusOf(kind: number, setting: Setting): number {
-  return countBonus(setting, false, plus(noCounts(), kind, 1), 0)
+  return bonusKinds(setting, false).filter((dora) => dora === kind).length
 }
 
 /** The mean value of a seat's ron, without honba. */
@@ -49,10 +48,8 @@ export function dangerOf(threats: readonly Threat[], setting: Setting): Danger {
   for (const threat of threats) {
     const value = ronValueOf(threat.seat, threat, setting)
     for (let kind = 0; kind < KINDS; kind++) {
-      const rank = kind - 9 * suitOf(kind)
-      for (const place of kind < EAST && rank === FIVE ? [rank, RED] : [rank]) {
-        const tile = tileAt(suitOf(kind), place)
-        const cost = value * (bonusOf(kind, setting) > 0 || place === RED ? RON_COSTS.dora : 1)
+      for (const tile of tilesOfKind(kind)) {
+        const cost = value * (bonusOf(kind, setting) > 0 || tile % RANKS === RED ? RON_COSTS.dora : 1)
         const chance = threat.dealIn[kind]!
         risks[tile] = 1 - (1 - risks[tile]!) * (1 - chance)
         losses[tile]! += chance * (cost + honbaPoints(setting))

@@ -12,7 +12,7 @@ import {
   RIICHI_SEAT,
   TENPAI_AT_DRAW,
   TURNS_AHEAD_PER_CALL,
-} from './table-figures.ts'
+} from './figures.ts'
 import type { Rounds } from './rounds.ts'
 import { atDrawOf, ronValueOf, tsumoCostOf } from './stakes.ts'
 
@@ -32,7 +32,11 @@ export interface Stance {
   readonly atDraw: number
 }
 
-type Ending = typeof ENDINGS.quiet
+interface Ending {
+  readonly byTurn: readonly number[]
+  readonly tsumo: number
+  readonly dealIn: number
+}
 
 /** A figure that is given for every fourth turn, at any turn. */
 function atTurn(figures: readonly number[], turn: number): number {

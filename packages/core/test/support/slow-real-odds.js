@@ -1,7 +1,7 @@
 // The real table of docs/odds.md, as it is stated: tile strings, the public API, and every move tried. Only the table's
 // chances and costs, which need no search, come from the core.
 import { WINDS, parseHand, ruleset, score, shanten, waits } from '@tilemark/core'
-import { WIDE_WAITS } from '../../src/odds/table-figures.ts'
+import { WIDE_WAIT_DISCOUNT } from '../../src/odds/figures.ts'
 import { startOf } from '../../src/odds/start.ts'
 import { requirePosition } from '../../src/situation/position.ts'
 import { count, indicatedBy, plain, remembered, sum, tilesIn, unseenTiles, withTile, without } from './slow-tiles.js'
@@ -85,7 +85,7 @@ export function slowRealOdds(text, { detours: firstDetours = 1, ...stated }) {
           outcome({ points: payment(way, tile) + outlook.pot, win: 1, tenpai: 1 }),
         ])
     const ron = kinds.some((kind) => isDiscarded(kind, held)) ? [] : chances('ron', ronRates)
-    const discount = 1 + WIDE_WAITS.discount * sum(ron.map(([chance]) => chance))
+    const discount = 1 + WIDE_WAIT_DISCOUNT * sum(ron.map(([chance]) => chance))
     return { tsumo: chances('tsumo', () => flow.draw), ron: ron.map(([chance, win]) => [chance / discount, win]) }
   }
 
