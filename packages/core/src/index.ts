@@ -16,7 +16,7 @@ export type { ParsedMoves, Replay, ReplayWin, TableMoment, TableWin, WrittenMove
 export type { Plan, PlanOdds } from './types/odds.ts'
 export type { FuItem, Furiten, Limit, NoWin, Payment, Score, Win, YakuId, YakuValue } from './types/score.ts'
 export type { ChomboPenalty, NagashiMangan, NotenOptions, PaymentOptions, SeatOptions } from './types/score.ts'
-export type { Range, ScoredWait, ListedYakuId, Settlement, Value } from './types/score.ts'
+export type { LeastValue, LeastWin, Range, ScoredWait, ListedYakuId, Settlement, Value } from './types/score.ts'
 export type {
   DangerSign,
   Need,
@@ -74,6 +74,7 @@ export { redFiveTiles } from './rules/red-fives.ts'
 export { RULE_VALUES } from './rules/values.ts'
 export { doraTiles } from './scoring/dora.ts'
 export { chomboPenalty, nagashiMangan, notenPayments } from './scoring/no-winner.ts'
+export { leastValue } from './scoring/least-value.ts'
 export { range } from './scoring/range.ts'
 export { score } from './scoring/score.ts'
 export { payment, settle } from './scoring/settle.ts'

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 const EXPORTS = `
   HandError CONTRADICTIONS RULESETS RULE_VALUES SHAPE_NAMES YAKU
   parseTiles parseHand checkHand checkSituation ruleset redFiveTiles
-  score range doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
+  score range leastValue doraTiles payment settle chomboPenalty nagashiMangan notenPayments odds oddsInSteps planOdds
   shanten ukeire waits tenpai furiten judgeKan possibleKans
   discards widestDiscards acceptance upgrades shape waitNames play choices
   GOAL_YAKU shantenToward acceptanceToward discardsToward upgradesToward draws drawsToward

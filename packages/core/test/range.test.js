@@ -1,4 +1,4 @@
-import { range, score, waits } from '@tilemark/core'
+import { leastValue, parseHand, range, score, waits, writeTiles } from '@tilemark/core'
 import { describe, expect, test } from 'vitest'
 import { KINDS, NARROW_POOLS, randomWin } from './support/hands.js'
 import { forAll } from './support/property.js'
@@ -39,5 +39,53 @@ describe('range', () => {
         expect(range(hand, situation)[way]).toEqual([Math.min(...points), Math.max(...points)])
       }
     })
+  })
+})
+
+describe('leastValue', () => {
+  test.each([
+    ["00z 2'34m", {}, '1 30 1000', 1100],
+    ["00z 7'77z 5'55p", { dora: '5p' }, '4 30 7700', 7900],
+    ["00z 2'34m 0'55p", { dealer: true }, '2 30 2900', 3000],
+    ["00z 1'11z 2'22z", { round: 'E', seat: 'S' }, '2 30 2000', 2000],
+    ["00z 1'23m 4'56m 7'89m 7'77z", {}, '2 30 2000', 2000],
+    // 20, and 2 for each pon and for the pair's wait.
+    ["00z 2'22m 2'22p 2'22s 8'88s", {}, '4 30 7700', 8000],
+    ["00z 9'99m 1'11p 2'22s", {}, '1 30 1000', 1500],
+    ['00z 0z11p0z', { riichi: true }, '1 70 2300', 4000],
+    ['00z', { riichi: true }, '1 40 1300', 2000],
+    ["00z 5'55z 6'66z 7'77z", {}, '0 40 32000', 32000],
+    ["00z 7'77z", { players: 3, kita: 2 }, '3 30 3900', 3000],
+    ["00z 7'77z 0'55p", { redFives: false }, '1 30 1000', 1100],
+    ["45m00z 7'77z", { dora: '4m' }, '2 30 2000', 2000],
+  ])('%s %j', (hand, situation, byRon, byTsumo) => {
+    const { ron, tsumo } = leastValue(hand, situation)
+    expect([`${ron.han} ${ron.fu} ${ron.points}`, tsumo.points]).toEqual([byRon, byTsumo])
+  })
+
+  test("another seat has its own wind, riichi and Norths, and not the player's", () => {
+    const table = { players: 3, riichi: true, kita: 2, eastMelds: "1'11z", eastKita: 1, westDiscards: "9'p" }
+    expect(leastValue(undefined, table, 'E').ron).toMatchObject({
+      yaku: { 'seat-wind': 1, 'round-wind': 1, kita: 1 },
+      points: 5800,
+    })
+    expect(leastValue(undefined, table, 'W').ron.yaku).toEqual({ riichi: 1 })
+    expect(() => leastValue(undefined, table, 'N')).toThrow('No other player sits at N')
+  })
+
+  test('no win with those melds pays less, and some pay just that', () => {
+    let exact = 0
+    forAll(1000, (random) => {
+      const { hand, situation } = randomWin(random, random.pick([KINDS, ...NARROW_POOLS]))
+      const { seat, round, riichi, doubleRiichi, doraIndicator } = situation
+      const win = score(hand, situation)
+      const melds = parseHand(hand).melds.map(({ laid }) => writeTiles(laid))
+      if (win.outcome !== 'win' || melds.length === 0) return
+      const least = leastValue(['00z', ...melds].join(' '), { seat, round, riichi, doubleRiichi, doraIndicator })
+      const { points } = situation.tsumo ? least.tsumo : least.ron
+      expect(points).toBeLessThanOrEqual(win.points)
+      exact += Number(points === win.points)
+    })
+    expect(exact).toBeGreaterThan(0)
   })
 })

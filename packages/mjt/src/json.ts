@@ -83,6 +83,8 @@ export interface ResultJson extends WinJson {
   readonly spare?: string
   readonly waits?: readonly WaitJson[]
   readonly range?: Pick<Core.Range, 'ron' | 'tsumo'>
+  /** The least points of some melds, from all payers. */
+  readonly least?: { readonly ron: number; readonly tsumo: number }
   readonly choices?: readonly ChoiceJson[]
   readonly compare?: Readonly<Record<'dama' | 'riichi', readonly WaitJson[]>>
   readonly discards?: readonly (Omit<Core.Discard, 'shanten' | 'improving'> &

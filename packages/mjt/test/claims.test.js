@@ -117,7 +117,7 @@ it('reads every name of every yaku as that yaku alone', () => {
 
 it.each([
   [RON, ['expect=1 han 30 fu 1,000', 'yaku=chun']],
-  [`${PON} | show=waits`, ['waits=25s']],
+  [`${PON} | show=waits`, ['waits=25s', 'expect=at least 1,000']],
   [KAN, ['expect=legal']],
   [`${KAN} | rules=tenhou,ema-2016`, []],
   ['123m', []],

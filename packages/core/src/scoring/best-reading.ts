@@ -77,7 +77,7 @@ function asOrdinary(rows: readonly Row[], groups: readonly number[], facts: Fact
 }
 
 /** Lists the bonus tiles after the yaku, and returns their han. */
-function addBonus(yaku: YakuList, { dora, red, ura, kita }: Bonus): number {
+export function addBonus(yaku: YakuList, { dora, red, ura, kita }: Bonus): number {
   if (dora) yaku.dora = dora
   if (red) yaku['aka-dora'] = red
   if (ura) yaku['ura-dora'] = ura

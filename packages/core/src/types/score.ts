@@ -90,6 +90,15 @@ export interface Range {
   readonly waits: readonly ScoredWait[]
 }
 
+/** `yaku` are those that are sure, with the bonus tiles. `han` has 1 more than those if none of them is a yaku. */
+export type LeastWin = Payment & Pick<Win, 'han' | 'fu' | 'yakuman' | 'yaku'>
+
+/** The least that a hand pays, from its melds. */
+export interface LeastValue {
+  readonly ron: LeastWin
+  readonly tsumo: LeastWin
+}
+
 export interface YakuValue {
   readonly id: YakuId
   /** Han, or 1 for a yakuman. The ruleset's `doubleYakuman` doubles four of those. */

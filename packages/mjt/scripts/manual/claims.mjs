@@ -8,6 +8,7 @@ export const FALSE_CLAIM = "234m567p3455s 7'77z | ron=2s | expect=2,000"
 export const RULES = `- A claim never changes what the tag shows. To check a claim and show nothing, use [\`show=none\`](views.md#none).
 - A claim with nothing to check is an error too, such as \`yaku=\` on a hand that has not won.
 - A [label](strategy.md#labels-that-are-claims) that names a shape is a claim too.
+- On a problem with one answer, claims of waits and acceptance are about [the hand after that answer](strategy.md#problems).
 - Under several rulesets, a claim must hold for each.
 - You can write a claim in English, Japanese or Chinese: see [Spellings](notation.md#spellings).
 - Only facts can be claimed. [Odds](odds.md) are estimates, so no claim checks them.`
@@ -29,6 +30,8 @@ export const CLAIM_ROWS = {
 | \`expect=8,300\`, \`expect=8000(+300)\`, \`expect=1100・2100\` | That is the payment with one honba. Sticks count only after a \`+\` |
 | \`expect=mangan\` to \`expect=double yakuman\` | The hand reaches exactly that limit. \`yakuman\` is also true of a \`counted yakuman\` |
 | \`expect=mangan tsumo\`, \`expect=1-shanten\` | The other words are true too: \`tsumo\`, \`ron\`, \`dealer\`, \`non-dealer\` or a shanten |
+| \`expect=2,600 to 7,700\`, \`expect=4,000–8,000 tsumo\` | That is the [range](strategy.md#ranges) of a tenpai hand with no winning tile. It is by ron unless you say tsumo |
+| \`expect=at least 2,600\`, \`expect=at most mangan\`, \`expect=2600以上\` | That is true of the win, or of every wait. \`at least\` also checks [what some melds are worth](strategy.md#the-least-that-melds-are-worth) |
 | \`expect=no yaku\` | The winning tile gives no yaku. With no winning tile, no wait gives a yaku by ron |
 | \`expect=furiten\`, \`expect=not furiten\` | A tile that the player discarded or let go stops a ron, or none does |
 | \`expect=tenpai\`, \`expect=noten\` | The hand would count as that at an exhaustive draw |

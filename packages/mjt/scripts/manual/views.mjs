@@ -139,8 +139,9 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
   fu: { summary: 'The fu of a win', example: `The hand has <<#mjt: ${WIN} | show=fu>>.` },
   'han-fu': { summary: 'Both han and fu', example: `The hand has <<#mjt: ${WIN} | show=han-fu>>.` },
   points: {
-    summary: 'The points of a win',
-    about: 'The points from all payers together, before honba and sticks.',
+    summary: 'The points of a win, or the range of a hand',
+    about:
+      'The points from all payers together, before honba and sticks. With no winning tile, it gives the [range](strategy.md#ranges) of a tenpai hand by ron, or [the least that some melds are worth](strategy.md#the-least-that-melds-are-worth).',
     example: `It wins <<#mjt: ${WIN} | show=points>>.`,
   },
   payment: {

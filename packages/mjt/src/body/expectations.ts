@@ -6,8 +6,14 @@ export type Expectation =
   | { readonly about: Counted; readonly value: number }
   | { readonly about: 'split'; readonly low: number; readonly high: number }
   | { readonly about: 'limit'; readonly limit: Limit }
+  | Ranged
   | { readonly about: 'place'; readonly value: number | 'last' }
   | { readonly about: Verdict }
+
+/** One end of what a hand pays, or both. An amount is han, points, a limit or a tsumo's shares. */
+export type Ranged =
+  | { readonly about: 'at-least' | 'at-most'; readonly amount: Expectation }
+  | { readonly about: 'range'; readonly least: Expectation; readonly most: Expectation }
 
 type Counted = 'han' | 'fu' | 'points' | 'plus' | 'all' | 'yakuman' | 'shanten' | 'tiles' | 'kinds' | 'blocks' | 'pairs'
 type Verdict = (typeof VERDICTS)[number] | 'counted-yakuman'
@@ -18,11 +24,12 @@ const VERDICTS = [
   'win', 'ron', 'tsumo', 'dealer', 'non-dealer', 'kiriage',
 ] as const
 
-export const RESULT_WORDS = /* @__PURE__ */ new Lexicon(({ numbers, shanten, values, results }) => [
+export const RESULT_WORDS = /* @__PURE__ */ new Lexicon(({ numbers, shanten, values, results, ranges }) => [
   numbers,
   shanten,
   values,
   results,
+  ranges,
 ])
 
 const UNIT = '(han|fu|shanten|tiles|kinds|blocks|pairs)'
@@ -32,6 +39,13 @@ const BARE = String.raw`(\d{3,7})(?: points)?(?= (?!(?:- )?(?:${UNIT.slice(1, -1
 const PLUS = String.raw`\( \+ ${POINTS} \)`
 const SHARE = (payer: string): string =>
   String.raw`(?:(?:all )?${payer} (?:: )?${POINTS}|${POINTS} (?:from |all |\( )?${payer}(?: \))?)`
+
+const LIMIT = '(?:mangan|haneman|baiman|sanbaiman|(?:double |[1-9] x )?yakuman)'
+/** An end of a range. Small numbers are no points, but for 0. */
+const END = String.raw`(?:\d{1,2}(?: -)? han|${LIMIT}|(?:0|\d{3,7})(?: points)?)`
+/** What one bound may be: an end, or a tsumo's shares. Han with fu are not in one order, so they are none. */
+const AMOUNT = String.raw`(?:\d{3,7} [-/] \d{3,7}|\d{3,7} all|${END})(?! \d+ fu)`
+const MANNERS = '(?: (?:ron|tsumo|dealer|non-dealer))*'
 
 const counted = (about: string, value: string | number): Expectation => ({ about: about as Counted, value: +value })
 const split = (...shares: string[]): Expectation => {
@@ -46,10 +60,26 @@ function threeAmounts(...amounts: string[]): Expectation[] | undefined {
   return low === middle ? [split(low, high)] : [counted('points', high), split(low, middle)]
 }
 
+const partsOf = (words: string): Expectation[] => expectationsIn(`${words.trim()} `).expectations
+
+/** A bound on the amount among some words, and the manners of winning that stand beside it. */
+function bounded(about: 'at-least' | 'at-most', words: string): Expectation[] {
+  return partsOf(words).map((part) => (VERDICTS.some((word) => word === part.about) ? part : { about, amount: part }))
+}
+
+function between(least: string, most: string): Expectation {
+  return { about: 'range', least: partsOf(least)[0]!, most: partsOf(most)[0]! }
+}
+
 type Meaning = (...parts: string[]) => Expectation | Expectation[] | undefined
 
 /** Over the lexicon's meanings. Tried in order at each place, so a longer phrase stands before its beginning. */
 const PHRASES: readonly (readonly [string, Meaning])[] = [
+  [`(?:from )?(${END}) to (${END})`, between],
+  [String.raw`(?:from )?(\d{1,2}) to (\d{1,2}(?: -)? han)`, (least, most) => between(`${least} han`, most)],
+  [`(at-least|at-most)(${MANNERS} ${AMOUNT})`, (about, words) => bounded(about as 'at-least', words)],
+  [`(${AMOUNT}${MANNERS}) (?:or-more|at-least(?!${MANNERS} ${AMOUNT}))`, (words) => bounded('at-least', words)],
+  [`(${AMOUNT}${MANNERS}) (?:or-less|at-most(?!${MANNERS} ${AMOUNT}))`, (words) => bounded('at-most', words)],
   ['(?<!\\w )- 1(?: -)? shanten|shanten(?: :)? - 1', () => counted('shanten', -1)],
   [String.raw`(\d{1,3})(?: -)? ${UNIT}`, (count, unit) => counted(unit, count)],
   [String.raw`${UNIT}(?: :)? (\d{1,3})`, counted],
@@ -97,8 +127,10 @@ function phraseAt(words: string, start: number): { meant: Expectation[]; end: nu
   for (const [index, pattern] of PATTERNS.entries()) {
     pattern.lastIndex = start
     const parts = pattern.exec(words)?.slice(1).filter(Boolean)
+    // A meaning may read a part of its phrase with these same patterns.
+    const end = pattern.lastIndex
     const meant = parts && PHRASES[index]![1](...parts)
-    if (meant) return { meant: [meant].flat(), end: pattern.lastIndex }
+    if (meant) return { meant: [meant].flat(), end }
   }
   return undefined
 }
@@ -116,4 +148,16 @@ export function readExpectations(text: string): { expectations: Expectation[]; u
   const { words, restFrom } = RESULT_WORDS.translate(text)
   const { expectations, end } = expectationsIn(words)
   return { expectations, unread: restFrom(end) }
+}
+
+const DASHED_ENDS = /* @__PURE__ */ new RegExp(
+  String.raw`(?<!\S)(?!\d+(?: -)? han )(${END}) - (?!\d+(?: -)? han )(?=${END} )`,
+  'g',
+)
+
+/** The same statements as they read where there is no win: `2,600–7,700` is then a range, and not a tsumo's shares. */
+export function readAsRanges(text: string): Expectation[] | undefined {
+  const words = RESULT_WORDS.translate(text).words.replace(DASHED_ENDS, '$1 to ')
+  const { expectations, end } = expectationsIn(words)
+  return end === words.length ? expectations : undefined
 }

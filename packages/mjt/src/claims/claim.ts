@@ -29,11 +29,13 @@ interface Definition<Value> {
   uses(claimed: Value, position: Position): readonly Topic[]
   /** Whether it can be about a part of a hand, as tiles that are no hand are then read. */
   takesShape?(claimed: Value): boolean
+  /** Whether it can be about melds with no hand round them. */
+  takesMelds?(claimed: Value): boolean
   /** The true value for an editor to offer, if the position has a win or a kan that this claim is about. */
   suggest?(position: Position): string | undefined
 }
 
-export interface Claim extends Pick<Definition<unknown>, 'check' | 'uses' | 'takesShape' | 'suggest'> {
+export interface Claim extends Pick<Definition<unknown>, 'check' | 'uses' | 'takesShape' | 'takesMelds' | 'suggest'> {
   readonly option: Option
 }
 

@@ -1,5 +1,5 @@
 import { furiten, score, tenpai, type Situation } from '@tilemark/core'
-import { readExpectations, type Expectation } from '../body/expectations.ts'
+import { readAsRanges, readExpectations, RESULT_WORDS, type Expectation } from '../body/expectations.ts'
 import { pieceOf } from '../body/outline.ts'
 import { ENGLISH } from '../languages/english.ts'
 import { acceptanceOf, shantenOf, whyNotWaiting } from '../position/acceptance.ts'
@@ -9,6 +9,7 @@ import { winOf, type Position } from '../position/position.ts'
 import { betweenTurns, without } from '../position/situation.ts'
 import type { Topic } from '../position/topics.ts'
 import { valuedWaits } from '../position/waits.ts'
+import { worthOf } from '../position/worth.ts'
 import { SHOW } from '../views/index.ts'
 import { defineClaim, unreadable, type Finding } from './claim.ts'
 import { holdsOfWin } from './parts/amounts.ts'
@@ -17,6 +18,7 @@ import { checkBlocks } from './parts/blocks.ts'
 import { aboutScore, expectText, LACKS_WAITING, LACKS_WIN, towardGoal } from './parts/findings.ts'
 import { checkNeeds, isWorth } from './parts/needs.ts'
 import { checkPlace } from './parts/place.ts'
+import { asBothEnds, checkRanged, isOfRange, isRanged } from './parts/ranges.ts'
 import { readAs } from './parts/tile-lists.ts'
 import { checkManner, isManner } from './parts/win-manner.ts'
 import { readYakuList } from '../body/yaku-list.ts'
@@ -64,6 +66,13 @@ function checkAcceptance(about: 'kinds' | 'tiles', claimed: number, position: Po
   }
 }
 
+function lacksWin(expectation: Expectation, position: Position): Finding {
+  const hasRange = isWorth(expectation) && worthOf(position.answered?.() ?? position)
+  return hasRange
+    ? { lacks: `${LACKS_WIN.lacks} With no winning tile, claim a range, such as "at least 2,600" or "2,600 to 7,700".` }
+    : LACKS_WIN
+}
+
 function checkExpectation(expectation: Expectation, claim: readonly Expectation[], position: Position): Finding {
   const { about } = expectation
   switch (about) {
@@ -100,10 +109,19 @@ function checkExpectation(expectation: Expectation, claim: readonly Expectation[
     }
     default: {
       const result = winOf(position)
-      if (!result) return LACKS_WIN
+      if (!result)
+        return isOfRange(expectation, claim)
+          ? checkRanged(expectation, claim, position)
+          : lacksWin(expectation, position)
+      if (about === 'range')
+        return {
+          lacks:
+            'A range is about all the waits of a hand, and this tag has one win. Leave out its winning tile, or write "at least".',
+        }
+      const stated = 'amount' in expectation ? expectation.amount.about : about
       if (isManner(about) && result.outcome === 'win') return checkManner(about, result, position)
-      if ((about === 'han' || about === 'fu') && position.value?.[about] === 0) {
-        return { lacks: `This value= doesn't state the ${about}.` }
+      if ((stated === 'han' || stated === 'fu') && position.value?.[stated] === 0) {
+        return { lacks: `This value= doesn't state the ${stated}.` }
       }
       if (result.outcome !== 'win') return aboutScore(result.outcome === about, result)
       return aboutScore(holdsOfWin(expectation, claim, result, position.situation), result)
@@ -148,36 +166,67 @@ const TOPICS: Readonly<Partial<Record<Expectation['about'], readonly Topic[]>>> 
 // prettier-ignore
 const OF_THE_WAITS: readonly Expectation['about'][] = ['kinds', 'tiles', 'tenpai', 'noten', 'furiten', 'not-furiten', 'no-yaku']
 
-function whyNotExpected(unread: string): string | undefined {
+function whyNotExpected(unread: string, written: string): string | undefined {
+  if (/\b(?:at-least|at-most|or-more|or-less|to) /.test(RESULT_WORDS.translate(written).words)) {
+    return 'The end of a range is points, a limit, or han with no fu. Write at least 2,600, at most mangan, or 2,600 to 7,700.'
+  }
   const isYaku = readYakuList(pieceOf(unread.replace(/[\d\s,]+$/, ''), 0), [])?.length
   return isYaku ? 'Claim yaku with yaku= or has=.' : whyNoShanten(unread)
 }
 
-export const expectClaim = defineClaim({
+interface Expected {
+  readonly written: readonly Expectation[]
+  /** As it reads on a tag with no win, where a dash between two amounts is a range. */
+  readonly asRanges: readonly Expectation[]
+}
+
+/** The statements as this tag means them. */
+function meantIn({ written, asRanges }: Expected, position: Position): readonly Expectation[] {
+  if (winOf(position)) return written
+  // What a place needs is always the least.
+  if (position.options.get(SHOW) === 'needs')
+    return written.map((part) => (part.about === 'at-least' ? part.amount : part))
+  // Beside the points that it checks, one amount is both ends.
+  if (position.options.get(SHOW) === 'points' && worthOf(position)?.range) return asRanges.map(asBothEnds)
+  return isAboutNeed(written, position) ? written : asRanges
+}
+
+export const expectClaim = defineClaim<Expected>({
   example: 'expect=1 han 30 fu 1,000',
-  summary: 'Claims a value, a limit, an acceptance, blocks, pairs, a place, no yaku, furiten, legal or illegal',
+  summary:
+    'Claims a value, a limit, a range, an acceptance, blocks, pairs, a place, no yaku, furiten, legal or illegal',
   read: (value, option, problems) => {
     const { expectations, unread } = readExpectations(value.text)
-    if (unread === '' && expectations.length > 0) return expectations
+    if (unread === '' && expectations.length > 0) {
+      return { written: expectations, asRanges: readAsRanges(value.text) ?? expectations }
+    }
     const advice =
-      whyNotExpected(unread) ??
-      'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, 22 tiles, 5 blocks, no yaku, furiten, legal, illegal.'
+      whyNotExpected(unread, value.text) ??
+      'Write any of: 1 han, 30 fu, 1,000, 500/1,000, 1,000 all, mangan, at least 2,600, 22 tiles, 5 blocks, no yaku, furiten, legal, illegal.'
     return unreadable(unread || value.text, advice, value, option, problems)
   },
-  uses: (expectations, position) =>
-    isAboutNeed(expectations, position)
-      ? ['needs', 'way']
-      : expectations.flatMap(({ about }) => TOPICS[about] ?? 'win'),
-  check: (expectations, position) => {
+  uses: (expected, position) => {
+    const expectations = meantIn(expected, position)
+    if (isAboutNeed(expectations, position)) return ['needs', 'way']
+    return expectations.flatMap((part) => {
+      if (!isOfRange(part, expectations)) return TOPICS[part.about] ?? 'win'
+      return winOf(position) ? (['win', 'payments'] as const) : 'no-win'
+    })
+  },
+  check: (expected, position) => {
+    const expectations = meantIn(expected, position)
     if (isAboutNeed(expectations, position)) return checkExpectedNeed(expectations, position)
     const findings = expectations.map((expectation) => {
       const check = (at: Position): Finding => checkExpectation(expectation, expectations, at)
-      return OF_THE_WAITS.includes(expectation.about) ? afterAnswer(position, check) : check(position)
+      const isOfWaits =
+        OF_THE_WAITS.includes(expectation.about) || (!winOf(position) && isOfRange(expectation, expectations))
+      return isOfWaits ? afterAnswer(position, check) : check(position)
     })
     const failed = findings.find((finding) => 'lacks' in finding || !finding.holds)
     return failed ?? findings.find((finding) => 'doubt' in finding) ?? findings[0]!
   },
-  takesShape: (expectations) => expectations.some(({ about }) => ['kinds', 'tiles', 'blocks', 'pairs'].includes(about)),
+  takesMelds: ({ asRanges }) => asRanges.some(isRanged),
+  takesShape: ({ written }) => written.some(({ about }) => ['kinds', 'tiles', 'blocks', 'pairs'].includes(about)),
   suggest: (position) => {
     const [result, { kans }] = [winOf(position), position]
     if (result) return expectText(result)

@@ -22,7 +22,7 @@ import { stateExample } from './moves.ts'
 import { tileRole, wrongTiles } from './tile-role.ts'
 import type { Answered, Result } from './types.ts'
 import { unusedOptions } from './unused.ts'
-import { assumedWinds, windWarning } from './winds.ts'
+import { assumedWinds, windsOfWorth, windWarning } from './winds.ts'
 
 export interface Outcome {
   readonly result?: Result
@@ -103,6 +103,7 @@ function judge(written: Example, warnings: Diagnostic[], settings: Settings): Ou
   const windsIn = ({ position }: Answered): UnstatedWind[] => [
     ...assumedWinds(position, view),
     ...windsOfGoal(position, view, claims),
+    ...windsOfWorth(position, view, claims),
   ]
   const assumed = [...new Set(answers.flatMap(windsIn))]
   if (assumed.length > 0) diagnostics.push(windWarning(assumed, example.tilesSpan))

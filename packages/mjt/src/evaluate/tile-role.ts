@@ -1,8 +1,10 @@
 import { claimOf } from '../claims/index.ts'
 import { error } from '../diagnostics.ts'
+import { tryParseHand } from '../layout.ts'
 import { PARTIAL } from '../options.ts'
 import { BLOCKS } from '../position/blocks.ts'
 import type { Example } from '../position/example.ts'
+import { meldsAlone } from '../position/melds.ts'
 import type { TileRole } from '../position/read.ts'
 import { DRAW, KAN, RON, TSUMO } from '../position/situation-options.ts'
 import { CUT, PLAY } from '../position/steps.ts'
@@ -18,13 +20,22 @@ function isNoHand({ picture: { tiles }, options }: Example): boolean {
   return tiles.length <= LARGEST_SHAPE && tiles.length % 3 !== 1 && !hasMelds && !options.has(...OF_A_HAND)
 }
 
-/** Whether the tiles are only a picture, a part of a hand, or a hand. */
+/** Whether the tag asks what some melds are worth, and has no hand round them. */
+function isMeldsAlone({ tiles, picture, options, claims }: Example, view: View): boolean {
+  const takesMelds = view.takesMelds ?? claims.some((claim) => claimOf(claim).takesMelds?.(claim.value))
+  const melded = takesMelds && !options.has(...OF_A_HAND) ? meldsAlone(picture.tiles) : undefined
+  // Among face-down tiles, a closed kan may also be read as a pair.
+  return melded !== undefined && melded.melds.length > (tryParseHand(tiles)?.melds.length ?? 0)
+}
+
+/** Whether the tiles are only a picture, a part of a hand, its melds, or a hand. */
 export function tileRole(example: Example, view: View): TileRole {
   const { picture, options, claims } = example
   if (picture.tiles.length === 0) return 'nothing'
   if (view.needs === 'hand') return 'hand'
+  if (isMeldsAlone(example, view)) return 'melds'
   const isStated = claims.length > 0 || options.all.some(({ option }) => option.group !== 'display')
-  if (!isStated && !view.takesShape && !options.get(BLOCKS)) return 'picture'
+  if (!isStated && !view.takesShape && !view.takesMelds && !options.get(BLOCKS)) return 'picture'
   if (view.takesShape === 'always' || options.get(PARTIAL)) return 'shape'
   const takesShape =
     view.takesShape ?? (options.get(BLOCKS) || claims.some((claim) => claimOf(claim).takesShape?.(claim.value)))

@@ -1,8 +1,11 @@
 import { HandError, ruleset, score, WINDS, type Score, type Situation, type Span, type Wind } from '@tilemark/core'
+import type { Given } from '../body/option.ts'
+import { claimOf } from '../claims/index.ts'
 import { hasHand, type Position, type UnstatedWind } from '../position/position.ts'
 import { isAnothersSeat } from '../position/table.ts'
+import { worthOf } from '../position/worth.ts'
 import type { Diagnostic } from '../types.ts'
-import type { View } from '../views/view.ts'
+import { topicsOf, type View } from '../views/view.ts'
 
 const WIND_TILE = /^[1-4]z$/
 const DEFAULT_WINDS = { seat: 'seat=S', round: 'round=E' }
@@ -27,6 +30,21 @@ export function windsThatChange(position: Position, changes: (other: Situation) 
   }
   const winds = WINDS.slice(0, ruleset(situation).players)
   return (['seat', 'round'] as const).filter((field) => !situation[field] && winds.some((wind) => matters(field, wind)))
+}
+
+/** Those that change the han or the fu of a range, or of the least that some melds are worth. */
+export function windsOfWorth(position: Position, view: View, claims: readonly Given[]): UnstatedWind[] {
+  const { situation } = position
+  if (situation.seat && situation.round) return []
+  const topics = [...topicsOf(view, position), ...claims.flatMap((claim) => claimOf(claim).uses(claim.value, position))]
+  if (!topics.includes('no-win')) return []
+  const about = position.answered?.() ?? position
+  const valuesIn = ({ seat, round }: Situation): string => {
+    const { range, least = [] } = worthOf({ ...about, situation: { ...about.situation, seat, round } }) ?? {}
+    return (range?.waits ?? least).flatMap(({ ron, tsumo }) => [ron.han, ron.fu, tsumo.han, tsumo.fu]).join()
+  }
+  const assumed = valuesIn(situation)
+  return windsThatChange(position, (other) => valuesIn(other) !== assumed)
 }
 
 /** Those that change the han, the fu or whether the hand wins. */

@@ -301,6 +301,7 @@ export function chinese(t: Script): Phrases {
 
     range: {
       between: (least, most) => `${least}～${most}`,
+      atLeast: (points) => `至少${points}`,
     },
 
     odds: {

@@ -284,6 +284,7 @@ export const ENGLISH: Phrases = {
 
   range: {
     between: (least, most) => `${least}–${most}`,
+    atLeast: (points) => `at least ${points}`,
   },
 
   odds: {

@@ -234,6 +234,7 @@ export const JAPANESE: Phrases = {
 
   range: {
     between: (least, most) => `${least}〜${most}`,
+    atLeast: (points) => `最低${points}`,
   },
 
   odds: {

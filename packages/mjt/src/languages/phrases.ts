@@ -164,6 +164,7 @@ export interface Phrases {
   readonly range: {
     /** "2,600–7,700". */
     readonly between: (least: string, most: string) => string
+    readonly atLeast: (points: string) => string
   }
 
   readonly odds: {

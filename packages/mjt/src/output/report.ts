@@ -6,7 +6,7 @@ import { briefly, tellComparison } from '../report/compare.ts'
 import { goalText } from '../report/goal.ts'
 import { legendOf, marked } from '../report/marks.ts'
 import { toned, type Report, type Telling } from '../report/model.ts'
-import { offTheTable, withPlayers } from '../report/seats.ts'
+import { leastFacts, offTheTable, withPlayers } from '../report/seats.ts'
 import { headerOf, situationText } from '../report/situation.ts'
 import type { Language } from '../types.ts'
 import { topicsOf, type View } from '../views/view.ts'
@@ -47,7 +47,9 @@ export function reportOf({ view, isPicture, answers, assumed }: Result, lang: La
   const toward = goal ? [goal + say.colon] : []
   const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []
   return {
-    header: drawing?.table ? headerOf({ ...described, position: offTheTable(position) }, say, false) : header,
+    header: drawing?.table
+      ? [...headerOf({ ...described, position: offTheTable(position) }, say, false), ...leastFacts(position, say)]
+      : header,
     fullHeader: drawing?.table && header.filter(({ kind }) => kind !== 'note'),
     drawing,
     brief: [...toward, ...told.brief, ...(view.citesSituation ? [toned('muted', say.bracket(situation!))] : [])],

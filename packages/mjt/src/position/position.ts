@@ -94,6 +94,8 @@ export interface Position {
   readonly score?: Score
   /** With `value=`. */
   readonly value?: Settlement
+  /** Where the tiles are only the melds of a hand: those melds, behind a face-down pair. */
+  readonly melded?: Hand
   /** Where the tiles are read as a part of a hand. */
   readonly shape?: Shape
   /** With `play=` or `cut=`: how the hand came to be. */

@@ -12,13 +12,14 @@ import { error, isError } from '../diagnostics.ts'
 import type { Diagnostic } from '../types.ts'
 import { locate, type Example } from './example.ts'
 import { heldIn, holdTiles } from './hand.ts'
+import { meldsAlone } from './melds.ts'
 import type { Position } from './position.ts'
 import { CUT, PLAY, stepsOf } from './steps.ts'
 import { misplacedRiverMarks, showsOtherSeats } from './table.ts'
 import { settleValue, VALUE } from './value.ts'
 
 /** What a tag's tiles are taken for. */
-export type TileRole = 'picture' | 'shape' | 'hand' | 'nothing'
+export type TileRole = 'picture' | 'shape' | 'melds' | 'hand' | 'nothing'
 
 export interface ReadPosition {
   /** Absent after an error. */
@@ -74,9 +75,18 @@ const asValue: PositionReader = (stated, example) => {
   }
 }
 
+const asMelds: PositionReader = (stated, example) => {
+  const melded = meldsAlone(stated.tiles)!
+  return unlessError(checkHand(melded, stated.situation), { ...example, inherited: true }, () => ({
+    ...stated,
+    melded,
+  }))
+}
+
 const READERS: Readonly<Record<TileRole, PositionReader>> = {
   picture: (position) => ({ position, diagnostics: [] }),
   shape: (stated, { tiles }) => ({ position: { ...stated, shape: shape(tiles, stated.situation) }, diagnostics: [] }),
+  melds: asMelds,
   hand: asHand,
   nothing: asValue,
 }

@@ -10,6 +10,7 @@ import { RULE_OPTIONS } from './rule-options.ts'
 import { AFTER_CALL, SITUATION_OPTIONS } from './situation-options.ts'
 import { RYUUKYOKU, SEAT_NAMES, TABLE_OPTIONS } from './table-options.ts'
 import { showsOtherSeats } from './table.ts'
+import { worthOf } from './worth.ts'
 
 type Names = readonly string[]
 
@@ -78,6 +79,11 @@ function figure({ situation, hand, tiles, newTile, value }: Position): Names {
     ...rivers.flatMap((prefix) => [`${prefix}tsumogiri`, `${prefix}called`]),
     ...names('names in-riichi'),
     ...when(!value && (situation.dora ?? situation.doraIndicator), ['kan-dora']),
+    // The header says what another seat's melds are worth.
+    ...when(
+      stated.some((name) => name.endsWith('-melds')),
+      LIMIT_RULES,
+    ),
     ...when(tiles.length > 0, names('mark dim labels blocks tsumogiri called')),
     ...when(tiles.length > 0 || rows.some(({ kind }) => kind === 'tiles'), DRAWING),
   ]
@@ -114,6 +120,17 @@ function odds({ options, situation }: Position): Names {
   return ['turn', 'alone', ...worth(), ...copies(), 'kuikae', ...when(!options.get(ALONE), ofTable)]
 }
 
+/** What a tag with no win is worth, by its own tiles or by another seat's melds. */
+function noWin(position: Position): Names {
+  const least = worthOf(position)?.least
+  if (!least) return [...worth(), ...furiten(), ...when(position.discarding, ['draw'])]
+  const ofAnyMelds = ['round', 'double-yakuman', ...DORA, ...LIMIT_RULES]
+  return [
+    ...ofAnyMelds,
+    ...(least[0]!.seat ? ['against', ...ofOthers('melds hand kita discards')] : ['seat', 'kita', ...RIICHI]),
+  ]
+}
+
 const payments = (position: Position): Names => when(winOf(position), ['from', 'in-riichi', ...COUNTERS, ...LIABILITY])
 const standing = (): Names => names('scores seat round ties start-points')
 
@@ -144,6 +161,7 @@ const TOPICS = {
   odds,
   /** The tag's win, of a hand or of `value=`, before honba and sticks. */
   win,
+  'no-win': noWin,
   /** Who pays what for that win. */
   payments,
   kan: (): Names => [

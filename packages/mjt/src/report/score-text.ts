@@ -3,17 +3,19 @@ import { withCommas } from '@tilemark/shared'
 import type { Phrases } from '../languages/phrases.ts'
 import { BONUS_TILES } from '../languages/yaku-names.ts'
 
+type Valued = Pick<Settlement, 'han' | 'fu' | 'yakuman' | 'limit'>
+
 export function yakuEntries({ yaku }: Win): [YakuId, number][] {
   return Object.entries(yaku) as [YakuId, number][]
 }
 
-export function limitText({ limit, yakuman }: Settlement, say: Phrases): string | undefined {
+export function limitText({ limit, yakuman }: Valued, say: Phrases): string | undefined {
   if (limit !== 'yakuman') return limit && say.limits[limit]
   return yakuman > 0 ? say.yakuman(yakuman) : say.countedYakuman
 }
 
 /** "1 han 30 fu". From 5 han on the fu change nothing, so they are left out. */
-export function hanFuText(win: Settlement, say: Phrases): string {
+export function hanFuText(win: Valued, say: Phrases): string {
   if (win.yakuman > 0) return say.yakuman(win.yakuman)
   // A value that was stated as a limit has no han.
   if (win.han === 0) return limitText(win, say)!
@@ -38,7 +40,7 @@ export function scoreText(score: Score | Settlement, say: Phrases): string {
     : say.noWins[score.outcome]
 }
 
-export function yakuText({ yaku = {} }: Settlement, say: Phrases): string {
+export function yakuText({ yaku = {} }: Pick<Settlement, 'yaku'>, say: Phrases): string {
   const names = (Object.entries(yaku) as [ListedYakuId, number][]).map(([id, han]) => {
     if (id === 'yakuhai') return say.game.yakuhai + (han > 1 ? ` ${han}` : '')
     return say.yakuName(id) + (BONUS_TILES.includes(id) ? ` ${han}` : '')

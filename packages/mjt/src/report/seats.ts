@@ -10,6 +10,7 @@ import { without } from '../position/situation.ts'
 import { SEAT_NAMES } from '../position/table-options.ts'
 import { opponentsOf, type Opponent } from '../position/table.ts'
 import { toned, type Block, type Line } from './model.ts'
+import { leastLine } from './range.ts'
 
 const BACK = '0z'
 
@@ -51,7 +52,7 @@ export function norths(count: number): DrawnTile[][] {
   return count > 0 ? [upright(Array<Face>(count).fill('4z'))] : []
 }
 
-function seatFacts(opponent: Opponent, say: Phrases): Block[] {
+function seatFacts(opponent: Opponent, least: Line, say: Phrases): Block[] {
   const { seat, river, riichi, passed, hand, melds, kita } = opponent
   const layout = hand || melds ? layoutOf(opponent) : { concealed: [], melds: [] }
   const lists: [string, (readonly DrawnTile[])[]][] = [
@@ -64,14 +65,24 @@ function seatFacts(opponent: Opponent, say: Phrases): Block[] {
   const items = lists.flatMap(([name, groups]): Line[] =>
     groups.flat().length > 0 ? [[toned('muted', name), ' ', { groups, wraps: true }]] : [],
   )
-  const [first, ...rest] = items
+  const [first, ...rest] = least.length > 0 ? [...items, least] : items
   const name = say.table.wind(seat) + (riichi ? say.bracket(say.flags.riichi) : '')
   return first ? [{ kind: 'facts', items: [[toned('strong', name), ' ', ...first], ...rest] }] : []
 }
 
 /** A line for each other seat that shows anything. */
 export function opponentFacts(position: Position, say: Phrases): Block[] {
-  return opponentsOf(position).flatMap((opponent) => seatFacts(opponent, say))
+  return opponentsOf(position).flatMap((opponent) => seatFacts(opponent, leastLine(position, opponent.seat, say), say))
+}
+
+/** What the other seats' melds are worth, beside a drawing of the table. A whole hand has no one moment to say it of. */
+export function leastFacts(position: Position, say: Phrases): Block[] {
+  if (position.replay && position.replay.at === undefined) return []
+  const items = opponentsOf(position).flatMap(({ seat }): Line[] => {
+    const least = leastLine(position, seat, say)
+    return least.length > 0 ? [[say.table.wind(seat), say.colon, ...least]] : []
+  })
+  return items.length > 0 ? [{ kind: 'facts', items }] : []
 }
 
 export function scoreFacts(position: Position, say: Phrases): Block[] {

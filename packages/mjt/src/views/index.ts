@@ -3,6 +3,7 @@ import { oneOf } from '../body/values.ts'
 import { FOLLOWS } from '../position/game-options.ts'
 import { AT, MOVES } from '../position/moves.ts'
 import { SCORES } from '../position/table-options.ts'
+import { showsOtherSeats } from '../position/table.ts'
 import { VALUE } from '../position/value.ts'
 import { countView, improvingTilesView, kindsCountView, kindsView } from './acceptance-values.ts'
 import { acceptanceView } from './acceptance.ts'
@@ -16,6 +17,7 @@ import { noneView } from './none.ts'
 import { dangerView, dealInChanceView, expectedPointsView, tenpaiChanceView, winChanceView } from './odds-values.ts'
 import { oddsView } from './odds.ts'
 import { placementView } from './placement.ts'
+import { pointsView } from './points.ts'
 import { problemView } from './problem.ts'
 import { replayView } from './replay.ts'
 import { riverView } from './river.ts'
@@ -33,7 +35,7 @@ import { verdictView } from './verdict.ts'
 import type { View } from './view.ts'
 import { waitTilesView } from './wait-tiles.ts'
 import { waitsView } from './waits.ts'
-import { fuView, hanFuView, hanView, paymentView, pointsView, yakuView } from './win-values.ts'
+import { fuView, hanFuView, hanView, paymentView, yakuView } from './win-values.ts'
 
 /** In the order that help lists them, and that `chosenBy` is tried in. */
 const ROWS: readonly View[] = [
@@ -97,6 +99,7 @@ export function viewOf(options: Options, hasTiles: boolean = true): View {
   // With `at=` the tag is one table, and no longer the whole hand.
   const chooses = (option: Option): boolean => options.has(option) && !(option === MOVES && options.has(AT))
   const isChosen = (view: View): boolean => (view.chosenBy ?? []).some(chooses) && !(isStandings && view === scoreView)
-  const otherwise = options.has(MOVES) ? tableView : isStandings ? placementView : tilesView
+  const ofNoView = isStandings ? placementView : !hasTiles && showsOtherSeats(options) ? tableView : tilesView
+  const otherwise = options.has(MOVES) ? tableView : ofNoView
   return VIEWS.get(options.get(SHOW) ?? '') ?? ROWS.find(isChosen) ?? otherwise
 }

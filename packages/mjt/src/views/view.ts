@@ -46,6 +46,8 @@ interface Definition<At extends Position, Answer> {
   readonly sameUnderAllRules?: true
   /** Whether it reads the tiles as a part of a hand: always, or where they can't be a hand that waits. */
   readonly takesShape?: 'always' | 'if-no-hand'
+  /** Set if it can be about melds with no hand round them. Its tiles are never only a picture. */
+  readonly takesMelds?: true
   /** Why it can't be made of this position, and what to write. The position has no outcome yet. */
   misfit?(position: At): string | undefined
   /** Errors and warnings in its own options, each at its word. The position fits, and has no outcome yet. */

@@ -7,7 +7,7 @@ import { beforeTheWin, type HandPosition } from '../position/position.ts'
 import { betweenTurns } from '../position/situation.ts'
 import { valuedWaits } from '../position/waits.ts'
 import { tilesBySuit, toned, type Block, type Line, type Telling } from '../report/model.ts'
-import { rangeFields } from '../report/range.ts'
+import { rangeFields, worthClaims } from '../report/range.ts'
 import { copiesBlock, counted, wallText } from './parts/acceptance.ts'
 import { comparableChoices, tableBlocks, valuesLine } from './parts/choices-table.ts'
 import { choiceFields, type ChoiceRow } from './parts/choices.ts'
@@ -108,5 +108,6 @@ export const waitsView = defineView({
       ...(compared && { compare: comparedWaits(position), ...choiceFields(compared) }),
     }
   },
+  suggest: (answer) => [...ABOUT_PROGRESS.suggest(answer), ...worthClaims(answer.position)],
   scores,
 })

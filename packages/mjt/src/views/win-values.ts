@@ -1,5 +1,4 @@
 import type { Settlement, Win } from '@tilemark/core'
-import { withCommas } from '@tilemark/shared'
 import type { Phrases } from '../languages/phrases.ts'
 import { winOf, type Position } from '../position/position.ts'
 import { paymentText, yakuText } from '../report/score-text.ts'
@@ -53,6 +52,5 @@ export const hanFuView = defineWinValue(
   (win, say) => (win.yakuman > 0 ? say.yakuman(win.yakuman) : say.hanFu(win.han, win.fu)),
   hasFu,
 )
-export const pointsView = defineWinValue('points', (win) => withCommas(win.points))
 export const paymentView = defineWinValue('payment', paymentText)
 export const yakuView = defineWinValue('yaku', yakuText, ({ yaku }) => yaku !== undefined)

@@ -4,8 +4,42 @@ import type { Expectation } from '../../body/expectations.ts'
 
 export type Worth = Payment & Pick<Settlement, 'han' | 'fu' | 'yakuman'>
 
+const LIMITS = [undefined, 'mangan', 'haneman', 'baiman', 'sanbaiman', 'yakuman']
+
+const rankOf = ({ limit, yakuman }: Pick<Worth, 'limit' | 'yakuman'>): number =>
+  LIMITS.indexOf(limit) + Math.max(yakuman - 1, 0)
+
+/** Above 0 if a win is worth more than an amount, below 0 if less, and `NaN` if it isn't paid in such shares. */
+export function excessOver(amount: Expectation, win: Worth): number {
+  const { points, fromDealer, fromNonDealer = NaN } = win
+  switch (amount.about) {
+    case 'han':
+      return win.yakuman > 0 ? Infinity : win.han - amount.value
+    case 'points':
+      return points - amount.value
+    case 'limit':
+      return rankOf(win) - rankOf({ limit: amount.limit, yakuman: 0 })
+    case 'yakuman':
+      return rankOf(win) - rankOf({ limit: 'yakuman', yakuman: amount.value })
+    case 'all':
+      return points === 0 ? -1 : fromDealer === undefined ? fromNonDealer - amount.value : NaN
+    case 'split':
+      return points === 0 ? -1 : (fromDealer ?? NaN) + fromNonDealer - amount.high - amount.low
+    default:
+      return NaN
+  }
+}
+
+export function isWithin({ about, amount }: Extract<Expectation, { amount: unknown }>, win: Worth): boolean {
+  const excess = excessOver(amount, win)
+  return about === 'at-least' ? excess >= 0 : excess <= 0
+}
+
 export function holdsOfWorth(expectation: Expectation, win: Worth): boolean {
   switch (expectation.about) {
+    case 'at-least':
+    case 'at-most':
+      return isWithin(expectation, win)
     case 'han':
     case 'fu':
       return win.yakuman === 0 && win[expectation.about] === expectation.value

@@ -107,6 +107,11 @@ export const ENGLISH_SPELLINGS: Spellings = {
     '1 place': 'top',
     last: 'last, last place',
   },
+  ranges: {
+    to: 'to, ~',
+    'at-least': 'at least, minimum, min, no less than, ≥', 'or-more': 'or more, or better, and up',
+    'at-most': 'at most, up to, maximum, max, no more than, ≤', 'or-less': 'or less',
+  },
   needs: {
     '': 'at least, or more, or better, or',
     from: 'off, off of',

@@ -90,6 +90,10 @@ export const JAPANESE_SPELLINGS: Spellings = {
     '1 place': 'トップ, トップ目',
     last: 'ラス, ラス目, 最下位',
   },
+  ranges: {
+    '': 'まで', to: 'から',
+    'at-least': '最低, 最低でも, 少なくとも', 'or-more': '以上', 'at-most': '最高, 最高でも, 最大, 高くても', 'or-less': '以下',
+  },
   needs: {
     '': '以上, 条件, 家',
     from: 'から',

@@ -1,0 +1,53 @@
+import { withCommas } from '@tilemark/shared'
+import type { ResultJson } from '../json.ts'
+import type { Phrases } from '../languages/phrases.ts'
+import { winOf, type Position } from '../position/position.ts'
+import { whyNoWorth, worthOf } from '../position/worth.ts'
+import type { Telling } from '../report/model.ts'
+import { leastText, rangeFields, rangeText, worthClaims } from '../report/range.ts'
+import { roundText } from '../report/situation.ts'
+import { withFuritenDoubt } from './parts/furiten.ts'
+import { defineView } from './view.ts'
+
+/** A position has no outcome yet when its view is fitted. */
+const statesWin = ({ value, situation }: Position): boolean => Boolean(value ?? situation.ron ?? situation.tsumo)
+
+function misfit(position: Position): string | undefined {
+  if (statesWin(position) && (position.value ?? position.hand)) return undefined
+  const worth = worthOf(position)
+  if (!worth) return `show=points needs a win, a hand in tenpai, or melds. ${whyNoWorth(position)}`
+  const [first, second] = worth.least ?? []
+  return second && `show=points is about one seat's melds. Name that seat, as in against=${first!.seat}.`
+}
+
+function tell(position: Position, say: Phrases): Telling {
+  const told = (text: string): Telling => ({ brief: [text], blocks: [], scored: true })
+  const win = winOf(position)
+  if (win) return told(win.outcome === 'win' ? withCommas(win.points) : say.noWins[win.outcome])
+  const { range, least } = worthOf(position)!
+  if (range) return withFuritenDoubt(told(rangeText(range, 'ron', say)), position, say)
+  const { seat } = least[0]!
+  return {
+    ...told(leastText(least[0]!, say)),
+    tooltip: seat && say.seat(seat) + say.comma + roundText(position.situation, say),
+  }
+}
+
+function json(position: Position): ResultJson {
+  const { range, least: [first] = [] } = (!winOf(position) && worthOf(position)) || {}
+  return { range: range && rangeFields(range), least: first && { ron: first.ron.points, tsumo: first.tsumo.points } }
+}
+
+/** The points of a win or, by ron, the range of a tenpai hand or the least of some melds. */
+export const pointsView = defineView({
+  name: 'points',
+  form: 'value',
+  uses: (position) => [statesWin(position) ? 'win' : 'no-win'],
+  needs: 'nothing',
+  takesMelds: true,
+  misfit,
+  ask: (position) => position,
+  tell: (position, { say }) => tell(position, say),
+  json,
+  suggest: worthClaims,
+})
