@@ -59,6 +59,7 @@ const STRATEGY = [
   'one-away',
   'upgrades',
   'riichi',
+  'calling',
   'odds',
   'defence',
   'last-hand',
