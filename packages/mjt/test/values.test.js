@@ -61,3 +61,23 @@ describe('the score table', () => {
     expect(json('show=score-table').scoreTable[0]).toMatchObject({ han: 1, fu: 30, ron: 1000 })
   })
 })
+
+describe('show=limit', () => {
+  // Riichi, pinfu and two dora on the 1m, and sanshoku too on the 4m.
+  const READY = '23m234567p23499s | riichi | dora=9s'
+
+  it.each([
+    ['value=4 han 40 fu', 'mangan'],
+    ['value=4 han 30 fu', '7,700'],
+    ['value=6 han | dealer | lang=ja', '跳満'],
+    ['value=8 han | lang=zh-Hans', '倍满'],
+    ['value=double yakuman', 'double yakuman'],
+    [`${READY} | ron=4m`, 'haneman'],
+    [READY, '7,700–haneman'],
+    ["7'77z 5'05p | dora=5p", 'at least mangan'],
+  ])('of %s is %s', (body, words) => expect(inline(`${body} | show=limit`)).toBe(words))
+
+  it('reads one amount beside it as both ends of the range', () => {
+    expect(codes(evaluate(`${READY} | show=limit | expect=haneman`))).toEqual(['false-claim'])
+  })
+})

@@ -144,6 +144,11 @@ The chart is for the top three rows. It gives the chance of a win if the hand is
       'The points from all payers together, before honba and sticks. With no winning tile, it gives the [range](strategy.md#ranges) of a tenpai hand by ron, or [the least that some melds are worth](strategy.md#the-least-that-melds-are-worth).',
     example: `It wins <<#mjt: ${WIN} | show=points>>.`,
   },
+  limit: {
+    summary: 'The name of a limit, such as mangan',
+    about: 'The same as [`points`](#points), but from mangan up it gives the name of the limit in place of the number.',
+    example: 'Five han are a <<#mjt: value=5 han | show=limit>>.',
+  },
   payment: {
     summary: 'What each player pays',
     about: 'The payment as players call it. For a tsumo by the dealer, it reads "1,000 all".',

@@ -187,7 +187,8 @@ function meantIn({ written, asRanges }: Expected, position: Position): readonly 
   if (position.options.get(SHOW) === 'needs')
     return written.map((part) => (part.about === 'at-least' ? part.amount : part))
   // Beside the points that it checks, one amount is both ends.
-  if (position.options.get(SHOW) === 'points' && worthOf(position)?.range) return asRanges.map(asBothEnds)
+  if (['points', 'limit'].includes(position.options.get(SHOW) ?? '') && worthOf(position)?.range)
+    return asRanges.map(asBothEnds)
   return isAboutNeed(written, position) ? written : asRanges
 }
 

@@ -1,4 +1,4 @@
-import type { LeastValue, Range, Wind } from '@tilemark/core'
+import type { LeastValue, Range, Settlement, Wind } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import type { Phrases } from '../languages/phrases.ts'
 import type { Position } from '../position/position.ts'
@@ -8,9 +8,14 @@ import { toned, type Line } from './model.ts'
 
 export type Way = 'ron' | 'tsumo'
 
+type Amount = Pick<Settlement, 'points' | 'limit' | 'yakuman'>
+export type AmountText = (win: Amount, say: Phrases) => string
+
+export const pointsText = ({ points }: Amount): string => withCommas(points)
+
 /** "2,600–7,700", or "2,600" where both ends are the same. */
-export function endsText([least, most]: Range[Way], say: Phrases): string {
-  return least === most ? withCommas(most) : say.range.between(withCommas(least), withCommas(most))
+export function endsText([least, most]: Range[Way], say: Phrases, textOf = withCommas): string {
+  return least === most ? textOf(most) : say.range.between(textOf(least), textOf(most))
 }
 
 /** Why no wait pays anything one way, if none does. */
@@ -19,8 +24,11 @@ function whyNothing(range: Range, way: Way, say: Phrases): string | undefined {
   return range[way][1] === 0 && outcome !== 'win' ? say.noWins[outcome] : undefined
 }
 
-export function rangeText(range: Range, way: Way, say: Phrases): string {
-  return whyNothing(range, way, say) ?? endsText(range[way], say)
+export function rangeText(range: Range, way: Way, say: Phrases, amountText: AmountText = pointsText): string {
+  const wins = range.waits.map((wait) => wait[way]).filter((score) => score.outcome === 'win')
+  const textOf = (points: number): string =>
+    amountText(wins.find((win) => win.points === points) ?? { points, yakuman: 0 }, say)
+  return whyNothing(range, way, say) ?? endsText(range[way], say, textOf)
 }
 
 /** What a hand pays one way: "2,600–7,700", "no yaku", "furiten", or "0–7,700" where only some waits have a yaku. */
@@ -29,8 +37,8 @@ export function rangeLine(range: Range, way: Way, say: Phrases): Line {
 }
 
 /** "at least 7,700", by ron. */
-export function leastText({ ron }: LeastValue, say: Phrases): string {
-  return say.range.atLeast(withCommas(ron.points))
+export function leastText({ ron }: LeastValue, say: Phrases, amountText: AmountText = pointsText): string {
+  return say.range.atLeast(amountText(ron, say))
 }
 
 /** The same for a seat, to follow its melds. Nothing where they are worth no more than one han. */

@@ -9,7 +9,7 @@ export function yakuEntries({ yaku }: Win): [YakuId, number][] {
   return Object.entries(yaku) as [YakuId, number][]
 }
 
-export function limitText({ limit, yakuman }: Valued, say: Phrases): string | undefined {
+export function limitText({ limit, yakuman }: Pick<Valued, 'limit' | 'yakuman'>, say: Phrases): string | undefined {
   if (limit !== 'yakuman') return limit && say.limits[limit]
   return yakuman > 0 ? say.yakuman(yakuman) : say.countedYakuman
 }

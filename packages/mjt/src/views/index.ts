@@ -17,7 +17,7 @@ import { noneView } from './none.ts'
 import { dangerView, dealInChanceView, expectedPointsView, tenpaiChanceView, winChanceView } from './odds-values.ts'
 import { oddsView } from './odds.ts'
 import { placementView } from './placement.ts'
-import { pointsView } from './points.ts'
+import { limitView, pointsView } from './points.ts'
 import { problemView } from './problem.ts'
 import { replayView } from './replay.ts'
 import { riverView } from './river.ts'
@@ -65,6 +65,7 @@ const ROWS: readonly View[] = [
   fuView,
   hanFuView,
   pointsView,
+  limitView,
   paymentView,
   yakuView,
   waitTilesView,
