@@ -208,6 +208,12 @@ describe('a problem', () => {
 
   it('takes dama with no warning', () => expect(codes(evaluate(`${DRAWN} | answer=打4pダマ`))).toEqual([]))
 
+  it('warns of dama in riichi', () => {
+    expect(evaluate(`${FULL} | riichi | answer=4p dama`).diagnostics).toMatchObject([
+      { severity: 'warning', code: 'conflict' },
+    ])
+  })
+
   it.each([
     ['riichi', 'riichi 4p'],
     ['dama', 'dama 4p'],

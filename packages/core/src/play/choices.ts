@@ -121,16 +121,16 @@ function repeated(plays: readonly Play[]): ChoiceDiagnostic[] {
  */
 export function choices(hand: string | Hand, list: readonly (readonly Step[])[], situation: Situation = {}): Choices {
   if (!isList(list)) return { outcomes: [], diagnostics: [badValue('choices', list, 'a list of lists of steps')] }
-  const posed = isObject(situation) ? beforeTheEnd(situation) : situation
-  const { diagnostics } = play(hand, [], posed)
-  if (diagnostics.length > 0) return { outcomes: [], diagnostics }
+  if (!isObject(situation)) return { outcomes: [], diagnostics: [badValue('situation', situation, 'an object')] }
+  const posed = beforeTheEnd(situation)
   const faultsIn = (plays: readonly Play[]): ChoiceDiagnostic[] =>
     plays.flatMap((played, choice) => faultsOf(played, list[choice]!, choice))
 
   const played = (steps: readonly Step[]): Play => play(hand, steps, posed)
   const laid = list.map((steps) => (isList(steps) ? asFed(steps, situation.from, played) : steps))
   const alone = laid.map(played)
-  const faults = faultsIn(alone)
+  const ofHand = alone.find(({ start }, choice) => !start && isList(list[choice]))?.diagnostics
+  const faults = ofHand ?? faultsIn(alone)
   if (faults.length > 0) return { outcomes: [], diagnostics: faults }
 
   const calls = alone.map((one, choice) => callsOf(one, laid[choice]!))

@@ -105,11 +105,11 @@ function adviceOn(
     : undefined
 }
 
-function falseDama({ choice, after: { situation } }: Chosen): Diagnostic[] {
-  if (!choice.dama || !(situation.riichi || situation.doubleRiichi)) return []
-  return [
-    error('conflict', 'dama is a play without riichi, and this hand is in riichi. Leave out one of them.', choice.span),
-  ]
+/** A `dama` in riichi. In a list of choices its row would mislead, and in an answer alone it is only an idle word. */
+export function falseDama({ choice: { dama, span }, after: { situation, options } }: Chosen): Diagnostic[] {
+  if (!dama || !(situation.riichi || situation.doubleRiichi)) return []
+  const message = 'dama is a play without riichi, and this hand is in riichi. Leave out one of them.'
+  return [{ severity: options.has(CHOICES) ? 'error' : 'warning', code: 'conflict', message, span }]
 }
 
 function situationOfChoices(position: HandPosition): Situation {
@@ -136,11 +136,10 @@ function playSteps(position: HandPosition, list: readonly Choice[], situation: S
     furiten,
     after: withOutcome(positionIn(end, position)),
   }))
-  const refusals = diagnostics.map(({ code, message, choice = 0, step }) =>
+  const errors = diagnostics.map(({ code, message, choice = 0, step }) =>
     error(code, adviceOn(list[choice]!, step, position) ?? message, list[choice]!.span),
   )
-  const errors = [...refusals, ...chosen.flatMap(falseDama)]
-  return { chosen: errors.length > 0 ? [] : chosen, errors }
+  return { chosen, errors }
 }
 
 /** What each choice leaves, or else an error at each that can't be played. A fold leaves the hand as it is. */

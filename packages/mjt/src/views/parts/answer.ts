@@ -6,6 +6,7 @@ import {
   CHOICES,
   choicesText,
   choiceText,
+  falseDama,
   placedChoices,
   playChoices,
   readChoices,
@@ -108,6 +109,7 @@ function strayAnswers(position: HandPosition, answers: readonly Choice[], listed
 export function checkAnswers(position: HandPosition): Diagnostic[] {
   const [answers, listed] = [answersOf(position), placedChoices(position.options.given(CHOICES))]
   if (!listed) return checkChoices(position, answers)
-  const { errors } = playChoices(position, answers)
+  const played = playChoices(position, answers)
+  const errors = [...played.errors, ...played.chosen.flatMap(falseDama)]
   return [...checkChoices(position, listed), ...(errors.length > 0 ? errors : strayAnswers(position, answers, listed))]
 }

@@ -5,7 +5,15 @@ import { error, quote } from '../../diagnostics.ts'
 import type { ResultJson } from '../../json.ts'
 import { ENGLISH } from '../../languages/english.ts'
 import { acceptanceOf, type Accepting } from '../../position/acceptance.ts'
-import { CHOICES, choiceText, placedChoices, playChoices, type Choice, type Chosen } from '../../position/choices.ts'
+import {
+  CHOICES,
+  choiceText,
+  falseDama,
+  placedChoices,
+  playChoices,
+  type Choice,
+  type Chosen,
+} from '../../position/choices.ts'
 import { checkNoGoal } from '../../position/goal.ts'
 import { positionIn } from '../../position/hand.ts'
 import { wantsOdds } from '../../position/odds-options.ts'
@@ -98,7 +106,7 @@ export function listedTwice({ options }: HandPosition, ways: readonly Option[]):
 
 export function checkChoices(position: HandPosition, list: readonly Choice[]): Diagnostic[] {
   const { chosen, errors } = playChoices(position, list)
-  return [...errors, ...chosen.flatMap((one) => strayCall(one, position))]
+  return [...errors, ...chosen.flatMap((one) => [...falseDama(one), ...strayCall(one, position)])]
 }
 
 /** The discard that the choices begin by calling, if they are about one. */
