@@ -123,7 +123,8 @@ function odds({ options, situation }: Position): Names {
 /** What a tag with no win is worth, by its own tiles or by another seat's melds. */
 function noWin(position: Position): Names {
   const least = worthOf(position)?.least
-  if (!least) return [...worth(), ...furiten(), ...when(position.discarding, ['draw'])]
+  // A North that is set aside may have been let go.
+  if (!least) return [...worth(), ...furiten(), ...ofOthers('kita'), ...when(position.discarding, ['draw'])]
   const ofAnyMelds = ['round', 'double-yakuman', ...DORA, ...LIMIT_RULES]
   return [
     ...ofAnyMelds,

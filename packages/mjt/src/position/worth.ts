@@ -1,8 +1,8 @@
 // What a tag with no win is worth: the range of a tenpai hand, or the least that some melds pay.
-import { leastValue, parseHand, range, type LeastValue, type Range, type Wind } from '@tilemark/core'
+import { leastValue, parseHand, range, WINDS, type LeastValue, type Range, type Wind } from '@tilemark/core'
 import type { Position } from './position.ts'
-import { betweenTurns } from './situation.ts'
-import { AGAINST } from './table-options.ts'
+import { betweenTurns, without } from './situation.ts'
+import { AGAINST, SEAT_NAMES } from './table-options.ts'
 import { opponentsOf } from './table.ts'
 
 export interface Least extends LeastValue {
@@ -14,6 +14,8 @@ export type Worth =
   | { readonly range: Range; readonly least?: undefined }
   | { readonly least: readonly Least[]; readonly range?: undefined }
 
+const PARTS = ['Discards', 'Called', 'Passed', 'Melds', 'Hand', 'Kita']
+
 const hasNoTiles = ({ hand, tiles }: Position): boolean => !hand && tiles.length === 0
 
 /** The other seats that show a meld. */
@@ -24,7 +26,10 @@ export function seatsWithMelds(position: Position): Wind[] {
 }
 
 export function leastOfSeat({ situation }: Position, seat: Wind): Least {
-  return { seat, ...leastValue(undefined, betweenTurns(situation), seat) }
+  // A view may leave a river out, and the rest of the table need not fit without it.
+  const others = WINDS.filter((wind) => wind !== seat).flatMap((wind) => PARTS.map((part) => SEAT_NAMES[wind] + part))
+  const beside = ['discards', 'called', 'passed', `${SEAT_NAMES[seat]}Called`, ...others]
+  return { seat, ...leastValue(undefined, without(betweenTurns(situation), beside), seat) }
 }
 
 /** Of the tag's own tiles. */
