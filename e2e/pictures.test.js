@@ -22,7 +22,8 @@ const FORMS = {
   image: { width: 1000, draw: (evaluation) => toSvg(evaluation, { full: true }), selector: 'main > svg' },
 }
 
-const evaluate = (name) => evaluateTags([{ body: INPUTS[name], form: 'block' }])[0]
+/** An input may be several tags, with blank lines between. The figure is the last. */
+const evaluate = (name) => evaluateTags(INPUTS[name].split('\n\n').map((body) => ({ body, form: 'block' }))).at(-1)
 const fileOf = (name, form) => `${name}.${form}.png`
 const kept = (file) => decode(readFileSync(join(REF, file)))
 

@@ -18,15 +18,19 @@ export function byNameScope(spots: readonly Spot[]): Spot[][] {
 
 interface Link {
   readonly spot: Spot
-  /** This and `reference` begin with the tag's scope. */
+  /** This and `references` begin with the tag's scope. */
   readonly id: string | undefined
-  readonly reference: string | undefined
+  /** Its `@name`, and that of its `follows=`. */
+  readonly references: readonly string[]
   readonly settings: Settings
 }
 
-function scopedNames(spot: Spot, { id, reference }: Evaluation): Pick<Link, 'id' | 'reference'> {
+function scopedNames(spot: Spot, { id, reference, follows }: Evaluation): Pick<Link, 'id' | 'references'> {
   const scope = nameScopeOf(spot)
-  return { id: id && `${scope} ${id.name}`, reference: reference && `${scope} ${reference.name}` }
+  return {
+    id: id && `${scope} ${id.name}`,
+    references: [reference, follows].flatMap((one) => (one ? `${scope} ${one.name}` : [])),
+  }
 }
 
 /** The tags drawn so far that have an `id=` or an `@name`, so that later content can join in. */
@@ -35,8 +39,8 @@ export class PageNames {
 
   remember(spots: readonly Spot[], evaluations: readonly Evaluation[], settings: Settings): void {
     spots.forEach((spot, index) => {
-      const { id, reference } = scopedNames(spot, evaluations[index]!)
-      if (id || reference) this.links.set(spot, { spot, id, reference, settings })
+      const { id, references } = scopedNames(spot, evaluations[index]!)
+      if (id || references.length > 0) this.links.set(spot, { spot, id, references, settings })
     })
   }
 
@@ -48,25 +52,27 @@ export class PageNames {
   /** The earlier tags that these need. A name of their own comes first, and then the latest. */
   neededBy(spots: readonly Spot[], evaluations: readonly Evaluation[]): Spot[] {
     const names = spots.map((spot, index) => scopedNames(spot, evaluations[index]!))
-    const wanted = new Set(names.map(({ reference }) => reference))
+    const wanted = new Set(names.flatMap(({ references }) => references))
     const own = new Set(names.map(({ id }) => id))
     const earlier = new Map(Array.from(this.links.values(), (link) => [link.id, link]))
     const needed: Spot[] = []
     for (const name of wanted) {
-      const link = name === undefined || own.has(name) ? undefined : earlier.get(name)
+      const link = own.has(name) ? undefined : earlier.get(name)
       if (!link) continue
       needed.push(link.spot)
-      wanted.add(link.reference)
+      for (const reference of link.references) wanted.add(reference)
     }
     return needed
   }
 
   /** The other tags that build on these, at any remove, grouped by the settings they were drawn with. */
   dependentsOf(spots: readonly Spot[]): Map<Settings, Spot[]> {
-    const users = new Map<string | undefined, Link[]>()
+    const users = new Map<string, Link[]>()
     for (const link of this.links.values()) {
-      if (!users.has(link.reference)) users.set(link.reference, [])
-      users.get(link.reference)!.push(link)
+      for (const reference of link.references) {
+        if (!users.has(reference)) users.set(reference, [])
+        users.get(reference)!.push(link)
+      }
     }
     const reached = new Set(spots)
     const dependents = new Map<Settings, Spot[]>()

@@ -74,14 +74,17 @@ export const GRAMMAR: Grammar = {
 }
 
 /** Every option of a tag, for completion, help and the reference table. */
-export const OPTIONS: readonly OptionDescription[] = ROWS.map(({ name, group, kind, values, example, summary }) => ({
-  name,
-  group,
-  kind,
-  ...(values && { values }),
-  example,
-  summary,
-}))
+export const OPTIONS: readonly OptionDescription[] = ROWS.map(
+  ({ name, group, kind, values, takesNames, example, summary }) => ({
+    name,
+    group,
+    kind,
+    ...(values && { values }),
+    ...(takesNames && { takesNames }),
+    example,
+    summary,
+  }),
+)
 
 /** The option that a name means in a tag, in any of its spellings. */
 export function findOption(name: string): OptionDescription | undefined {

@@ -19,6 +19,7 @@ const MANUAL: readonly Group[] = [
       'strategy',
       'table',
       'moves',
+      'match',
       'odds',
       'options',
       'settings',

@@ -43,7 +43,7 @@ final class Content
         }
         $shown = Scanner::tagsIn($html);
         $scope = self::scopeOf($post);
-        $refers = array_filter($shown, static fn (Tag $tag): bool => $tag->reference() !== null);
+        $refers = array_filter($shown, static fn (Tag $tag): bool => $tag->references() !== []);
         $needed = $post && $refers && !post_password_required($post) ? (new PostTags($post))->neededBy($shown) : [];
         $hidden = array_map(static fn (Tag $tag): string => self::element($tag, $scope, ''), $needed);
         return self::convert($html, $post, $scope) . ($hidden ? '<div hidden>' . implode('', $hidden) . '</div>' : '');

@@ -46,14 +46,14 @@ final class PostTags
         foreach ($shown as $tag) {
             unset($unseen[$tag->name() ?? '']);
             // Plugins put other text through a post's filters, and that must not reach the post's hands.
-            $wanted[] = isset($this->tags[$tag->key()]) ? $tag->reference() : null;
+            array_push($wanted, ...(isset($this->tags[$tag->key()]) ? $tag->references() : []));
         }
         $needed = [];
         while ($wanted) {
             $name = array_pop($wanted);
-            if ($name !== null && isset($unseen[$name])) {
+            if (isset($unseen[$name])) {
                 $needed[] = $unseen[$name];
-                $wanted[] = $unseen[$name]->reference();
+                array_push($wanted, ...$unseen[$name]->references());
                 unset($unseen[$name]);
             }
         }

@@ -64,7 +64,7 @@ final class StoredTexts
         }
         $text = $this->stored[$tag->key()] ?? null;
         $isText = is_string($text) && strlen($text) <= self::LONGEST_TEXT;
-        $isCurrent = $isText && ($tag->reference() === null || $this->hasSameTags());
+        $isCurrent = $isText && ($tag->references() === [] || $this->hasSameTags());
         return Html::escape($isCurrent ? $text : ($tiles === '' ? '…' : $tiles));
     }
 

@@ -44,11 +44,10 @@ final class Tag
         return $names ? strtolower(reset($names)) : null;
     }
 
-    /** Its `@name`. */
-    public function reference(): ?string
+    /** @return string[] Its `@name`, and that of its `follows=`. */
+    public function references(): array
     {
-        $subject = $this->parts()[0] ?? '';
-        return strpos($subject, '@') === 0 ? strtolower(substr($subject, 1)) : null;
+        return array_map('strtolower', array_values(preg_filter('~^(?:@|follows ?[=:] ?@?)~i', '', $this->parts())));
     }
 
     /** The tile string with no option, even one whose separator was forgotten. Empty if it has no tiles of its own. */

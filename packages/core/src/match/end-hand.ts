@@ -1,10 +1,11 @@
 // From one hand of a game to the next.
+import { HandError, error } from '../diagnostics.ts'
 import { orThrow, requireObject } from '../rules/ruleset.ts'
 import { noDeltas } from '../scoring/deltas.ts'
 import { STICK } from '../situation/scores.ts'
 import { isBust, whyPlayGoesOn } from '../table/game-end.ts'
 import { type Standing, placementOf } from '../table/placement.ts'
-import { WINDS } from '../tiles/winds.ts'
+import { WIND_NAMES, WINDS } from '../tiles/winds.ts'
 import type { Ending, GameEnd, HandResult, HandStart } from '../types/match.ts'
 import type { Placement } from '../types/table.ts'
 import { effectOf } from './endings.ts'
@@ -26,6 +27,11 @@ export function endHand(start: HandStart, ending: Ending): HandResult {
   requireObject(ending, 'ending', "{ type: 'exhaustive-draw', tenpai: ['E'] }")
   const { rules, round, roundNumber } = standing
   const riichi = orThrow((mistakes) => readSeats(ending.riichi ?? [], 'riichi', rules, mistakes))
+  const short = riichi.find((seat) => rules.bust && standing.scores[seat]! < STICK)
+  if (short !== undefined) {
+    const message = `Riichi takes a stick of 1,000 points, and ${WIND_NAMES[short]} has ${standing.scores[short]}.`
+    throw new HandError([error('impossible-ending', 'riichi', message)])
+  }
   const effect = orThrow((mistakes) => effectOf(ending, standing, mistakes))!
   const { payments, penalties = noDeltas(rules), dealerRepeats, nextHonba } = effect
 

@@ -49,7 +49,7 @@ function statesOf(rows: readonly Row[], { yaku, open, fu }: Value, { tsumo, rule
     open && 'it is stated to be open',
     openBy && `${openBy.id} with ${openBy.open} han needs an open one`,
     tsumo && !yaku!['menzen-tsumo'] && 'the list lacks the yaku tsumo, which every closed tsumo has',
-    !tsumo && fu === 30 && !yaku!.pinfu && 'a closed ron has 30 fu only with pinfu',
+    !tsumo && fu === 30 && !fixedFu(yaku!, tsumo) && 'a closed ron has 30 fu only with pinfu',
   ].find(Boolean)
   if (whyClosed && whyOpen) refuse(`${whyClosed}, but ${whyOpen}. Check the yaku.`)
   return whyClosed ? [false] : whyOpen ? [true] : [false, true]

@@ -1,4 +1,5 @@
 import type { CheckedTag } from '@tilemark/check'
+import { WIND_NAMES, writeNames } from '@tilemark/core'
 import { OPTIONS, YAKU_NAMES, type OptionDescription } from '@tilemark/mjt'
 import type { Analysis } from './analysis.ts'
 
@@ -21,7 +22,7 @@ const YAKU_LISTS = ['yaku', 'has', 'lacks']
 /** For options whose values are not all listed. */
 const COMMON_WORDS: Readonly<Record<string, readonly string[]>> = {
   expect: EXPECTATIONS,
-  value: LIMITS,
+  value: [...LIMITS, 'open', 'closed', ...Object.keys(YAKU_NAMES)],
   play: STEPS,
   improving: ['none'],
   upgrades: ['none'],
@@ -38,7 +39,15 @@ export function valueCompletions({ name, values = [] }: OptionDescription, typed
   }
   const isYaku = (word: string): word is keyof typeof YAKU_NAMES => Object.hasOwn(YAKU_NAMES, word)
   if (YAKU_LISTS.includes(name)) return Object.keys(YAKU_NAMES).filter(isYaku).map(yaku)
-  return (COMMON_WORDS[name] ?? values).map((word) => (name === 'toward' && isYaku(word) ? yaku(word) : value(word)))
+  return (COMMON_WORDS[name] ?? values).map((word) =>
+    ['toward', 'value'].includes(name) && isYaku(word) ? yaku(word) : value(word),
+  )
+}
+
+/** The tag's players, where the option takes a seat. */
+export function playerCompletions({ takesNames }: OptionDescription, { evaluation }: CheckedTag): Completion[] {
+  const names = (takesNames && evaluation.names) || []
+  return names.map((name, seat) => ({ ...value(name, WIND_NAMES[seat]), text: writeNames([name]) }))
 }
 
 export function optionCompletions(used: readonly (OptionDescription | undefined)[], hasValue: boolean): Completion[] {
@@ -46,7 +55,7 @@ export function optionCompletions(used: readonly (OptionDescription | undefined)
     const { name, kind, group, summary } = option
     // A rule is set either way, so its flag takes a value too.
     const addsEquals = !hasValue && (kind !== 'flag' || group === 'rule')
-    const leadsOn = addsEquals && valueCompletions(option, '').length > 0
+    const leadsOn = addsEquals && (name === 'follows' || valueCompletions(option, '').length > 0)
     const text = addsEquals ? `${name}=` : name
     return { kind: 'option', label: name, text, detail: summary, ...(leadsOn && { leadsOn }) }
   })

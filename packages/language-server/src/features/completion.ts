@@ -3,7 +3,13 @@ import type { Span } from '@tilemark/core'
 import { findOption, outlineTag } from '@tilemark/mjt'
 import { closerOf } from '@tilemark/shared'
 import { analyze, pointAt, tagAt, touches, type Analysis } from './analysis.ts'
-import { nameCompletions, optionCompletions, valueCompletions, type Completion } from './completion-items.ts'
+import {
+  nameCompletions,
+  optionCompletions,
+  playerCompletions,
+  valueCompletions,
+  type Completion,
+} from './completion-items.ts'
 
 export type { Completion }
 
@@ -46,7 +52,8 @@ function choicesAt(analysis: Analysis, tag: CheckedTag, cursor: number): { typed
   const listed = typedFrom(current.value.span).split(/[,，、+]/)
   const typed = listed.pop()!.trimStart()
   const option = findOption(current.name.text)
-  const items = option ? valueCompletions(option, typed) : []
+  if (option?.name === 'follows') return { typed, items: nameCompletions(analysis, tag) }
+  const items = option ? [...playerCompletions(option, tag), ...valueCompletions(option, typed)] : []
   return { typed, items: items.filter(({ label }) => !listed.some((item) => item.trim() === label)) }
 }
 

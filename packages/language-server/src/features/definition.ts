@@ -13,12 +13,14 @@ export interface Definition {
 /** Where the `@name` at an offset is defined. */
 export function definitionAt(analysis: Analysis, offset: number): Definition | undefined {
   const tag = tagAt(analysis, offset)
-  const reference = tag?.evaluation.reference
+  if (!tag) return undefined
+  const { evaluation: own } = tag
+  const reference = [own.reference, own.follows].find((one) => one && touches(tag.locate(one.span), pointAt(offset)))
   if (!reference) return undefined
   const origin = tag.locate(reference.span)
   const target = analysis.tags.find(
     ({ scope, evaluation }) => scope === tag.scope && evaluation.id?.name === reference.name,
   )
-  if (!target || !touches(origin, pointAt(offset))) return undefined
+  if (!target) return undefined
   return { origin, span: target.locate(target.evaluation.id!.span), tag: target.span }
 }

@@ -27,6 +27,9 @@ const TILE_HEIGHT = '44px'
 
 /** Sizes on a page say nothing about a pop-up, so the example is drawn again without its own. */
 function draw({ evaluation }: CheckedTag, settings: Settings): string {
+  // A game's earlier hands are no part of a body that stands alone.
+  if (evaluation.follows && !outlineTag({ body: evaluation.standalone, form: 'block' }).subject.text)
+    return toSvg(evaluation)
   const { subject, options } = outlineTag({ body: evaluation.standalone, form: 'block' })
   const kept = options.filter(({ name }) => (findOption(name.text)?.name ?? 'size') !== 'size')
   const body = [subject, ...kept].map(({ text }) => text).join(' | ')

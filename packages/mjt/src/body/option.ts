@@ -24,6 +24,8 @@ export interface OptionDescription {
   readonly kind: OptionKind
   /** The values that it takes, where they are few. */
   readonly values?: readonly string[]
+  /** Set if a player's name may stand in it. */
+  readonly takesNames?: true
   readonly example: string
   readonly summary: string
 }
@@ -43,12 +45,10 @@ export type Reader<Value> = (
 ) => Value | undefined
 
 /** How a value is read. `values.ts` has those that several options share. */
-export interface ValueType<Value> extends Pick<OptionDescription, 'kind' | 'values'> {
+export interface ValueType<Value> extends Pick<OptionDescription, 'kind' | 'values' | 'takesNames'> {
   readonly read: Reader<Value>
   /** The value of the name alone, as `riichi` is `riichi=yes`. */
   readonly alone?: Value
-  /** Set if a player's name may stand in it. It is then read again, once the names are known. */
-  readonly takesNames?: true
   plain?(value: Value): PlainValue
 }
 

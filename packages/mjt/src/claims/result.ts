@@ -1,7 +1,7 @@
 import { readPointsList } from '../body/points.ts'
 import { NAMES } from '../position/game-options.ts'
 import { finalResultOf } from '../position/standings.ts'
-import { resultText } from '../report/seats.ts'
+import { resultClaimText } from '../report/seats.ts'
 import { defineClaim, unreadable } from './claim.ts'
 
 export const resultClaim = defineClaim({
@@ -17,9 +17,10 @@ export const resultClaim = defineClaim({
   check: (claimed, position) => {
     const final = finalResultOf(position)
     if ('lacks' in final) return { lacks: `This tag ${final.lacks}` }
-    const correction = final.points.map(resultText).join(', ').replaceAll('−', '-')
+    const correction = resultClaimText(final.points)
     const order = position.options.get(NAMES)?.join(', ') ?? (position.game?.end && 'the seats of the first hand')
-    const truth = `the points are ${correction}${order ? `, for ${order}` : ''}`
+    const unfinished = final.past && !final.past.result.end ? ', and by its rules the game is not over' : ''
+    const truth = `the points are ${correction}${order ? `, for ${order}` : ''}${unfinished}`
     return { holds: claimed.join() === final.points.join(), truth, correction }
   },
 })

@@ -73,14 +73,15 @@ function nameplate({ side, name, score, isDealer }: DrawnSeat): Element {
 }
 
 /** The player's name under their wind, in the corner to the left of their river. */
-function cornerName({ side, name, player, isDealer }: DrawnSeat): Element[] {
+function cornerName({ side, name, player, isDealer }: DrawnSeat, riversEnd: number): Element[] {
   if (!player) return []
-  const [size, room, centre] = [72, 400, CENTRE + 215]
-  const lines = wrapWords(wordsOf(player), { size, fitted: true }, room)
+  const [size, room, centre] = [76, riversEnd - CENTRE, (riversEnd + CENTRE) / 2]
+  // A line may shrink by a third before it wraps or is cut.
+  const ems = room / (0.75 * size)
+  const lines = wrapWords(wordsOf(player), { size: 1, fitted: true }, ems)
   const [first, ...rest] = lines.length > 2 ? [lines[0]!, lines.slice(1).join(' ')] : lines
-  // A line may shrink by a quarter before it is cut.
-  const shown = [first!, ...rest].map((text) => shortened(text, room / (0.75 * size)))
-  const [x, y] = [side % 3 === 0 ? -centre : centre, side < 2 ? centre - 40 : 40 - centre]
+  const shown = [first!, ...rest].map((text) => shortened(text, ems))
+  const [x, y] = [side % 3 === 0 ? -centre : centre, side < 2 ? centre : -centre]
   return [
     group(
       { transform: `translate(${x} ${y - 40 * shown.length + 20})` },
@@ -133,7 +134,12 @@ export function composeTable(hand: Row, table: DrawnTable, numerals: boolean): S
   const uses = [
     box(2 * half - 12, 6 - half, bottom - 6, 56, { fill: COLOURS.felt, stroke: COLOURS.rim, strokeWidth: 12 }),
     box(2 * CENTRE, -CENTRE, CENTRE, 44, { fill: COLOURS.panel }),
-    group(text, ...table.seats.map(nameplate), ...table.seats.flatMap(cornerName), ...middle(table, numerals)),
+    group(
+      text,
+      ...table.seats.map(nameplate),
+      ...table.seats.flatMap((seat) => cornerName(seat, riversEnd)),
+      ...middle(table, numerals),
+    ),
     ...seats,
     ...(own.uses.length > 0 ? [fitted(own, ownEnd, OWN_SCALE, 2 * (half - MARGIN))] : []),
   ]

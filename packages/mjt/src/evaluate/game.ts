@@ -1,6 +1,7 @@
 // From one tag of a game to the next.
 import { HandError } from '@tilemark/core'
 import { Options, type Names } from '../body/option.ts'
+import { outlineTag } from '../body/outline.ts'
 import { parseBody, type ParsedBody } from '../body/parse.ts'
 import { error, isError } from '../diagnostics.ts'
 import { GRAMMAR, ID } from '../options.ts'
@@ -61,18 +62,23 @@ export function follow({ options }: ParsedBody, before: Resolved | undefined): F
   return game ? { game } : { diagnostic: error('conflict', message, options.given(DOUBLE_RON)!.span) }
 }
 
-function namesFor(body: ParsedBody, parent: Resolved | undefined, { game }: Followed): Names | undefined {
+/** Empty if there may be names, which an error keeps unknown. */
+export function namesFor(
+  tag: Tag,
+  body: ParsedBody,
+  parent: Resolved | undefined,
+  { game }: Followed,
+): Names | undefined {
   const names = game?.names ?? body.options.get(NAMES) ?? parent?.example?.options.get(NAMES)
   const areUnknown =
-    body.diagnostics.some(({ code }) => code === 'bad-names') ||
+    (body.diagnostics.some(isError) && outlineTag(tag).options.some(({ name }) => GRAMMAR.find(name.text) === NAMES)) ||
     (body.options.has(FOLLOWS) && !game) ||
     (body.reference !== undefined && !parent?.example)
   return names ?? (areUnknown ? [] : undefined)
 }
 
 /** The body, read again if the players' names may stand in it. */
-export function withNames(tag: Tag, body: ParsedBody, parent: Resolved | undefined, followed: Followed): ParsedBody {
-  const names = namesFor(body, parent, followed)
+export function withNames(tag: Tag, body: ParsedBody, names: Names | undefined): ParsedBody {
   const mayHoldNames = body.diagnostics.some(isError) || body.options.all.some(({ option }) => option.takesNames)
   return names && mayHoldNames ? parseBody(tag, GRAMMAR, names) : body
 }

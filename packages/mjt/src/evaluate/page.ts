@@ -11,7 +11,7 @@ import type { Diagnostic, Settings, Tag } from '../types.ts'
 import { viewOf } from '../views/index.ts'
 import { displayOf } from './display.ts'
 import { evaluateExample, type Outcome } from './evaluate-example.ts'
-import { afterTheEnd, follow, unchecked, warnOfForks, withNames } from './game.ts'
+import { afterTheEnd, follow, namesFor, unchecked, warnOfForks, withNames } from './game.ts'
 import { followedName, linkNames } from './names.ts'
 import { withSearchVerdicts } from './searches.ts'
 import { WORKING, type Evaluation, type Resolved } from './types.ts'
@@ -99,7 +99,8 @@ interface Sources {
 
 function resolve(tag: Tag, unnamed: ParsedBody, { parent, before }: Sources, settings: Settings): Resolved {
   const followed = follow(unnamed, before)
-  const body = withNames(tag, unnamed, parent, followed)
+  const names = namesFor(tag, unnamed, parent, followed)
+  const body = withNames(tag, unnamed, names)
   const { reference, subject } = body
   const isLinked = (reference === undefined || parent?.example) && (!body.options.has(FOLLOWS) || followed.game)
   const stated = isLinked && !isSpoiled(body) && exampleOf(body, parent?.example && passedOn(parent.example, body))
@@ -122,6 +123,7 @@ function resolve(tag: Tag, unnamed: ParsedBody, { parent, before }: Sources, set
     id: id && { name: id.value, span: id.span },
     reference: reference === undefined ? undefined : { name: reference, span: subject.span },
     follows: followedName(body),
+    names: names?.length ? names : undefined,
     standalone: example ? standaloneBody(example) : tag.body,
     [WORKING]: { result, display: displayOf((example ?? body).options, settings) },
   }

@@ -48,6 +48,8 @@ export interface Evaluation {
   readonly reference?: { readonly name: string; readonly span: Span }
   /** The `@name` of its `follows=`. */
   readonly follows?: { readonly name: string; readonly span: Span }
+  /** The players from East, by its own `names=` or another tag's. */
+  readonly names?: readonly string[]
   /** A body for the same example that needs no other tag: `@name` and `follows=` are expanded, and `id=` and the claims are left out. */
   readonly standalone: string
   readonly [WORKING]: Working

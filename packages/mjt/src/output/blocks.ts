@@ -43,6 +43,11 @@ function tableElement(table: Table, painter: Painter): Element {
       ? `${STYLES.numberCell};${STYLES.afterNumber}`
       : STYLES.numberCell
   }
+  const style = [
+    STYLES.table,
+    evenColumns && STYLES.evenColumns,
+    evenColumns && holdsNumbers(table, 1) && STYLES.numberGrid,
+  ]
   const row = (cells: readonly Cell[], emphasis: string = ''): Element => {
     const data = cells.map((lines, column) => {
       const style = `${STYLES.cell};${alignment(column)}${emphasis}${barOf(lines) === undefined ? '' : `;${STYLES.barCell}`}`
@@ -58,7 +63,7 @@ function tableElement(table: Table, painter: Painter): Element {
     }
     return text === '' ? [] : [h('th', properties, [`${text} `])]
   })
-  return h('table', { style: STYLES.table + (evenColumns ? `;${STYLES.evenColumns}` : '') }, [
+  return h('table', { style: style.filter(Boolean).join(';') }, [
     headings.length > 0 ? h('thead', { style: STYLES.row }, [h('tr', { style: STYLES.row }, headings)]) : '',
     h('tbody', {}, [
       ...rows.map((cells) => row(cells, evenColumns ? `;${STYLES.evenCell}` : '')),

@@ -7,13 +7,13 @@ import { signedPoints } from '../report/seats.ts'
 export const PLOT_WIDTH = 320
 const FONT_SIZE = 11
 const [RIGHT, TOP, BELOW] = [PLOT_WIDTH - 10, 8, 19]
-const MOST_TICKS_NAMED = 9
 
 const UNITS = {
   chance: {
     scale: 100,
     steps: [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25],
     mostSteps: 4,
+    mostTicks: 9,
     text: (percent: number) => `${percent}%`,
     left: 40,
     height: 122,
@@ -22,6 +22,7 @@ const UNITS = {
     scale: 1,
     steps: [1e3, 2e3, 5e3, 1e4, 2e4, 5e4, 1e5, 5e5],
     mostSteps: 6,
+    mostTicks: 13,
     text: signedPoints,
     left: 52,
     height: 170,
@@ -75,8 +76,8 @@ function levelsOf({ unit, series }: Plot): number[] {
 }
 
 /** The ticks that have room for their name. Of several alike in a row, such as a dealer's repeats, the first has it. */
-function namedTicks(ticks: readonly string[]): number[] {
-  const every = Math.ceil(ticks.length / MOST_TICKS_NAMED)
+function namedTicks({ ticks, unit }: Plot): number[] {
+  const every = Math.ceil(ticks.length / UNITS[unit].mostTicks)
   const named: number[] = []
   ticks.forEach((tick, index) => {
     const last = named.at(-1)
@@ -106,7 +107,7 @@ export function plotElements(plot: Plot): Element[] {
       // The axis's name takes the place of the lowest level's.
       ...levels.slice(axis ? 1 : 0).map((level) => label(text(level), left - 4, y(level) + FONT_SIZE / 3, 'end')),
       ...(axis ? [label(axis, 0, baseline, 'start')] : []),
-      ...namedTicks(ticks).map((index) => label(ticks[index]!, x(index), baseline, 'middle')),
+      ...namedTicks(plot).map((index) => label(ticks[index]!, x(index), baseline, 'middle')),
     ]),
     // The first series lies on top.
     ...lines.reverse(),

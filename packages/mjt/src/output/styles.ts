@@ -64,6 +64,8 @@ export const STYLES = {
   leadingCell: 'padding-right:.7em;text-align:start',
   lastCell: 'text-align:start',
   numberCell: 'text-align:end;white-space:nowrap;word-break:keep-all;line-height:1.2;font-variant-numeric:tabular-nums',
+  // Five columns of scores fit a phone.
+  numberGrid: 'font-size:min(.95em,3.7vw)',
   afterNumber: 'padding-left:.7em',
   // A player's name may be wider than its column.
   evenHead: 'padding-left:.3em;white-space:normal;word-break:normal;overflow-wrap:anywhere;vertical-align:bottom',

@@ -22,12 +22,7 @@ export interface Example extends Pick<ParsedBody, 'options' | 'claims'> {
 
 function inherit({ options: own, subject: { span } }: ParsedBody, parent: Example): Options {
   const passed = parent.options.all.filter(({ option }) => !option.staysBehind)
-  // Among other players, an inherited seat is still its wind.
-  const textOf = (given: Given): string =>
-    given.option.takesNames && own.has(NAMES, FOLLOWS)
-      ? `${given.option.name}=${String(plainValue(given)) || 'none'}`
-      : given.text
-  const inherited = new Options(passed.map((given) => ({ ...given, text: textOf(given), span, inherited: true })))
+  const inherited = new Options(passed.map((given) => ({ ...given, span, inherited: true })))
   const winningTile = inherited.get(RON) ?? inherited.get(TSUMO)
   const ended = own.all.flatMap(({ option }) => option.ends ?? [])
   // The discarder of a winning tile is not the discarder of a kan's tile.
@@ -55,8 +50,13 @@ export function exampleOf(body: ParsedBody, parent: Example | undefined): Exampl
 }
 
 export function standaloneBody({ tiles, options }: Example): string {
+  // A seat is written as its wind, which a reader of single options understands.
+  const textOf = (given: Given): string =>
+    given.option.takesNames && options.has(NAMES)
+      ? `${given.option.name}=${String(plainValue(given)) || 'none'}`
+      : given.text
   const kept = options.all.filter(({ option }) => option.name !== 'id' && option !== FOLLOWS && option !== DOUBLE_RON)
-  return [...(tiles ? [tiles] : []), ...kept.map(({ text }) => text)].map(plain).join(' | ')
+  return [...(tiles ? [tiles] : []), ...kept.map(textOf)].map(plain).join(' | ')
 }
 
 const OPTION_OF_FIELD: Readonly<Record<string, string>> = { roundNumber: 'round', goal: 'toward' }

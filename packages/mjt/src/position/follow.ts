@@ -68,6 +68,9 @@ function tablesOf(game: Game, options: Options): [Deal, ...Deal[]] {
   const { start, rules, end, sameDiscard } = game
   if (end) return [start, { ...start, sticks: 0, scores: standings({ ...rules, ...start }).scores }]
   const deposits = depositsIn(options).filter((seat) => WINDS.indexOf(seat) < rules.players)
+  const short = deposits.find((seat) => rules.bust && start.scores[WINDS.indexOf(seat)]! < STICK)
+  if (short)
+    refuse(`Riichi takes a stick of 1,000 points, which ${game.names?.[WINDS.indexOf(short)] ?? short} doesn't have.`)
   const ofOthers = deposits.filter((seat) => seat !== (options.get(SEAT) ?? 'S'))
   const tables: [Deal, ...Deal[]] = [withDeposits(start, deposits), withDeposits(start, ofOthers), start]
   return sameDiscard ? [forNextWinner(game, options), ...tables] : tables
@@ -119,7 +122,9 @@ function mismatch(given: Given, game: Game, tables: readonly [Deal, ...Deal[]], 
   const correction = correctionOf(given, game, tables)
   if (correction === undefined) return []
   const truth = `${option.name}=${correction}`
-  const order = game.end && option.kind === 'text' ? ', from the first dealer' : ''
+  const { round, roundNumber } = game.start
+  const first = game.end ? 'the first dealer' : `the dealer of its next hand, ${round}${roundNumber}`
+  const order = option === SCORES || option === NAMES ? `, from ${first}` : ''
   const advice = option.group === 'rule' ? " A game keeps its rules, so state them in its first hand's tag." : ''
   const message = `${quote(text)} is false: after @${followed} the game has ${truth}${order}.${advice}`
   // One text may stand for two options, as `round=E1-2` does.
@@ -166,15 +171,6 @@ function opening({ options }: Example, settings: Settings): Game | undefined {
   return { start: firstDeal(rules), rules, ruleOptions, preset: situation!.rules }
 }
 
-/** Outside a game, the sticks on the table are by default those that `in-riichi=` put there. */
-function withSticks(example: Example): Example {
-  const { options } = example
-  const listed = options.given(IN_RIICHI)
-  if (!listed || options.has(SCORES, STICKS)) return example
-  const sticks = depositsIn(options).length
-  return { ...example, options: new Options([...options.all, carried(STICKS, sticks, String(sticks), listed.span)]) }
-}
-
 /** A hand whose own seat is in `in-riichi=` is scored as one in riichi. */
 function withOwnRiichi(example: Example): Example {
   const { options, tiles } = example
@@ -196,10 +192,10 @@ export function placeInGame(stated: Example, followed: Game | undefined, setting
   // `@name | honba=2` is a variation on that hand, and no longer a part of its game.
   const varies = options.all.some((given) => isOfTheGame(given) && !given.inherited)
   const game = (varies ? undefined : example.game) ?? opening(example, settings)
-  return game ? inGame(example, game, tilesSpan) : { example: withSticks({ ...example, game }), diagnostics: [] }
+  return game ? inGame(example, game, tilesSpan) : { example: { ...example, game }, diagnostics: [] }
 }
 
-/** The error for more or fewer players than the rules have. */
+/** The error for more or fewer players than the rules have, or more in riichi than there are sticks. */
 export function misfitPlayers(options: Options, settings: Settings): Diagnostic | undefined {
   const [names, inRiichi] = [options.given(NAMES), options.given(IN_RIICHI)]
   if (!names && !inRiichi) return undefined
@@ -208,6 +204,14 @@ export function misfitPlayers(options: Options, settings: Settings): Diagnostic 
   if (other) {
     const message = `These rules have ${other} players, and names= has ${names.value.length}. Check the names and rules=.`
     return error('bad-names', message, names.span)
+  }
+  const others = inRiichi?.value.filter((seat) => seat !== (options.get(SEAT) ?? 'S')) ?? []
+  if (!options.has(SCORES) && others.length > (options.get(STICKS) ?? Infinity)) {
+    return error(
+      'unpaid-riichi',
+      'sticks= counts the sticks of in-riichi= too. Raise it, or leave it out.',
+      inRiichi!.span,
+    )
   }
   const hasNorth = counts.includes(3) && inRiichi?.value.includes('N')
   return hasNorth ? error('not-in-sanma', 'Three-player rules have no North seat.', inRiichi!.span) : undefined

@@ -1,4 +1,5 @@
 // The options that make a tag one hand of a game.
+import { WINDS } from '@tilemark/core'
 import { fold } from '@tilemark/shared'
 import { defineOption, type Option, type Options } from '../body/option.ts'
 import { nameKey, readNames, SEAT_LIST } from '../body/seats.ts'
@@ -34,6 +35,7 @@ export const IN_RIICHI = defineOption({
   example: 'in-riichi=E,W',
   ...SEAT_LIST,
   summary: 'The seats that put down a riichi stick in this hand',
+  plain: (seats) => WINDS.filter((seat) => seats.includes(seat)),
 })
 
 export const NAGASHI = defineOption({

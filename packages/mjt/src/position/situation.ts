@@ -2,10 +2,12 @@ import type { Situation } from '@tilemark/core'
 import { camelCase } from '@tilemark/shared'
 import { plainValue, type Options } from '../body/option.ts'
 import type { Settings } from '../types.ts'
+import { depositsIn } from './deposits.ts'
+import { IN_RIICHI } from './game-options.ts'
 import type { Position } from './position.ts'
 import { ROUND } from './round.ts'
 import { RULE_OPTIONS, ruleOverrides, RULES, UMA } from './rule-options.ts'
-import { DISCARDS, SITUATION_OPTIONS } from './situation-options.ts'
+import { DISCARDS, SITUATION_OPTIONS, STICKS } from './situation-options.ts'
 import { SCORES, SEAT_FIELDS } from './table-options.ts'
 import { calledFields } from './table.ts'
 
@@ -59,6 +61,7 @@ function statedSituation(options: Options): Situation {
     ...Object.fromEntries(fields),
     ...(round && { round: round.wind, roundNumber: round.number }),
     ...(scores && { scores }),
+    ...(options.has(IN_RIICHI) && !options.has(SCORES, STICKS) && { sticks: depositsIn(options).length }),
     ...(uma && { uma }),
     ...calledFields(options),
   }

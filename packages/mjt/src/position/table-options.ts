@@ -5,13 +5,18 @@ import { readSeats, SEAT_LIST } from '../body/seats.ts'
 import { count, LAID_TILES, refuse } from '../body/values.ts'
 import { isError, placeIn } from '../diagnostics.ts'
 import { capitalize } from '../languages/capitalize.ts'
-import { anyOf } from '../languages/spellings/lexicon.ts'
+import { anyOf, Lexicon } from '../languages/spellings/lexicon.ts'
+import { IN_RIICHI } from './game-options.ts'
 import { markOption, type MarkOption } from './marks.ts'
 
 export const SEAT_NAMES = { E: 'east', S: 'south', W: 'west', N: 'north' } as const
 
 const NOTHING = new RegExp(`^${anyOf('nobody')}$`)
-const ABORTIVE = new RegExp(`^${anyOf('abortive')}$`)
+const ABORTS = ['abortive', 'nine terminals', 'four winds', 'four riichi', 'four kans'] as const
+const ABORT_WORDS = /* @__PURE__ */ new Lexicon(({ moves, keywords }) => {
+  const words: Partial<Record<string, string>> = { ...moves, ...keywords }
+  return [Object.fromEntries(ABORTS.map((abort) => [abort, [abort, words[abort] ?? abort].join(', ')]))]
+})
 const BETWEEN_SCORES = new RegExp(String.raw`^(?:[\s,、/・]|${anyOf('points')})*$`)
 
 /** Tiles, or `none`. */
@@ -97,8 +102,12 @@ export const RYUUKYOKU = defineOption<readonly Wind[] | 'abortive'>({
   takesNames: true,
   summary: 'An exhaustive draw, with these seats in tenpai or none; or an abortive draw',
   read: (value, option, problems, names) => {
-    if (ABORTIVE.test(fold(value.text).replaceAll('-', ' '))) return 'abortive'
+    if (ABORT_WORDS.find(value.text)) return 'abortive'
     return NOTHING.test(fold(value.text)) ? [] : readSeats(value, option, problems, names)
+  },
+  expand: (given) => {
+    const isOfRiichi = ABORT_WORDS.find(given.text.replace(/^.*?[=:＝：]/, '')) === 'four riichi'
+    return isOfRiichi ? [given, { ...given, option: IN_RIICHI, value: WINDS, text: 'in-riichi=E,S,W,N' }] : [given]
   },
   ends: ['ron', 'tsumo', 'from', 'value', 'chombo'],
 })

@@ -2,6 +2,7 @@
 import { parseHand, WINDS, type Face, type Wind } from '@tilemark/core'
 import { withCommas } from '@tilemark/shared'
 import type { DrawnTile } from '../draw/index.ts'
+import { shortened } from '../draw/text.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { groupsOf, layOut, upright, type Layout } from '../layout.ts'
 import { CHOMBO, NAMES } from '../position/game-options.ts'
@@ -13,6 +14,9 @@ import { toned, type Block, type Line } from './model.ts'
 import { leastLine } from './range.ts'
 
 const BACK = '0z'
+/** A run of a name that no line can break inside, and the ems that a phone's table has for one. */
+const WORD = /[!-,.-\u2e7f]+/g
+const WIDEST_WORD = 9
 
 export function signedPoints(score: number): string {
   return score < 0 ? `−${withCommas(-score)}` : withCommas(score)
@@ -26,11 +30,18 @@ export function resultText(points: number): string {
   return points === 0 ? digits : `${points > 0 ? '+' : '−'}${digits}`
 }
 
+/** As `result=` is typed. */
+export function resultClaimText(points: readonly number[]): string {
+  return points.map(resultText).join(', ').replaceAll('−', '-')
+}
+
 /** The phrases that call each seat by its player's name, where the tag has names. */
 export function withPlayers(say: Phrases, { options }: Position): Phrases {
   const names = options.get(NAMES)
   if (!names) return say
-  const { table, ...rest } = say.game.named((wind) => names[WINDS.indexOf(wind)]!)
+  const { table, ...rest } = say.game.named((wind) =>
+    names[WINDS.indexOf(wind)]!.replace(WORD, (word) => shortened(word, WIDEST_WORD)),
+  )
   return { ...say, ...rest, table: { ...say.table, ...table } }
 }
 

@@ -8,7 +8,7 @@ import { RYUUKYOKU } from '../position/table-options.ts'
 import { joined, type Block } from '../report/model.ts'
 import { scoreText } from '../report/score-text.ts'
 import { ownSeat, resultText } from '../report/seats.ts'
-import { placeLine, standingsTable } from './parts/placement.ts'
+import { placeLine, standingsTable, withoutScores } from './parts/placement.ts'
 import { defineView } from './view.ts'
 
 /** The win or the draw, if the tag has one. */
@@ -55,10 +55,6 @@ export const placementView = defineView({
     }
   },
   json: (placement) => ({ placement: placement && { scores: placement.scores, place: placement.place } }),
-  // The table has the scores as they stand.
-  depict: (position) =>
-    position.placement || ownSeat(position)
-      ? position
-      : { ...position, situation: { ...position.situation, scores: undefined } },
+  depict: withoutScores,
   suggest: (placement) => (placement ? [`expect=${ENGLISH.table.place(placement.place)}`] : []),
 })

@@ -20,7 +20,7 @@ import {
 import { paymentText, scoreText, valueText, yakuEntries, yakuText } from '../report/score-text.ts'
 import { furitenBlocks, withFuritenDoubt } from './parts/furiten.ts'
 import { paymentBlocks } from './parts/payment-table.ts'
-import { placeLine, standingsTable } from './parts/placement.ts'
+import { placeLine, standingsTable, withoutScores } from './parts/placement.ts'
 import { defineView } from './view.ts'
 import { lacksWin } from './win-values.ts'
 
@@ -138,6 +138,7 @@ export const scoreView = defineView({
   chosenBy: [RON, TSUMO, VALUE],
   citesSituation: true,
   misfit: (position) => lacksWin('score', position),
+  depict: withoutScores,
   ask: (position) => winOf(position)!,
   tell: (score, { position, say }) => {
     const { situation, placement } = position

@@ -8,7 +8,7 @@ import type { Position } from '../position/position.ts'
 import { without } from '../position/situation.ts'
 import { finalResultOf, type FinalResult } from '../position/standings.ts'
 import { cell, joined, toned, type Block, type Inline, type Line } from '../report/model.ts'
-import { resultText, signedPoints } from '../report/seats.ts'
+import { resultClaimText, resultText, signedPoints } from '../report/seats.ts'
 import { historyBlocks, MOST_HANDS } from './parts/history.ts'
 import { seatsByPlace } from './parts/placement.ts'
 import { defineView } from './view.ts'
@@ -80,5 +80,5 @@ export const standingsView = defineView({
     }
   },
   json: ({ scores, points }) => ({ standings: { scores, points } }),
-  suggest: ({ points }) => [`result=${points.map(resultText).join(', ').replaceAll('−', '-')}`],
+  suggest: ({ points }) => [`result=${resultClaimText(points)}`],
 })

@@ -79,7 +79,7 @@ export const CHINESE_SPELLINGS: Spellings = {
   },
   keywords: {
     open: '鸣牌, 鳴牌', closed: '门清, 門清, 门前清, 門前清',
-    abortive: '中途流局, 九种九牌, 四风连打, 四杠散了',
+    abortive: '中途流局',
     draw: '摸, 进, 進', chi: '吃', pon: '碰', kan: '杠, 暗杠, 明杠, 加杠',
     dama: '默听, 默聽, 默聴, 黙听, 黙聽',
     fold: '弃和, 棄和, 弃胡, 棄胡',

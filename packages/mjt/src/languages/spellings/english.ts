@@ -186,7 +186,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
   },
   keywords: {
     open: 'open, open hand', closed: 'closed, closed hand, concealed, menzen, dama, damaten',
-    abortive: 'abortive, abortive draw, abort, tochuu ryuukyoku, nine terminals, kyuushu kyuuhai, four winds, suufon renda, four riichi, suucha riichi, four kans, suukaikan, triple ron, sanchahou',
+    abortive: 'abortive draw, abort, tochuu ryuukyoku, triple ron, sanchahou',
     draw: 'draw, draws, tsumo', cut: 'cut, cuts, discard, discards, drop, drops', riichi: 'riichi, reach',
     chi: 'chi, chii', pon: 'pon', kan: 'kan, closed kan, open kan, added kan, ankan',
     then: 'then, and then', and: 'and', with: 'with', dama: 'dama, damaten, no riichi',

@@ -58,7 +58,7 @@ export function historyBlocks(last: PastHand, players: readonly Player[], roundN
   }
   const head = [say.game.handHeading, ...players.map(({ name }) => shortened(name, WIDEST_HEADING))]
   return [
-    { kind: 'plot', plot },
+    ...(hands.length > 1 ? [{ kind: 'plot', plot } as const] : []),
     { kind: 'table', head, rows, endsInNumbers: players.length, evenColumns: true },
   ]
 }

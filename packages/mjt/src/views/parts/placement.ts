@@ -27,20 +27,27 @@ export function standingsTable(
   say: Phrases,
 ): Block {
   const seat = ownSeat(position)
+  const changes = position.game && !deltas?.some(Boolean) ? undefined : deltas
   const rows = seatsByPlace({ places }).map((index) => {
     const own = (text: string): Cell => cell(WINDS[index] === seat ? toned('strong', text) : text)
     return [
       own(say.table.place(places[index]!)),
       own(say.table.wind(WINDS[index]!)),
-      ...(deltas ? [changeCell(deltas[index]!)] : []),
+      ...(changes ? [changeCell(changes[index]!)] : []),
       own(signedPoints(scores[index]!)),
     ]
   })
   const { place, seat: seatHeading, change, score } = say.table.headings
   return {
     kind: 'table',
-    head: [place, position.options.has(NAMES) ? say.game.player : seatHeading, ...(deltas ? [change] : []), score],
+    head: [place, position.options.has(NAMES) ? say.game.player : seatHeading, ...(changes ? [change] : []), score],
     rows,
     endsInNumbers: true,
   }
+}
+
+/** In a game, the header leaves the scores to the table, which has them and their changes. */
+export function withoutScores(position: Position): Position {
+  const isListed = position.placement ? position.game : !ownSeat(position)
+  return isListed ? { ...position, situation: { ...position.situation, scores: undefined } } : position
 }
