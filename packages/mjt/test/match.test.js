@@ -254,6 +254,7 @@ describe('names', () => {
     [`${HAND} | seat=Ben | east-discards=1'z`, 'Ben'],
     [`${HAND} | seat=Ben | east-discards=1z | against=Aki | show=safety`, 'Against Aki'],
     [`${HAND} | seat=Ben | discards=1z | show=river`, 'South: Ben'],
+    ["19m4z2p8s3'm77p | seat=Cho | show=river", 'West: Cho'],
     [`${HAND} | seat=Ben | tsumo=5s`, 'Cho, Dee, each'],
     ['seat=Ben | round=S4 | scores=33000, 26000, 21000, 20000 | show=needs', 'from Aki'],
     [`${WIN} | lang=ja`, '放銃：Cho'],

@@ -4,9 +4,9 @@ import { badValue, isList } from '../rules/check.ts'
 /** In characters. The notation refuses a longer name. */
 const LONGEST_NAME = 40
 
-/** What no page format acts on is kept, and the rest is written as in a URL. */
+/** What no page format acts on is kept, and the rest is written as in a URL. Blogs act on `a.com` and `--`. */
 function escaped(name: string): string {
-  const signs = new RegExp(String.raw`[^\p{L}\p{M}\p{N}\p{So} ,()!?+]`, 'gu')
+  const signs = new RegExp(String.raw`[^\p{L}\p{M}\p{N}\p{So} ,()!?+・.-]|\.(?! |$)|-(?=-)`, 'gu')
   const asByte = (sign: string): string => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`
   return name.replace(signs, (sign) => (sign <= '~' ? asByte(sign) : encodeURIComponent(sign)))
 }

@@ -1,3 +1,4 @@
+import type { Option } from '../body/option.ts'
 import { claimOf } from '../claims/index.ts'
 import { error } from '../diagnostics.ts'
 import { tryParseHand } from '../layout.ts'
@@ -5,8 +6,10 @@ import { PARTIAL } from '../options.ts'
 import { BLOCKS } from '../position/blocks.ts'
 import type { Example } from '../position/example.ts'
 import { meldsAlone } from '../position/melds.ts'
+import { OF_THE_GAME } from '../position/follow.ts'
+import { FOLLOWS, NAMES } from '../position/game-options.ts'
 import type { TileRole } from '../position/read.ts'
-import { DRAW, KAN, RON, TSUMO } from '../position/situation-options.ts'
+import { DRAW, KAN, RON, SEAT, TSUMO } from '../position/situation-options.ts'
 import { CUT, PLAY } from '../position/steps.ts'
 import type { Diagnostic } from '../types.ts'
 import type { View } from '../views/view.ts'
@@ -28,11 +31,21 @@ function isMeldsAlone({ tiles, picture, options, claims }: Example, view: View):
   return melded !== undefined && melded.melds.length > (tryParseHand(tiles)?.melds.length ?? 0)
 }
 
+function statesOnlyOwner({ options, claims }: Example): boolean {
+  const isOfOwner = (option: Option): boolean => option === SEAT || option === FOLLOWS || OF_THE_GAME.includes(option)
+  return (
+    options.has(NAMES) &&
+    claims.length === 0 &&
+    options.all.every(({ option }) => option.group === 'display' || isOfOwner(option))
+  )
+}
+
 /** Whether the tiles are only a picture, a part of a hand, its melds, or a hand. */
 export function tileRole(example: Example, view: View): TileRole {
   const { picture, options, claims } = example
   if (picture.tiles.length === 0) return 'nothing'
   if (view.needs === 'hand') return 'hand'
+  if (view.takesOwner && statesOnlyOwner(example)) return 'picture'
   if (isMeldsAlone(example, view)) return 'melds'
   const isStated = claims.length > 0 || options.all.some(({ option }) => option.group !== 'display')
   if (!isStated && !view.takesShape && !view.takesMelds && !options.get(BLOCKS)) return 'picture'

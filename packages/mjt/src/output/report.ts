@@ -2,6 +2,7 @@ import type { Answered, Result } from '../evaluate/types.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import { statedGoal } from '../position/goal.ts'
 import { mainDrawing } from '../report/blocks.ts'
+import { NAMES } from '../position/game-options.ts'
 import { briefly, tellComparison } from '../report/compare.ts'
 import { goalText } from '../report/goal.ts'
 import { legendOf, marked } from '../report/marks.ts'
@@ -43,7 +44,7 @@ export function reportOf({ view, isPicture, answers, assumed }: Result, lang: La
     }
   const plain = view.draw?.({ position: answers[0].position, say, lang }) ?? mainDrawing(position, lang)
   const drawing = plain && marked(plain, position, lang)
-  const header = isPicture ? [] : headerOf(described, say, scored, told.citesRules)
+  const header = isPicture && !position.options.has(NAMES) ? [] : headerOf(described, say, scored, told.citesRules)
   const toward = goal ? [goal + say.colon] : []
   const rivers = drawing?.table?.seats.flatMap(({ river }) => river) ?? []
   return {

@@ -11,6 +11,7 @@ export const riverView = defineView({
   uses: ['river'],
   needs: 'tiles',
   sameUnderAllRules: true,
+  takesOwner: true,
   depict: (position) => ({ ...position, situation: { ...position.situation, discards: undefined } }),
   ask: ({ situation, options }) => riverOf(situation, options),
   draw: ({ position, lang }) => (position.hand ? undefined : pictureOf(position.tiles, lang, true)),

@@ -38,6 +38,8 @@ interface Definition<At extends Position, Answer> {
   readonly citesSituation?: true
   /** Set if, inside a sentence, it gives its result without the hand. */
   readonly inlineWithoutHand?: true
+  /** Set if its tiles stay a picture where the tag says only whose they are, and in which hand of a game. */
+  readonly takesOwner?: true
   /** Set if it may follow a game's last hand. */
   readonly endsGame?: true
   /** Set if a stated riichi may be the one that the hand declares once it is ready. */
