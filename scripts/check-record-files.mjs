@@ -49,7 +49,7 @@ const CHECKS = {
 
 /** What a match's page must hold beside its moves, where that is more than a ron for 2,000 off the dealer. */
 const IN_MATCHES = {
-  'draw-names.json': [/^follows=@e1$/m],
+  'draw-names.json': [/, ryuukyoku$/m, /^after=25000, 25000, 25000, 25000$/m],
   'phantom-stick.json': [/^follows=@e1$/m, /^after=23000, 27000, 25000, 25000$/m],
   'rule-per-round.txt': [/^kiriage=yes$/m, /^id=e3$/m],
   'same-numbers.json': [/^expect=3 han 20 fu 2,600$/m],
