@@ -54,6 +54,11 @@ describe('a whole hand', () => {
     (option) => expect(marks(evaluate(`${HAND} | ${option}`))).toEqual([['conflict', option]]),
   )
 
+  it('runs on over semicolons too, and warns of ura indicators that no win turns over', () => {
+    expect(marks(evaluate(`${DEAL} | moves=E 2s; S ron; expect=1,300`))).toEqual([])
+    expect(evaluate(`${HAND} | ura-indicator=1m`).diagnostics).toMatchObject([{ severity: 'warning' }])
+  })
+
   it('has no tiles of its own, and at= needs it', () => {
     expect(marks(evaluate(`123m | ${HAND}`))).toEqual([['conflict', '123m']])
     expect(marks(evaluate('123m | at=S7'))).toEqual([['conflict', 'at=S7']])
@@ -118,6 +123,10 @@ describe('at=', () => {
   it('is handed on, and a new one drops the steps and the seat of the old', () => {
     const tags = page([`${HAND} | id=h`, '@h | at=S2 | seat=S | cut=2m | id=m', '@m | show=table', '@m | at=W1'])
     expect(tags.slice(2).map((tag) => toJson(tag).river)).toEqual(['9p 2m', ''])
+  })
+
+  it('in a game, puts down no stick at the deal for a riichi that the tag supposes', () => {
+    expect(toText(about('at=N1 | riichi | show=table', `${HAND} | names=A, B, C, D`))).not.toContain('24,000')
   })
 
   it('says which moments the hand has', () => {

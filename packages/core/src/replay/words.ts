@@ -46,7 +46,7 @@ function vocabularyOf(spellings: MoveSpellings | undefined): Vocabulary {
       .join('|') || '(?!)'
   // A letter straight after a digit or a mark is a suit, as the s of 3s.
   const word = `(?<![a-z\\d'"’”])(?:${anyOf(true)})(?![a-z])|${anyOf(false)}`
-  const gap = '\\s,、:。→\\u200b-\\u200d\\u2060'
+  const gap = '\\s,、:;。→\\u200b-\\u200d\\u2060'
   const pattern = new RegExp(`(\\d[mpsz])(?![^${gap}])|(${word})|((?:(?!${word})[^${gap}])+)`, 'g')
   vocabularies.set(spellings ?? SEAT_WORDS, { words, pattern })
   return { words, pattern }
@@ -61,8 +61,8 @@ function folded(text: string): string {
 }
 
 function readTiles(text: string, span: Span, mistakes: Diagnostic[]): TableTile[] | undefined {
-  if (text === '?') return [UNKNOWN]
-  const { tiles, diagnostics } = parseTiles(text)
+  if (folded(text) === '?') return [UNKNOWN]
+  const { tiles, diagnostics } = parseTiles(folded(text))
   const faces = tiles.map(({ face }) => face)
   const found = diagnostics.find(isError)
   if (!found && faces.every((face) => face === UNKNOWN || isTile(face))) return faces
@@ -79,6 +79,11 @@ export function tokensOf(text: string, spellings: MoveSpellings | undefined, mis
   return Array.from(folded(text).matchAll(pattern), ({ 0: whole, 1: tile, 2: word, index: start }): Token => {
     const end = start + whole.length
     if (word) return { word: words.get(word) ?? words.get(word.replace(/[\s-]+/g, ' ')), tiles: undefined, start, end }
-    return { word: undefined, tiles: isTile(tile) ? [tile] : readTiles(whole, { start, end }, mistakes), start, end }
+    return {
+      word: undefined,
+      tiles: isTile(tile) ? [tile] : readTiles(text.slice(start, end), { start, end }, mistakes),
+      start,
+      end,
+    }
   })
 }

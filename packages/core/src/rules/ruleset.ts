@@ -25,8 +25,8 @@ export function readRules(options: object, others: readonly string[], mistakes: 
   let rules = presetOf((options as RuleOptions).rules ?? 'tenhou', mistakes)
   for (const field in options) {
     const value = (options as Record<string, unknown>)[field]
-    if (field === 'rules' || value === undefined || value === null || others.includes(field)) continue
-    if (value === rules[field as keyof Ruleset]) continue
+    if (field === 'rules' || value === undefined || value === null) continue
+    if (value === rules[field as keyof Ruleset] || others.includes(field)) continue
     const mistake = Object.hasOwn(RULE_VALUES, field)
       ? checkRule(field as keyof Ruleset, value)
       : unknownField(field, ['rules', ...others, ...Object.keys(RULE_VALUES)])

@@ -61,12 +61,12 @@ const MOVES = /^moves\s*[=:＝：]/i
 /** A line that is an option, or a flag such as `numerals`. The colon of `E: 5m 9p` makes none. */
 const NO_MOVES = /^.[^=:＝：]+[=:＝：]|^(?!ryuukyoku)[a-z\d][\w.-]+$/i
 
-/** In a fence, `moves=` runs on over the lines that follow it. */
+/** `moves=` runs on over semicolons, and over the lines of a fence. */
 function joinMoves(pieces: readonly Piece[], body: string): Piece[] {
   const joined: Piece[] = []
   for (const piece of pieces) {
     const last = joined.at(-1)
-    const runsOn = last && MOVES.test(last.text) && body.slice(last.span.end, piece.span.start).trim() === ''
+    const runsOn = last && MOVES.test(last.text) && /^[\s;；]*$/.test(body.slice(last.span.end, piece.span.start))
     const start = runsOn && !NO_MOVES.test(piece.text) ? joined.pop()!.span.start : undefined
     joined.push(start === undefined ? piece : pieceOf(body.slice(start, piece.span.end), start))
   }
@@ -80,7 +80,7 @@ export function outlineTag({ body, form }: Tag): Outline {
   const pieces = Array.from(parts, (part) => pieceOf(part[1]!, start + part.index))
   const subject = NAMED_VALUE.test(pieces[0]!.text) ? pieceOf('', pieces[0]!.span.start) : pieces.shift()!
   const written = pieces.filter((piece) => piece.text !== '')
-  const options = (form === 'fence' ? joinMoves(written, body) : written).map(outlineOption)
+  const options = joinMoves(written, body).map(outlineOption)
   if (form === 'fence' || !body.includes('\\')) return { subject, options }
   return {
     subject: unescaped(subject),

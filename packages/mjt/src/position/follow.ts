@@ -10,6 +10,7 @@ import type { Example } from './example.ts'
 import { CHOMBO, DOUBLE_RON, FOLLOWS, IN_RIICHI, NAMES } from './game-options.ts'
 import { firstDeal, gameAfter } from './game.ts'
 import type { Deal, Game, PastHand } from './position.ts'
+import { MOVES } from './moves.ts'
 import { HONBA, ROUND } from './round.ts'
 import { RULE_OPTIONS, RULES } from './rule-options.ts'
 import { DOUBLE_RIICHI, FROM, RIICHI, SEAT, STICKS, TSUMO } from './situation-options.ts'
@@ -66,6 +67,8 @@ function forNextWinner({ start, rules, sameDiscard }: Game, options: Options): D
 /** The table that the tag shows, and then the others that it may state as truly. */
 function tablesOf(game: Game, options: Options): [Deal, ...Deal[]] {
   const { start, rules, end, sameDiscard } = game
+  // `moves=` begin at the deal, and put down their own sticks.
+  if (options.has(MOVES) && !end) return [start]
   if (end) return [start, { ...start, sticks: 0, scores: standings({ ...rules, ...start }).scores }]
   const deposits = depositsIn(options).filter((seat) => WINDS.indexOf(seat) < rules.players)
   const short = deposits.find((seat) => rules.bust && start.scores[WINDS.indexOf(seat)]! < STICK)

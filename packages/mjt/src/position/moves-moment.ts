@@ -118,7 +118,11 @@ export function momentIn(example: Example, played: Replay, resultOnly: boolean):
     options: new Options(tableOptions(table, played, isEnd, span)),
   }
   // `at=` has done its work, and would now drop the table's own `seat=`.
-  const own = new Options(options.all.filter(({ option }) => !OF_THE_DEAL.includes(option.name) && option !== AT))
+  const isSpent = ({ option }: Given): boolean => option === AT || OF_THE_DEAL.includes(option.name)
+  // Ura indicators that no win turns over get the warning that they get on any hand.
+  const isIdle = ({ option }: Given): boolean =>
+    option.name === 'ura-indicator' && isEnd && !played.wins.some(({ situation }) => situation.uraIndicator)
+  const own = new Options(options.all.filter((given) => !isSpent(given) || isIdle(given)))
   const body = { subject: { text: '', span }, picture, options: own, claims, diagnostics: [] }
   const { letGo, heldByOthers } = table.situation
   return {

@@ -1,11 +1,9 @@
-import { endHand, WINDS, type Replay, type ReplayWin, type Wind } from '@tilemark/core'
-import { camelCase } from '@tilemark/shared'
+import { endHand, RULE_VALUES, WINDS, type Replay, type ReplayWin, type Wind } from '@tilemark/core'
 import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { writeGroups } from '../layout.ts'
 import { MOVES } from '../position/moves.ts'
 import type { Position } from '../position/position.ts'
-import { RULE_OPTIONS } from '../position/rule-options.ts'
 import { drawnTiles } from '../position/table.ts'
 import { BACK, frameAt, stepsOf, tableOf } from '../replay/frames.ts'
 import { speakTable } from '../replay/speak.ts'
@@ -84,9 +82,7 @@ function drawReplay(teller: Teller<Position>): Drawing {
 function atTheDeal(position: Position): Position {
   const { situation, replay } = position
   const { round, roundNumber, honba, sticks, scores } = replay!.start
-  const rules = Object.entries(situation).filter(([field]) =>
-    RULE_OPTIONS.some(({ name }) => camelCase(name) === field),
-  )
+  const rules = Object.entries(situation).filter(([field]) => field in RULE_VALUES)
   const stakes = { round, roundNumber, honba: honba || undefined, sticks: sticks || undefined, scores }
   const { doraIndicator } = situation
   return {
