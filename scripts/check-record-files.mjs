@@ -56,7 +56,11 @@ const IN_MATCHES = {
 }
 
 function checkMatch(name, { page }) {
-  for (const pattern of [/^moves=E /m, ...(IN_MATCHES[name] ?? [/^after=23000, 27000, 25000, 25000$/m])]) {
+  for (const pattern of [
+    /^moves=E /m,
+    /^show=standings$/m,
+    ...(IN_MATCHES[name] ?? [/^after=23000, 27000, 25000, 25000$/m]),
+  ]) {
     assert.match(page, pattern)
   }
   // That record's own points are false, and its claim must say so.

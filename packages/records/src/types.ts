@@ -28,7 +28,7 @@ export interface MatchOptions {
 export interface RecordedMatch {
   readonly game: number
   readonly hands: readonly MatchHand[]
-  /** The body of the last tag. Absent unless the game's end is among the hands. */
+  /** The body of the last tag. Absent unless the game's last round is among the hands, and has scores. */
   readonly standings?: string
   /** Where the tags depart from the record, beyond the record's own `warnings`. */
   readonly warnings: readonly string[]

@@ -2,13 +2,15 @@
 import { writeNames } from '@tilemark/core'
 import { codeOf, titleOf, type Rules } from '../game/model.ts'
 import type { Round } from '../game/round.ts'
+import { HIDDEN } from '../game/tiles.ts'
 import { claimsOf } from '../tags/claims.ts'
 import { bodyOf, optionsOf, ruleOptions, type Options } from '../tags/notation.ts'
 import type { ScoredWin } from '../tags/score-win.ts'
 import type { MatchHand, MatchOptions, RecordedMatch, RecordedRound } from '../types.ts'
-import { endOf, leadsOn, pointRules, standingsOf, type Ended, type PlayedGame } from './game.ts'
+import { leadsOn, type PlayedGame } from './game.ts'
 import type { PlayedHand } from './hand.ts'
 import { problemsOf } from './problems.ts'
+import { lastTagOf, type LastTag } from './standings.ts'
 
 /** A game, with what the import has for each of its hands. */
 export interface GameSource {
@@ -63,55 +65,24 @@ function handBodies(hand: PlayedHand, id: string, start: string[], wins: readonl
   ]
 }
 
+/** Where a hand's tag departs from the record. */
 function doubtsOf({ played, refusal, result, agrees, round, scores }: PlayedHand): string[] {
   if (!played) return [`The rules refuse its moves, so its tag has an error. ${refusal}`]
-  if (refusal) return [`Its moves stop before the draw, which the rules refuse. ${refusal}`]
-  const hasGuess =
-    played.ending?.type === 'nagashi-mangan' && played.end.players.some(({ hand }) => hand.includes('0z'))
-  return [
-    ...(agrees === false
-      ? [
-          `By the rules it ends on ${result!.scores.join(', ')}, and in the record it doesn't, so its tag claims no scores.`,
-        ]
-      : []),
-    ...(hasGuess
-      ? ["The record doesn't say which hidden hands were tenpai. Its tag has them as noten, unless the dealer repeats."]
-      : []),
-    ...(scores
-      ? []
-      : [
-          `${round.scores ? "Its scores don't total what the players began with" : 'The record gives it no scores'}, so its tag has none.`,
-        ]),
+  const hasHidden = played.end.players.some(({ hand }) => hand.includes(HIDDEN))
+  const doubts = [
+    refusal && `Its moves stop before the draw, which the rules refuse. ${refusal}`,
+    agrees === false &&
+      `The rules end it on ${result!.scores.join(', ')}, and the record doesn't. Its tag claims no scores.`,
+    hasHidden && played.ending?.type === 'nagashi-mangan' && 'Its tag may have a hidden hand as noten that was tenpai.',
+    !round.scores && 'The record gives it no scores, so its tag has none.',
+    round.scores && !scores && "Its scores don't total what the players began with, so its tag has none.",
   ]
+  return doubts.flatMap((doubt) => doubt || [])
 }
 
-const signed = (points: number): string => `${points > 0 ? '+' : ''}${points.toFixed(1)}`
-
-/** The standings' claims, and the rules that they need. */
-function finalOptions(end: Ended, rules: Rules, warn: Warn): { claims: Options; rules: Rules } {
-  const { scores, points } = end.final ?? {}
-  const changes = points && pointRules(end, rules)
-  if (points && !changes) warn(`The record's points, ${points.join(', ')}, fit no usual uma, so no tag claims them.`)
-  // Whole points show their rounding, so only the rest is worth a word.
-  for (const rule of ruleOptions({ ...changes }).filter((option) => !option.startsWith('rounding'))) {
-    warn(`The record's points fit only with ${rule}, which it doesn't state. Its tags have that rule.`)
-  }
-  return {
-    claims: { scores: scores?.join(', '), result: changes && points.map(signed).join(', ') },
-    rules: { ...rules, ...changes },
-  }
-}
-
-function standingsBody(
-  end: Ended,
-  claims: Options,
-  last: MatchHand,
-  round: Round,
-  rules: Rules,
-  names?: boolean,
-): string {
-  if (end.follows) return bodyOf(optionsOf({ follows: `@${last.id}`, show: 'standings', ...claims }))
-  const firstDealer = (round.deal.names.length + 1 - round.deal.number) % round.deal.names.length
+function standingsBody({ follows, claims, rules }: LastTag, id: string, round: Round, names?: boolean): string {
+  if (follows) return bodyOf(optionsOf({ follows: `@${id}`, show: 'standings', ...claims }))
+  const firstDealer = round.turns.length + 1 - round.deal.number
   const options = { show: 'standings', round: 'E1', names: namesOf(round, names, firstDealer), ...claims }
   return bodyOf([...optionsOf(options), ...ruleOptions(rules)])
 }
@@ -136,26 +107,13 @@ export function matchOf(source: GameSource, options: MatchOptions): RecordedMatc
       void warnings.push(`${isOneOfSeveral ? `Game ${number}, ` : ''}${place}: ${message}`)
   const isChosen = (at: number): boolean => at >= 0 && (options.rounds?.includes(rounds[at]!) ?? true)
   for (const rule of ruleOptions(played.houseRules)) {
-    warnAt('The rules')(`The game fits only with ${rule}, which the record doesn't state. Its tags have that rule.`)
+    warnAt('The rules')(`The play fits only with ${rule}, which the record doesn't state. Its tags have that rule.`)
   }
-  const found = isChosen(rounds.length - 1) ? endOf(played) : undefined
-  const warnOfEnd = warnAt('The standings')
-  // A few hands from the middle of a game have none.
-  const ended = found && (found.final ?? played.hands.at(-1)!.result?.end) ? found : undefined
-  const end = ended && standingsOf(ended.table, played.rules) ? ended : undefined
-  if (ended && !end)
-    warnOfEnd(
-      `The last scores, ${ended.table.scores.join(', ')}, don't total what the players began with, so they have no tag.`,
-    )
-  else if (end && !end.follows)
-    warnOfEnd("The last hand doesn't lead to the record's final scores. The tag has the record's, unchecked.")
-  const { claims = {}, rules = played.rules } = end ? finalOptions(end, played.rules, warnOfEnd) : {}
-
+  const last = isChosen(rounds.length - 1) ? lastTagOf(played, warnAt('The standings')) : undefined
+  const { rules } = last ?? played
   const ids = idsOf(source)
-  const problems = problemsOf(
-    played.hands.filter((_, at) => isChosen(at)),
-    options.problems ?? 0,
-  )
+  const chosen = played.hands.filter((_, at) => isChosen(at))
+  const problems = options.problems ? problemsOf(chosen, options.problems) : []
   const hands = played.hands.flatMap((hand, at): MatchHand[] => {
     if (!isChosen(at)) return []
     const warn = warnAt(titleOf(hand.round.deal))
@@ -176,6 +134,6 @@ export function matchOf(source: GameSource, options: MatchOptions): RecordedMatc
       },
     ]
   })
-  const standings = end && standingsBody(end, claims, hands.at(-1)!, played.hands.at(-1)!.round, rules, options.names)
+  const standings = last && standingsBody(last, ids.at(-1)!, chosen.at(-1)!.round, options.names)
   return { game: number, hands, ...(standings && { standings }), warnings }
 }
