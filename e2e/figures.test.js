@@ -66,6 +66,7 @@ test.each([
   `${DRAWN} | cut=3z | show=upgrades`,
   `${DRAWN} | play=cut 3z, chi 3'24m, cut 9p | show=steps`,
   '234m67899p45s555z | compare=riichi | dora=9p',
+  "23688m234456p11z | round=E | seat=S | choices=pon 1'11z, cut 6m / pass | answer=pass",
   '3456s | show=shape',
   WIN,
 ])('%s fits a phone, with tiles that can be read', async (body) => {
