@@ -19,6 +19,7 @@ interface Judged {
 }
 
 const CLASSES: readonly SafetyClass[] = ['genbutsu', 'honour', 'suji', 'no-chance', 'one-chance', 'half-suji', 'live']
+const LEAST_SHOWN = 0.01
 const CLAIMED: readonly SafetyClass[] = ['genbutsu', 'suji', 'no-chance', 'one-chance']
 
 const facesOf = (list: readonly { readonly tile: Tile }[]): Tile[] => list.map(({ tile }) => tile)
@@ -49,8 +50,11 @@ function evidenceOf({ tile, class: name, left, twoSided }: TileSafety, { river }
   )
 }
 
-function signLines({ signs }: TileSafety, say: Phrases): Line[] {
-  return signs.map(({ sign, factor }) => [toned('muted', say.danger.signs[sign][factor > 1 ? 'more' : 'less'])])
+/** The signs that move the chance by enough to show in a whole percent. */
+function signLines({ signs, dealIn }: TileSafety, say: Phrases): Line[] {
+  return signs
+    .filter(({ factor }) => Math.abs(dealIn - dealIn / factor) >= LEAST_SHOWN)
+    .map(({ sign, factor }) => [toned('muted', say.danger.signs[sign][factor > 1 ? 'more' : 'less'])])
 }
 
 function reasonsOf(judged: TileSafety, opponent: Opponent, say: Phrases): Line {
