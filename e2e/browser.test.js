@@ -267,7 +267,7 @@ test('odds are drawn after the other tags, while timers keep running', async () 
   const odds = [1, 2, 3].map((turn) => `{{#mjt:123456m789p2399s7z|turn=${turn}|cut=7z|show=win-chance}}`).join(' ')
   expect(await append(page, `${odds} {{#mjt:${WIN}|show=points}}`)).toEqual({ codes: [], text: '… … … 1,000' })
   await untilDrawn(page)
-  expect(await page.innerText('p')).toMatch(/^([\d.]+% ){3}1,000$/)
+  expect(await page.innerText('p')).toMatch(/^(\d+% \((?:riichi|dama)\) ){3}1,000$/)
 
   const ticksWhilePending = await page.evaluate(async (text) => {
     window.tilemark.render(document.body.appendChild(Object.assign(document.createElement('p'), { textContent: text })))

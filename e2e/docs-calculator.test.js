@@ -190,8 +190,8 @@ it('shows odds, and takes a tap while it searches', async () => {
   await choose('Show', 'Odds')
   expect(await during).toContain('Working out the odds')
   await shows('Turn 7')
-  const [{ points }] = JSON.parse(mjt(['eval'], address())).odds
-  await shows(Math.round(points).toLocaleString('en'))
+  const [{ win }] = JSON.parse(mjt(['eval'], address())).odds
+  await shows(`${(100 * win).toFixed(0)}%`)
 })
 
 it.each([

@@ -124,7 +124,8 @@ it('leaves by Back after Details, and keeps the hand and its Undo for the return
 
 /** What the calculator must show for an answer of `mjt eval`. */
 function wordsFor({ score, noWin, kan, odds, shanten }) {
-  if (odds) return Math.round(odds[0].points).toLocaleString('en')
+  // A chance that rounds to nothing reads "<1%".
+  if (odds) return `${odds[0].win > 0 ? Math.max(1, (100 * odds[0].win).toFixed(0)) : 0}%`
   if (score) return `${score.points.toLocaleString('en')} points`
   if (noWin) return { 'no-yaku': /no yaku/i, furiten: /furiten/i, incomplete: /complete/i }[noWin]
   if (kan) return kan.legal ? /: legal/ : /: illegal/

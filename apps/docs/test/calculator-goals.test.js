@@ -66,3 +66,10 @@ it('compares the discards of a hand that could win, and offers only legal ones',
   expect(resultOf(session).discards.length).toBeGreaterThan(1)
   expect(comparableTiles(opened('234678m46p55678s | draw=1z | riichi').draft.value)).toEqual(['1z'])
 })
+
+it('gives compared discards their odds, at the turn that the rivers show', () => {
+  const session = opened("23467m23p23488s55z | east-discards=19m3z8p2s4z7z1p6'p | choices=cut 5z / fold | odds")
+  expect(session.answer.value.problems).toEqual([])
+  expect(session.answer.value.result.standalone).toContain('turn=9')
+  expect(resultOf(session).choices.map(({ odds }) => odds.plan)).toEqual(['quiet', 'fold'])
+})

@@ -10,6 +10,7 @@ import { problemTagOf, tagOf } from '../state/tags.ts'
 import DiscardPicker from './DiscardPicker.vue'
 import { EXAMPLES } from './examples.ts'
 import GoalPicker from './GoalPicker.vue'
+import OddsSwitches from './OddsSwitches.vue'
 import QuestionPicker from './QuestionPicker.vue'
 
 const session = inject(SESSION)!
@@ -35,6 +36,7 @@ const shareables = computed((): Shareable[] => {
     <QuestionPicker />
     <GoalPicker />
     <DiscardPicker />
+    <OddsSwitches />
     <ul id="problems">
       <li v-for="({ severity, message }, index) in answer.problems" :key="index" class="banner" :class="severity">
         {{ message }}

@@ -4,7 +4,7 @@ import { CIRCUMSTANCES } from './situation.ts'
 import { TRAYS } from './tap.ts'
 
 const CONTROLLED = [
-  ...'ron tsumo draw kan seat round from turn honba sticks kita toward'.split(' '),
+  ...'ron tsumo draw kan seat round from turn honba sticks kita toward alone'.split(' '),
   KAN_FROM,
   ...Object.keys(TRAYS),
   ...CIRCUMSTANCES.map(({ name }) => name),

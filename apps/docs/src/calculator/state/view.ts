@@ -41,12 +41,28 @@ export function viewOf(draft: Draft): string | undefined {
   return askedView(draft) ?? impliedView(draft)
 }
 
+/** Whether its view has odds: always, or with an option that asks for them. */
+export function showsOdds(draft: Draft): boolean {
+  const view = askedView(draft)
+  const takesOdds = VIEWS.some(({ name, options }) => name === view && options.includes('odds'))
+  return (
+    view === 'odds' ||
+    (takesOdds && !!(valueOf(draft, 'odds') ?? (states(draft, 'detours') || valueOf(draft, 'alone'))))
+  )
+}
+
+/** The turn after the player's discards, or that of the longest other river. */
+function likelyTurn(draft: Draft): number {
+  const others = ['east', 'south', 'west', 'north'].map((seat) => tilesOf(draft, `${seat}-discards`).length)
+  const own = tilesOf(draft, 'discards').length
+  return Math.max(USUAL_TURN, ...(own > 0 ? [own + 1] : others))
+}
+
 /** The draft with what the calculator assumes written out, so that a page or `mjt eval` gives the same result. */
 export function completed(draft: Draft): Draft {
   const asked = askedView(draft)
-  if (asked === 'odds' && !states(draft, 'turn')) {
-    return withOption(draft, 'turn', Math.max(USUAL_TURN, tilesOf(draft, 'discards').length + 1))
-  }
+  const knowsTime = states(draft, 'turn') || (states(draft, 'wall') && !valueOf(draft, 'alone'))
+  if (showsOdds(draft) && !knowsTime) return withOption(draft, 'turn', likelyTurn(draft))
   const shown = valueOf(draft, 'show')
   // A `show=` that can't be read stays, for its error to be seen.
   const implied = asked || (states(draft, 'show') && !shown) ? undefined : impliedView(draft)
