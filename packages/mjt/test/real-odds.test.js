@@ -36,13 +36,13 @@ describe('show=odds', () => {
     expect(rows).toMatchObject(json(`${PINFU} | turn=6 | show=odds`).odds)
     expect(json(`${PINFU} | turn=6 | show=odds`).odds[0]).toMatchObject({ riichi: true, dealIn: rows[0].dealIn })
     expect(tables(`${PINFU} | turn=6 | show=odds`)[0][0]).toEqual([
-      '[red dragon] / riichi',
+      '[red dragon] riichi',
       ...shown(planOf(rows, '7z', 'riichi')),
     ])
   })
 
   it('names a push and a fold against a riichi, and says that it counts it', () => {
-    const plans = tables(`${THREAT} | show=odds`).flatMap((rows) => rows.map(([title]) => title.split(' / ')[1]))
+    const plans = tables(`${THREAT} | show=odds`).flatMap((rows) => rows.map(([title]) => /\] (\w+)/.exec(title)[1]))
     expect(new Set(plans)).toEqual(new Set(['push', 'fold']))
     expect(text(`${THREAT} | show=odds`)).toContain('threat from East')
   })
@@ -139,7 +139,7 @@ describe('choices with odds', () => {
 describe('a problem with odds', () => {
   it("shows the author's plan beside the one with the most points", () => {
     const titles = tables(`${PINFU} | turn=6 | answer=dama 7z | odds`).flatMap((rows) => rows.map(([title]) => title))
-    expect(titles).toEqual(expect.arrayContaining(['[red dragon] / riichi', '[red dragon] / dama']))
+    expect(titles).toEqual(expect.arrayContaining(['[red dragon] riichi', '[red dragon] dama']))
   })
 
   it.each(['', '| choices=cut 5z / fold'])('takes fold as its answer %s', (list) => {
@@ -201,6 +201,9 @@ it.each([
   ['2222m456m789p2399s | turn=8 | choices=kan 2m / cut 2m | odds', 'conflict', 'kan 2m'],
   [`${PINFU} | turn=8 | choices=dama 7z / riichi 7z | show=win-chance`, 'view-misfit', 'show=win-chance'],
   [`${PINFU} | turn=8 | cut=7z | alone | show=deal-in-chance`, 'view-misfit', 'show=deal-in-chance'],
+  [`${PINFU} | turn=8 | in-riichi=W | show=odds`, 'conflict', 'in-riichi=W'],
+  [`${THREAT} | in-riichi=E,W | show=safety`, 'view-misfit', 'show=safety'],
+  [`${PINFU} | turn=8 | cut=7z | choices=pass | show=win-chance`, 'unused-option', 'choices=pass'],
   [`${PINFU} | cut=7z | show=danger`, 'view-misfit', 'show=danger'],
   [`${THREAT} | show=odds | alone | against=E`, 'unused-option', 'against=E'],
 ])('%s is met with %s', (body, code, words) => {

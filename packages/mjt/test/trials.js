@@ -61,7 +61,7 @@ function ofSeat(seat, own, pon) {
   const taker = `${seat === 'west' ? 'north' : 'west'}-melds=2'22m`
   return {
     [`${seat}-discards`]: [`${seat}-discards=1p1p2m1p`, ...seated([LOCKED]), ...scenes],
-    [`${seat}-passed`]: [`${seat}-passed=3m`, ...each(seated(SCENES), threat)],
+    [`${seat}-passed`]: [`${seat}-passed=3m`, ...each(seated([...SCENES, `${H} | draw=1p | cut=1p`]), threat)],
     [`${seat}-melds`]: [`${seat}-melds=${pon}`, ...seated([LOCKED, ...SCENES])],
     [`${seat}-hand`]: [`${seat}-hand=2m`, ...scenes],
     [`${seat}-kita`]: [
@@ -115,7 +115,12 @@ export const TRIALS = {
   draw: ['draw=2m', H, '222m678m234p5578s | riichi | kan=2m'],
   wall: ['wall=0'],
   kans: ['kans=4'],
-  'after-call': ['after-call', "678m234p5578s1z 2'34m", `678m234p5578s5m 2'34m | play=cut 5m | ${LATE}`],
+  'after-call': [
+    'after-call',
+    "678m234p5578s1z 2'34m",
+    `678m234p5578s5m 2'34m | play=cut 5m | ${LATE}`,
+    `678m234p5578s5m 2'34m | play=cut 5m | ${THREAT}`,
+  ],
   play: ['play=draw 1z, cut 3m', `${H} | ${LATE}`],
   cut: ['cut=3m', `${H} | draw=1z | ${LATE}`],
   moves: ['moves=E 9p', DEALT],
@@ -167,7 +172,10 @@ export const TRIALS = {
   'open-tanyao': ['open-tanyao=no', ...hands("34678m55678s 2'34p", '2m')],
   'allow-ippatsu': ['allow-ippatsu=no', ...each(RIICHI, 'ippatsu')],
   'ura-dora': ['ura-dora=no', ...each(RIICHI, 'ura=5s')],
-  'kan-dora': ['kan-dora=no', ...each(WITH_KAN, 'dora=5s6m')],
+  'kan-dora': [
+    'kan-dora=no',
+    ...each([...WITH_KAN, `34678m55789s 0z11p0z | draw=1m | cut=3m | ${THREAT}`], 'dora=5s6m'),
+  ],
   'double-wind-fu': [
     'double-wind-fu=2',
     ...each([...hands('34678m999p789s11z', '2m', '9m'), ...hands('24678m222p789s11z', '3m', '9m')], 'dealer'),

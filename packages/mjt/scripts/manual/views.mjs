@@ -97,7 +97,7 @@ Where several discards would do, it shows one that leaves a good wait, then no f
   },
   odds: {
     summary: 'The chances and expected points of each discard',
-    about: `Gives each discard's chance of a win, chance of a deal-in and expected points, at a table of strong players. All three are of one plan, which the row names: riichi, dama, push or fold. It needs \`turn=\` or \`wall=\`. A hand of 13 tiles has one row. The row with the most points is first, and rows after the fifth are folded. A full bar stands for the largest number in its column. [Odds](odds.md) explains the model and its options.
+    about: `Gives each discard's chance of a win, chance of a deal-in and expected points, at a table of strong players. All three are of one plan, which the row names: riichi, dama, push or fold. It needs \`turn=\` or \`wall=\`. A hand of 13 tiles has one row. The row with the most points is first, and rows after the fifth are folded. A full bar stands for the largest number in its column, and an empty one for 0 or for the worst loss. [Odds](odds.md) explains the model and its options.
 
 The chart is for the top three rows. It gives the chance of a win if the hand is still the same on a later turn. A line that would lie on another is left out, and so is a chart with one line. The terminal, and a page with the \`images\` setting, list some of those turns in place of the chart.`,
   },

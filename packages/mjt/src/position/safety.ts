@@ -1,6 +1,7 @@
 import { kindOf, safety, type SeatSafety, type Tile, type Wind } from '@tilemark/core'
+import { IN_RIICHI } from './game-options.ts'
 import type { Position } from './position.ts'
-import { AGAINST } from './table-options.ts'
+import { AGAINST, SEAT_NAMES } from './table-options.ts'
 import { drawnTiles, opponentsOf, type Opponent } from './table.ts'
 
 const NAME_A_THREAT = "Turn its riichi tile sideways, as in east-discards=19m4'p, or name a seat with against=E."
@@ -32,6 +33,17 @@ export function threateningSeats(position: Position): readonly Wind[] {
 /** What to add, where a claim has nobody to be about. */
 export function lacksClaimedSeat(position: Position): string | undefined {
   return claimedSeats(position).length > 0 ? undefined : `No other seat is in riichi. ${NAME_A_THREAT}`
+}
+
+/** What to add, where `in-riichi=` names a seat whose riichi no river shows. An estimate would pass it over. */
+export function lacksRiichiTile(position: Position): string | undefined {
+  const listed = position.options.get(IN_RIICHI)
+  const unread = opponentsOf(position).find(({ seat, riichi }) => listed?.includes(seat) && !riichi)
+  const river = unread && `${SEAT_NAMES[unread.seat]}-discards=19m4'p`
+  return (
+    river &&
+    `An estimate reads a riichi from its river. Show that of ${unread.seat} with its riichi tile sideways, as in ${river}.`
+  )
 }
 
 /** What to add, where there is nobody to be safe against. */

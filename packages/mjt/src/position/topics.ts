@@ -19,6 +19,7 @@ const when = (condition: unknown, list: Names): Names => (condition ? list : [])
 const ofOthers = (parts: string): Names =>
   Object.values(SEAT_NAMES).flatMap((seat) => names(parts).map((part) => `${seat}-${part}`))
 
+const STICK = 1000
 const RIICHI = names('riichi double-riichi')
 const DORA = names('dora dora-indicator kan-dora')
 const WINNING_TILE = names('ron tsumo')
@@ -115,8 +116,14 @@ function goal(position: Position): Names {
 
 const safety = (): Names => ['against', 'draw', 'turn', ...copies(), ...ofOthers('passed')]
 
+/** A hand on show may have melds. */
+const threats = (): Names => [...safety(), ...ofOthers('hand')]
+
 function odds({ options, situation }: Position): Names {
-  const ofTable = [...safety(), ...COUNTERS, ...names('wall allow-ippatsu scores'), ...when(situation.scores, ['bust'])]
+  // Scores matter only for the sticks that they lack, and where they leave none to declare riichi with.
+  const isShort = situation.scores?.some((score) => score < STICK)
+  const ofScores = [...when(isShort || situation.sticks, ['scores']), ...when(isShort, ['bust'])]
+  const ofTable = [...threats(), ...COUNTERS, ...names('wall allow-ippatsu in-riichi'), ...ofScores]
   return ['turn', 'alone', ...worth(), ...copies(), 'kuikae', ...when(!options.get(ALONE), ofTable)]
 }
 
@@ -160,6 +167,8 @@ const TOPICS = {
   /** What its waits pay whenever they come. */
   range: (): Names => [...worth(), ...furiten()],
   odds,
+  /** The one choice that a value is about. */
+  choice: (): Names => ['choices'],
   /** The tag's win, of a hand or of `value=`, before honba and sticks. */
   win,
   'no-win': noWin,
@@ -174,7 +183,7 @@ const TOPICS = {
   'kan-rules': (): Names => KAN_RULES,
   safety,
   /** A tile's chance of dealing in. */
-  danger: (): Names => [...safety(), 'round', ...DORA],
+  danger: (): Names => [...threats(), 'round', ...DORA],
   placement: (position: Position): Names =>
     when(position.situation.scores, [
       ...standing(),

@@ -4,7 +4,7 @@ import { CHOICES, placedChoices, playChoices, type Chosen } from '../position/ch
 import { heldIn, positionIn } from '../position/hand.ts'
 import { ALONE, DETOURS } from '../position/odds-options.ts'
 import type { HandPosition } from '../position/position.ts'
-import { dangerOf, lacksThreat } from '../position/safety.ts'
+import { dangerOf, lacksRiichiTile, lacksThreat } from '../position/safety.ts'
 import { CUT, PLAY } from '../position/steps.ts'
 import { toned } from '../report/model.ts'
 import type { Diagnostic } from '../types.ts'
@@ -58,9 +58,10 @@ function defineOddsValue(name: string, figure: Figure): View {
   return defineView({
     name,
     form: 'value',
-    uses: ({ options }) => (options.has(CHOICES) ? ['cuts', 'odds'] : ['odds']),
+    uses: (position) =>
+      position.options.has(CHOICES) && !lastCut(position as HandPosition) ? ['choice', 'cuts', 'odds'] : ['odds'],
     needs: 'hand',
-    options: figure === 'dealIn' ? [DETOURS, CHOICES] : [DETOURS, ALONE, CHOICES],
+    options: figure === 'dealIn' ? [DETOURS] : [DETOURS, ALONE],
     misfit: (position) =>
       figure === 'dealIn' && position.options.get(ALONE)
         ? 'A player who draws alone never deals in. Write alone=no, or leave alone out.'
@@ -99,7 +100,7 @@ export const dangerView = defineView({
   needs: 'hand',
   misfit: (position) =>
     lastCut(position)
-      ? lacksThreat(position)
+      ? (lacksRiichiTile(position) ?? lacksThreat(position))
       : 'show=danger is about one discard. Name it with cut=, or write show=safety for them all.',
   ask: (position) => {
     const { before, tile } = lastCut(position)!

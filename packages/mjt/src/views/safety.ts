@@ -4,7 +4,7 @@ import { capitalize } from '../languages/capitalize.ts'
 import type { Phrases } from '../languages/phrases.ts'
 import { tileString, upright } from '../layout.ts'
 import type { Position } from '../position/position.ts'
-import { claimedSeats, dangerIn, lacksThreat, safetyOf, threateningSeats } from '../position/safety.ts'
+import { claimedSeats, dangerIn, lacksRiichiTile, lacksThreat, safetyOf, threateningSeats } from '../position/safety.ts'
 import { opponentsOf, type Opponent } from '../position/table.ts'
 import { cell, joined, tileList, toned, type Block, type Cell, type Line, type Table } from '../report/model.ts'
 import { dangerNote, dangerText, percent } from './parts/estimates.ts'
@@ -57,11 +57,12 @@ function signLines({ signs, dealIn }: TileSafety, say: Phrases): Line[] {
     .map(({ sign, factor }) => [toned('muted', say.danger.signs[sign][factor > 1 ? 'more' : 'less'])])
 }
 
-function reasonsOf(judged: TileSafety, opponent: Opponent, say: Phrases): Line {
+function reasonsOf(judged: TileSafety, opponent: Opponent, isOnly: boolean, say: Phrases): Line {
   const name = capitalize(say.table.classes[judged.class])
   const title = toned(judged.class === 'genbutsu' ? 'good' : judged.class === 'live' ? 'bad' : 'strong', name)
-  const evidence = joined([[title], ...evidenceOf(judged, opponent, say)], ' ')
-  return joined([evidence, ...signLines(judged, say)], say.semicolon)
+  // Beside other seats, the shapes that a live tile is open to would be said for each.
+  const evidence = isOnly || judged.class !== 'live' ? evidenceOf(judged, opponent, say) : []
+  return joined([joined([[title], ...evidence], ' '), ...signLines(judged, say)], ' · ')
 }
 
 /** A line for each seat. Where there are several, it begins with the seat and its own chance. */
@@ -71,7 +72,7 @@ function reasonsCell(tile: Tile, { threats, explained }: Judged, position: Posit
   ]
   const lines = explained.map((threat): Line => {
     const judged = threat.tiles.find((one) => one.tile === tile)!
-    const reasons = reasonsOf(judged, opponentAt(position, threat.seat), say)
+    const reasons = reasonsOf(judged, opponentAt(position, threat.seat), threats.length === 1, say)
     return threats.length > 1 ? [...chanceOf(threat), say.colon, ...reasons] : reasons
   })
   const others = threats.filter((threat) => !explained.includes(threat))
@@ -152,7 +153,7 @@ export const safetyView = defineView({
   form: 'figure',
   uses: ['safety', 'danger'],
   needs: 'hand',
-  misfit: lacksThreat,
+  misfit: (position) => lacksRiichiTile(position) ?? lacksThreat(position),
   ask,
   tell: (judged, { position, say }) => ({
     brief: joined(

@@ -109,7 +109,7 @@ function shareWaits(rows: readonly ChoiceRow[]): boolean {
 function columnsOf(rows: readonly ChoiceRow[], say: Phrases): Column[] {
   const byWait = shareWaits(rows)
   const title = (row: ChoiceRow): Cell => [...titledLines(row.choice, say), ...dangerLines(row, say)]
-  const odds = rows[0]!.odds ? [{ wide: 6, narrow: 1, cell: (row: ChoiceRow) => oddsCell(row, rows, say) }] : []
+  const odds = rows[0]!.odds ? [{ wide: 9, narrow: 1, cell: (row: ChoiceRow) => oddsCell(row, rows, say) }] : []
   const values = (['ron', 'tsumo'] as const).map((way, index) => ({
     wide: 5 + index,
     narrow: byWait ? 0.5 : [0.45, 0.55][index]!,
@@ -119,7 +119,7 @@ function columnsOf(rows: readonly ChoiceRow[], say: Phrases): Column[] {
   const hasValues = rows.some(({ range }) => range)
   return [
     { wide: 5, narrow: 0.45, cell: title },
-    { wide: hasValues ? 7 : 18 - 6 * odds.length, narrow: 0.55, cell: (row) => progressCell(row, say) },
+    { wide: hasValues ? 7 : 18 - 8 * odds.length, narrow: 0.55, cell: (row) => progressCell(row, say) },
     ...(hasValues ? values : []),
     ...odds,
   ]

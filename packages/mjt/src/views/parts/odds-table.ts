@@ -3,7 +3,7 @@ import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import type { HandPosition } from '../../position/position.ts'
 import { beforeOdds } from '../../position/situation.ts'
-import { cell, tileList, toned, type Block, type Cell, type Line, type Table } from '../../report/model.ts'
+import { cell, tileList, toned, type Block, type Cell, type Table } from '../../report/model.ts'
 import type { Diagnostic } from '../../types.ts'
 import { eachTile } from './discards.ts'
 import { alike } from './merge-rows.ts'
@@ -19,7 +19,7 @@ const MOST_UNFOLDED = 5
 const MOST_PLOTTED = 3
 const MOST_TURNS_LISTED = 6
 /** Two lines look like one unless they part by this share of the chart's height. */
-const LEAST_APART = 0.05
+const LEAST_APART = 0.15
 
 export function askOdds(position: HandPosition): OddsQuestion {
   const only = position.options.given(ONLY)
@@ -47,7 +47,7 @@ function figuresOf(rows: readonly DiscardOdds[], { isAlone }: OddsQuestion): Fig
   return rows.some(({ tenpai }) => tenpai < 1) ? ['tenpai', 'win', 'points'] : ['win', 'points']
 }
 
-/** A column's bars are drawn against the most that any row has. */
+/** A column's bars are drawn against the most that any row has, and begin at its worst loss if it has one. */
 function oddsTable(groups: readonly Same[], rows: readonly DiscardOdds[], question: OddsQuestion, say: Phrases): Table {
   const figures = figuresOf(rows, question)
   const lowest = Math.min(...question.rows.map(({ shanten }) => shanten))
@@ -56,12 +56,20 @@ function oddsTable(groups: readonly Same[], rows: readonly DiscardOdds[], questi
     const [text, most] = [figureText(row, figure, question), top[figure]]
     if (rows.length === 1 && !question.isAlone) return cell(toned('strong', text))
     const leads = figure !== 'dealIn' && most !== 0 && text === figureText(top, figure, question)
-    return cell({ tone: leads ? 'strong' : 'muted', text, bar: most > 0 ? Math.max(0, row[figure]) / most : 0 })
+    const floor = Math.min(0, ...rows.map((other) => other[figure]))
+    return cell({
+      tone: leads ? 'strong' : 'muted',
+      text,
+      bar: most > floor ? (row[figure] - floor) / (most - floor) : 0,
+    })
   }
   const titleCell = (same: Same): Cell => {
-    const [{ shanten, plan, tile }] = same
-    const words = [planName(same[0], say), shanten > lowest && plan !== 'fold' && say.shanten(shanten)].filter(Boolean)
-    return [...(tile ? [eachTile(tilesOf(same))] : []), ...words.map((text): Line => [toned('muted', text as string)])]
+    const [{ shanten, plan }] = same
+    const name = planName(same[0], say)
+    return [
+      [...eachTile(tilesOf(same)), ...(name ? [' ', toned('muted', name)] : [])],
+      ...(shanten > lowest && plan !== 'fold' ? [[toned('muted', say.shanten(shanten))]] : []),
+    ]
   }
   const hasTitles = rows[0]!.tile !== undefined
   return {

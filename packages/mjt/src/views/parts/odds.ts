@@ -1,9 +1,10 @@
 import { HandError, type DiscardOdds, type Plan, type Span, type Tile, type Wind } from '@tilemark/core'
 import { error } from '../../diagnostics.ts'
 import type { OddsJson, ResultJson } from '../../json.ts'
+import { IN_RIICHI } from '../../position/game-options.ts'
 import { ALONE, DETOURS, type Detours } from '../../position/odds-options.ts'
 import type { HandPosition } from '../../position/position.ts'
-import { threateningSeats } from '../../position/safety.ts'
+import { lacksRiichiTile, threateningSeats } from '../../position/safety.ts'
 import { beforeOdds } from '../../position/situation.ts'
 import { AGAINST } from '../../position/table-options.ts'
 import { OddsSearch } from '../../search/search.ts'
@@ -82,6 +83,8 @@ export class OddsQuestion implements SlowQuestion {
     const { rows, refusal } = this.search.outline
     // The outline may be that of a tag which spells the hand otherwise.
     if (refusal) throw new HandError([{ ...refusal, span: undefined }])
+    const advice = this.isAlone ? undefined : lacksRiichiTile(this.position)
+    if (advice) throw new HandError([{ severity: 'error', code: 'conflict', message: advice, field: IN_RIICHI.name }])
     // An outline has no draws left, and so no riichi to declare.
     return this.#wanted.filter(({ plan }) => plan !== 'riichi').flatMap((wanted) => this.#lacking(rows, wanted))
   }
