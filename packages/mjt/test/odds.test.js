@@ -50,7 +50,8 @@ describe('show=odds', () => {
       properties.className?.includes('mjt-plot'),
     )
     const lines = elementsOf(chart).filter(({ properties }) => properties.d?.includes('L'))
-    expect(lines.map(({ properties }) => properties.d.split('L').length)).toEqual([13, 13, 13])
+    // The second and the third discard both go back a step, and their lines nearly meet.
+    expect(lines.map(({ properties }) => properties.d.split('L').length)).toEqual([13, 13])
     // Twelve draws all miss with chance C(114, 12) / C(122, 12).
     expect(text(`${EARLY} | show=odds`)).toMatch(/Turn 6 +Turn 8[^]*7z +57\.5%/)
   })
