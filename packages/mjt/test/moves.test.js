@@ -26,6 +26,21 @@ describe('a whole hand', () => {
     expect(page([`${hand} | id=h | expect=1,300`, '@h | seat=N | show=none | expect=3,200']).flatMap(marks)).toEqual([])
   })
 
+  it("gives a double ron's honba and sticks to the first winner alone, from either seat", () => {
+    const deal = DEAL.replace('88p1s', '88p2s').replace('scores=25000', 'honba=1 | sticks=1 | scores=24000')
+    const [first, second] = ['S', 'N'].map((seat) =>
+      toJson(about(`seat=${seat} | show=score`, `${deal} | moves=E 2s, S ron, N ron`)),
+    )
+    expect([first.score.total, second.score.total]).toEqual([2600, 3200])
+    for (const one of [first, second])
+      expect(one).toMatchObject({ diagnostics: [], placement: { scores: [19200, 27600, 25000, 28200] } })
+  })
+
+  it('ends with no stick for a riichi that dealt in, from any seat', () => {
+    const hand = `${DEAL} | moves=E 2s riichi, S ron`
+    expect(marks(about('at=end | seat=W | after=23700, 26300, 25000, 25000', hand))).toEqual([])
+  })
+
   it('marks the move that is impossible, and says under which rules', () => {
     expect(marks(evaluate(`${DEAL} | moves=E 5m, S 9p 1z, W 4s`))).toEqual([['not-in-hand', 'S 9p 1z']])
     const [{ message }] = evaluate(

@@ -140,6 +140,9 @@ export function moment(history: History | Replay, choice: MomentChoice = {}): Ta
   const isOwnTurn = mustDiscard(table) && table.turn === seat && isKnown(player) && !win
   const draw = isOwnTurn && last!.type === 'draw' ? player.hand.at(-1) : undefined
   const { passed, ...letGo } = passedFields(table, seat, isOwnTurn)
+  // A winner of a double ron has only its own share of the sticks on the table. The other has taken the rest.
+  const takenBy = (at: number): number =>
+    (win && at !== seat && wins.find((other) => other.seat === WINDS[at])?.situation.sticks) || 0
   const own = stated({
     draw,
     afterCall: isOwnTurn && !draw,
@@ -147,9 +150,9 @@ export function moment(history: History | Replay, choice: MomentChoice = {}): Ta
     roundNumber: start.roundNumber,
     seat: WINDS[seat],
     turn: (mover !== undefined || isOwnTurn) && player.river.length + 1,
-    honba: start.honba,
-    sticks: table.sticks,
-    scores: start.scores?.map((score, at) => score - (players[at]!.deposited ? STICK : 0)),
+    honba: (win?.situation ?? start).honba,
+    sticks: (win?.situation ?? table).sticks,
+    scores: start.scores?.map((score, at) => score + STICK * (takenBy(at) - Number(players[at]!.deposited))),
     doraIndicator: writeTiles(table.indicators),
     riichi: player.riichi === 'riichi',
     doubleRiichi: player.riichi === 'double-riichi',

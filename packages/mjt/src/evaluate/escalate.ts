@@ -23,6 +23,8 @@ function unpaidRiichi(position: Position): CoreDiagnostic | undefined {
   const { sticks = 0, seat = 'S' } = position.situation
   // The first winner of a double ron has taken the sticks.
   if (position.game?.sameDiscard) return undefined
+  // At the end of `moves=` the sticks are as they were paid, and a riichi that dealt in paid none.
+  if (position.replay && position.replay.at === undefined) return undefined
   const deposits = depositsOf(position)
   const others = deposits.filter((wind) => wind !== seat)
   // A winner takes their own stick back, so it changes nothing whether the scores had it.

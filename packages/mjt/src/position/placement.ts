@@ -1,4 +1,4 @@
-import { HandError, placement } from '@tilemark/core'
+import { endHand, HandError, placement } from '@tilemark/core'
 import { winOf, type Position } from './position.ts'
 import { SCORES } from './table-options.ts'
 
@@ -6,9 +6,11 @@ import { SCORES } from './table-options.ts'
 export function withPlacement(position: Position): Position {
   const { situation, options, replay } = position
   const win = winOf(position)
+  const { scores } = situation
+  if (!scores) return position
   // A whole hand's payments may be for two wins, or for another seat's.
-  const deltas = (replay?.at === undefined && replay?.payments) || (position.ryuukyoku ?? win)?.deltas
-  if (!situation.scores) return position
+  const after = replay?.at === undefined && replay?.ending && endHand(replay.start, replay.ending).scores
+  const deltas = after ? after.map((score, seat) => score - scores[seat]!) : (position.ryuukyoku ?? win)?.deltas
   if (deltas) return { ...position, placement: { ...placement(situation, deltas), deltas } }
   // Scores that came by @name may be no part of what this tag asks.
   if (win?.outcome === 'win' && !options.given(SCORES)?.inherited) {
