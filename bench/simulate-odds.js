@@ -49,7 +49,7 @@ function playWall(first, wall, figure, model, paidInRiichi) {
 
 /** The figures of a hand's first row, as `odds` gives them and as they are played. */
 function simulate({ hand, situation }, random) {
-  const [row] = odds(hand, situation)
+  const [row] = odds(hand, { ...situation, alone: true })
   const model = slowModel(hand, situation)
   const first = graphOf(model)(model.cutsOf(model.first, 1).find(({ cut }) => cut === row.tile))
   const paidInRiichi = (held, tsumo, uraIndicator) =>

@@ -10,8 +10,8 @@ const LARGEST = [
   '112340578899m12z | detours=2',
 ]
 
-for (const seat of ['E', 'S']) {
+for (const model of ['seat=E | alone', 'seat=S', "seat=W | east-discards=6'z"]) {
   // Each is a page of its own, so that no budget refuses it.
-  for (const body of LARGEST) renderTags([{ body: `${body} | turn=1 | seat=${seat} | show=odds`, form: 'block' }])
+  for (const body of LARGEST) renderTags([{ body: `${body} | turn=1 | ${model} | show=odds`, form: 'block' }])
 }
 console.log(1024 * process.resourceUsage().maxRSS)

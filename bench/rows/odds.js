@@ -25,7 +25,13 @@ function microsecondsOf(work) {
   return user + system
 }
 
-function speedRow(shanten, hands, rounds) {
+/** The most time that each model may take at 1- and 2-shanten, as a share of mahjong-cpp's, and the aim. */
+const MODELS = [
+  { name: 'at a real table', options: {}, limits: [undefined, 2, 2], aim: 1 },
+  { name: '`alone`', options: { alone: true }, limits: [undefined, 0.5, 0.35] },
+]
+
+function speedRow(shanten, hands, rounds, { name, options, limits, aim }) {
   const theirs = hands.map(({ hand }) => Majiang.Shoupai.fromString(majiangHand(hand)))
   const microsecondsOfCall = () =>
     microsecondsOf(() => theirs.forEach((hand) => Majiang.Util.xiangting(hand))) / theirs.length
@@ -35,7 +41,7 @@ function speedRow(shanten, hands, rounds) {
   for (let round = 0; round <= rounds; round++) {
     for (const [index, { hand, situation }] of hands.entries()) {
       microsecondsOfCall()
-      const [unit, ours] = [microsecondsOfCall(), microsecondsOf(() => odds(hand, situation))]
+      const [unit, ours] = [microsecondsOfCall(), microsecondsOf(() => odds(hand, { ...situation, ...options }))]
       if (round === 0) continue
       units.push(unit)
       samples[index].push(ours)
@@ -44,12 +50,13 @@ function speedRow(shanten, hands, rounds) {
   const ours = median(samples.map(median))
   const calls = ours / median(units)
   const speed = PEER_CALLS.get(shanten) / calls
+  const limit = limits[shanten]
   return {
-    name: `\`odds\` at ${shanten}-shanten, with one detour`,
+    name: `\`odds\` ${name}, ${shanten}-shanten, one detour`,
     ours: `${duration(ours)}, ${figure(calls)} calls`,
     peers: [`mahjong-cpp ${figure(PEER_CALLS.get(shanten))} calls`],
     result: times(speed),
-    ...(shanten > 0 && { limit: times(0.5), aim: times(2), holds: speed >= 0.5 }),
+    ...(limit && { limit: times(1 / limit), aim: aim && times(1 / aim), holds: speed >= 1 / limit }),
   }
 }
 
@@ -57,7 +64,7 @@ export default function oddsRows({ rounds, oddsCases }) {
   const given = oddsCases && handsInFile(oddsCases)
   const speeds = [...PEER_CALLS.keys()].flatMap((shanten) => {
     const hands = given?.filter((hand) => hand.shanten === shanten) ?? seededHands(shanten, HANDS)
-    return hands.length > 0 ? [speedRow(shanten, hands, Math.min(rounds, MOST_ROUNDS))] : []
+    return hands.length > 0 ? MODELS.map((model) => speedRow(shanten, hands, Math.min(rounds, MOST_ROUNDS), model)) : []
   })
   const megabytes = runChild('odds-memory') / 1e6
   const memory = {
