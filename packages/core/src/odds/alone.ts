@@ -15,9 +15,7 @@ const POINTS = 2
 const FIGURES = 3
 
 /** Twice a difference if it is above 0, and otherwise 0. A comparison would be a branch that no CPU can foresee. */
-function twiceGain(difference: number): number {
-  return difference + Math.abs(difference)
-}
+const twiceGain = (difference: number): number => difference + Math.abs(difference)
 
 export class Alone implements Model {
   readonly curves: Curves

@@ -1,13 +1,9 @@
 // A curve is a hand's figures for each number of draws left, from 0 up. All curves lie in one array, and a curve is known
 // by where it starts.
-import { MAX_REACH } from './bounds.ts'
 import type { Room } from './room.ts'
 
 /** The first curve: that of a hand too far from tenpai for the draws left. */
 export const HOPELESS = 0
-
-/** Each tile may be drawn, and called from the left and from elsewhere. One of them may be called in four ways. */
-const MAX_MOVES = (3 * 37 + 4 + 14) * (MAX_REACH + 1)
 
 export class Curves {
   figures: Float32Array
@@ -16,15 +12,18 @@ export class Curves {
   private used: number
 
   // The moves of the hands on the search's path, as a stack: the curve that each leads to, its tile and its copies.
-  readonly moveCurves: Int32Array = new Int32Array(MAX_MOVES)
-  readonly moveTiles: Int32Array = new Int32Array(MAX_MOVES)
-  readonly moveCopies: Float64Array = new Float64Array(MAX_MOVES)
+  readonly moveCurves: Int32Array
+  readonly moveTiles: Int32Array
+  readonly moveCopies: Float64Array
   /** Where the next move will lie. Setting it back takes moves off the stack. */
   moves = 0
 
   /** `perDraw` is the number of figures. */
   constructor(perDraw: number, draws: number, room: Room) {
     this.perDraw = perDraw
+    this.moveCurves = room.moveCurves
+    this.moveTiles = room.moveTiles
+    this.moveCopies = room.moveCopies
     this.used = this.longest = perDraw * (draws + 1)
     this.figures = room.figures.fill(0, 0, this.longest)
   }

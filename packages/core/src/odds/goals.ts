@@ -3,17 +3,16 @@
 import { KINDS_AT, ORPHAN_PAIRS_AT, tally } from '../analysis/suit-cache.ts'
 import { orphansDistance, orphansDraws, sevenPairsDistance, sevenPairsDraws } from '../analysis/distance.ts'
 import { EACH_RANK, SIMPLES, paired, present } from '../tiles/counts.ts'
-import { EACH_TILE, andRed, withoutReds } from './red-rank.ts'
+import { andRed, withoutReds } from './red-rank.ts'
 import { HONOURS, PAIR, type Suits } from './suits.ts'
 
 export const MAX_GOALS = 142
 const SEVEN_PAIRS = -1
 const THIRTEEN_ORPHANS = -2
 const PART_BITS = 4
+const PART = (1 << PART_BITS) - 1
 
-function partOf(goal: number, index: number): number {
-  return (goal >> (PART_BITS * index)) & ((1 << PART_BITS) - 1)
-}
+export const partOf = (goal: number, index: number): number => (goal >> (PART_BITS * index)) & PART
 
 /** Writes the goals of concealed tiles that must make some sets and the pair, and returns how many there are. */
 export function listGoals(sets: number, list: Int32Array): number {
@@ -31,47 +30,24 @@ export function listGoals(sets: number, list: Int32Array): number {
   return count
 }
 
-/** The tiles that the hand lacks for a goal. */
-export function distanceToGoal(suits: Suits, goal: number): number {
-  if (goal < 0) return goal === SEVEN_PAIRS ? sevenPairsDistance(suits.summary()) : orphansDistance(suits.summary())
-  return (
-    suits.distanceOfPart(suits.hand[0]!, partOf(goal, 0)) +
-    suits.distanceOfPart(suits.hand[1]!, partOf(goal, 1)) +
-    suits.distanceOfPart(suits.hand[2]!, partOf(goal, 2)) +
-    suits.distanceOfPart(suits.hand[3]!, partOf(goal, 3))
-  )
+/** The tiles that the hand lacks for seven pairs or thirteen orphans. */
+export function distanceToPairsOrOrphans(suits: Suits, goal: number): number {
+  return goal === SEVEN_PAIRS ? sevenPairsDistance(suits.summary()) : orphansDistance(suits.summary())
 }
 
-function helpfulToPairsOrOrphans(suits: Suits, goal: number, index: number): number {
+/** The ranks of one suit that bring the hand nearer to one of those two. */
+export function helpfulToPairsOrOrphans(suits: Suits, goal: number, index: number): number {
   const counts = withoutReds(suits.tilesOf(suits.hand[index]!))
   const summary = suits.summary()
   return andRed(goal === SEVEN_PAIRS ? sevenPairsDraws(counts, summary) : orphansDraws(counts, index, summary))
 }
 
-/** The ranks of one suit that bring the hand nearer to a goal. */
-export function helpfulTo(suits: Suits, goal: number, index: number): number {
-  return goal < 0
-    ? helpfulToPairsOrOrphans(suits, goal, index)
-    : suits.helpfulToPart(suits.hand[index]!, partOf(goal, index))
-}
-
-function spareInPairsOrOrphans(suits: Suits, goal: number, index: number): number {
+/** The ranks of one suit that the hand, if it holds them, can give up and be as near to one of those two. */
+export function spareInPairsOrOrphans(suits: Suits, goal: number, index: number): number {
   const counts = withoutReds(suits.tilesOf(suits.hand[index]!))
   const summary = suits.summary()
   const thirdCopies = paired(counts - present(counts))
   if (goal === SEVEN_PAIRS)
     return andRed(thirdCopies | (tally(summary, KINDS_AT) > 7 ? EACH_RANK & ~paired(counts) : 0))
   return andRed(thirdCopies | (index === HONOURS ? 0 : SIMPLES) | (summary >> ORPHAN_PAIRS_AT > 1 ? paired(counts) : 0))
-}
-
-/** The ranks of one suit that the hand, if it holds them, can give up and be as near to a goal. */
-export function spareIn(suits: Suits, goal: number, index: number): number {
-  return goal < 0
-    ? spareInPairsOrOrphans(suits, goal, index)
-    : suits.spareInPart(suits.hand[index]!, partOf(goal, index))
-}
-
-/** The ranks of one suit whose every copy the hand may keep to the end, on a shortest way to a goal. */
-export function usedIn(suits: Suits, goal: number, index: number): number {
-  return goal < 0 ? EACH_TILE : suits.usedInPart(suits.hand[index]!, partOf(goal, index))
 }

@@ -28,19 +28,19 @@ export function emptied({ buckets, entries }: Memo): Memo {
   return { buckets: buckets.fill(0, 0, FIRST_ROOM), entries, size: 0, room: FIRST_ROOM }
 }
 
-function bucketOf(room: number, a: number, b: number, c: number): number {
+const bucketOf = (room: number, a: number, b: number, c: number): number => {
   const mixed = Math.imul(a, 0x9e3779b1) + Math.imul(b, 0x85ebca6b) + Math.imul(c, 0x2c1b3c6d)
   return mixed >>> Math.clz32(room - 1)
 }
 
-export function recall({ buckets, entries, room }: Memo, a: number, b: number, c: number): number {
+export const recall = ({ buckets, entries, room }: Memo, a: number, b: number, c: number): number => {
   for (let entry = buckets[bucketOf(room, a, b, c)]!; entry !== 0; entry = entries[entry + BEFORE]!) {
     if (entries[entry] === a && entries[entry + 1] === b && entries[entry + 2] === c) return entries[entry + VALUE]!
   }
   return UNKNOWN
 }
 
-function link({ buckets, entries, room }: Memo, entry: number): void {
+const link = ({ buckets, entries, room }: Memo, entry: number): void => {
   const bucket = bucketOf(room, entries[entry]!, entries[entry + 1]!, entries[entry + 2]!)
   entries[entry + BEFORE] = buckets[bucket]!
   buckets[bucket] = entry
@@ -58,7 +58,7 @@ function grow(memo: Memo): void {
 }
 
 /** Adds a key that the memo lacks, and returns the value. */
-export function remember(memo: Memo, a: number, b: number, c: number, value: number): number {
+export const remember = (memo: Memo, a: number, b: number, c: number, value: number): number => {
   if (memo.size + 1 === memo.room) grow(memo)
   const { entries } = memo
   const entry = ENTRY * ++memo.size

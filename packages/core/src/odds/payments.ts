@@ -36,6 +36,7 @@ const VALUE = (1 << RON_AT) - 1
 const YAKUMAN = VALUE - ((1 << YAKUMAN_AT) - 1)
 /** No more han than this change a payment. */
 const MAX_HAN = 13
+export const PAYMENT_PLACES = 2 * (FIELD + 1) * (MAX_HAN + 1)
 
 // The sorts of wait that a reading can have, as bits.
 const RYANMEN = 1
@@ -62,7 +63,7 @@ export class Payments {
   private readonly values: Memo
   private readonly waitKeys: Memo
   /** The payments met so far, by tsumo and by ron, for each fu and han. */
-  private readonly payments = new Int32Array(2 * (FIELD + 1) * (MAX_HAN + 1))
+  private readonly payments: Int32Array
 
   // The hand that `finish` last took.
   private isClosed = false
@@ -77,6 +78,7 @@ export class Payments {
     this.suits = suits
     this.position = position
     this.paysRon = outlook !== undefined
+    this.payments = room.payments.fill(0)
     this.values = emptied(room.values)
     this.waitKeys = emptied(room.waitKeys)
     this.settings = [0, 1, 2, 3].map((way) => {

@@ -8,18 +8,12 @@ export const RED = 9
 export const RANKS = 10
 export const EACH_TILE = EACH_RANK | (1 << (DIGIT_BITS * RED))
 
-export function plainRank(rank: number): number {
-  return rank === RED ? FIVE : rank
-}
+export const plainRank = (rank: number): number => (rank === RED ? FIVE : rank)
 
 /** A suit's counts as tiles, when `reds` of its fives are red. */
-export function withReds(counts: number, reds: number): number {
-  return counts + reds * (oneAt(RED) - oneAt(FIVE))
-}
+export const withReds = (counts: number, reds: number): number => counts + reds * (oneAt(RED) - oneAt(FIVE))
 
-export function withoutReds(tiles: number): number {
-  return withReds(tiles, -digitAt(tiles, RED))
-}
+export const withoutReds = (tiles: number): number => withReds(tiles, -digitAt(tiles, RED))
 
 /** Some counts as tiles taken out of a suit's, its red fives first. */
 export function ownTiles(tiles: number, counts: number): number {
@@ -27,19 +21,13 @@ export function ownTiles(tiles: number, counts: number): number {
 }
 
 /** The ranks with one copy or more, of all ten. */
-export function presentTiles(tiles: number): number {
-  return (tiles | (tiles >> 1) | (tiles >> 2)) & EACH_TILE
-}
+export const presentTiles = (tiles: number): number => (tiles | (tiles >> 1) | (tiles >> 2)) & EACH_TILE
 
 /** A mask of nine ranks, with the red five if it has the five. */
-export function andRed(ranks: number): number {
-  return ranks | (digitAt(ranks, FIVE) * oneAt(RED))
-}
+export const andRed = (ranks: number): number => ranks | (digitAt(ranks, FIVE) * oneAt(RED))
 
 /** A suit and a rank as one number, for tables with a place for each tile. */
-export function tileAt(index: number, rank: number): number {
-  return RANKS * index + rank
-}
+export const tileAt = (index: number, rank: number): number => RANKS * index + rank
 
 export const TILE_PLACES = 40
 

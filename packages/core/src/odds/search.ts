@@ -11,7 +11,7 @@ import { RUN_STARTS, chiFrom, ponOf } from './call-code.ts'
 import { type Curves, HOPELESS } from './curves.ts'
 import { GoalStack } from './goal-stack.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
-import { type Course, type Model, NO_TILE, type Waiting, newWaiting } from './model.ts'
+import { type Course, type Model, NO_TILE, type Waiting } from './model.ts'
 import { OpenYaku } from './open-yaku.ts'
 import { Payments } from './payments.ts'
 import { RealTable } from './real-table.ts'
@@ -61,7 +61,7 @@ export class Search {
     const { position, outlook } = start
     this.start = start
     this.suits = new Suits(start, room)
-    this.goals = new GoalStack(this.suits)
+    this.goals = new GoalStack(this.suits, room)
     this.payments = new Payments(start, this.suits, room)
     this.openYaku = new OpenYaku(position, this.suits)
     this.model = outlook
@@ -69,7 +69,7 @@ export class Search {
       : new Alone(start, this.suits, this.payments, room)
     this.curves = this.model.curves
     this.known = room.hands
-    this.waiting = Array.from({ length: MAX_REACH + 2 }, newWaiting)
+    this.waiting = room.waiting
   }
 
   /** How many hands it has searched. */
@@ -208,7 +208,7 @@ export class Search {
     for (let index = 0; index < 4; index++) {
       const suit = hand[index]!
       const left = suits.leftOf(suit)
-      const helpful = (waiting.helpful[index] = goals.helpful(index, lacking, reach, from, to))
+      const helpful = (waiting.helpful[index] = goals.helpful(index, lacking, from, to))
       if (!goesOn) continue
       for (let rest = (lacking < reach ? EACH_TILE : helpful) & presentTiles(left); rest; rest &= rest - 1) {
         const rank = lowestRank(rest)

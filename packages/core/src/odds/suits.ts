@@ -2,7 +2,7 @@
 // which has all that can be known of that suit alone, its calls included. A draw or a discard is a link to another row.
 import { distanceTo } from '../analysis/profiles.ts'
 import { HONOUR_SUIT, PROFILE, drawsOf, makeRoom, slotOf, summaryOf } from '../analysis/suit-cache.ts'
-import { digitAt, lowestRank, oneAt, present, total } from '../tiles/counts.ts'
+import { DIGIT_BITS, digitAt, lowestRank, oneAt, present, total } from '../tiles/counts.ts'
 import { MAX_REACH, MAX_SUITS, SUIT_BITS, TooLarge } from './bounds.ts'
 import { callCount } from './call-code.ts'
 import { type Memo, UNKNOWN, emptied, recall, remember } from './memo.ts'
@@ -23,42 +23,48 @@ const SUMMARY = 3
 const CALLS = 4
 const CALLED = 5
 const GIVEN_UP = 6
-const DISTANCES = 7
-const HELPFUL = DISTANCES + PARTS
-const SPARE = HELPFUL + PARTS
+export const DISTANCES = 7
+export const HELPFUL = DISTANCES + PARTS
+export const SPARE = HELPFUL + PARTS
 const USED = SPARE + PARTS
 const AFTER_DRAW = USED + PARTS
 const AFTER_DISCARD = AFTER_DRAW + RANKS
 /** Four columns for `payments.ts`, and three for `open-yaku.ts`. */
 export const NOTES = AFTER_DISCARD + RANKS
 export const SIEVE_NOTES = NOTES + 4
-const ROW = SIEVE_NOTES + 3
+export const ROW = SIEVE_NOTES + 3
 
 /** Marks a mask of ranks as known, in a bit that is no rank's. */
-const KNOWN = 2
+export const KNOWN = 2
 
 /** Two suits as one part of a memo's key. */
-export function keyOf(low: number, high: number): number {
-  return low | (high << SUIT_BITS)
+export const keyOf = (low: number, high: number): number => low | (high << SUIT_BITS)
+
+const EVEN_DIGITS = 0o0707070707
+const ABOVE_EVEN = 0o1010101010
+
+const beyondInHalf = (tiles: number, others: number): number => {
+  const difference = (tiles | ABOVE_EVEN) - others
+  const notBorrowed = difference & ABOVE_EVEN
+  return difference & (notBorrowed - (notBorrowed >> DIGIT_BITS))
 }
 
 /** The copies of each rank that some tiles have more than others. */
-function beyond(tiles: number, others: number): number {
-  let more = 0
-  for (let rest = presentTiles(tiles); rest; rest &= rest - 1) {
-    const rank = lowestRank(rest)
-    more += Math.max(0, digitAt(tiles, rank) - digitAt(others, rank)) * oneAt(rank)
-  }
-  return more
+const beyond = (tiles: number, others: number): number => {
+  // Every other digit at a time, so that each has a spare bit above it to borrow from.
+  const atEven = beyondInHalf(tiles & EVEN_DIGITS, others & EVEN_DIGITS)
+  return (
+    atEven | (beyondInHalf((tiles >> DIGIT_BITS) & EVEN_DIGITS, (others >> DIGIT_BITS) & EVEN_DIGITS) << DIGIT_BITS)
+  )
 }
 
 /** The suits that a search has met, and the hand that it is at. */
 export class Suits {
   /** The number of each suit of the hand. A move changes one, and then changes it back. */
   readonly hand: Int32Array = new Int32Array(4)
+  readonly rows: Int32Array
   private readonly start: Start
   private readonly numbers: Memo
-  private rows: Int32Array
 
   constructor(start: Start, room: Room) {
     this.numbers = emptied(room.suits)
@@ -138,25 +144,22 @@ export class Suits {
   private addRow(index: number, tiles: number, calls: number, called: number): number {
     const suit = this.numbers.size + 1
     if (suit === MAX_SUITS) throw new TooLarge()
-    if (ROW * (suit + 1) > this.rows.length) {
-      const full = this.rows
-      this.rows = new Int32Array(4 * full.length)
-      this.rows.set(full)
-    }
-    this.rows.fill(0, ROW * suit, ROW * (suit + 1))
+    const { rows } = this
+    const row = ROW * suit
     const first = this.start.first[index]!
-    this.setCell(suit, INDEX, index)
-    this.setCell(suit, TILES, tiles)
-    this.setCell(suit, CALLS, calls)
-    this.setCell(suit, CALLED, called)
-    this.setCell(suit, LEFT, this.start.unseen[index]! - beyond(tiles + called, first))
-    this.setCell(suit, GIVEN_UP, present(beyond(withoutReds(first), withoutReds(tiles + called))))
+    rows.fill(0, row + HELPFUL, row + ROW)
+    rows[row + INDEX] = index
+    rows[row + TILES] = tiles
+    rows[row + CALLS] = calls
+    rows[row + CALLED] = called
+    rows[row + LEFT] = this.start.unseen[index]! - beyond(tiles + called, first)
+    rows[row + GIVEN_UP] = present(beyond(withoutReds(first), withoutReds(tiles + called)))
     const summary = summaryOf(this.cacheSlot(suit))
-    this.setCell(suit, SUMMARY, summary & ~PROFILE)
-    const sets = callCount(calls)
+    rows[row + SUMMARY] = summary & ~PROFILE
+    const sets = calls && callCount(calls)
     for (let part = 0; part < PARTS; part++) {
-      const distance = part % PAIR < sets ? MAX_REACH + 1 : distanceTo(summary & PROFILE, part - sets)
-      this.setCell(suit, DISTANCES + part, distance)
+      const isTooFew = (part < PAIR ? part : part - PAIR) < sets
+      rows[row + DISTANCES + part] = isTooFew ? MAX_REACH + 1 : distanceTo(summary & PROFILE, part - sets)
     }
     return suit
   }
@@ -188,17 +191,14 @@ export class Suits {
     return this.cell(suit, AFTER_DISCARD + rank) || this.learnLink(suit, AFTER_DISCARD + rank, -oneAt(rank))
   }
 
-  private learnHelpful(suit: number, part: number): number {
+  /** The ranks that bring a suit nearer to a part. */
+  learnHelpful(suit: number, part: number): number {
     const ranks = drawsOf(this.cacheSlot(suit), this.concealedPart(suit, part))
     return this.setCell(suit, HELPFUL + part, andRed(ranks) | KNOWN)
   }
 
-  /** The ranks that bring a suit nearer to a part. */
-  helpfulToPart(suit: number, part: number): number {
-    return (this.cell(suit, HELPFUL + part) || this.learnHelpful(suit, part)) & ~KNOWN
-  }
-
-  private learnSpare(suit: number, part: number): number {
+  /** The ranks that a suit can give up, and be as near to a part. */
+  learnSpare(suit: number, part: number): number {
     const distance = this.distanceOfPart(suit, part)
     const needed = 3 * (this.concealedPart(suit, part) % PAIR) + (part < PAIR ? 0 : 2) - distance
     let spare = KNOWN
@@ -210,13 +210,8 @@ export class Suits {
     return this.setCell(suit, SPARE + part, spare)
   }
 
-  /** The ranks that a suit can give up, and be as near to a part. */
-  spareInPart(suit: number, part: number): number {
-    return (this.cell(suit, SPARE + part) || this.learnSpare(suit, part)) & ~KNOWN
-  }
-
   private learnUsed(suit: number, part: number): number {
-    const spare = this.spareInPart(suit, part)
+    const spare = (this.cell(suit, SPARE + part) || this.learnSpare(suit, part)) & ~KNOWN
     let used = spare ? 0 : presentTiles(this.tilesOf(suit))
     for (let rest = this.concealedPart(suit, part) > 0 ? spare : 0; rest; rest &= rest - 1) {
       used |= this.usedInPart(this.afterDiscard(suit, lowestRank(rest)), part) & ~(rest & -rest)

@@ -28,15 +28,13 @@ export function noCounts(): Counts {
   return [0, 0, 0, 0]
 }
 
+// The smallest helpers are constants: V8 checks at every call that a declared function has not been replaced.
+
 /** The digit at a place, from 0: of a suit, the copies of that rank. */
-export function digitAt(digits: number, place: number): number {
-  return (digits >> (DIGIT_BITS * place)) & DIGIT
-}
+export const digitAt = (digits: number, place: number): number => (digits >> (DIGIT_BITS * place)) & DIGIT
 
 /** A 1 in that digit: of a suit, one copy of that rank. */
-export function oneAt(place: number): number {
-  return 1 << (DIGIT_BITS * place)
-}
+export const oneAt = (place: number): number => 1 << (DIGIT_BITS * place)
 
 export function countOf(counts: Counts, kind: number): number {
   const suit = suitOf(kind)
@@ -61,34 +59,26 @@ export function sum(a: Counts, b: Counts): Counts {
 }
 
 /** The sum of a suit's digits: they are added in twos, and one multiplication adds those up. */
-export function total(suit: number): number {
+export const total = (suit: number): number => {
   const inTwos = (suit & EVERY_OTHER_DIGIT) + ((suit >> DIGIT_BITS) & EVERY_OTHER_DIGIT)
   return (Math.imul(inTwos, GATHER_SUMS) >> 24) & 63
 }
 
 /** The ranks of a suit with one copy or more. */
-export function present(suit: number): number {
-  return (suit | (suit >> 1) | (suit >> 2)) & EACH_RANK
-}
+export const present = (suit: number): number => (suit | (suit >> 1) | (suit >> 2)) & EACH_RANK
 
 /** The ranks of a suit with two copies or more. */
-export function paired(suit: number): number {
-  return ((suit >> 1) | (suit >> 2)) & EACH_RANK
-}
+export const paired = (suit: number): number => ((suit >> 1) | (suit >> 2)) & EACH_RANK
 
 /** Whether a suit has more than four copies of a rank. */
 export function hasFifth(suit: number): boolean {
   return ((suit >> 2) & (suit | (suit >> 1)) & EACH_RANK) !== 0
 }
 
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits)
-}
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 /** The lowest rank, from 0, in a suit that is not empty. */
-export function lowestRank(suit: number): number {
-  return (lowestBit(suit) * 11) >> 5 // A third, rounded down, without a division.
-}
+export const lowestRank = (suit: number): number => (lowestBit(suit) * 11) >> 5 // A third, rounded down, without a division.
 
 /** The kinds that occur, ascending. */
 export function kindsIn(counts: Counts): number[] {
