@@ -51,7 +51,7 @@ export default {
       ignoreDependencies: [/^tilemark-/, '@tilemark/browser', '@tilemark/cli', 'rehype-sanitize'],
     },
     bench: {
-      entry: ['{run,limits,simulate-odds,played-game,danger}.js', '{rows,children}/*.js'],
+      entry: ['{run,limits,simulate-odds,odds-published,played-game,danger}.js', '{rows,children}/*.js'],
       project: ['**/*.js'],
       ignoreDependencies: ['@tilemark/cli'],
     },
