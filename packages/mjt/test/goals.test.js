@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { readOption, suggestClaims, toJson } from '../src/index.ts'
-import { applyFix, codes, evaluate, inline, json, marks, page, PON, render, tables, text } from './support.js'
+import { applyFix, codes, evaluate, inline, json, marks, page, PON, render, text } from './support.js'
 
 /** One from tenpai. Sanshoku lacks only the 3s, and the red five is in 056p. */
 const NEAR = '23488m23406p247s'
@@ -137,16 +137,14 @@ describe('show=draws', () => {
   const rows = (body) => json(`${body} | ${WINDS} | show=draws`).draws
 
   it('groups the draws of a 1-shanten, good waits first', () => {
-    const [good, poor, wider] = tables(`${NEAR} | ${WINDS} | show=draws`)
+    const told = text(`${NEAR} | ${WINDS} | show=draws`).replace(/\s+/g, ' ')
     // Pinfu and the red five on 1p, and with tanyao and sanshoku a mangan.
-    expect(good.map((row) => row.at(-1))).toEqual(['Ron 2,000–8,000 / Tsumo 2,700–12,000'])
+    expect(told).toContain(
+      'Good wait: 1 kind, 4 tiles Draw 3s cut 7s Wait 147p 11 tiles Ron 2,000–8,000 Tsumo 2,700–12,000',
+    )
     // 4p and 7p have one outcome. After 1p there is no yaku.
-    expect(poor.map((row) => [row[0].split('/ ')[1], row.at(-1).split(' /')[0]])).toEqual([
-      ['7 tiles', 'Ron 8,000'],
-      ['4 tiles', 'Ron no yaku'],
-    ])
-    expect(wider.length).toBeGreaterThan(0)
-    expect(text(`${NEAR} | show=draws`)).toMatch(/Good wait: 1 kind, 4 tiles[^]*Poor wait: 3 kinds, 11 tiles/)
+    expect(told).toContain('Poor wait: 3 kinds, 11 tiles Draw 47p cut 7s Wait 3s 4 tiles Ron 8,000 Tsumo 8,000 Draw 1p')
+    expect(told).toMatch(/Good wait.*Poor wait.*Ron no yaku.*Wider 1-shanten/)
   })
 
   it('gives the wins and the upgrades of a ready hand', () => {
@@ -166,7 +164,7 @@ describe('show=draws', () => {
 
   it('toward a goal, counts the waits that give it and names the others', () => {
     expect(rows(`${NEAR} | toward=sanshoku`)[0]).toMatchObject({ tile: '3s', improving: '47p' })
-    expect(text(`${NEAR} | toward=sanshoku | show=draws`)).toContain('also 1p')
+    expect(text(`${NEAR} | toward=sanshoku | show=draws`)).toContain('Also 1p')
   })
 
   it.each(['147m258p369s1234z', `${NEAR} | draw=1z`, `${NEAR} | toward=ittsu`])('does not fit %s', (body) => {

@@ -8,7 +8,14 @@ import type { HandPosition } from '../position/position.ts'
 import { betweenTurns } from '../position/situation.ts'
 import { joined, tiles, tilesBySuit, toned, type Block, type Cell, type Line, type Table } from '../report/model.ts'
 import { rangeFields, rangeLine } from '../report/range.ts'
-import { acceptanceClaims, acceptanceFields, acceptanceText, counted, countedTiles } from './parts/acceptance.ts'
+import {
+  acceptanceClaims,
+  acceptanceFields,
+  acceptanceText,
+  countCell,
+  counted,
+  countedTiles,
+} from './parts/acceptance.ts'
 import { alike } from './parts/merge-rows.ts'
 import { defineView } from './view.ts'
 
@@ -38,40 +45,48 @@ function ask(position: HandPosition): Outlook {
   }
 }
 
+const named = (name: string, line: Line): Line => [toned('muted', capitalize(name)), ' ', ...line]
+
 function valueLines(range: Range, say: Phrases): Line[] {
-  return (['ron', 'tsumo'] as const).map((way) => [
-    toned('muted', capitalize(say[way])),
-    ' ',
-    ...rangeLine(range, way, say),
-  ])
+  return (['ron', 'tsumo'] as const).map((way) => named(say[way], rangeLine(range, way, say)))
 }
 
-/** Tiles over their count. */
-function countedCell(list: Accepting, say: Phrases): Line[] {
-  return [tilesBySuit(list.improving), [toned('muted', say.tileCount(list.tiles))]]
+/** Draws that leave the hand the same way share a row. */
+function rowsOf(draws: readonly Draw[], outcome: (draw: Draw) => Cell[]): [Line, Draw, Cell[]][] {
+  const rows = alike(draws, (draw) => [draw.discard!.tile, outcome(draw)])
+  return rows.map((same) => [tilesBySuit(inOrder(same)), same[0], outcome(same[0])])
 }
 
-/** The discard, and what it leaves. */
-function outcomeCells({ discard, range }: Draw, say: Phrases): Cell[] {
-  const furiten = discard!.furiten && !range ? [[toned('bad', say.noWins.furiten)]] : []
+function waitCell({ discard, range }: Draw, say: Phrases): Cell {
+  const { improving, tiles: count, furiten } = discard!
   // Toward a goal, the count is of the waits that give it, but the range is of them all.
-  const others = range?.waits.filter(({ tile }) => !discard!.improving.some((wait) => wait.tile === tile)) ?? []
-  const also = others.length > 0 ? [[toned('muted', say.draws.otherWaits), ' ', ...tilesBySuit(others)]] : []
-  const left = [...countedCell(discard!, say), ...also, ...furiten]
-  return [[[tiles([discard!.tile])]], left, ...(range ? [valueLines(range, say)] : [])]
+  const others = range?.waits.filter(({ tile }) => !improving.some((wait) => wait.tile === tile)) ?? []
+  return [
+    named(say.headings.wait, [...tilesBySuit(improving), ' ', toned('strong', say.tileCount(count))]),
+    ...(others.length > 0 ? [named(say.draws.otherWaits, tilesBySuit(others))] : []),
+    ...(furiten && !range ? [[toned('bad', say.noWins.furiten)]] : []),
+  ]
 }
 
-function tableOf(draws: readonly Draw[], say: Phrases): Table {
-  const { draw, discard, wait, improving } = say.headings
-  const [first] = draws as [Draw]
+function readyTable(draws: readonly Draw[], say: Phrases): Table {
+  const values = ({ range }: Draw): Cell[] => (range ? valueLines(range, say).map((line) => [line]) : [])
+  const rows = rowsOf(draws, (draw) => [waitCell(draw, say), ...values(draw)]).map(([drawn, { discard }, cells]) => [
+    [[...named(say.steps.draw, drawn), ' ', toned('muted', say.steps.cut), ' ', tiles([discard!.tile])]],
+    ...cells,
+  ])
+  const cards = [9, 11, 9, 10]
+    .slice(0, rows[0]!.length)
+    .map((wide, index) => ({ wide, narrow: index % 2 ? 0.55 : 0.45 }))
+  return { kind: 'table', head: cards.map(() => ''), rows, cards }
+}
+
+function widerTable(draws: readonly Draw[], say: Phrases): Table {
+  const rows = rowsOf(draws, ({ discard }) => [[tilesBySuit(discard!.improving)], countCell(discard!, say)])
   return {
     kind: 'table',
-    head: [draw, discard, first.leadsTo === 'wider' ? improving : wait, ...(first.range ? [''] : [])],
-    rows: alike(draws, (one) => outcomeCells(one, say)).map((same) => [
-      countedCell(counted(inOrder(same)), say),
-      ...outcomeCells(same[0], say),
-    ]),
-    evenColumns: true,
+    head: [say.headings.draw, say.headings.discard, say.headings.improving, ''],
+    rows: rows.map(([drawn, { discard }, cells]) => [[drawn], [[tiles([discard!.tile])]], ...cells]),
+    endsInNumbers: true,
   }
 }
 
@@ -100,11 +115,10 @@ function stateBlocks(outlook: Outlook, say: Phrases): Block[] {
 
 function groupBlocks({ name, own }: ReturnType<typeof groupsOf>[number], say: Phrases): Block[] {
   const title = [toned('strong', capitalize(say.draws[name])), say.colon + acceptanceText(counted(own), say)]
-  const table = tableOf(own, say)
   // Most hands at 1-shanten have many such draws, and they matter least.
   return name === 'wider'
-    ? [{ kind: 'details', summary: title, blocks: [table] }]
-    : [{ kind: 'text', line: title }, table]
+    ? [{ kind: 'details', summary: title, blocks: [widerTable(own, say)] }]
+    : [{ kind: 'text', line: title }, readyTable(own, say)]
 }
 
 function scoresOf({ draws, range }: Outlook): Score[] {
