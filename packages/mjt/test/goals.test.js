@@ -180,3 +180,9 @@ it('sets choices side by side toward a goal', () => {
     json("2348m23456p24s77z | toward=pinfu | choices=pon 7'77z, cut 8m / pass").choices.map(({ shanten }) => shanten),
   ).toEqual([null, 2])
 })
+
+it('answers for a discard that goes back from two away', () => {
+  const hand = '2348m2356p2479s11z | toward=good wait'
+  const { shanten, choices } = json(`${hand} | show=discards | only=2m`)
+  expect([shanten, choices[0].shanten]).toEqual([2, 3])
+})

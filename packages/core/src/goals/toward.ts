@@ -23,6 +23,8 @@ import { GoalSearch } from './search.ts'
 const ANY_DISTANCE = 13
 /** A wait or a value narrows nothing, so every hand this near is tried. Each further tile costs twenty times more. */
 const NEAR = 2
+/** A discard may go one step back from there, and the hand that it leaves must still have an answer. */
+const STEP_BACK = 1
 /** One set and the pair can be searched to the end. */
 const FEW_TILES = 5
 
@@ -55,21 +57,26 @@ class Pursuit {
     }
   }
 
-  /** The answer where nothing was found within reach: the goal is ruled out, or else it is refused. */
-  beyondReach(): Progress {
+  /** The answer where nothing was found up to `searched`: the goal is ruled out, or else it is refused. */
+  beyond(searched: number): Progress {
     const { goal, position } = this
     const isRuledOut =
       this.reach === ANY_DISTANCE ||
       !new Pursuit({ yaku: goal.yaku, standard: goal.standard }, position, 0).measure(position.held, ANY_DISTANCE, NONE)
     if (isRuledOut) return { shanten: Infinity, improving: noCounts() }
-    const message = `A wait or a value is counted only up to ${NEAR}-shanten, and this goal is further. Choose a nearer goal, or a yaku.`
+    const message = `A wait or a value is counted only for a near hand, and this goal is beyond ${searched}-shanten. Choose a nearer goal, or a yaku.`
     throw new HandError([error('goal-too-far', 'goal', message)])
   }
 }
 
-export function ofWaiting(goal: Goal, position: CountedPosition): { pursuit: Pursuit; progress: Progress } {
+export function ofWaiting(
+  goal: Goal,
+  position: CountedPosition,
+  further = 0,
+): { pursuit: Pursuit; progress: Progress } {
   const pursuit = new Pursuit(goal, position, aimOf(position).reds)
-  return { pursuit, progress: pursuit.measure(position.held, pursuit.reach, NONE) ?? pursuit.beyondReach() }
+  const most = pursuit.reach + further
+  return { pursuit, progress: pursuit.measure(position.held, most, NONE) ?? pursuit.beyond(most) }
 }
 
 /** A hand with a tile to discard is as near as its best discard leaves it. */
@@ -84,19 +91,19 @@ export function ofDiscarding(
   for (const cut of kindsIn(tiles)) {
     shanten = pursuit.measure(plus(tiles, cut, -1), Math.min(shanten - 1, pursuit.reach), cut)?.shanten ?? shanten
   }
-  if (shanten === Infinity) pursuit.beyondReach()
+  if (shanten === Infinity) pursuit.beyond(pursuit.reach)
   return { pursuit, tiles, shanten }
 }
 
 /**
  * The fewest tiles that a hand lacks of a ready hand that meets the goal: `Infinity` if there is none with its melds,
  * and -1 if its last tile has finished one.
- * @throws {HandError} also for a wait or a value that is more than two away.
+ * @throws {HandError} also for a wait or a value that is too far away to search.
  */
 export function shantenToward(hand: string | Hand, goal: Goal, situation?: Situation): number {
   const position = requirePosition(hand, situation)
   const hasDiscard = position.setting.draw !== NONE || (position.tile === NONE && position.hand.size % 3 === 2)
-  if (!hasDiscard) return ofWaiting(goal, position).progress.shanten
+  if (!hasDiscard) return ofWaiting(goal, position, STEP_BACK).progress.shanten
   const { pursuit, tiles, shanten } = ofDiscarding(goal, position)
   const finishes = (win: number): boolean =>
     countOf(pursuit.measure(plus(tiles, win, -1), 0, NONE)?.improving ?? noCounts(), win) > 0
@@ -109,7 +116,7 @@ export function shantenToward(hand: string | Hand, goal: Goal, situation?: Situa
  */
 export function acceptanceToward(hand: string | Hand, goal: Goal, situation?: Situation): HandAcceptance {
   const position = requireNoDraw(hand, situation)
-  const { shanten, improving } = ofWaiting(goal, position).progress
+  const { shanten, improving } = ofWaiting(goal, position, STEP_BACK).progress
   return { shanten, ...acceptanceOf(aimOf(position), improving) }
 }
 
@@ -123,9 +130,8 @@ export function discardsToward(hand: string | Hand, goal: Goal, situation?: Situ
   // Toward a value, a riichi that is not yet declared is the plan for later, and bars no discard.
   const isPlanned = goal.value !== undefined && !isLocked(position)
   const setting = isPlanned ? { ...position.setting, riichi: false, doubleRiichi: false } : position.setting
-  // A discard may go one step back from the edge of the reach.
-  const most = shanten === Infinity ? -1 : pursuit.reach + 1
-  return discardsIn({ ...position, setting }, (kept, cut) => pursuit.measure(kept, most, cut) ?? pursuit.beyondReach())
+  const most = shanten === Infinity ? -1 : pursuit.reach + STEP_BACK
+  return discardsIn({ ...position, setting }, (kept, cut) => pursuit.measure(kept, most, cut) ?? pursuit.beyond(most))
 }
 
 /**
