@@ -22,7 +22,7 @@ function choose({ target }: Event): void {
 </script>
 
 <template>
-  <div v-if="isOffered" class="goal">
+  <div v-if="isOffered" class="field goal">
     <label :for="id">Goal</label>
     <select :id :value="goal" @change="choose">
       <option value="">Any win</option>
@@ -36,15 +36,9 @@ function choose({ target }: Event): void {
 
 <style scoped>
 .goal {
-  display: flex;
-  align-items: center;
-  gap: 12px;
   margin-bottom: 14px;
 }
-.goal > label[for] {
-  padding: 0;
-}
 select {
-  min-width: 0;
+  max-width: 100%;
 }
 </style>
