@@ -119,6 +119,10 @@ describe('the table', () => {
     expect(richer.points - plain.points).toBeCloseTo(2000 * plain.win, 1)
   })
 
+  test("another seat's hand is not seen", () => {
+    expect(odds(PINFU, { turn: 9, westHand: '111444s2233445z' })).toEqual(odds(PINFU, { turn: 9 }))
+  })
+
   test('a riichi on show has put down its stick', () => {
     expect(odds(PINFU, { turn: 9, ...RIICHI })).toEqual(odds(PINFU, { turn: 9, ...RIICHI, sticks: 1 }))
   })

@@ -1,5 +1,5 @@
 // How much of the hand is left. A round is the other seats' turns, and then the player's.
-import { meldsOf } from '../situation/others.ts'
+import { isInView, meldsOf } from '../situation/others.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import type { Setting } from '../situation/setting.ts'
 import { isQuad } from '../tiles/groups.ts'
@@ -26,7 +26,7 @@ export function turnOf({ turn, wall, rules }: Setting): number {
 function callsMade({ hand, setting }: CountedPosition): number {
   const own = hand.melds.filter((meld) => !isQuad(meld)).length
   const others = setting.others.flatMap(meldsOf).filter(({ tiles }) => tiles.length === 3).length
-  return own + (setting.others.length > 0 ? others : Math.floor(turnOf(setting) / TURNS_PER_CALL))
+  return own + (setting.others.some(isInView) ? others : Math.floor(turnOf(setting) / TURNS_PER_CALL))
 }
 
 /** `after` is the seat whose discard is the last one made, or the player's own seat if that is about to discard. */

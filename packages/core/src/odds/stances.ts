@@ -1,7 +1,7 @@
 // What the other seats do to the player in each round. It depends on how the player stands.
 import type { Threat } from '../danger/threats.ts'
 import { honbaPoints } from '../scoring/deltas.ts'
-import { meldsOf } from '../situation/others.ts'
+import { isInView, meldsOf } from '../situation/others.ts'
 import type { Setting } from '../situation/setting.ts'
 import {
   CLOSED_SEAT,
@@ -69,7 +69,7 @@ function pressureOf(seat: number, ending: Ending, { setting, threats }: Company)
     const { tsumo, ron } = RIICHI_SEAT
     return () => ({ ends: tsumo + ron, dealIn: 0, loss: tsumo * tsumoCost })
   }
-  const shown = setting.others.find((other) => other.seat === seat)
+  const shown = setting.others.find((other) => other.seat === seat && isInView(other))
   const calls = shown ? meldsOf(shown).length : 0
   const share = (shown && calls === 0 ? CLOSED_SEAT : 1) / 3
   // As far as it is tenpai already, its waits are known, and `risk` has them.

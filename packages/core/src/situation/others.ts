@@ -87,3 +87,8 @@ export function meldsOf({ handMelds, melds }: OtherSeat): Meld[] {
 export function hasMelds(other: OtherSeat): boolean {
   return meldsOf(other).length > 0
 }
+
+/** Whether the player sees anything of a seat. A stated hand is not seen. */
+export function isInView(other: OtherSeat): boolean {
+  return other.discards.length > 0 || hasMelds(other)
+}
