@@ -247,6 +247,7 @@ describe('names', () => {
     const drawn = (list) => evaluate(`round=E1 | names=Sen, Jo Ann, Wess, Dee | ryuukyoku=${list}`)
     expect(drawn('Sen, jo ann').standalone).toContain('ryuukyoku=E,S')
     expect(drawn('Dee and Sen').standalone).toContain('ryuukyoku=N,E')
+    expect(codes(evaluate('round=E1 | ryuukyoku=「東、南」'))).toEqual([])
     expect(applyFix(drawn('Wes'))).toContain('ryuukyoku=Wess')
   })
 
@@ -331,6 +332,7 @@ describe('standings', () => {
       ' Hand Aki Ben Dee Cho\n E1 – +8,000 – −8,000\n ron 25,000 33,000 25,000 17,000\n E2 – – – –',
     )
     expect(lines).not.toContain('not over')
+    expect(last.standalone).toContain('follows=@h2')
     expect(toText(game([WIN, 'show=standings'])[1])).toContain('not over')
   })
 
@@ -353,6 +355,8 @@ describe('value= with yaku', () => {
     ['tanyao, dora 3 | rules=m-league', '8,000'],
     ['open honitsu, yakuhai, 30 fu', '3 han 3,900'],
     ['honitsu, chun, closed', '4 han 8,000'],
+    ['riichi, chinitsu, dora 7, 数え役満', '14 han 32,000'],
+    ['riichi, chinitsu, dora 6, yakuman', '32,000'],
     ['chinitsu | tsumo', '5 han'],
     ['ダブ東 30符 | dealer', '2,900'],
     ['tanyao, 北 2, 30 fu | rules=tenhou-sanma', '3,900'],

@@ -3,7 +3,7 @@ import { HandError, error } from '../diagnostics.ts'
 import { badValue, isCount, isObject } from '../rules/check.ts'
 import type { Setting } from '../situation/setting.ts'
 import type { ListedYakuId, Value } from '../types/score.ts'
-import { LIMIT_BASES, MANGAN_BASE, basePoints } from './payment.ts'
+import { LIMIT_BASES, MANGAN_BASE, YAKUMAN_BASE, basePoints } from './payment.ts'
 import { honourTriplets, whyNoSuchYaku } from './yaku-conflicts.ts'
 import { ORDINARY, type Row, YAKUMAN } from './yaku.ts'
 
@@ -96,9 +96,12 @@ function asOrdinary(rows: readonly Row[], value: Value, setting: Setting): Liste
   const fits = (open: boolean): boolean =>
     open || states.length === 1 || (value.fu ?? Infinity) >= leastFu(listed as never, open, setting)
   const all = states.filter(fits).map((open) => valueAs(open, rows, value, setting))
+  const stated = [
+    ...(value.limit ? [LIMIT_BASES[value.limit]] : []),
+    ...(value.yakuman ? [value.yakuman * YAKUMAN_BASE] : []),
+  ]
   const [one, other = one] = all.filter(
-    ({ han, base }) =>
-      (value.han ?? han) === han && !value.yakuman && (!value.limit || LIMIT_BASES[value.limit] === base),
+    ({ han, base }) => (value.han ?? han) === han && stated.every((points) => points === base),
   )
   if (!one) {
     const han = [...new Set(all.map((either) => either.han))].join(' or ')

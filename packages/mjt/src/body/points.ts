@@ -9,7 +9,7 @@ const BETWEEN = /^(?:[\s,、/・()[\]]|pts?|p|ポイント)*$/
 export function readPointsList(written: string): number[] | undefined {
   const text = fold(written).replace(/[−–▲△]/g, '-')
   if (!BETWEEN.test(text.replace(POINTS, '')) || /\d[-+\d]{4}|\d[-+]/.test(text)) return undefined
-  return Array.from(text.matchAll(POINTS), ([, sign, digits]) => (sign === '-' ? -digits! : +digits!) || 0)
+  return Array.from(text.matchAll(POINTS), ([, sign, digits]) => (sign === '-' ? -1 : 1) * Number(digits) || 0)
 }
 
 export const UMA_WANTED =

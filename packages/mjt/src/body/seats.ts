@@ -101,8 +101,8 @@ function lettersOf(word: Piece, names: Names | undefined): Piece[] {
 /** `E, S`, `E and S`, `ES` or `Ann, Bo`. */
 export const readSeats: Reader<readonly Wind[]> = (value, option, problems, names) => {
   const unlessName = (piece: Piece, cut: (whole: Piece) => Piece[]): Piece[] =>
-    seatOfName(piece.text, names) || QUOTED.test(piece.text) ? [piece] : cut(piece)
-  const words = itemsWithQuotes(value)
+    names && (seatOfName(piece.text, names) ?? QUOTED.test(piece.text)) ? [piece] : cut(piece)
+  const words = (names ? itemsWithQuotes(value) : itemsOf(value))
     .flatMap((item) => unlessName(item, (whole) => itemsOf(whole, /[^\s/・+]+/g).filter(({ text }) => !AND.test(text))))
     .flatMap((word) => unlessName(word, (whole) => lettersOf(whole, names)))
   const found: Diagnostic[] = []

@@ -100,6 +100,11 @@ export function afterTheEnd(example: Example): Placed {
   return { example: { ...example, options: new Options([show, ...options.all]) }, diagnostics: [] }
 }
 
+/** No option states an earlier hand's penalty, so a body that stood alone would give other points. */
+export function restsOnChombo({ game, options }: Example): boolean {
+  return Boolean(game?.past?.penalties.some(Boolean) && viewOf(options).endsGame)
+}
+
 /** Warns where two named tags each end the hand after one tag, since one `follows=` is then likely a slip. */
 export function warnOfForks(bodies: readonly ParsedBody[], resolved: readonly Resolved[], links: Links): void {
   const next = new Map<number, string>()

@@ -11,7 +11,7 @@ import type { Diagnostic, Settings, Tag } from '../types.ts'
 import { viewOf } from '../views/index.ts'
 import { displayOf } from './display.ts'
 import { evaluateExample, type Outcome } from './evaluate-example.ts'
-import { afterTheEnd, follow, namesFor, unchecked, warnOfForks, withNames } from './game.ts'
+import { afterTheEnd, follow, namesFor, restsOnChombo, unchecked, warnOfForks, withNames } from './game.ts'
 import { followedName, linkNames } from './names.ts'
 import { withSearchVerdicts } from './searches.ts'
 import { WORKING, type Evaluation, type Resolved } from './types.ts'
@@ -124,7 +124,7 @@ function resolve(tag: Tag, unnamed: ParsedBody, { parent, before }: Sources, set
     reference: reference === undefined ? undefined : { name: reference, span: subject.span },
     follows: followedName(body),
     names: names?.length ? names : undefined,
-    standalone: example ? standaloneBody(example) : tag.body,
+    standalone: example && !restsOnChombo(example) ? standaloneBody(example) : tag.body,
     [WORKING]: { result, display: displayOf((example ?? body).options, settings) },
   }
   return { evaluation, example, judged, stoppedAt: followed.stoppedAt ?? parent?.stoppedAt }

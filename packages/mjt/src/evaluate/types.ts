@@ -50,7 +50,7 @@ export interface Evaluation {
   readonly follows?: { readonly name: string; readonly span: Span }
   /** The players from East, by its own `names=` or another tag's. */
   readonly names?: readonly string[]
-  /** A body for the same example that needs no other tag: `@name` and `follows=` are expanded, and `id=` and the claims are left out. */
+  /** A body for the same example that needs no other tag: `@name` and `follows=` are expanded, and `id=` and the claims are left out. Standings after a chombo keep their own body. */
   readonly standalone: string
   readonly [WORKING]: Working
 }

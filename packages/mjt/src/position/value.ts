@@ -63,7 +63,9 @@ function readList(value: Piece, problems: Diagnostic[]): StatedValue | undefined
   const items = itemsOf(value).map(cutItem)
   const found: Diagnostic[] = []
   const list = items.flatMap(({ yaku }) => (yaku && readYakuList(yaku, found)) ?? [])
-  const fields = items.flatMap(({ parts }) => parts.flatMap((part) => Object.entries(part)))
+  // Beside its yaku, a counted yakuman may have more than 13 han.
+  const parts = items.flatMap((item) => item.parts.map((part) => (part.limit ? { limit: part.limit } : part)))
+  const fields = parts.flatMap((part) => Object.entries(part))
   const stated = Object.fromEntries(fields) as Omit<Value, 'yaku'>
   // A text with no yaku in it was hardly meant as a list.
   if (list.length === 0 && !found.some(({ fix }) => fix)) return undefined

@@ -24,9 +24,14 @@ export function presetsOf(draft: Draft): readonly RulesetName[] {
   return (valueOf(draft, 'rules') as RulesetName[] | undefined) ?? ['tenhou']
 }
 
+/** An option gives its uma as text, and the core takes a list. */
+function ruleValue(field: keyof Ruleset, value: unknown): unknown {
+  return field === 'uma' && typeof value === 'string' && value !== 'floating' ? value.split(',').map(Number) : value
+}
+
 /** The rules in force. Of several rulesets, the controls follow the first. */
 export function rulesOf(draft: Draft): Ruleset {
-  const stated = RULES.map(({ name, field }) => [field, valueOf(draft, name)] as const).filter(
+  const stated = RULES.map(({ name, field }) => [field, ruleValue(field, valueOf(draft, name))] as const).filter(
     ([, value]) => value !== undefined,
   )
   return { ...ruleset({ rules: presetsOf(draft)[0] }), ...Object.fromEntries(stated) }
