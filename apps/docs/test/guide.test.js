@@ -4,7 +4,8 @@ import { checkDocument } from '@tilemark/check'
 import { YAKU } from '@tilemark/core'
 import { OPTIONS, outlineTag, renderEvaluations, toHtml, toJson, toText } from '@tilemark/mjt'
 import { describe, expect, it } from 'vitest'
-import { linkExamples } from '../src/build/example-links.ts'
+import { playedGame } from '../../../bench/played-game.js'
+import { fitsCalculator, linkExamples } from '../src/build/example-links.ts'
 import { listPages, SITE } from '../src/build/pages.ts'
 import { answerTo } from '../src/calculator/state/answer.ts'
 import { readDraft } from '../src/calculator/state/draft.ts'
@@ -29,11 +30,19 @@ it('has a page for every yaku', () => {
   expect(pages.map(({ link }) => link)).toEqual(expect.arrayContaining(links))
 })
 
+it('reviews the game that our own programs play, and links none of it to the calculator', () => {
+  const { tags } = pages.find(({ name }) => name === 'strategy/game-review')
+  const fences = tags.filter(({ form }) => form === 'fence').map(({ body }) => body.replaceAll(',\n', ', ').split('\n'))
+  expect(fences).toEqual(playedGame().map(({ options }) => expect.arrayContaining(options)))
+  const figures = renderEvaluations(tags.map(({ evaluation }) => evaluation)).tags.map(({ element }) => toHtml(element))
+  expect(linkExamples(figures.join(''), 'guide/page.md')).not.toContain('example-link')
+})
+
 describe('a full example opens in the calculator with the same result', () => {
   const examples = pages.flatMap(({ name, tags }) =>
     tags.flatMap(({ evaluation }) => {
       const html = toHtml(renderEvaluations([evaluation]).tags[0].element)
-      return html.includes('data-mjt') ? [{ name, evaluation, html }] : []
+      return html.includes('data-mjt') && fitsCalculator(html) ? [{ name, evaluation, html }] : []
     }),
   )
 

@@ -64,6 +64,7 @@ const STRATEGY = [
   'odds',
   'defence',
   'last-hand',
+  'game-review',
   'problems',
 ]
 

@@ -1,46 +1,45 @@
 <script setup lang="ts">
-import { evaluateTags } from '@tilemark/mjt'
-import { toFence, type GameRecord } from '@tilemark/records'
-import { computed } from 'vue'
-import { viewHtml } from '../draw.ts'
-import { imagesOf, type Shareable } from '../share/share.ts'
-import ShareButtons from '../share/ShareButtons.vue'
-import MomentPicker from './MomentPicker.vue'
-import { createReplay } from './replay.ts'
-import TurnStepper from './TurnStepper.vue'
+import type { GameRecord } from '@tilemark/records'
+import { computed, reactive, ref, useId, watchEffect } from 'vue'
+import { FIRST_CHOICE, roundLabel, viewsOf, type Choice } from './choice.ts'
+import HandReplay from './HandReplay.vue'
+import { keepChoice, keptChoice } from './kept.ts'
+import MomentPanel from './MomentPanel.vue'
 
 const { record } = defineProps<{ record: GameRecord }>()
-const replay = createReplay(record)
+const id = useId()
+const choice: Choice = reactive({ ...FIRST_CHOICE, ...keptChoice() })
+watchEffect(() => keepChoice({ ...choice }))
+const names = ref(false)
 
-const moment = computed(() => (typeof replay.shown === 'string' ? undefined : replay.shown))
-const evaluation = computed(() => moment.value && evaluateTags([{ body: moment.value.body, form: 'block' }])[0]!)
+const labels = record.rounds.map((round) => roundLabel(round, record.rounds.at(-1)!.game > 1))
+const round = computed(() => record.rounds[choice.roundIndex]!)
+const hand = computed(() => round.value.replay({ names: names.value }))
 
-const shareables = computed((): Shareable[] => {
-  const shown = evaluation.value!
-  const fence = (name: string, body: () => string): Shareable => ({ name, extension: 'txt', text: () => toFence(body()) })
-  const isWin = replay.show !== 'table' && replay.show !== 'problem'
-  const tags = isWin
-    ? [fence('tag', () => shown.tag.body)]
-    : [fence('tag', () => replay.momentAs('table').body), fence('problem', () => replay.momentAs('problem').body)]
-  return [...tags, ...imagesOf(shown)]
-})
+function pickRound(index: number): void {
+  const { seat, hides } = choice.place
+  choice.roundIndex = index
+  // A file may mix games for four and for three.
+  choice.place = { step: 0, turn: 1, seat: seat < round.value.seats.length ? seat : 0, hides }
+  if (!viewsOf(round.value).some(([view]) => view === choice.show)) choice.show = FIRST_CHOICE.show
+}
 </script>
 
 <template>
   <div class="replay">
-    <MomentPicker class="picker" :record :replay @change="Object.assign(replay, $event)" />
-    <section class="moment" aria-label="Moment">
-      <TurnStepper :turn="replay.turn" :turns="replay.turns" :discard="moment?.discard" @go="replay.goTo" />
-      <div v-if="evaluation" class="view" v-html="viewHtml(evaluation)" />
-      <p v-else class="banner">{{ replay.shown }}</p>
-    </section>
-    <div v-if="moment" class="copies">
-      <ShareButtons :items="shareables" />
-      <details>
-        <summary>The tag</summary>
-        <pre tabindex="0">{{ toFence(moment.body) }}</pre>
-      </details>
+    <div class="hand">
+      <div class="fields">
+        <div class="field round">
+          <label :for="id">Round</label>
+          <select :id :value="choice.roundIndex" @change="pickRound(($event.target as HTMLSelectElement).selectedIndex)">
+            <option v-for="(label, index) in labels" :key="index" :value="index">{{ label }}</option>
+          </select>
+        </div>
+        <label class="switch"><input v-model="names" type="checkbox" /><span>Players' names</span></label>
+      </div>
+      <HandReplay :body="hand" :place="choice.place" @step="choice.place = $event" />
     </div>
+    <MomentPanel :round :hand :choice @show="choice.show = $event" />
   </div>
 </template>
 
@@ -48,33 +47,30 @@ const shareables = computed((): Shareable[] => {
 .replay {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 18px 32px;
-  margin-top: 18px;
+  align-items: start;
+  gap: 18px 28px;
+  margin-top: 12px;
 }
-.view :deep(figure) {
-  margin: 8px 0 0 !important;
+.replay :deep(figure) {
+  margin: 0 !important;
   box-shadow: var(--shadow);
 }
-summary {
-  margin: 8px 0;
-  color: var(--vp-c-text-2);
-  font-size: 14px;
-  cursor: pointer;
+.fields {
+  flex-wrap: nowrap;
+  align-items: end;
+  gap: 12px;
+  margin-bottom: 10px;
 }
-pre {
-  margin: 0;
-  padding: 12px;
-  overflow-x: auto;
-  border-radius: 10px;
-  background: var(--vp-c-bg-soft);
-  font: 13px/1.5 var(--vp-font-family-mono);
+.round {
+  flex: 1;
+  min-width: 0;
+}
+select {
+  width: 100%;
 }
 @media (min-width: 860px) {
   .replay {
-    grid-template: auto 1fr / minmax(0, 1fr) 340px;
-  }
-  .moment {
-    grid-area: 1 / 1 / 3;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
 </style>

@@ -49,7 +49,7 @@ onUnmounted(() => DRAG_EVENTS.forEach((name) => removeEventListener(name, onDrag
   <main class="tool">
     <header>
       <h1>Game record</h1>
-      <p>Pick a moment, and copy it. Nothing leaves your browser.</p>
+      <p>Step through a game, and copy any moment. Nothing leaves your browser.</p>
     </header>
     <div v-if="error" ref="alert" class="banner error" role="alert">
       <p>{{ error }}</p>

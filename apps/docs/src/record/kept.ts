@@ -1,8 +1,8 @@
 // The tab keeps the open record and the moment, for a reload and for Back.
 import { load, store } from '../storage.ts'
-import type { Choice } from './replay.ts'
+import type { Choice } from './choice.ts'
 
-const [RECORD, CHOICE] = ['tilemark-record', 'tilemark-record-moment']
+const [RECORD, CHOICE] = ['tilemark-record', 'tilemark-record-choice']
 /** Browsers hold about five million characters for a site. */
 const MOST_BYTES = 4e6
 
