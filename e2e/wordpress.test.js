@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { launchChromium, sidewaysScroll, unresolvedUses } from './support/chromium.js'
 import { blocksOf } from './support/manual.js'
+import { expectReplayToStep, REPLAY } from './support/replay.js'
 import { startWordPress, VERSIONS } from './support/wordpress.js'
 import {
   drawnText,
@@ -130,6 +131,11 @@ describe.each(VERSIONS)('on the %s WordPress', (version) => {
         1, 1, 0,
       ])
       expect(await visitor.innerText('body')).toContain('{{#mjt: 3z')
+    })
+
+    test('may hold a replay', async () => {
+      await visit(await publish(`[mjt]${REPLAY}[/mjt]`))
+      await expectReplayToStep(visitor)
     })
 
     test('loads no script if it has no tiles', async () => {

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs'
+import { applyMove, compareTiles } from '@tilemark/core'
+import { readRecord } from '@tilemark/records'
 import { toHtml as referenceHtml } from 'hast-util-to-html'
 import { describe, expect, it } from 'vitest'
+import { playGame } from '../../records/test/support/play.js'
 import { composeTable } from '../src/draw/table.ts'
+import { WORKING } from '../src/evaluate/types.ts'
 import { render as renderBody, renderTags, toHtml, toSvg } from '../src/index.ts'
 import { frameAt, isHidden, stepsOf, tableOf, turnsOf } from '../src/replay/frames.ts'
 import { speakStep, speakTable } from '../src/replay/speak.ts'
@@ -106,6 +110,36 @@ describe('the steps', () => {
       expect(opened.map(({ playback }) => playback.opening.step)).toEqual(turnsOf(steps, seat))
       expect(codes(evaluate(`${KANS} | at=${wind}${opened.length + 1}`))).toEqual(['no-such-moment'])
     }
+  })
+
+  const THREE_PLAYERS =
+    'rules=tenhou-sanma | east-hand=19m123456p789s44z | south-hand=789p123456s1155z | dora-indicator=9m | moves=E 1z kita, E 2z kita, E 3z 1z, S pon 1z 1s, W ? 9p, E 6z'
+  const games = () => [1, 2].flatMap((seed) => readRecord(JSON.stringify(playGame(seed))).rounds)
+
+  it("show what the core's table holds after each move", () => {
+    const seen = new Set()
+    for (const body of [KANS, THREE_PLAYERS, ...games().map((round) => round.replay())]) {
+      const { playback, steps } = open(body)
+      const { dealt, events } = evaluate(body)[WORKING].result.answers[0].position.replay
+      let table = dealt
+      for (const [index, event] of events.filter(({ seat }) => seat !== undefined).entries()) {
+        table = applyMove(table, event)
+        seen.add(event.type)
+        const { seats, wall } = frameAt(playback, steps, index + 1)
+        const shown = seats.map(({ hand, melds, river }) => [
+          hand.toSorted(compareTiles),
+          melds.flat().reduce((count, { pose }) => count + (pose === 'stacked' ? 2 : 1), 0),
+          river.map(({ face, pose, marks }) => [face, pose === 'sideways', marks.includes('tsumogiri'), marks.includes('called')]),
+        ])
+        const held = table.players.map(({ hand, melds, kita, river, called }) => [
+          hand.toSorted(compareTiles),
+          melds.reduce((count, { type, added }) => count + (added || type.endsWith('kan') ? 4 : 3), kita),
+          river.map(({ tile, riichi, tsumogiri }, place) => [tile, riichi, tsumogiri, called.includes(place)]),
+        ])
+        expect(JSON.stringify([wall, shown])).toBe(JSON.stringify([table.wall, held]))
+      }
+    }
+    expect([...seen].sort()).toEqual(['added-kan', 'chi', 'closed-kan', 'discard', 'draw', 'kita', 'open-kan', 'pon'])
   })
 
   it('name no hidden tile, until a winner shows the hand', () => {

@@ -96,7 +96,7 @@ function atTheDeal(position: Position): Position {
 export const replayView = defineView({
   name: 'replay',
   form: 'figure',
-  uses: ['win', 'payments', 'placement'],
+  uses: ({ replay }) => (replay?.wins.length ? ['win', 'payments', 'placement'] : ['payments', 'placement']),
   needs: 'nothing',
   chosenBy: [MOVES],
   inlineWithoutHand: true,
