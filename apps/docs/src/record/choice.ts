@@ -1,6 +1,6 @@
 // What the reader has picked in a record, and the tags that it stands for.
 import { WINDS } from '@tilemark/core'
-import type { ReplayEventDetail } from '@tilemark/mjt'
+import { evaluateTags, type ReplayEventDetail } from '@tilemark/mjt'
 import { RecordError, type Moment, type RecordedRound } from '@tilemark/records'
 import { SEAT_NAMES } from '../seat-names.ts'
 
@@ -15,9 +15,6 @@ export interface Choice {
 export const FIRST_CHOICE: Choice = { roundIndex: 0, place: { step: 0, seat: 0, hides: true, turn: 1 }, show: 'discards' }
 
 const VIEWS = { discards: 'Discards', safety: 'Safety', odds: 'Odds', problem: 'Problem', table: 'Table' }
-
-/** A sideways tile in another seat's river, as in `east-discards=19m4'p`. Safety is against that seat, or else all. */
-const OTHERS_RIICHI = /-discards=\w*'/
 
 export function viewsOf({ wins }: RecordedRound): (readonly [string, string])[] {
   return [...Object.entries(VIEWS), ...wins.map(({ seat }) => [seat, `${SEAT_NAMES[seat]}'s win`] as const)]
@@ -44,9 +41,11 @@ export function bodyOf(round: RecordedRound, hand: string, choice: Choice): stri
   if (typeof moment === 'string') return undefined
   const isPlain = win || show === 'table' || show === 'problem'
   if (isPlain) return moment.body
-  const others = round.seats.map(({ seat }) => seat).filter((seat) => seat !== WINDS[place.seat])
-  const against = show === 'safety' && !OTHERS_RIICHI.test(moment.body) ? ` | against=${others.join(', ')}` : ''
-  return `${hand} | at=${WINDS[place.seat]}${place.turn} | show=${show}${against}`
+  const seat = WINDS[place.seat]
+  const body = `${hand} | at=${seat}${place.turn} | show=${show}`
+  if (show !== 'safety' || evaluateTags([{ body, form: 'block' }])[0]!.diagnostics.length === 0) return body
+  // No seat is a threat yet, so all are judged.
+  return `${body} | against=${WINDS.filter((other, at) => other !== seat && at < round.seats.length).join(', ')}`
 }
 
 /** A round in the list of rounds: `East 1: South wins`. */
