@@ -129,7 +129,12 @@ describe('the steps', () => {
         const shown = seats.map(({ hand, melds, river }) => [
           hand.toSorted(compareTiles),
           melds.flat().reduce((count, { pose }) => count + (pose === 'stacked' ? 2 : 1), 0),
-          river.map(({ face, pose, marks }) => [face, pose === 'sideways', marks.includes('tsumogiri'), marks.includes('called')]),
+          river.map(({ face, pose, marks }) => [
+            face,
+            pose === 'sideways',
+            marks.includes('tsumogiri'),
+            marks.includes('called'),
+          ]),
         ])
         const held = table.players.map(({ hand, melds, kita, river, called }) => [
           hand.toSorted(compareTiles),

@@ -51,7 +51,10 @@ const LOCKED = `${H} | ron=5m | riichi | discards=1'z999m`
 const DEALT = `east-hand=${H} | dora-indicator=1z`
 /** In place of `SCENES`, for a view that none of them fits. */
 export const OWN_SCENES = {
-  replay: [`${DEALT} | moves=E 9p, S ? 1z`, `south-hand=${H} | dora-indicator=1z | moves=E ? 9p, S 9p riichi, W ? 2m, S ron`],
+  replay: [
+    `${DEALT} | moves=E 9p, S ? 1z`,
+    `south-hand=${H} | dora-indicator=1z | moves=E ? 9p, S 9p riichi, W ? 2m, S ron`,
+  ],
 }
 const CALLED = "456m234p67s99s777z | play=chi 7'56m"
 

@@ -31,7 +31,11 @@ function pickRound(index: number): void {
       <div class="fields">
         <div class="field round">
           <label :for="id">Round</label>
-          <select :id :value="choice.roundIndex" @change="pickRound(($event.target as HTMLSelectElement).selectedIndex)">
+          <select
+            :id
+            :value="choice.roundIndex"
+            @change="pickRound(($event.target as HTMLSelectElement).selectedIndex)"
+          >
             <option v-for="(label, index) in labels" :key="index" :value="index">{{ label }}</option>
           </select>
         </div>

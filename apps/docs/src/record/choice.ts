@@ -12,7 +12,11 @@ export interface Choice {
   show: string
 }
 
-export const FIRST_CHOICE: Choice = { roundIndex: 0, place: { step: 0, seat: 0, hides: true, turn: 1 }, show: 'discards' }
+export const FIRST_CHOICE: Choice = {
+  roundIndex: 0,
+  place: { step: 0, seat: 0, hides: true, turn: 1 },
+  show: 'discards',
+}
 
 const VIEWS = { discards: 'Discards', safety: 'Safety', odds: 'Odds', problem: 'Problem', table: 'Table' }
 
@@ -23,7 +27,12 @@ export function viewsOf({ wins }: RecordedRound): (readonly [string, string])[] 
 /** The turn that the seat at the bottom has reached, or why it has none. */
 export function momentOf(round: RecordedRound, { place }: Choice, show: 'table' | 'problem'): Moment | string {
   try {
-    return round.moment({ seat: WINDS[place.seat]!, turn: place.turn, allHands: show === 'table' && !place.hides, show })
+    return round.moment({
+      seat: WINDS[place.seat]!,
+      turn: place.turn,
+      allHands: show === 'table' && !place.hides,
+      show,
+    })
   } catch (error) {
     if (error instanceof RecordError) return error.message
     throw error
