@@ -2,12 +2,12 @@ import { completionsAt, definitionAt } from '@tilemark/language-server/features'
 import { expect, test } from 'vitest'
 import { at } from './support.js'
 
-const FIRST = '<<#mjt: id=e1 | round=E1 | names=Aki, "Ben, Jr.", Cho, Dee | ryuukyoku=none>>\n\n'
+const FIRST = '<<#mjt: id=e1 | round=E1 | names=Crane, "Fox, II.", Owl, Tiger | ryuukyoku=none>>\n\n'
 
 test.each([
   ['follows=‸', '@e1'],
-  ['follows=@e1 | seat=‸', '"Ben, Jr."'],
-  ['follows=@e1 | in-riichi=Cho, A‸', 'Aki'],
+  ['follows=@e1 | seat=‸', '"Fox, II."'],
+  ['follows=@e1 | in-riichi=Owl, C‸', 'Crane'],
   ['follows=@e1 | value=riichi, ‸', 'pinfu'],
 ])('%s offers %s', (typed, wanted) => {
   const { analysis, offset } = at(`${FIRST}<<#mjt: ${typed}>>`)

@@ -5,10 +5,10 @@ import { EvaluationCache, evaluateTags, findTags, readSettings, renderEvaluation
 import { toHtml, toJson, toSentence, toSvg, toText } from '../src/index.ts'
 import { applyFix, codes, evaluate, json, marks, page, text, visible } from './support.js'
 
-const NAMES = 'names=Aki, Ben, Cho, Dee'
+const NAMES = 'names=Crane, Fox, Owl, Tiger'
 const FIRST = `round=E1 | ${NAMES}`
 const HAND = '234m22567p34678s'
-const WIN = 'seat=Ben | from=Cho | value=mangan'
+const WIN = 'seat=Fox | from=Owl | value=mangan'
 
 /** Each body follows the one before it, and the first has the `setup`. */
 const chain = (bodies, setup = FIRST) =>
@@ -25,48 +25,51 @@ function after(bodies, setup) {
 
 describe('the next hand', () => {
   it.each([
-    [[WIN], 'Ben: round=E2 scores=33000, 17000, 25000, 25000'],
-    [[`${HAND} | ron=5s | riichi | seat=Aki | from=Dee`], 'Aki: round=E1 honba=1 scores=30800, 25000, 25000, 19200'],
+    [[WIN], 'Fox: round=E2 scores=33000, 17000, 25000, 25000'],
     [
-      [`${HAND} | ron=5s | in-riichi=Ben, Dee | seat=Ben | from=Dee`],
-      'Ben: round=E2 scores=29900, 25000, 20100, 25000',
+      [`${HAND} | ron=5s | riichi | seat=Crane | from=Tiger`],
+      'Crane: round=E1 honba=1 scores=30800, 25000, 25000, 19200',
     ],
-    // Aki's riichi has passed, and Dee's deals in.
     [
-      [`${HAND} | ron=5s | seat=Ben | from=Dee | east-discards=1'z9m | north-discards=5's`],
-      'Ben: round=E2 scores=28000, 25000, 23000, 24000',
+      [`${HAND} | ron=5s | in-riichi=Fox, Tiger | seat=Fox | from=Tiger`],
+      'Fox: round=E2 scores=29900, 25000, 20100, 25000',
     ],
-    [['ryuukyoku=Ben | in-riichi=Ben'], 'Ben: round=E2 honba=1 sticks=1 scores=27000, 24000, 24000, 24000'],
-    [['ryuukyoku=Ben | in-riichi=Ben', WIN], 'Ben: round=E2 honba=2 scores=40300, 11700, 24000, 24000'],
-    [['ryuukyoku=九種九牌'], 'Aki: round=E1 honba=1 scores=25000, 25000, 25000, 25000'],
-    [['ryuukyoku=four riichi'], 'Aki: round=E1 honba=1 sticks=4 scores=24000, 24000, 24000, 24000'],
-    [['nagashi=Cho | ryuukyoku=Aki'], 'Aki: round=E1 honba=1 scores=21000, 23000, 33000, 23000'],
-    [['seat=Ben | from=Cho | pao=Dee | value=daisangen'], 'Ben: round=E2 scores=57000, 9000, 9000, 25000'],
+    // Crane's riichi has passed, and Tiger's deals in.
+    [
+      [`${HAND} | ron=5s | seat=Fox | from=Tiger | east-discards=1'z9m | north-discards=5's`],
+      'Fox: round=E2 scores=28000, 25000, 23000, 24000',
+    ],
+    [['ryuukyoku=Fox | in-riichi=Fox'], 'Fox: round=E2 honba=1 sticks=1 scores=27000, 24000, 24000, 24000'],
+    [['ryuukyoku=Fox | in-riichi=Fox', WIN], 'Fox: round=E2 honba=2 scores=40300, 11700, 24000, 24000'],
+    [['ryuukyoku=九種九牌'], 'Crane: round=E1 honba=1 scores=25000, 25000, 25000, 25000'],
+    [['ryuukyoku=four riichi'], 'Crane: round=E1 honba=1 sticks=4 scores=24000, 24000, 24000, 24000'],
+    [['nagashi=Owl | ryuukyoku=Crane'], 'Crane: round=E1 honba=1 scores=21000, 23000, 33000, 23000'],
+    [['seat=Fox | from=Owl | pao=Tiger | value=daisangen'], 'Fox: round=E2 scores=57000, 9000, 9000, 25000'],
     [
       [
-        'ryuukyoku=Aki',
-        'seat=Dee | from=Cho | in-riichi=Aki | value=mangan',
-        'double-ron | seat=Aki | value=riichi, pinfu',
+        'ryuukyoku=Crane',
+        'seat=Tiger | from=Owl | in-riichi=Crane | value=mangan',
+        'double-ron | seat=Crane | value=riichi, pinfu',
       ],
-      'Aki: round=E1 honba=2 scores=29900, 24000, 12800, 33300',
+      'Crane: round=E1 honba=2 scores=29900, 24000, 12800, 33300',
     ],
   ])('follows %j', (bodies, expected) => expect(after(bodies)).toBe(expected))
 
   it('gives each winner the honba and their own stick under EMA rules', () => {
     const bodies = [
       'ryuukyoku=abortive',
-      'seat=Dee | from=Cho | value=mangan',
-      'double-ron | seat=Ben | value=riichi, pinfu',
+      'seat=Tiger | from=Owl | value=mangan',
+      'double-ron | seat=Fox | value=riichi, pinfu',
     ]
     const setup = `rules=ema-2025 | abortive-draws=yes | ${FIRST}`
-    expect(after(bodies, setup)).toBe('Ben: round=E2 scores=32300, 19400, 38300, 30000')
+    expect(after(bodies, setup)).toBe('Fox: round=E2 scores=32300, 19400, 38300, 30000')
   })
 
   it('follows three players, a later start, and a first tag that says no more than its win', () => {
-    const three = 'rules=tenhou-sanma | round=E1 | names=Aki, Ben, Cho'
-    expect(after(['seat=Cho | tsumo | value=mangan'], three)).toBe('Ben: round=E2 scores=33000, 41000, 31000')
-    const later = `${NAMES} | round=E4-1 | scores=24000, 25000, 24000, 25000 | in-riichi=Aki`
-    expect(after([WIN], later)).toBe('Ben: round=S1 scores=35300, 15700, 25000, 24000')
+    const three = 'rules=tenhou-sanma | round=E1 | names=Crane, Fox, Owl'
+    expect(after(['seat=Owl | tsumo | value=mangan'], three)).toBe('Fox: round=E2 scores=33000, 41000, 31000')
+    const later = `${NAMES} | round=E4-1 | scores=24000, 25000, 24000, 25000 | in-riichi=Crane`
+    expect(after([WIN], later)).toBe('Fox: round=S1 scores=35300, 15700, 25000, 24000')
     expect(after(['from=W | value=riichi, pinfu'], '')).toBe('undefined: round=E2 scores=27000, 23000, 25000, 25000')
   })
 
@@ -75,7 +78,7 @@ describe('the next hand', () => {
     const all = page([
       `id=a | ${FIRST} | ${dealt} | dora-indicator=7z | moves=E 5s, S ron`,
       'follows=@a | round=E2 | scores=27000, 25000, 25000, 23000',
-      '@a | at=Aki 1 | show=shanten | shanten=0',
+      '@a | at=Crane 1 | show=shanten | shanten=0',
     ])
     expect(all.map(codes)).toEqual([[], [], []])
   })
@@ -85,30 +88,30 @@ describe('the next hand', () => {
     ['honba=0', 'honba=1'],
     ['sticks=0', 'sticks=1'],
     ['scores=24000, 27000, 24000, 24000', 'scores=27000, 24000, 24000, 24000'],
-    ['names=Aki, Ben, Cho, Dee', 'names=Ben, Cho, Dee, Aki'],
+    ['names=Crane, Fox, Owl, Tiger', 'names=Fox, Owl, Tiger, Crane'],
     ['rules=m-league', 'rules=tenhou'],
     ['kiriage=yes', 'kiriage=no'],
     ['uma=10-30', 'uma=20,10,-10,-20'],
   ])('refuses %s, where %s is true', (stated, truth) => {
-    const next = (body) => game(['ryuukyoku=Ben | in-riichi=Ben', body])[1]
+    const next = (body) => game(['ryuukyoku=Fox | in-riichi=Fox', body])[1]
     expect(marks(next(stated))).toEqual([['false-claim', stated]])
     expect(next(stated).diagnostics[0].message).toContain(truth)
     expect(next(truth).diagnostics).toEqual([])
   })
 
   it('takes scores as at the deal or after its riichi, and mends them as they were meant', () => {
-    const next = (scores) => game([WIN, `ryuukyoku=Ben | in-riichi=Ben | scores=${scores}`])[1]
+    const next = (scores) => game([WIN, `ryuukyoku=Fox | in-riichi=Fox | scores=${scores}`])[1]
     expect(['33000, 17000, 25000, 25000', '32000, 17000, 25000, 25000'].map(next).flatMap(codes)).toEqual([])
     expect(applyFix(next('25000, 33000, 17000, 25000'))).toContain('scores=33000, 17000, 25000, 25000')
   })
 
   it('has a body that stands alone', () => {
-    const second = game(['ryuukyoku=Ben | in-riichi=Ben', `${WIN} | in-riichi=Dee`])[1]
+    const second = game(['ryuukyoku=Fox | in-riichi=Fox', `${WIN} | in-riichi=Tiger`])[1]
     expect(json(second.standalone)).toEqual(JSON.parse(JSON.stringify(toJson(second))))
   })
 
   it('stays in its game by @name, unless it states a table of its own', () => {
-    const all = page([...chain(['ryuukyoku=Ben', WIN]), '@h1 | from=Dee | show=standings', '@h1 | honba=3'])
+    const all = page([...chain(['ryuukyoku=Fox', WIN]), '@h1 | from=Tiger | show=standings', '@h1 | honba=3'])
     expect(all.flatMap(codes)).toEqual([])
     expect(toJson(all[2]).standings.scores).toEqual([40300, 24000, 11700, 24000])
     expect(toJson(all[3]).score.total).toBe(12900)
@@ -116,16 +119,16 @@ describe('the next hand', () => {
 })
 
 describe('a broken game', () => {
-  const REST = ['ryuukyoku=none', 'seat=Ben | tsumo | value=mangan', 'show=standings | result=1, 2, 3, 4']
+  const REST = ['ryuukyoku=none', 'seat=Fox | tsumo | value=mangan', 'show=standings | result=1, 2, 3, 4']
   const UNCHECKED = [['unchecked-hand'], ['unchecked-hand']]
 
   it.each([
     [`${WIN} | expect=1,000`, 'false-claim'],
-    ['seat=Bob | from=Cho | value=mangan', 'unknown-player'],
-    ['seat=Ben | from=Cho | value=pinfu, toitoi', 'no-such-win'],
-    ['chombo=Ben', 'not-in-rules'],
-    ['nagashi=Ben', 'conflict'],
-    ['ryuukyoku=Ben | in-riichi=Cho', 'conflict'],
+    ['seat=Bear | from=Owl | value=mangan', 'unknown-player'],
+    ['seat=Fox | from=Owl | value=pinfu, toitoi', 'no-such-win'],
+    ['chombo=Fox', 'not-in-rules'],
+    ['nagashi=Fox', 'conflict'],
+    ['ryuukyoku=Fox | in-riichi=Owl', 'conflict'],
   ])('has one error for %s, and a warning on each later hand', (body, code) => {
     const all = game([body, ...REST])
     expect(all.map(codes)).toEqual([[code], ['unchecked-hand'], ...UNCHECKED])
@@ -133,10 +136,10 @@ describe('a broken game', () => {
   })
 
   it.each([
-    [`${HAND} | seat=Ben | show=waits`, 'how its hand ended'],
-    ['seat=Ben | value=mangan', 'who dealt in'],
-    ['from=Cho | value=mangan', 'who won'],
-    [`${HAND} | seat=Ben | ron=1z | from=Cho`, 'is no win'],
+    [`${HAND} | seat=Fox | show=waits`, 'how its hand ended'],
+    ['seat=Fox | value=mangan', 'who dealt in'],
+    ['from=Owl | value=mangan', 'who won'],
+    [`${HAND} | seat=Fox | ron=1z | from=Owl`, 'is no win'],
     [`${WIN} | rules=tenhou, m-league`, 'several rulesets'],
   ])('says what %s lacks at the tag that follows it', (body, message) => {
     const all = game([body, ...REST])
@@ -152,7 +155,7 @@ describe('a broken game', () => {
   })
 
   it('warns in a tag that reuses an unchecked hand', () => {
-    const all = page([...chain([`${WIN} | expect=1,000`, WIN]), '@h1 | seat=Dee | expect=1,000'])
+    const all = page([...chain([`${WIN} | expect=1,000`, WIN]), '@h1 | seat=Tiger | expect=1,000'])
     expect(all.map(codes)).toEqual([['false-claim'], ...UNCHECKED])
   })
 
@@ -166,7 +169,7 @@ describe('a broken game', () => {
 
   it('lets several tags show the next hand, and warns where two would be it', () => {
     const next = [
-      `${HAND} | follows=@h0 | seat=Ben | show=waits`,
+      `${HAND} | follows=@h0 | seat=Fox | show=waits`,
       `follows=@h0 | ${WIN}`,
       `id=b | follows=@h0 | ${WIN}`,
     ]
@@ -175,12 +178,12 @@ describe('a broken game', () => {
   })
 
   it.each([
-    [WIN, 'double-ron | seat=Dee | value=mangan', 'Swap'],
-    [WIN, 'double-ron | seat=Ben | value=mangan', 'already'],
-    ['seat=Dee | from=Cho | value=mangan', 'double-ron | seat=Ben | value=riichi, pinfu', 'in-riichi='],
-    ['seat=Dee | from=Cho | value=mangan', 'double-ron | seat=Ben | from=Aki | value=mangan', 'from=W'],
-    ['seat=Dee | from=Cho | value=mangan | rules=m-league', 'double-ron | seat=Ben | value=mangan', 'multiple-ron='],
-    ['ryuukyoku=none', 'double-ron | seat=Ben | value=mangan', "didn't end in a ron"],
+    [WIN, 'double-ron | seat=Tiger | value=mangan', 'Swap'],
+    [WIN, 'double-ron | seat=Fox | value=mangan', 'already'],
+    ['seat=Tiger | from=Owl | value=mangan', 'double-ron | seat=Fox | value=riichi, pinfu', 'in-riichi='],
+    ['seat=Tiger | from=Owl | value=mangan', 'double-ron | seat=Fox | from=Crane | value=mangan', 'from=W'],
+    ['seat=Tiger | from=Owl | value=mangan | rules=m-league', 'double-ron | seat=Fox | value=mangan', 'multiple-ron='],
+    ['ryuukyoku=none', 'double-ron | seat=Fox | value=mangan', "didn't end in a ron"],
   ])('refuses %s with %s', (first, second, message) => {
     expect(game([first, second])[1].diagnostics.map((found) => found.message)).toEqual([
       expect.stringContaining(message),
@@ -188,9 +191,9 @@ describe('a broken game', () => {
   })
 
   it('refuses a hand after the end, but not a second winner of the last discard', () => {
-    const bust = 'seat=Dee | from=Cho | value=yakuman'
+    const bust = 'seat=Tiger | from=Owl | value=yakuman'
     expect(game([bust, WIN]).map(codes)).toEqual([[], ['game-over']])
-    expect(game([bust, 'double-ron | seat=Ben | value=mangan', 'result=-15, 13, -65, 67']).flatMap(codes)).toEqual([])
+    expect(game([bust, 'double-ron | seat=Fox | value=mangan', 'result=-15, 13, -65, 67']).flatMap(codes)).toEqual([])
   })
 })
 
@@ -215,7 +218,7 @@ describe('a long game', () => {
     }
     const first = run('ryuukyoku=none')
     expect(run('ryuukyoku=none').map((one, index) => one === first[index])).toEqual([true, true, true, true])
-    const changed = run('ryuukyoku=Cho')
+    const changed = run('ryuukyoku=Owl')
     expect(changed.map((one, index) => one === first[index])).toEqual([true, false, false, false])
     expect(toJson(changed[3]).standings.scores).toEqual([28000, 24000, 24000, 24000])
   })
@@ -228,42 +231,42 @@ describe('names', () => {
   }
 
   it.each([
-    ['Aki, Ben, Cho, Dee', 'ＣＨＯ', 'W'],
-    ['山田 太郎、鈴木、佐藤、田中', '山田太郎', 'E'],
-    ['Aki, "Ben, Jr.", Cho, Dee', '“Ben, Jr.”', 'S'],
-    ['Aki, Ben, Cho, "E"', '"E"', 'N'],
-    ['Aki, Ben, Cho, "E"', 'E', 'E'],
-    ['Aki, 西, Cho, Dee', '「西」', 'S'],
-    ['Aki, 西, Cho, Dee', '西', 'ambiguous-seat'],
-    ['Aki, Ben, Cho, E', 'Aki', 'bad-names'],
-    ['Aki, Ben, Cho, aki', 'Ben', 'bad-names'],
-    ['Aki, Ben, Cho', 'Ben', 'bad-names'],
-    ['Aki, Ben, , Dee', 'Ben', 'bad-names'],
-    ['Aki, Ben, Cho, Dee expect=1000', 'Ben', 'stray-option'],
-    [`Aki, Ben, Cho, ${'x'.repeat(41)}`, 'Ben', 'bad-names'],
+    ['Crane, Fox, Owl, Tiger', 'ＯＷＬ', 'W'],
+    ['白 鶴、狐、梟、虎', '白鶴', 'E'],
+    ['Crane, "Fox, II.", Owl, Tiger', '“Fox, II.”', 'S'],
+    ['Crane, Fox, Owl, "E"', '"E"', 'N'],
+    ['Crane, Fox, Owl, "E"', 'E', 'E'],
+    ['Crane, 西, Owl, Tiger', '「西」', 'S'],
+    ['Crane, 西, Owl, Tiger', '西', 'ambiguous-seat'],
+    ['Crane, Fox, Owl, E', 'Crane', 'bad-names'],
+    ['Crane, Fox, Owl, crane', 'Fox', 'bad-names'],
+    ['Crane, Fox, Owl', 'Fox', 'bad-names'],
+    ['Crane, Fox, , Tiger', 'Fox', 'bad-names'],
+    ['Crane, Fox, Owl, Tiger expect=1000', 'Fox', 'stray-option'],
+    [`Crane, Fox, Owl, ${'x'.repeat(41)}`, 'Fox', 'bad-names'],
   ])('among %s, seat=%s is %s', (names, seat, expected) => expect(seatOf(names, seat)).toBe(expected))
 
   it('are read whole in a list of seats', () => {
-    const drawn = (list) => evaluate(`round=E1 | names=Sen, Jo Ann, Wess, Dee | ryuukyoku=${list}`)
-    expect(drawn('Sen, jo ann').standalone).toContain('ryuukyoku=E,S')
-    expect(drawn('Dee and Sen').standalone).toContain('ryuukyoku=N,E')
+    const drawn = (list) => evaluate(`round=E1 | names=Ewe, Red Fox, News, Tiger | ryuukyoku=${list}`)
+    expect(drawn('Ewe, red fox').standalone).toContain('ryuukyoku=E,S')
+    expect(drawn('Tiger and Ewe').standalone).toContain('ryuukyoku=N,E')
     expect(codes(evaluate('round=E1 | ryuukyoku=「東、南」'))).toEqual([])
-    expect(applyFix(drawn('Wes'))).toContain('ryuukyoku=Wess')
+    expect(applyFix(drawn('New'))).toContain('ryuukyoku=News')
   })
 
   it.each([
-    [`${HAND} | seat=Ben | east-discards=1'z`, 'Ben'],
-    [`${HAND} | seat=Ben | east-discards=1z | against=Aki | show=safety`, 'Against Aki'],
-    [`${HAND} | seat=Ben | discards=1z | show=river`, 'South: Ben'],
-    ["19m4z2p8s3'm77p | seat=Cho | show=river", 'West: Cho'],
-    [`${HAND} | seat=Ben | tsumo=5s`, 'Cho, Dee, each'],
-    ['seat=Ben | round=S4 | scores=33000, 26000, 21000, 20000 | show=needs', 'from Aki'],
-    [`${WIN} | lang=ja`, '放銃：Cho'],
-    [`${WIN} | lang=zh-Hans`, '放铳：Cho'],
+    [`${HAND} | seat=Fox | east-discards=1'z`, 'Fox'],
+    [`${HAND} | seat=Fox | east-discards=1z | against=Crane | show=safety`, 'Against Crane'],
+    [`${HAND} | seat=Fox | discards=1z | show=river`, 'South: Fox'],
+    ["19m4z2p8s3'm77p | seat=Owl | show=river", 'West: Owl'],
+    [`${HAND} | seat=Fox | tsumo=5s`, 'Owl, Tiger, each'],
+    ['seat=Fox | round=S4 | scores=33000, 26000, 21000, 20000 | show=needs', 'from Crane'],
+    [`${WIN} | lang=ja`, '放銃：Owl'],
+    [`${WIN} | lang=zh-Hans`, '放铳：Owl'],
   ])('show in %s', (body, words) => expect(text(`${body} | ${NAMES}`)).toContain(words))
 
   it('stay text in a page and an image', () => {
-    const found = evaluate(`${HAND} | round=E1 | names=<i>&, Ben, Cho, Dee | east-discards=1z`)
+    const found = evaluate(`${HAND} | round=E1 | names=<i>&, Fox, Owl, Tiger | east-discards=1z`)
     for (const output of [toHtml(renderEvaluations([found]).tags[0].element), toSvg(found, { full: true })]) {
       expect(output).toMatch(/>&(?:lt|#x3C|#60);i/)
       expect(output.replace(/"[^"]*"/g, '')).not.toContain('<i>')
@@ -309,7 +312,7 @@ describe('standings', () => {
       points: [-17, -44, 56.3, 4.7],
     })
     expect(toSentence(evaluate(`show=standings | ${SCORES} | ${NAMES}`))).toBe(
-      'Cho +56.3, Dee +4.7, Aki −17.0, Ben −44.0',
+      'Owl +56.3, Tiger +4.7, Crane −17.0, Fox −44.0',
     )
     expect(codes(evaluate('show=standings'))).toEqual(['view-misfit'])
   })
@@ -323,13 +326,13 @@ describe('standings', () => {
 
   it('go from the first dealer once the game is over, with its chombo and its hands', () => {
     const setup = `rules=m-league | bust=yes | ${FIRST}`
-    const bodies = [WIN, 'chombo=Dee | in-riichi=Aki', 'seat=Aki | from=Cho | value=sanbaiman', '']
+    const bodies = [WIN, 'chombo=Tiger | in-riichi=Crane', 'seat=Crane | from=Owl | value=sanbaiman', '']
     const last = game(bodies, setup).at(-1)
     expect(toJson(last).standings).toEqual({ scores: [49000, 33000, -7000, 25000], points: [69, 13, -67, -35] })
     const lines = toText(last).replace(/ +/g, ' ')
-    expect(lines).toContain('Dee has −20.0 for chombo.')
+    expect(lines).toContain('Tiger has −20.0 for chombo.')
     expect(lines).toContain(
-      ' Hand Aki Ben Dee Cho\n E1 – +8,000 – −8,000\n ron 25,000 33,000 25,000 17,000\n E2 – – – –',
+      ' Hand Crane Fox Tiger Owl\n E1 – +8,000 – −8,000\n ron 25,000 33,000 25,000 17,000\n E2 – – – –',
     )
     expect(lines).not.toContain('not over')
     expect(last.standalone).toContain('follows=@h2')

@@ -138,7 +138,7 @@ export const TRIALS = {
   scores: ['scores=23000, 36000, 21000, 20000', `${H} | tsumo=2m`, 'value=mangan | tsumo'],
   against: ['against=W', H],
   ryuukyoku: ['ryuukyoku=E'],
-  names: ['names=Aki, Ben, Cho, Dee', ...each(SCENES, 'seat=W')],
+  names: ['names=Crane, Fox, Owl, Tiger', ...each(SCENES, 'seat=W')],
   // These two need another tag, and are an error without it.
   follows: ['follows=@e1'],
   'double-ron': ['double-ron'],

@@ -11,11 +11,11 @@ import { readWind } from './words.ts'
 
 const LONGEST_NAME = 40
 const QUOTED = /^(?:["“”„＂][^]*["”“＂]|「[^]*」)$/
-/** One item between commas. In quotes it may hold a comma itself, as in `A, "B, Jr."`. */
+/** One item between commas. In quotes it may hold a comma itself, as in `A, "B, red"`. */
 const ITEM = /(?<=^|[,，、])(?:\s*(?:["“”„＂][^"“”＂]*["”“＂]|「[^」]*」)\s*(?=$|[,，、])|[^,，、]*)/g
 const AND = new RegExp(`^${anyOf('and')}$`)
 
-/** `多井 隆晴` is `多井隆晴`, and `bob` is `Bob`. */
+/** `白 鶴` is `白鶴`, and `bear` is `Bear`. */
 export const nameKey = (name: string): string => fold(name).replace(/\s/g, '')
 
 const isLetterOfWind = (text: string): boolean => /^[eswn]$/.test(fold(text))
@@ -92,13 +92,13 @@ export const readSeat: Reader<Wind> = (value, option, problems, names) => {
   return undefined
 }
 
-/** `ES` or `東南` is a seat for each letter. Beside names, `Wes` is more likely a slip in one. */
+/** `ES` or `東南` is a seat for each letter. Beside names, `New` is more likely a slip in one. */
 function lettersOf(word: Piece, names: Names | undefined): Piece[] {
   const isRun = !readWind(word.text) && [...word.text].every(readWind) && !(names && /[a-z]/.test(word.text))
   return isRun ? itemsOf(word, /./gu) : [word]
 }
 
-/** `E, S`, `E and S`, `ES` or `Ann, Bo`. */
+/** `E, S`, `E and S`, `ES` or `Fox, Owl`. */
 export const readSeats: Reader<readonly Wind[]> = (value, option, problems, names) => {
   const unlessName = (piece: Piece, cut: (whole: Piece) => Piece[]): Piece[] =>
     names && (seatOfName(piece.text, names) ?? QUOTED.test(piece.text)) ? [piece] : cut(piece)

@@ -8,7 +8,7 @@ import { FLAG, NAME, refuse } from '../body/values.ts'
 const OF_A_WIN = ['ron', 'tsumo', 'from', 'value']
 
 export const NAMES = defineOption({
-  example: 'names=Aki, Ben, Cho, Dee',
+  example: 'names=Crane, Fox, Owl, Tiger',
   summary: 'The players, from East; a name may then stand for a seat',
   read: readNames,
 })
