@@ -121,7 +121,14 @@ describe('another question', () => {
   })
 
   it('is offered wherever a figure of mjt fits', () => {
-    expect(open('123m456p23499s55z').questions.value).toEqual(['waits', 'acceptance', 'upgrades', 'draws', 'blocks'])
+    expect(open('123m456p23499s55z').questions.value).toEqual([
+      'waits',
+      'acceptance',
+      'upgrades',
+      'draws',
+      'odds',
+      'blocks',
+    ])
     expect(open("123m456p23499s155z | east-discards=19'm").questions.value).toEqual(
       expect.arrayContaining(['discards', 'safety', 'table']),
     )

@@ -47,7 +47,7 @@ export function goodWaitJudge(position: CountedPosition): Judge {
 }
 
 /** What a hand brings to any ready hand that it becomes. */
-export interface Start {
+interface Start {
   readonly held: Counts
   /** The red fives that may be among `held`. Any five that is still to be drawn is a plain one. */
   readonly reds: number
