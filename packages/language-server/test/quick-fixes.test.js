@@ -59,7 +59,10 @@ describe('adding a claim', () => {
 
   test('offers only what is not claimed yet', () => {
     expect(titles(`<<#mjt: ‸${PON} | ron=2s | Expect: 1 han>>`)).toEqual(['Add the claim "yaku=chun"'])
-    expect(titles(`<<#mjt: ‸${PON} | show=waits>>`)).toEqual(['Add the claim "waits=25s"'])
+    expect(titles(`<<#mjt: ‸${PON} | show=waits>>`)).toEqual([
+      'Add the claim "waits=25s"',
+      'Add the claim "expect=at least 1,000"',
+    ])
     expect(titles(`<<#mjt: ‸${PON}>>`)).toEqual([])
   })
 
