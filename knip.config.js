@@ -26,7 +26,12 @@ export default {
       packages.map((folder) => [
         folder,
         {
-          entry: ['src/{index,bin,pandoc-bin,script,extension,server}.ts', 'src/entries/*.ts', 'scripts/*.mjs'],
+          entry: [
+            'src/{index,bin,pandoc-bin,script,extension,server}.ts',
+            'src/entries/*.ts',
+            'src/page-script/main.ts',
+            'scripts/*.mjs',
+          ],
           project: ['**/*.{js,mjs,ts}'],
           // The script that traces the kanji opens its font by a path.
           ignoreDependencies: [...bundledDependencies(folder), '@fontsource/yuji-syuku'],

@@ -64,7 +64,7 @@ it('opens a dropped file, steps by the arrow keys and copies the moment, with no
   expect(readFileSync(await download.path()).toString('latin1', 1, 4)).toBe('PNG')
 
   await page.getByRole('radio', { name: "South's win" }).click()
-  await expect.poll(() => page.locator('.view').innerText()).toContain('3,900')
+  await expect.poll(() => page.locator('.moment .view').innerText()).toContain('3,900')
   const isOwnFile = (url) => url.startsWith(site.url) && /\/record$|\.(?:js|css|svg|woff2)$/.test(url)
   expect(requests.filter((url) => url.startsWith('http') && !isOwnFile(url))).toEqual([])
   expect(problems).toEqual([])

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameRecord } from '@tilemark/records'
-import { computed, reactive, ref, useId, watchEffect } from 'vue'
+import { computed, onMounted, reactive, ref, useId, useTemplateRef, watchEffect } from 'vue'
 import { FIRST_CHOICE, roundLabel, viewsOf, type Choice } from './choice.ts'
 import HandReplay from './HandReplay.vue'
 import { keepChoice, keptChoice } from './kept.ts'
@@ -15,6 +15,10 @@ const names = ref(false)
 const labels = record.rounds.map((round) => roundLabel(round, record.rounds.at(-1)!.game > 1))
 const round = computed(() => record.rounds[choice.roundIndex]!)
 const hand = computed(() => round.value.replay({ names: names.value }))
+
+const stage = useTemplateRef('stage')
+// On a laptop the controls start below the window. Warnings stand above the replay, and are to be read first.
+onMounted(() => record.warnings.length === 0 && requestAnimationFrame(() => stage.value?.scrollIntoView({ block: 'nearest' })))
 
 function pickRound(index: number): void {
   const { seat, hides } = choice.place
@@ -41,7 +45,9 @@ function pickRound(index: number): void {
         </div>
         <label class="switch"><input v-model="names" type="checkbox" /><span>Players' names</span></label>
       </div>
-      <HandReplay :body="hand" :place="choice.place" @step="choice.place = $event" />
+      <div ref="stage" class="stage">
+        <HandReplay :body="hand" :place="choice.place" @step="choice.place = $event" />
+      </div>
     </div>
     <MomentPanel :round :hand :choice @show="choice.show = $event" />
   </div>
@@ -58,6 +64,9 @@ function pickRound(index: number): void {
 .replay :deep(figure) {
   margin: 0 !important;
   box-shadow: var(--shadow);
+}
+.stage {
+  scroll-margin-top: var(--vp-nav-height);
 }
 .fields {
   flex-wrap: nowrap;
