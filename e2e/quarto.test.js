@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium, openPage } from './support/chromium.js'
+import { stepsOf } from './support/manual.js'
 import { installedIn } from './support/programs.js'
 import { newReader } from './support/reader.js'
 import { expectReplayToStep, REPLAY_FENCE } from './support/replay.js'
@@ -31,7 +32,8 @@ test('a document has its tiles in HTML and through Typst, and a false claim stop
 })
 
 test('a page steps through a replay', async () => {
-  const [, frontMatter] = /^(---[^]*?\n---\n)/.exec(reader.read('pon.qmd'))
+  const { code } = stepsOf('quarto.md', 'A document or a book').find(({ file }) => file === 'pon.qmd')
+  const [frontMatter] = /^---[^]*?\n---\n/.exec(code)
   reader.write('hand.qmd', frontMatter + REPLAY_FENCE)
   await reader.run('quarto render hand.qmd --to html')
   const [browser, server] = [await launchChromium(), await serveFolder(reader.folder)]
