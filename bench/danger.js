@@ -12,6 +12,14 @@ const TURNS = [6, 9, 12, 15]
 const FEWEST = 30
 const NUMBER_TILES = KINDS.slice(0, 27).map(nameOf)
 
+/** Of a riichi's waits, from chienshyong/houou-statistics. */
+const WAIT_SHARES = { twoSided: 0.62, oneKind: 0.27, other: 0.11 }
+
+function sortOf({ waits }) {
+  const isTwoSided = waits.some((tile) => tile[1] !== 'z' && waits.includes(`${Number(tile[0]) + 3}${tile[1]}`))
+  return isTwoSided ? 'twoSided' : waits.length === 1 ? 'oneKind' : 'other'
+}
+
 const sum = (values) => values.reduce((total, value) => total + value, 0)
 const mean = (rows, field) => sum(rows.map((row) => row[field])) / rows.length
 const percent = (chance) => (100 * chance).toFixed(1)
@@ -28,6 +36,7 @@ function rowsOf(moment) {
     const place = classOf(judged, ['1z', `${riichi.seat + 1}z`, '5z', '6z', '7z'].includes(tile))
     return {
       turn,
+      riichi,
       place,
       inHand: held.includes(tile),
       isOut: judged.left === 0 && !held.includes(tile),
@@ -61,6 +70,15 @@ function quarters(rows, field) {
   return [0, 1, 2, 3].map((quarter) => sorted.slice((quarter * rows.length) / 4, ((quarter + 1) * rows.length) / 4))
 }
 
+/** The rows of some of the riichi, so that their waits have the shares of strong players'. */
+function withPublishedWaits(rows) {
+  const all = [...new Set(rows.map(({ riichi }) => riichi))]
+  const sorts = Object.entries(WAIT_SHARES).map(([sort, share]) => [all.filter((one) => sortOf(one) === sort), share])
+  const most = Math.min(...sorts.map(([found, share]) => found.length / share))
+  const kept = new Set(sorts.flatMap(([found, share]) => found.slice(0, Math.round(most * share))))
+  return rows.filter(({ riichi }) => kept.has(riichi))
+}
+
 const rows = [...simulatedMoments(25, HANDS)].flatMap(rowsOf)
 const cells = new Map()
 for (const row of rows.filter(({ place, isOut }) => place !== undefined && !isOut)) {
@@ -88,6 +106,7 @@ console.log(markdownTable([`${inHand.length} tiles in hand that aren't genbutsu`
 const againstOneRiver = rows.filter((row) => row.inHand && row.oneRiver > 0)
 const calibrated = [
   ['All rivers (really a wait)', inHand, 'model', 'isWait'],
+  ["The same, with strong players' shares of waits", withPublishedWaits(inHand), 'model', 'isWait'],
   ["The riichi's river only (all rivers)", againstOneRiver, 'oneRiver', 'model'],
 ].map(([name, judged, field, other]) => [
   name,
