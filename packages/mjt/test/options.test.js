@@ -62,7 +62,7 @@ describe('mistakes', () => {
     ['40', 'bad-size', '40'],
     ['0px', 'bad-size', '0px'],
     ['dealer | seat=W', 'repeated-option', 'seat=W'],
-    ['show=points', 'view-misfit', 'show=points'],
+    ['show=han', 'view-misfit', 'show=han'],
     ['show=discards', 'view-misfit', 'show=discards'],
     ['constructor', 'unknown-option', 'constructor'],
   ])('marks %s', (options, code, marked) => expect(marks(evaluate(`${PON} | ${options}`))).toEqual([[code, marked]]))

@@ -31,11 +31,14 @@ describe('a range', () => {
     '1,000 to 3,900', '1000-3900', '1,000–3,900 points', '１０００〜３９００', '1000～3900点', '1000から3900まで', '1000到3900',
     'from 1 to 3 han', '1,500 to 5,200 tsumo', 'ツモ1500〜5200', '1,000 to 3,900 by ron, 1,500 to 5,200 by tsumo',
     'at least 1,000', '1,000 or more', '1000以上', '至少1000分', 'at least 1,500 tsumo', 'at least 400/700',
+    'below 4,000', 'under mangan', '満貫未満', '不到4000', 'more than 900', 'over 1,400 tsumo',
     'at most 3,900', 'at most mangan', '満貫以下', 'at least 1 han, at most 3,900, tenpai, 8 tiles', 'non-dealer, at least 1,000',
   ])('holds as %s', (value) => expect(codes(claim(TENPAI, value))).toEqual([]))
 
   it.each([
     [TENPAI, 'at least 2,000', 'a ron on 1m pays 1,000', 'at least 1,000'],
+    [TENPAI, 'below 3,900', 'a ron on 4m pays 3,900', 'at most 3,900'],
+    [TENPAI, 'above 1 han', 'a ron on 1m pays 1,000', 'at least 1,000'],
     [TENPAI, 'at most 2 han', 'a ron on 4m pays 3,900', 'at most 3,900'],
     [TENPAI, '1,000 to 7,700', 'a ron on 4m pays 3,900', '1,000 to 3,900'],
     [TENPAI, '1,300–3,900', 'a ron on 1m pays 1,000', '1,000 to 3,900'],

@@ -47,13 +47,13 @@ describe('nothing is searched twice', () => {
     ])
     mjt.renderTags(tags)
     mjt.renderTags(tags)
-    expect(searched.map(({ detours, calls }) => `${detours} ${calls}`)).toEqual(['0 false', '0 true', '1 true'])
+    expect(searched.map(({ detours, calls }) => `${detours} ${calls}`)).toEqual(['1 true', '0 true'])
   })
 
   it('for the choices of a tag that discard from one hand', () => {
     const body = `${NEAR} | turn=5 | east-discards=1'z | choices=dama 7z / cut 9s / fold | odds`
     mjt.renderTags(tagsOf([body]))
-    expect(searched).toHaveLength(3)
+    expect(searched).toHaveLength(1)
   })
 
   it('for copies of a refused hand, or the same hand under rules that pay otherwise', () => {
@@ -69,7 +69,7 @@ describe('nothing is searched twice', () => {
         ['', '| honba-points=500 | double-wind-fu=2'].map((rules) => `${NEAR} | turn=5 | show=odds | alone ${rules}`),
       ),
     )
-    expect(searched).toHaveLength(2)
+    expect(searched).toHaveLength(1)
   })
 
   it('when a search is dropped and taken up again', () => {

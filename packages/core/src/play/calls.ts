@@ -30,7 +30,10 @@ export const KAN_REFUSALS: Partial<Record<KanRefusal, string>> = {
 }
 
 function notMeld(step: keyof typeof EXAMPLES): never {
-  return refuse(`Write the ${step} as it will lie, as in ${step} ${EXAMPLES[step]}.`, 'not-a-meld')
+  return refuse(
+    `Write the ${step} as it will lie, with all its tiles and a ' after any that was called, as in ${step} ${EXAMPLES[step]}.`,
+    'not-a-meld',
+  )
 }
 
 function readMeld(text: string | undefined, step: keyof typeof EXAMPLES): Meld | undefined {

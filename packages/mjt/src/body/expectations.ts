@@ -10,9 +10,9 @@ export type Expectation =
   | { readonly about: 'place'; readonly value: number | 'last' }
   | { readonly about: Verdict }
 
-/** One end of what a hand pays, or both. An amount is han, points, a limit or a tsumo's shares. */
+/** One end of what a hand pays, or both. An amount is han, points, a limit or a tsumo's shares. `below` is strict. */
 export type Ranged =
-  | { readonly about: 'at-least' | 'at-most'; readonly amount: Expectation }
+  | { readonly about: 'at-least' | 'at-most'; readonly amount: Expectation; readonly isStrict: boolean }
   | { readonly about: 'range'; readonly least: Expectation; readonly most: Expectation }
 
 type Counted = 'han' | 'fu' | 'points' | 'plus' | 'all' | 'yakuman' | 'shanten' | 'tiles' | 'kinds' | 'blocks' | 'pairs'
@@ -63,8 +63,10 @@ function threeAmounts(...amounts: string[]): Expectation[] | undefined {
 const partsOf = (words: string): Expectation[] => expectationsIn(`${words.trim()} `).expectations
 
 /** A bound on the amount among some words, and the manners of winning that stand beside it. */
-function bounded(about: 'at-least' | 'at-most', words: string): Expectation[] {
-  return partsOf(words).map((part) => (VERDICTS.some((word) => word === part.about) ? part : { about, amount: part }))
+function bounded(about: 'at-least' | 'at-most', words: string, isStrict = false): Expectation[] {
+  return partsOf(words).map((part) =>
+    VERDICTS.some((word) => word === part.about) ? part : { about, amount: part, isStrict },
+  )
 }
 
 function between(least: string, most: string): Expectation {
@@ -80,6 +82,11 @@ const PHRASES: readonly (readonly [string, Meaning])[] = [
   [`(at-least|at-most)(${MANNERS} ${AMOUNT})`, (about, words) => bounded(about as 'at-least', words)],
   [`(${AMOUNT}${MANNERS}) (?:or-more|at-least(?!${MANNERS} ${AMOUNT}))`, (words) => bounded('at-least', words)],
   [`(${AMOUNT}${MANNERS}) (?:or-less|at-most(?!${MANNERS} ${AMOUNT}))`, (words) => bounded('at-most', words)],
+  [
+    `(above|below)(${MANNERS} ${AMOUNT})`,
+    (side, words) => bounded(side === 'above' ? 'at-least' : 'at-most', words, true),
+  ],
+  [`(${AMOUNT}${MANNERS}) short-of`, (words) => bounded('at-most', words, true)],
   ['(?<!\\w )- 1(?: -)? shanten|shanten(?: :)? - 1', () => counted('shanten', -1)],
   [String.raw`(\d{1,3})(?: -)? ${UNIT}`, (count, unit) => counted(unit, count)],
   [String.raw`${UNIT}(?: :)? (\d{1,3})`, counted],

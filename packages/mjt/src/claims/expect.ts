@@ -167,7 +167,7 @@ const TOPICS: Readonly<Partial<Record<Expectation['about'], readonly Topic[]>>> 
 const OF_THE_WAITS: readonly Expectation['about'][] = ['kinds', 'tiles', 'tenpai', 'noten', 'furiten', 'not-furiten', 'no-yaku']
 
 function whyNotExpected(unread: string, written: string): string | undefined {
-  if (/\b(?:at-least|at-most|or-more|or-less|to) /.test(RESULT_WORDS.translate(written).words)) {
+  if (/\b(?:at-least|at-most|or-more|or-less|above|below|short-of|to) /.test(RESULT_WORDS.translate(written).words)) {
     return 'The end of a range is points, a limit, or han with no fu. Write at least 2,600, at most mangan, or 2,600 to 7,700.'
   }
   const isYaku = readYakuList(pieceOf(unread.replace(/[\d\s,]+$/, ''), 0), [])?.length
@@ -185,7 +185,7 @@ function meantIn({ written, asRanges }: Expected, position: Position): readonly 
   if (winOf(position)) return written
   // What a place needs is always the least.
   if (position.options.get(SHOW) === 'needs')
-    return written.map((part) => (part.about === 'at-least' ? part.amount : part))
+    return written.map((part) => (part.about === 'at-least' && !part.isStrict ? part.amount : part))
   // Beside the points that it checks, one amount is both ends.
   if (['points', 'limit'].includes(position.options.get(SHOW) ?? '') && worthOf(position)?.range)
     return asRanges.map(asBothEnds)

@@ -1,5 +1,5 @@
 // Which options each kind of answer rests on. A view or a claim names its topics, and any other option does nothing.
-import { ruleset, type Ruleset, type Situation } from '@tilemark/core'
+import { parseHand, ruleset, type Ruleset, type Situation } from '@tilemark/core'
 import { camelCase } from '@tilemark/shared'
 import { callsByName, CHOMBO, NAGASHI } from './game-options.ts'
 import { showsAnEnd } from './game.ts'
@@ -9,7 +9,7 @@ import { winOf, type Position } from './position.ts'
 import { RULE_OPTIONS } from './rule-options.ts'
 import { AFTER_CALL, SITUATION_OPTIONS } from './situation-options.ts'
 import { RYUUKYOKU, SEAT_NAMES, TABLE_OPTIONS } from './table-options.ts'
-import { showsOtherSeats } from './table.ts'
+import { opponentsOf, showsOtherSeats } from './table.ts'
 import { worthOf } from './worth.ts'
 
 type Names = readonly string[]
@@ -116,14 +116,18 @@ function goal(position: Position): Names {
 
 const safety = (): Names => ['against', 'draw', 'turn', ...copies(), ...ofOthers('passed')]
 
-/** A hand on show may have melds. */
-const threats = (): Names => [...safety(), ...ofOthers('hand')]
+/** Of another seat's hand, an estimate sees only the melds. */
+function threats(position: Position): Names {
+  const withMelds = opponentsOf(position).filter(({ hand }) => hand && parseHand(hand).melds.length > 0)
+  return [...safety(), ...withMelds.map(({ seat }) => `${SEAT_NAMES[seat]}-hand`)]
+}
 
-function odds({ options, situation }: Position): Names {
+function odds(position: Position): Names {
+  const { options, situation } = position
   // Scores matter only for the sticks that they lack, and where they leave none to declare riichi with.
   const isShort = situation.scores?.some((score) => score < STICK)
   const ofScores = [...when(isShort || situation.sticks, ['scores']), ...when(isShort, ['bust'])]
-  const ofTable = [...threats(), ...COUNTERS, ...names('wall allow-ippatsu in-riichi'), ...ofScores]
+  const ofTable = [...threats(position), ...COUNTERS, ...names('wall allow-ippatsu in-riichi'), ...ofScores]
   return ['turn', 'alone', ...worth(), ...copies(), 'kuikae', ...when(!options.get(ALONE), ofTable)]
 }
 
@@ -183,7 +187,7 @@ const TOPICS = {
   'kan-rules': (): Names => KAN_RULES,
   safety,
   /** A tile's chance of dealing in. */
-  danger: (): Names => [...threats(), 'round', ...DORA],
+  danger: (position: Position): Names => [...threats(position), 'round', ...DORA],
   placement: (position: Position): Names =>
     when(position.situation.scores, [
       ...standing(),

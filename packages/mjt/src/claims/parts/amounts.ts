@@ -30,9 +30,9 @@ export function excessOver(amount: Expectation, win: Worth): number {
   }
 }
 
-export function isWithin({ about, amount }: Extract<Expectation, { amount: unknown }>, win: Worth): boolean {
+export function isWithin({ about, amount, isStrict }: Extract<Expectation, { amount: unknown }>, win: Worth): boolean {
   const excess = excessOver(amount, win)
-  return about === 'at-least' ? excess >= 0 : excess <= 0
+  return excess === 0 ? !isStrict : about === 'at-least' ? excess > 0 : excess < 0
 }
 
 export function holdsOfWorth(expectation: Expectation, win: Worth): boolean {

@@ -38,7 +38,7 @@ export const CHINESE_SPELLINGS: Spellings = {
     place: '名',
     last: '末位, 垫底, 最后一名',
   },
-  ranges: { to: '到, 至', 'at-least': '至少, 最少, 起码, 起碼', 'or-more': '起', 'at-most': '至多, 最多' },
+  ranges: { to: '到, 至', 'at-least': '至少, 最少, 起码, 起碼', 'or-more': '起', 'at-most': '至多, 最多', above: '超过, 超過, 高于, 高於', below: '不到, 低于, 低於' },
   needs: { '': '或, 至少', from: '直击, 直擊', 'any-win': '和牌即可', 'out-of-reach': '无法达到, 无法達到, 无法达成, 无法達成', 'to-end': '终局, 结束, 結束' },
   goals: { standard: '一般型, 标准形, 标准型, 標準形, 標準型', 'good-wait': '好型, 良型, 好形听牌, 好型听牌' },
   yaku: {

@@ -111,6 +111,7 @@ export const ENGLISH_SPELLINGS: Spellings = {
     to: 'to, ~',
     'at-least': 'at least, minimum, min, no less than, ≥', 'or-more': 'or more, or better, and up',
     'at-most': 'at most, up to, maximum, max, no more than, ≤', 'or-less': 'or less',
+    above: 'above, over, more than', below: 'below, under, less than',
   },
   needs: {
     '': 'at least, or more, or better, or',

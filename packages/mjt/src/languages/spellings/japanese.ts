@@ -93,6 +93,7 @@ export const JAPANESE_SPELLINGS: Spellings = {
   ranges: {
     '': 'まで', to: 'から',
     'at-least': '最低, 最低でも, 少なくとも', 'or-more': '以上', 'at-most': '最高, 最高でも, 最大, 高くても', 'or-less': '以下',
+    'short-of': '未満',
   },
   needs: {
     '': '以上, 条件, 家',

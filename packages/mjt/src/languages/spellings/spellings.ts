@@ -25,7 +25,7 @@ export interface Spellings {
   readonly values: Words
   /** The rest of `expect=`. */
   readonly results: Words
-  /** The ends of a range in `expect=`. `at-least` stands before its amount or after it, and `or-more` only after. */
+  /** The ends of a range in `expect=`. `at-least` stands before its amount or after it, and `or-more` and `short-of` only after. */
   readonly ranges: Words
   /** What `needs=` says beside a value. */
   readonly needs: Words
