@@ -192,6 +192,14 @@ describe('searches', () => {
     expect(finish(oddsInSteps(...problem))).toEqual(odds(...problem))
   })
 
+  test('where calls leave no room for the detour, a discard that goes back still has its row', () => {
+    const rows = odds('2378m2237p12349s2z', { turn: 13 })
+    expect(rows).toHaveLength(13)
+    for (const { shanten, calls, detours } of rows) {
+      expect({ calls, detours }).toEqual(shanten === 3 ? { calls: true, detours: 0 } : { calls: false, detours: 1 })
+    }
+  })
+
   test('two tables that differ share no rows', () => {
     const store = new Map()
     const tables = [{}, { alone: true }, { honba: 1 }, { wall: 9 }, RIICHI, { discards: '1s' }, { allowIppatsu: false }]

@@ -138,15 +138,15 @@ describe("a page's budget of 30,000,000 hands", () => {
   })
 
   it('takes no search to check a short page', () => {
-    mjt.evaluateTags(tagsOf(questions.slice(0, 50)))
+    mjt.evaluateTags(tagsOf(questions.slice(0, 25)))
     expect(searched).toEqual([])
   })
 
-  it('holds fifty of the largest searches, and refuses new ones after them with no search', () => {
-    fake.hands = 600_000
+  it('holds 25 of the largest questions, and refuses new ones after them with no search', () => {
+    fake.hands = 1_200_000
     const { tags } = mjt.renderTags(tagsOf([...questions, questions[0], `${NEAR} | show=discards`]))
-    expect(codesOf(tags)).toEqual([...verdicts(50, 68), '', ''])
-    expect(searched).toHaveLength(50)
+    expect(codesOf(tags)).toEqual([...verdicts(25, 68), '', ''])
+    expect(searched).toHaveLength(25)
   })
 
   it('gives the same verdicts whatever is cached, and with deferred searches', () => {

@@ -13,12 +13,12 @@ import type { Counts } from '../tiles/counts.ts'
 import { NONE } from '../tiles/kinds.ts'
 import type { Diagnostic, Span } from '../types/diagnostic.ts'
 import type { Hand } from '../types/hand.ts'
-import type { DiscardOdds, OddsOptions, OddsOutcome, OddsPlan, SearchStore } from '../types/odds.ts'
+import type { DiscardOdds, OddsOptions, OddsOutcome, OddsPlan, SearchResult, SearchStore } from '../types/odds.ts'
 import { ALWAYS_IN_BOUNDS, MAX_DETOURS, MAX_HANDS, MAX_HANDS_BEFORE_CALLS, MAX_HANDS_BEFORE_DETOUR } from './bounds.ts'
 import { keysOf } from './keys.ts'
 import { withoutReds } from './red-rank.ts'
 import { handOn, takeRoom } from './room.ts'
-import { searchRows } from './rows.ts'
+import { searchRows, withMissingRows } from './rows.ts'
 import { type Breadth, Search } from './search.ts'
 import { type Seats, type Start, startOf } from './start.ts'
 
@@ -95,10 +95,7 @@ function* outcomeOf(start: Start, wanted: number, step: number, store?: SearchSt
   const room = takeRoom()
   const search = new Search(start, room)
   const hands = new Map<string, number>()
-  let rows: readonly DiscardOdds[] | undefined
-  let searched = 0
-  for (const breadth of breadthsOf(start, wanted)) {
-    if (searched > (breadth.detours > 0 ? MAX_HANDS_BEFORE_DETOUR : MAX_HANDS_BEFORE_CALLS)) break
+  function* searchWith(breadth: Breadth): Generator<void, SearchResult> {
     // A search that passes a bound does so whatever the wins pay, so other rulesets need not try it.
     const name = `${breadth.detours} ${breadth.calls}`
     const [ifTooLarge, ifAnswered] = [`${name} ${keys?.hands}`, `${name} ${keys?.figures}`]
@@ -106,9 +103,27 @@ function* outcomeOf(start: Start, wanted: number, step: number, store?: SearchSt
     const key = found.rows ? ifAnswered : ifTooLarge
     store?.set(key, found)
     hands.set(key, found.hands)
+    return found
+  }
+
+  const answered: SearchResult[] = []
+  for (const breadth of breadthsOf(start, wanted)) {
+    const before = answered.at(-1)?.hands ?? 0
+    if (before > (breadth.detours > 0 ? MAX_HANDS_BEFORE_DETOUR : MAX_HANDS_BEFORE_CALLS)) break
+    const found = yield* searchWith(breadth)
     if (!found.rows) break
-    rows = found.rows
-    searched = found.hands
+    answered.push(found)
+  }
+  let rows = answered.at(-1)?.rows
+  // Where the calls left no room for a detour, the discards that go back are searched without them.
+  if (
+    start.outlook &&
+    start.discarding &&
+    wanted > 0 &&
+    rows?.[0]?.detours === 0 &&
+    answered[0]!.hands <= MAX_HANDS_BEFORE_DETOUR
+  ) {
+    rows = withMissingRows(rows, (yield* searchWith({ detours: 1, calls: false })).rows ?? [])
   }
   handOn(room)
   const refusal = refusalOf(rows, start.position)

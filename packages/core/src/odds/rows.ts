@@ -19,6 +19,10 @@ function byWorth(a: PlanOdds, b: PlanOdds): number {
   return b.points - a.points || b.win - a.win || b.tenpai - a.tenpai
 }
 
+function inOrder(a: DiscardOdds, b: DiscardOdds): number {
+  return byWorth(a, b) || a.shanten - b.shanten
+}
+
 /** Spreads and `Array.from` would take a tenth of a small search's time here. */
 function rowOf(searched: Searched, { position, outlook }: Start, { detours, calls }: Breadth): DiscardOdds {
   const { shanten, courses } = searched
@@ -46,5 +50,12 @@ export function* searchRows(search: Search, breadth: Breadth, step: number): Gen
   const { start, hands } = search
   if (discards === 'too-large') return { rows: undefined, hands }
   const rows = discards.map((discard) => rowOf(discard, start, breadth))
-  return { rows: rows.sort((a, b) => byWorth(a, b) || a.shanten - b.shanten), hands }
+  return { rows: rows.sort(inOrder), hands }
+}
+
+/** Some rows, and another search's for each discard that they lack or can only fold with. */
+export function withMissingRows(rows: readonly DiscardOdds[], others: readonly DiscardOdds[]): DiscardOdds[] {
+  const playing = rows.filter(({ plans }) => plans.some(({ plan }) => plan !== 'fold'))
+  const all = [...new Set([...playing, ...others, ...rows])]
+  return all.filter((row) => row === all.find(({ tile }) => tile === row.tile)).sort(inOrder)
 }

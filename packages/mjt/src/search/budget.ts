@@ -4,8 +4,8 @@ import type { OddsSearch } from './search.ts'
 export const PAGE_BUDGET = 30_000_000
 /** What a hand that is too far from tenpai counts as. It is an error anyway, so a page gets few of them. */
 const COST_OF_REFUSAL = PAGE_BUDGET / 4
-/** No question takes more: the searches that are small enough for a broader one, and one that reaches the core's bound. */
-const MOST_PER_QUESTION = 600_000
+/** No question takes more: the searches that are small enough for a broader one, and two that reach the core's bound. */
+const MOST_PER_QUESTION = 1_200_000
 
 /**
  * Counts the hands of one page's searches, each once, and whether or not it was cached. So a page gets the same verdict
