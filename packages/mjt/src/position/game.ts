@@ -24,7 +24,9 @@ export function moved<Item>(bySeat: readonly Item[], seats: number): Item[] {
 /** How the game stood at the deal of a hand that follows no other. */
 function statedDeal(position: Position): Deal | Lack {
   const { replay } = position
-  const [situation, all] = replay ? [inferSituation(undefined, replay.start), []] : [position.situation, depositsOf(position)]
+  const [situation, all] = replay
+    ? [inferSituation(undefined, replay.start), []]
+    : [position.situation, depositsOf(position)]
   const { round = 'E', roundNumber, honba = 0, sticks = 0, scores, seat = 'S' } = situation
   const first = firstDeal(ruleset(situation))
   // A winner's own stick may be left out of the scores.
@@ -44,7 +46,9 @@ function endedHand(position: Position): EndedHand | Lack {
   // A tag may go on from a moment of its moves to an end of its own.
   const isOwn = (win ?? ryuukyoku) && (!replay || replay.at !== undefined)
   if (!isOwn && !replay?.ending) {
-    const advice = replay ? "Finish its moves, and give each winner's hand." : 'Give it a win, a value= or a draw with ryuukyoku=.'
+    const advice = replay
+      ? "Finish its moves, and give each winner's hand."
+      : 'Give it a win, a value= or a draw with ryuukyoku=.'
     return { lacks: `doesn't say how its hand ended. ${advice}` }
   }
   const start = game?.start ?? statedDeal(position)

@@ -57,7 +57,10 @@ const readAt: Reader<At> = (value, option, problems, names) => {
   if (END.test(fold(value.text))) return 'end'
   const [, who = '', when = ''] = SEAT_AND_TURN.exec(value.text) ?? []
   const found: Diagnostic[] = []
-  const [seat, turn] = [readSeat(pieceOf(who, value.span.start), option, found, names), readCount(when.replace(/^turn/, ''), 'turn')]
+  const [seat, turn] = [
+    readSeat(pieceOf(who, value.span.start), option, found, names),
+    readCount(when.replace(/^turn/, ''), 'turn'),
+  ]
   if (names && turn && found[0]) return void problems.push(found[0])
   return seat && turn ? { seat, turn } : refuse(value, option, 'a seat and the number of its discard, or end', problems)
 }
