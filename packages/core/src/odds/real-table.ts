@@ -1,17 +1,17 @@
-// A player at a real table, who plays for points. The sums are those of docs/odds.md.
+// A player at a real table, who plays for points: the model of docs/odds.md.
 import { STICK } from '../situation/scores.ts'
-import { DIGIT_BITS, EACH_RANK, digitAt, lowestRank } from '../tiles/counts.ts'
+import { digitAt } from '../tiles/counts.ts'
 import type { Plan } from '../types/odds.ts'
 import { Curves, HOPELESS } from './curves.ts'
 import { type Folding, foldingAfter } from './folding.ts'
 import { type Course, type Model, NO_TILE, type Waiting, newWaiting } from './model.ts'
 import type { Outlook } from './outlook.ts'
 import type { Payments } from './payments.ts'
-import { RANKS, TILE_PLACES, plainRank, presentTiles, tileAt } from './red-rank.ts'
+import { RANKS, TILE_PLACES, plainRank } from './red-rank.ts'
 import type { Room } from './room.ts'
 import type { Start } from './start.ts'
-import { HONOURS, type Suits } from './suits.ts'
-import { WIDE_WAIT_DISCOUNT } from './figures.ts'
+import type { Suits } from './suits.ts'
+import { Waits } from './waits.ts'
 
 const POINTS = 0
 const WIN = 1
@@ -22,42 +22,13 @@ const FIGURES = 4
 /** A move must gain this many points. Otherwise rounding would choose among equal hands, whose chances may differ. */
 const WORTH_A_MOVE = 1
 
-const THREE_RANKS = 3 * DIGIT_BITS
-const LOWEST_THREE = 0o000000111
-const HIGHEST_THREE = 0o111000000
-
-/** A hand's winning tiles together: the chance that one comes in a round, and that chance times its payment. */
-class Wins {
-  tsumo = 0
-  tsumoPay = 0
-  ron = 0
-  ronPay = 0
-  /** What ippatsu adds to the two payments. */
-  tsumoBonus = 0
-  ronBonus = 0
-
-  clear(): void {
-    this.tsumo = this.tsumoPay = this.ron = this.ronPay = this.tsumoBonus = this.ronBonus = 0
-  }
-
-  /** The chances of a wide wait's tiles don't simply add up. */
-  discount(): void {
-    const share = 1 / (1 + WIDE_WAIT_DISCOUNT * this.ron)
-    this.ron *= share
-    this.ronPay *= share
-    this.ronBonus *= share
-  }
-}
-
 export class RealTable implements Model {
   readonly curves: Curves
   readonly caresForSafety: boolean
   private readonly start: Start
   private readonly outlook: Outlook
   private readonly suits: Suits
-  private readonly payments: Payments
-  private readonly quiet = new Wins()
-  private readonly locked = new Wins()
+  private readonly waits: Waits
   /** The figures of declaring riichi, for each number of draws left. */
   private readonly declared: Float64Array
   /** The chance of each move of the hand at hand. */
@@ -69,69 +40,24 @@ export class RealTable implements Model {
     this.start = start
     this.outlook = outlook
     this.suits = suits
-    this.payments = payments
+    this.waits = new Waits(outlook.flow, suits, payments)
     this.declared = new Float64Array(FIGURES * (start.draws + 1))
     const stuck = newWaiting()
     stuck.drawsLeft = start.draws
     this.fill(HOPELESS, stuck, false, undefined)
   }
 
-  /** Sums up the winning tiles of a ready hand. Returns whether it may declare riichi. */
-  private weighWaits({ helpful, hasCalled }: Waiting, riichiHan: number): boolean {
-    const { suits, payments, outlook, quiet, locked } = this
-    const { hand } = suits
-    const { draw, ronQuiet, ronTwoSided, ronSingle, ronSuji, discarded } = outlook.flow
-    const mayDeclare = outlook.mayDeclare && !hasCalled
-    let furiten = 0
-    for (let index = 0; index < 4; index++) {
-      furiten |= helpful[index]! & (discarded[index]! | suits.givenUpIn(hand[index]!))
-    }
-    quiet.clear()
-    locked.clear()
-    for (let index = 0; index < 4; index++) {
-      const suit = hand[index]!
-      const left = suits.leftOf(suit)
-      const waits = helpful[index]!
-      const cut = index === HONOURS ? 0 : discarded[index]! | suits.givenUpIn(suit)
-      const suji = ((cut << THREE_RANKS) | LOWEST_THREE) & ((cut >> THREE_RANKS) | HIGHEST_THREE)
-      const twoSided = ((waits & EACH_RANK) << THREE_RANKS) | ((waits & EACH_RANK) >> THREE_RANKS)
-      for (let rest = waits & presentTiles(left); rest; rest &= rest - 1) {
-        const rank = lowestRank(rest)
-        hand[index] = suits.afterDraw(suit, rank)
-        if (!payments.finish(index, rank)) continue
-        const tile = tileAt(index, rank)
-        const copies = digitAt(left, rank)
-        const drawn = copies * draw[tile]!
-        payments.price(false, riichiHan)
-        quiet.tsumo += drawn
-        quiet.tsumoPay += drawn * payments.plain
-        locked.tsumoPay += drawn * payments.inRiichi
-        locked.tsumoBonus += drawn * payments.ippatsu
-        if (furiten) continue
-
-        payments.price(true, riichiHan)
-        const dealt = payments.plain ? copies * ronQuiet[tile]! : 0
-        quiet.ron += dealt
-        quiet.ronPay += dealt * payments.plain
-        const place = plainRank(rank)
-        const rates = digitAt(suji, place) ? ronSuji : digitAt(twoSided, place) ? ronTwoSided : ronSingle
-        const pushed = copies * rates[tile]!
-        locked.ron += pushed
-        locked.ronPay += pushed * payments.inRiichi
-        locked.ronBonus += pushed * payments.ippatsu
-      }
-      hand[index] = suit
-    }
-    locked.tsumo = quiet.tsumo
-    quiet.discount()
-    locked.discount()
-    return mayDeclare
+  /** Weighs a hand's waits if it is ready. Returns whether it may declare riichi. */
+  private weighWaits({ shanten, helpful, hasCalled }: Waiting, riichiHan: number): boolean {
+    if (shanten > 0) return false
+    this.waits.weigh(helpful, riichiHan)
+    return this.outlook.mayDeclare && !hasCalled
   }
 
   /** Fills `declared`. `oneShot` is the share of ippatsu that counts, and `stick` what riichi costs. */
   private declare(drawsLeft: number, oneShot: number, stick: number): void {
     const { declared } = this
-    const { tsumo, tsumoPay, tsumoBonus, ron, ronPay, ronBonus } = this.locked
+    const { tsumo, tsumoPay, tsumoBonus, ron, ronPay, ronBonus } = this.waits.locked
     const { shares, riichi } = this.outlook
     const { lasts, losses, dealIns, risk, riskLoss } = riichi
     const pot = this.outlook.pot + STICK
@@ -167,8 +93,8 @@ export class RealTable implements Model {
     const { figures: all, moveCurves, moveTiles, moveCopies, moves: end } = this.curves
     const { shares, folding, pot, flow } = outlook
     const { lasts, losses, dealIns, risk, riskLoss, atDraw } = shanten === 0 ? outlook.quiet : outlook.building
-    if (shanten > 0) this.quiet.clear()
-    const { tsumo, tsumoPay, ron, ronPay } = this.quiet
+    if (shanten > 0) this.waits.quiet.clear()
+    const { tsumo, tsumoPay, ron, ronPay } = this.waits.quiet
     for (let move = firstMove; move < end; move++) {
       chances[move - firstMove] = moveCopies[move]! * (move < firstCall ? flow.draw : flow.ronQuiet)[moveTiles[move]!]!
     }
@@ -245,7 +171,7 @@ export class RealTable implements Model {
   }
 
   curveOfDraws(hand: Waiting): number {
-    const mayDeclare = hand.shanten === 0 && this.weighWaits(hand, 1)
+    const mayDeclare = this.weighWaits(hand, 1)
     if (mayDeclare) this.declare(hand.drawsLeft, this.outlook.oneShot, STICK)
     const curve = this.curves.newCurve(hand.drawsLeft)
     this.fill(curve, hand, mayDeclare, undefined)
@@ -253,6 +179,7 @@ export class RealTable implements Model {
     return curve
   }
 
+  /** A tenpai that the search reaches may have to chase a riichi. */
   private delay(curve: number, drawsLeft: number): void {
     const { risks, cost } = this.outlook.delay
     const all = this.curves.figures
@@ -313,7 +240,7 @@ export class RealTable implements Model {
 
   private coursesOfPlay(hand: Waiting): Course[] {
     const { riichi: stated, han, oneShot, isLocked } = this.outlook.first
-    const mayDeclare = hand.shanten === 0 && this.weighWaits(hand, han)
+    const mayDeclare = this.weighWaits(hand, han)
     const declares = hand.shanten === 0 && (stated || (mayDeclare && hand.drawsLeft > 0))
     if (declares) this.declare(hand.drawsLeft, oneShot, isLocked ? 0 : STICK)
     const plans: Plan[] = !declares ? ['quiet'] : stated ? ['riichi'] : ['riichi', 'quiet']
