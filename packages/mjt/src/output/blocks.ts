@@ -15,7 +15,8 @@ export function lineContent(line: Line, painter: Painter, sized: boolean = false
   return line.flatMap((inline): Content | Content[] => {
     if (typeof inline === 'string') return inline
     if ('groups' in inline) return painter.small(inline, sized)
-    const text = h(inline.tone === 'muted' ? 'span' : 'b', { style: TONES[inline.tone] }, [inline.text])
+    const style = TONES[inline.tone] + (inline.isWhole ? ';white-space:nowrap' : '')
+    const text = h(inline.tone === 'muted' ? 'span' : 'b', { style }, [inline.text])
     return inline.bar === undefined ? text : [text, barElement(inline.bar)]
   })
 }

@@ -23,6 +23,8 @@ interface Toned {
   readonly text: string
   /** For a number in a table: the length of its bar, from 0 to 1. */
   readonly bar?: number
+  /** Set if a page should wrap it only as a whole. */
+  readonly isWhole?: true
 }
 
 export type Inline = string | Toned | Tiles

@@ -70,7 +70,11 @@ function progressCell(row: ChoiceRow, say: Phrases): Cell {
 
 function worthOf(score: Score, say: Phrases): Line {
   if (score.outcome !== 'win') return [toned('bad', say.noWins[score.outcome])]
-  return [withCommas(score.points), ' ', toned('muted', limitText(score, say) ?? hanFuText(score, say))]
+  return [
+    withCommas(score.points),
+    ' ',
+    { tone: 'muted', text: limitText(score, say) ?? hanFuText(score, say), isWhole: true },
+  ]
 }
 
 /** What each wait pays, under its range. */
