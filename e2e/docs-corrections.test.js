@@ -123,7 +123,8 @@ it('leaves by Back after Details, and keeps the hand and its Undo for the return
 })
 
 /** What the calculator must show for an answer of `mjt eval`. */
-function wordsFor({ score, noWin, kan, odds, shanten }) {
+function wordsFor({ score, noWin, kan, odds, shanten, blocks }) {
+  if (blocks !== undefined) return `${blocks} block`
   // A chance that rounds to nothing reads "<1%".
   if (odds) return `${odds[0].win > 0 ? Math.max(1, (100 * odds[0].win).toFixed(0)) : 0}%`
   if (score) return `${score.points.toLocaleString('en')} points`
@@ -214,7 +215,7 @@ it('shows what mjt eval gives for its address, through random edits, undos and B
     const [answer, where] = [answers[step], `step ${step}, ${move}: ${body}`]
     const messages = answer.diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message)
     expect(messages, where).toEqual(expect.arrayContaining(errors))
-    if (['score', 'noWin', 'kan', 'odds', 'shanten'].some((field) => field in answer)) {
+    if (['score', 'noWin', 'kan', 'odds', 'shanten', 'blocks'].some((field) => field in answer)) {
       // A problem's result stays folded.
       expect(text, where).toMatch(body.includes('show=problem') ? /Answer\s*$/ : wordsFor(answer))
       expect(results(drawnAnswers[step]), where).toEqual(results(answer))

@@ -35,7 +35,7 @@ async function brokenLinks(page) {
 function unrendered(page) {
   return page.evaluate(() => {
     const content = document.querySelector('#VPContent').cloneNode(true)
-    for (const code of content.querySelectorAll('code, pre, .cm-editor')) code.remove()
+    for (const code of content.querySelectorAll('code, pre, script, .cm-editor')) code.remove()
     const elements = [...content.querySelectorAll('*')]
     const odd = elements.filter((element) => element instanceof HTMLUnknownElement || element.matches('.mjt-error'))
     const tags = content.textContent.match(/#mjt.{0,40}/gi) ?? []

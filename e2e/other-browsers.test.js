@@ -55,7 +55,11 @@ function measure() {
       section.querySelectorAll('td > .mjt-bar'),
       (bar) => bar.parentNode.getBoundingClientRect().bottom - bar.getBoundingClientRect().bottom,
     ),
-    drawings: Array.from(section.querySelectorAll('svg.mjt-tiles'), (svg) => svg.getBoundingClientRect().width),
+    // With its script, a replay hides its still table and draws one of its own.
+    drawings: Array.from(section.querySelectorAll('svg.mjt-tiles'), (svg) => {
+      const stepped = svg.checkVisibility() ? undefined : svg.closest('mjt-replay')?.shadowRoot.querySelector('.table')
+      return (stepped ?? svg).getBoundingClientRect().width
+    }),
   }))
 }
 
