@@ -117,6 +117,8 @@ it('keeps the record and the moment through a reload and through Back, until ano
   await isKept()
   await page.getByRole('link', { name: 'Guide' }).first().click()
   await page.getByRole('heading', { name: 'Riichi rules guide' }).waitFor()
+  // VitePress's outline answers the scroll to the top 100 ms later, and throws if its page has gone by then.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 400))))
   await page.goBack()
   await isKept()
 
