@@ -25,6 +25,8 @@ const OPENING_WEIGHT = 1.5
 /** The home page, the glossary and the list of options name everything in passing, so they come first only as a definition. */
 const PASSING_PAGES = /^(?:guide\/glossary|manual\/options)?(?:#|$)/
 const PASSING_WEIGHT = 0.4
+/** The manual has sections on a term's notation. Where they match no better, the guide's, on the term itself, come first. */
+const MANUAL_WEIGHT = 0.85
 /** A word of the question counts for more than another word for the same thing. */
 const SYNONYM_WEIGHT = 0.7
 /** What a hand, or a page's own name, scores: about as much as a rare word in a heading. */
@@ -100,21 +102,21 @@ export class SearchEngine {
 
   private weightOf(id: number): number {
     const { link, headings } = this.sections[id]!
-    return PASSING_PAGES.test(link) ? PASSING_WEIGHT : headings.length === 1 ? OPENING_WEIGHT : 1
+    const ofPlace = PASSING_PAGES.test(link) ? PASSING_WEIGHT : headings.length === 1 ? OPENING_WEIGHT : 1
+    return link.startsWith('manual/') ? MANUAL_WEIGHT * ofPlace : ofPlace
   }
 
   private nameOf(hand: readonly Face[]): Name | undefined {
     return hand.length === 1 ? this.names.findTile(hand[0]!) : undefined
   }
 
-  /** The sections with a hand that holds these tiles. The closest scores most, and the guide's before the manual's. */
+  /** The sections with a hand that holds these tiles. The closest scores most. */
   private findHand(hand: readonly Face[]): Scores {
     const wanted = kindsOf(hand)
     const holders = wanted.length === 0 ? [] : this.words.search(HAND_TERM, { prefix: true })
     const scores = holders.map(({ id, terms }): [number, number] => {
       const spare = Math.min(...terms.map((term) => spareTiles(term, wanted)))
-      const isGuide = this.sections[id as number]!.link.startsWith('guide/')
-      return [id as number, ((isGuide ? 1 : 0.9) * FULL_SCORE) / (1 + spare)]
+      return [id as number, FULL_SCORE / (1 + spare)]
     })
     const definitions = Array.from(this.nameOf(hand)?.definitions ?? [], ([id]) => [id, FULL_SCORE] as const)
     return best([scores.filter(([, score]) => score > 0), definitions])
