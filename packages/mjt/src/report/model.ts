@@ -146,7 +146,7 @@ export function barOf(lines: Cell): number | undefined {
 }
 
 export function holdsNumbers({ head, endsInNumbers = false }: Table, column: number): boolean {
-  return column >= head.length - Number(endsInNumbers)
+  return column < head.length && column >= head.length - Number(endsInNumbers)
 }
 
 export function cell(...line: Inline[]): Cell {
