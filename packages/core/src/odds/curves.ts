@@ -50,7 +50,7 @@ export class Curves {
   newCurve(drawsLeft: number): number {
     if (this.used + this.longest > this.figures.length) {
       const full = this.figures
-      this.figures = new Float32Array(4 * full.length)
+      this.figures = new Float32Array(8 * full.length)
       this.figures.set(full)
     }
     const curve = this.used

@@ -33,7 +33,7 @@ let spare: Room | undefined
 
 export function takeRoom(): Room {
   const room = spare ?? {
-    figures: new Float32Array(1 << 21),
+    figures: new Float32Array(1 << 22),
     suitRows: new Int32Array(ROW * MAX_SUITS),
     suits: newMemo(1 << 13),
     hands: newMemo(1 << 17),
