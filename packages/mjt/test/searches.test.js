@@ -4,8 +4,9 @@ import { beforeEach, describe, expect, it, vi } from 'vitest'
 /** The searches that ran. With `fake.hands` set, each says that it took so many, so that a small page fills the budget. */
 const { searched, fake } = vi.hoisted(() => ({ searched: [], fake: { hands: undefined } }))
 vi.mock('../../core/src/odds/rows.ts', async (original) => {
-  const { searchRows } = await original()
+  const { searchRows, ...others } = await original()
   return {
+    ...others,
     *searchRows(search, breadth, step) {
       const found = yield* searchRows(search, breadth, step)
       if (search.start.draws === 0) return found
