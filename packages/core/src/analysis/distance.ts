@@ -5,7 +5,7 @@ import { distanceTo, sumOf } from './profiles.ts'
 import * as Suit from './suit-cache.ts'
 
 /** The goal of a hand that may also become seven pairs or thirteen orphans: four sets and a pair, all concealed. */
-const WHOLE_HAND = 9
+export const WHOLE_HAND = 9
 const FAR = 99
 
 /** The copies that can't be drawn: those in the hand's melds, and with three players 2m to 8m. */

@@ -1,14 +1,11 @@
 // A split of ours: of those that show how near the hand is, the one that a player would most likely make.
-import { distanceOf } from '../analysis/distance.ts'
+import { WHOLE_HAND, distanceOf } from '../analysis/distance.ts'
 import { completions } from '../analysis/waits.ts'
 import { namesOf, placingsOf } from '../efficiency/shape-names.ts'
 import { type Counts, countOf, kindsIn, sizeOf } from '../tiles/counts.ts'
 import { isOrphan } from '../tiles/kinds.ts'
 import type { ShapeName } from '../types/analysis.ts'
 import { type Kinds, countsOf, takeOut } from './parts.ts'
-
-/** Four sets and a pair, all concealed: the only goal that seven pairs and thirteen orphans can replace. */
-const WHOLE_HAND = 9
 
 interface Unit {
   readonly name: ShapeName

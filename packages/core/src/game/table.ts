@@ -9,7 +9,7 @@ import type { RuleOptions, Ruleset } from '../types/situation.ts'
 import { UNKNOWN, kindOfTile, swapsOf } from './tiles.ts'
 import { requireDeal, requireSeat, requireTable } from './validate.ts'
 
-const LIVE_TILES = { 3: 55, 4: 70 }
+export const LIVE_TILES = { 3: 55, 4: 70 }
 
 export function refuse(code: string, message: string): never {
   throw new HandError([error(code, 'move', message)])

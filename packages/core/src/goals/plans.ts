@@ -1,5 +1,5 @@
 // A goal and a hand's melds, as the few families of complete hands that are worth searching.
-import { goneOf } from '../analysis/distance.ts'
+import { WHOLE_HAND, goneOf } from '../analysis/distance.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import { type Counts, LOWEST_RUN, DIGIT_BITS, hasFifth, noCounts } from '../tiles/counts.ts'
 import { KIND, OPEN, PAIR, RUN, SINGLE, TRIPLET, TYPE, isQuad } from '../tiles/groups.ts'
@@ -8,8 +8,6 @@ import type { Goal } from '../types/goal.ts'
 import { type Form, type GroupTest, YAKU_GOALS, type YakuGoal, thirteenOrphans } from './yaku-goals.ts'
 
 const ALL_FORMS: readonly Form[] = ['sets', 'pairs', 'orphans']
-/** A hand's `goal` when it has no melds and is whole: four sets, plus 5 for the pair. */
-const WHOLE_HAND = 9
 
 /** A concealed group, with its tiles as one suit's digits. */
 export interface Part {

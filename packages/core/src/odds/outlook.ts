@@ -1,5 +1,5 @@
 // All that a real table adds to a search, worked out once as plain numbers.
-import { threatsOf, type Threat } from '../danger/threats.ts'
+import { threatsOf } from '../danger/threats.ts'
 import { isIppatsuBroken } from '../game/passed.ts'
 import { honbaPoints } from '../scoring/deltas.ts'
 import { hasMelds } from '../situation/others.ts'
@@ -75,11 +75,11 @@ export function outlookOf(
   const anyDraw = drawn.reduce((sum, chance) => sum + chance, 0) || 1
   const meanOf = (figures: readonly number[]): number =>
     drawn.reduce((sum, chance, tile) => sum + chance * figures[tile]!, 0) / anyDraw
-  const meanDanger = (threat: Threat): [number, number] => {
+  const meanDangers = threats.map((threat) => {
     const { risks, losses } = dangerOf([threat], setting)
-    return [meanOf(risks), meanOf(losses)]
-  }
-  const company = { setting, threats, rounds, meanDanger }
+    return { threat, risk: meanOf(risks), loss: meanOf(losses) }
+  })
+  const company = { setting, threats, rounds, meanDangers }
   const [building, danger] = [stanceOf('building', company), dangerOf(threats, setting)]
 
   // Each riichi on show has put down a stick, whether or not `sticks` says so.

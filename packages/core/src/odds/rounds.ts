@@ -1,13 +1,11 @@
 // How much of the hand is left. A round is the other seats' turns, and then the player's.
+import { LIVE_TILES } from '../game/table.ts'
 import { isInView, meldsOf } from '../situation/others.ts'
 import type { CountedPosition } from '../situation/position.ts'
 import type { Setting } from '../situation/setting.ts'
 import { isQuad } from '../tiles/groups.ts'
 import { NONE } from '../tiles/kinds.ts'
 import { TURNS_PER_CALL } from './figures.ts'
-
-/** The tiles that are dealt or lie in the dead wall are never drawn. */
-const LIVE_TILES = { 3: 55, 4: 70 }
 
 export interface Rounds {
   readonly draws: number

@@ -2,6 +2,7 @@
 import type { Threat } from '../danger/threats.ts'
 import { honbaPoints } from '../scoring/deltas.ts'
 import { bonusKinds } from '../scoring/dora.ts'
+import { notenDelta } from '../scoring/no-winner.ts'
 import { meldsOf } from '../situation/others.ts'
 import type { Setting } from '../situation/setting.ts'
 import { KINDS } from '../tiles/kinds.ts'
@@ -9,8 +10,6 @@ import { kindOfTile } from '../game/tiles.ts'
 import { isRed } from '../tiles/tiles.ts'
 import { RON_COSTS } from './figures.ts'
 import { RANKS, RED, TILE_PLACES, tilesOfKind } from './red-rank.ts'
-
-const NOTEN_PAYMENT = 1000
 
 function bonusOf(kind: number, setting: Setting): number {
   return bonusKinds(setting, false).filter((dora) => dora === kind).length
@@ -67,10 +66,6 @@ export function atDrawOf(isReady: boolean, others: readonly number[]): number {
     (before, ready) => [...before, 0].map((chance, count) => chance * (1 - ready) + (before[count - 1] ?? 0) * ready),
     [1],
   )
-  const pot = NOTEN_PAYMENT * others.length
-  const paid = (count: number): number => {
-    if (count === (isReady ? others.length : 0)) return 0
-    return isReady ? pot / (count + 1) : -pot / (others.length + 1 - count)
-  }
+  const paid = (count: number): number => notenDelta(isReady, count + Number(isReady), others.length + 1)
   return counts.reduce((mean, chance, count) => mean + chance * paid(count), 0)
 }

@@ -49,8 +49,8 @@ export interface Company {
   readonly setting: Setting
   readonly threats: readonly Threat[]
   readonly rounds: Rounds
-  /** The mean danger of a draw to one threat: its chance, and that chance times the cost. */
-  readonly meanDanger: (threat: Threat) => readonly [risk: number, loss: number]
+  /** The mean danger of a draw to each threat: its chance, and that chance times the cost. */
+  readonly meanDangers: readonly { readonly threat: Threat; readonly risk: number; readonly loss: number }[]
 }
 
 /** What one other seat does in a round at some turn. */
@@ -82,7 +82,7 @@ function pressureOf(seat: number, ending: Ending, { setting, threats }: Company)
 }
 
 export function stanceOf(standing: Standing, company: Company): Stance {
-  const { setting, threats, rounds, meanDanger } = company
+  const { setting, threats, rounds, meanDangers } = company
   const anyRiichi = standing === 'riichi' || threats.some(({ inRiichi }) => inRiichi)
   const { dealIn } = standing === 'building' ? ENDINGS.building : ENDINGS.quiet
   const ending = anyRiichi ? { ...ENDINGS.againstRiichi, dealIn } : ENDINGS[standing]
@@ -104,8 +104,7 @@ export function stanceOf(standing: Standing, company: Company): Stance {
 
   const staysIn = ({ inRiichi }: Threat): number => (inRiichi || !anyRiichi ? 1 : OPEN_HAND_STAYS)
   let [passes, riskLoss] = [1, 0]
-  for (const threat of threats) {
-    const [risk, loss] = meanDanger(threat)
+  for (const { threat, risk, loss } of meanDangers) {
     passes *= 1 - staysIn(threat) * risk
     riskLoss += staysIn(threat) * loss
   }

@@ -39,9 +39,14 @@ export function notenPayments(given: NotenOptions): number[] {
 }
 
 export function notenDeltas(ready: ReadonlySet<number>, rules: Ruleset): number[] {
-  const noten = rules.players - ready.size
-  const pot = 1000 * (rules.players - 1)
-  return noDeltas(rules).map((_, seat) => (noten && ready.size ? pot / (ready.has(seat) ? ready.size : -noten) : 0))
+  return noDeltas(rules).map((_, seat) => notenDelta(ready.has(seat), ready.size, rules.players))
+}
+
+/** One seat's change at an exhaustive draw, when so many seats are `ready` in all. */
+export function notenDelta(isReady: boolean, ready: number, players: number): number {
+  const noten = players - ready
+  const pot = 1000 * (players - 1)
+  return noten && ready ? pot / (isReady ? ready : -noten) : 0
 }
 
 /**

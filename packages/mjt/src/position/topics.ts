@@ -2,6 +2,7 @@
 import { parseHand, ruleset, type Ruleset, type Situation } from '@tilemark/core'
 import { camelCase } from '@tilemark/shared'
 import { callsByName, CHOMBO, NAGASHI } from './game-options.ts'
+import { STICK } from './deposits.ts'
 import { showsAnEnd } from './game.ts'
 import { restsOnWinds, statedGoal } from './goal.ts'
 import { ALONE } from './odds-options.ts'
@@ -19,7 +20,6 @@ const when = (condition: unknown, list: Names): Names => (condition ? list : [])
 const ofOthers = (parts: string): Names =>
   Object.values(SEAT_NAMES).flatMap((seat) => names(parts).map((part) => `${seat}-${part}`))
 
-const STICK = 1000
 const RIICHI = names('riichi double-riichi')
 const DORA = names('dora dora-indicator kan-dora')
 const WINNING_TILE = names('ron tsumo')

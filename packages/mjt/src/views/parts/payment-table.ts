@@ -2,9 +2,8 @@ import { WINDS, type Settlement, type Situation, type Wind } from '@tilemark/cor
 import { withCommas } from '@tilemark/shared'
 import { capitalize } from '../../languages/capitalize.ts'
 import type { Phrases } from '../../languages/phrases.ts'
+import { STICK } from '../../position/deposits.ts'
 import { cell, toned, type Block, type Cell } from '../../report/model.ts'
-
-const STICK = 1000
 
 function change(points: number): Cell {
   return cell(points > 0 ? toned('good', `+${withCommas(points)}`) : `−${withCommas(-points)}`)

@@ -17,6 +17,7 @@ import {
 import { LANGUAGES, VOICES } from '../../languages/index.ts'
 import type { Phrases } from '../../languages/phrases.ts'
 import { upright } from '../../layout.ts'
+import { STICK } from '../../position/deposits.ts'
 import { drawnTiles } from '../../position/table.ts'
 import { BACK } from '../../replay/frames.ts'
 import type { Act, Change, Playback, PlaybackWords, Viewpoint } from '../../replay/model.ts'
@@ -24,8 +25,6 @@ import { norths, signedPoints } from '../../report/seats.ts'
 import { roundText } from '../../report/situation.ts'
 import { speakTiles } from '../../report/spoken.ts'
 import type { Language } from '../../types.ts'
-
-const STICK = 1000
 
 /** What a replay is told with. `names` go from East. */
 export interface Narrator {
